@@ -1,0 +1,12 @@
+export default {
+  roots: ['__tests__'],
+  testMatch: ['**/*.test.ts'],
+  extensionsToTreatAsEsm: ['.ts'],
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  transform: {
+    '^.+\\.ts$': ['@swc/jest', { jsc: { parser: { syntax: 'typescript' }, target: 'es2023' } }],
+  },
+  // Stories start servers and child processes, and a busy runner must not fail them.
+  testTimeout: 60_000,
+  maxWorkers: '100%',
+};

@@ -1,0 +1,17 @@
+/** Something that happened in a run. `agent` tells conversations of one role apart: "code (2/3)". */
+export type AuditEvent =
+  | { type: 'start'; role: string; agent: string; model: string }
+  | { type: 'stop'; role: string; agent: string; turns: number; outcome: string }
+  | { type: 'failure'; role: string; agent: string; cause: string }
+  | { type: 'call'; agent: string; model: string; stopReason: string; costUsd: number }
+  | { type: 'retry'; agent: string; cause: string }
+  | { type: 'tool'; agent: string; tool: string; input: unknown; failed: boolean }
+  | { type: 'decision'; subject: string; detail: string };
+
+export type AuditEntry = AuditEvent & { at: string };
+
+/** The content of audit.json. */
+export interface Audit {
+  schemaVersion: 1;
+  events: AuditEntry[];
+}

@@ -1,0 +1,67 @@
+export type Side = 'head' | 'base';
+
+/** One path in a git tree. */
+export interface Entry {
+  path: string;
+  kind: 'file' | 'executable' | 'symlink' | 'submodule';
+  /** The blob's id, or the commit's for a submodule. */
+  oid: string;
+}
+
+export interface DiffLine {
+  kind: 'added' | 'removed' | 'context';
+  /** Without its line ending. */
+  text: string;
+  /** Counted from 1; null on the side that lacks the line. */
+  baseLine: number | null;
+  headLine: number | null;
+}
+
+export interface Hunk {
+  /** The nearest declaration above the hunk, as git names it. May be empty. */
+  heading: string;
+  lines: DiffLine[];
+}
+
+export interface ChangedFile {
+  /** The path at the head, or at the base for a deleted file. */
+  path: string;
+  status: 'added' | 'modified' | 'deleted' | 'renamed';
+  base: Entry | null;
+  head: Entry | null;
+  /**
+   * Set when the newest side is not text in any encoding; `format` is what its first bytes say
+   * ("png", "zip", "elf"…, or "unknown"). A binary file has no hunks.
+   */
+  binary: { format: string; bytes: number } | null;
+  /** What the hunks cannot show: "line endings changed from LF to CRLF", "encoded as UTF-16". */
+  remarks: string[];
+  hunks: Hunk[];
+}
+
+/** Everything between the merge base and the head. */
+export interface Change {
+  baseSha: string;
+  headSha: string;
+  files: ChangedFile[];
+}
+
+export const isChanged = (line: DiffLine): boolean => line.kind !== 'context';
+
+export const changedLines = (file: Pick<ChangedFile, 'hunks'>): DiffLine[] =>
+  file.hunks.flatMap((hunk) => hunk.lines.filter(isChanged));
+
+export const countChangedLines = (files: readonly Pick<ChangedFile, 'hunks'>[]): number =>
+  files.reduce((sum, file) => sum + changedLines(file).length, 0);
+
+/** Both paths of a rename, otherwise the one. */
+export const pathsOf = (file: ChangedFile): string[] => [
+  ...new Set([file.path, file.base?.path ?? file.path]),
+];
+
+export const lineOn = (line: DiffLine, side: Side): number | null =>
+  side === 'head' ? line.headLine : line.baseLine;
+
+export const findFile = (change: Change, path: string): ChangedFile | undefined =>
+  change.files.find((file) => file.path === path) ??
+  change.files.find((file) => file.base?.path === path);

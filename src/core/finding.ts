@@ -1,0 +1,64 @@
+import type { Side } from './change.js';
+import type { Severity } from './severity.js';
+
+/** A finding as a reviewer or a scanner reports it. */
+export interface ReportedFinding {
+  /** Empty when the finding is about the brief and has no place in the code. */
+  path: string;
+  /** The quote's first line; 0 when the finding is about a whole file or has no place. */
+  line: number;
+  side: Side;
+  quote: string;
+  severity: Severity;
+  category: string;
+  title: string;
+  explanation: string;
+  clearsWhen: string;
+  /** Text that replaces the quoted lines, whole. Empty when there is none. */
+  suggestion: string;
+}
+
+/** A finding on its way to the result, before it has an id. */
+export interface Candidate extends ReportedFinding {
+  origin: 'reviewer' | 'requirement' | 'scanner';
+  /** The reviewers, or the scanner, that raised it. */
+  sources: string[];
+  /** The quote's last line. */
+  endLine: number;
+  status: 'open' | 'fixed' | 'waived' | 'dismissed';
+  /** Why it is not open. */
+  statusReason: string | null;
+  /** The second look, when it had one. */
+  verification: Verification | null;
+}
+
+export interface Verification {
+  outcome: 'confirmed' | 'refuted' | 'unsure';
+  reason: string;
+  /** The severity before the verifier's say. */
+  reportedSeverity: Severity;
+}
+
+export interface Finding extends Candidate {
+  /** Q1, Q2… */
+  id: string;
+  /** Whether it stands in the way of the merge. */
+  gating: boolean;
+}
+
+export const REQUIREMENT_STATUSES = [
+  'met',
+  'partial',
+  'missing',
+  'misread',
+  'cannot-tell',
+] as const;
+
+export interface Requirement {
+  /** In the brief's own words. */
+  text: string;
+  status: (typeof REQUIREMENT_STATUSES)[number];
+  evidence: string;
+  /** The place at the head that the evidence names, when it exists. */
+  location: { path: string; line: number } | null;
+}

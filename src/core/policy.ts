@@ -1,0 +1,101 @@
+import type { Guideline } from './brief.js';
+import type { Severity } from './severity.js';
+
+export const PROFILES = ['default', 'release'] as const;
+export type Profile = (typeof PROFILES)[number];
+
+export const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max'] as const;
+
+export const DEFAULT_POLICY_PATH = '.github/quorum.yml';
+
+export interface Thresholds {
+  blockAt: Severity;
+  requestChangesAt: Severity;
+}
+
+/** A domain reviewer that the repository adds. A checklist arrives here written out as `brief`. */
+export interface CustomReviewer {
+  name: string;
+  paths: string[];
+  brief: string;
+}
+
+export interface Limits {
+  maxTurns: number;
+  maxConcurrency: number;
+  timeoutMinutes: number;
+  maxCostUsd: number;
+}
+
+/** USD per million tokens. */
+export interface PolicyPrice {
+  input: number;
+  output: number;
+  cacheWrite: number;
+  cacheRead: number;
+}
+
+/** The rules in force: defaults, then the profile, then the policy file, then inputs or flags. */
+export interface Policy extends Thresholds {
+  /** Where the policy file is, or would be. */
+  path: string;
+  profile: Profile;
+  requirements: 'any' | 'description' | 'linked-issue' | 'optional';
+  exclude: string[];
+  riskPaths: string[];
+  reviewers: CustomReviewer[];
+  instructions: { paths: string[]; text: string }[];
+  models: { review: string; triage: string; fallback: string };
+  effort: (typeof EFFORTS)[number];
+  prices: Record<string, PolicyPrice>;
+  limits: Limits;
+}
+
+const DEFAULTS: Policy = {
+  path: DEFAULT_POLICY_PATH,
+  profile: 'default',
+  blockAt: 'critical',
+  requestChangesAt: 'high',
+  requirements: 'any',
+  exclude: [],
+  riskPaths: [],
+  reviewers: [],
+  instructions: [],
+  models: { review: 'claude-sonnet-5-6', triage: 'claude-haiku-5-5', fallback: 'claude-opus-4-8' },
+  effort: 'medium',
+  prices: {},
+  limits: { maxTurns: 8, maxConcurrency: 6, timeoutMinutes: 15, maxCostUsd: 5 },
+};
+
+export function defaultPolicy(profile: Profile = 'default'): Policy {
+  if (profile === 'default') return DEFAULTS;
+  return {
+    ...DEFAULTS,
+    profile,
+    blockAt: 'high',
+    requestChangesAt: 'medium',
+    requirements: 'optional',
+    limits: { ...DEFAULTS.limits, maxTurns: 4, maxConcurrency: 3, maxCostUsd: 2 },
+  };
+}
+
+/** Something wrong in a policy file. `message` names the cause and the fix. */
+export interface PolicyProblem {
+  path: string;
+  line: number;
+  key: string;
+  message: string;
+}
+
+/** All that the default branch says about how a change is judged. */
+export interface Rules {
+  /** The defaults, when the file has `problems`. */
+  policy: Policy;
+  problems: PolicyProblem[];
+  guidelines: Guideline[];
+  /** Whether the default branch's .gitattributes mark this path `linguist-generated`. */
+  isGenerated: (path: string) => boolean;
+}
+
+export const describeProblem = ({ path, line, key, message }: PolicyProblem): string =>
+  `${path}, line ${line}${key === '' ? '' : `, key "${key}"`}: ${message}`;

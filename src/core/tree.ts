@@ -1,0 +1,39 @@
+import type { Entry, Side } from './change.js';
+
+export interface GrepQuery {
+  /** A regular expression, or plain text when `literal` is set. */
+  patterns: readonly string[];
+  literal?: boolean;
+  wholeWords?: boolean;
+  /** Only paths that pass are searched. */
+  within?: (path: string) => boolean;
+  limit: number;
+}
+
+export interface GrepMatch {
+  path: string;
+  line: number;
+  text: string;
+}
+
+/** The files of one commit, read-only. A path is a name in the tree and never reaches a disk. */
+export interface Tree {
+  /** Every entry, sorted by path. */
+  list(): Promise<readonly Entry[]>;
+  /**
+   * The decoded text with its own line endings and no byte-order mark; a symlink gives its
+   * target's name. Null for a missing path, a submodule or binary content.
+   */
+  read(path: string): Promise<string | null>;
+  /** Matches in path order. Rejects, saying why, when a pattern is invalid or too costly. */
+  grep(query: GrepQuery): Promise<{ matches: GrepMatch[]; truncated: boolean }>;
+}
+
+export type Trees = Record<Side, Tree>;
+
+/** Lines as git counts them, without their endings. */
+export function splitLines(text: string): string[] {
+  const lines = text.split(/\r?\n/);
+  if (lines.at(-1) === '') lines.pop();
+  return lines;
+}

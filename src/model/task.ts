@@ -1,0 +1,51 @@
+export type Effort = 'low' | 'medium' | 'high' | 'xhigh' | 'max';
+
+export interface ToolDefinition {
+  name: string;
+  description: string;
+  /** A plain JSON Schema within the limits of strict tools. */
+  inputSchema: Record<string, unknown>;
+}
+
+/** Its input has passed `inputSchema`. What it throws goes back to the model as an error result. */
+export type ToolRunner = (input: unknown) => Promise<string>;
+
+/** What a role makes of a report that has passed its schema. */
+export type ReportCheck<Report> =
+  | { valid: false; errors: string[] }
+  /** With `doubts`, it goes back once; if no better one comes, this report stands. */
+  | { valid: true; report: Report; doubts: string[] };
+
+/** One fresh conversation that ends in a report. */
+export interface AgentTask<Report> {
+  /** Names the conversation in events. */
+  agent: string;
+  model: string;
+  /** For one restart after a refusal or a lasting overload. */
+  fallbackModel: string | null;
+  effort: Effort;
+  maxTokens: number;
+  maxTurns: number;
+  /** Tasks with the same model, tools, system and `shared` text pay for them once. */
+  tools: readonly ToolDefinition[];
+  system: string;
+  shared: string;
+  /** A block of its own after the cache marker, opening with "Role: <name>". */
+  roleBlock: string;
+  runners: Readonly<Record<string, ToolRunner>>;
+  reportTool: string;
+  checkReport: (input: unknown) => Promise<ReportCheck<Report>>;
+}
+
+export type AgentOutcome<Report> = { model: string; turns: number } & (
+  | { finished: true; report: Report }
+  /** `cause` is whole sentences for the user: what happened and, if known, what to change. */
+  | { finished: false; cause: string }
+);
+
+export type AgentEvent =
+  /** Its first call has a slot and is about to be sent. */
+  | { type: 'begin'; agent: string; model: string }
+  | { type: 'call'; agent: string; model: string; stopReason: string; costUsd: number }
+  | { type: 'retry'; agent: string; cause: string }
+  | { type: 'tool'; agent: string; tool: string; input: unknown; failed: boolean };

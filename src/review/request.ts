@@ -1,0 +1,25 @@
+import type { AuditEvent } from '../core/audit.js';
+import type { Brief } from '../core/brief.js';
+import type { Change } from '../core/change.js';
+import type { PolicyProblem, Rules } from '../core/policy.js';
+import type { Trees } from '../core/tree.js';
+import type { Connection } from '../model/connection.js';
+
+/** What a plan is made from. */
+export interface PlanRequest {
+  change: Change;
+  trees: Trees;
+  rules: Rules;
+  brief: Brief;
+  /** What is wrong with the policy file as this change would leave it. */
+  proposedPolicyProblems: PolicyProblem[];
+}
+
+export interface ReviewRequest extends PlanRequest {
+  /** How to reach a model, or why none can be reached and what to set. Fast paths need none. */
+  model: Connection | { unavailable: string };
+  /** Aborting ends the review as incomplete. The reason's message is shown as the cause. */
+  signal: AbortSignal;
+  /** Hears every event as it happens, for the audit and for progress. */
+  record: (event: AuditEvent) => void;
+}
