@@ -1,0 +1,54 @@
+import { changedLines, pathsOf, type ChangedFile } from '../change.js';
+import { matchPaths } from '../path-patterns.js';
+import type { DomainShare } from '../plan.js';
+import type { Policy } from '../policy.js';
+import { changedCode } from './comments.js';
+import { DOMAINS, type Domain } from './domain-signs.js';
+import { termsOf, withoutSentences } from './keywords.js';
+import { isLockFile, isTestPath } from './paths.js';
+import { isProse } from './prose.js';
+
+/** A rename or a binary file has no lines, yet is still its owner's business. */
+const weightOf = (file: ChangedFile): number => Math.max(1, changedLines(file).length);
+
+function linesByDomain(file: ChangedFile): (domain: Domain) => number {
+  if (isProse(file) || isLockFile(file.path)) return () => 0;
+  // A test of a query or of a page is still a test.
+  if (isTestPath(file.path)) return ({ name }) => (name === 'tests' ? weightOf(file) : 0);
+  const lines = changedCode(file).map((line) => termsOf(withoutSentences(line)));
+  return ({ owns, words }) =>
+    pathsOf(file).some(owns)
+      ? weightOf(file)
+      : lines.filter((terms) => terms.some((term) => words.has(term))).length;
+}
+
+function shareOf(name: string, files: { path: string; lines: number }[]): DomainShare {
+  const touched = files.filter(({ lines }) => lines > 0);
+  return {
+    name,
+    changedLines: touched.reduce((sum, { lines }) => sum + lines, 0),
+    paths: touched.map(({ path }) => path),
+  };
+}
+
+/** The domains that the change falls in, the largest share first. The policy's own win ties. */
+export function rankDomains(files: readonly ChangedFile[], policy: Policy): DomainShare[] {
+  const custom = policy.reviewers.map(({ name, paths }) => {
+    const owns = matchPaths(paths);
+    const owned = files.filter((file) => pathsOf(file).some(owns));
+    return shareOf(
+      name,
+      owned.map((file) => ({ path: file.path, lines: weightOf(file) })),
+    );
+  });
+  const counted = files.map((file) => ({ path: file.path, linesIn: linesByDomain(file) }));
+  const builtIn = DOMAINS.map((domain) =>
+    shareOf(
+      domain.name,
+      counted.map(({ path, linesIn }) => ({ path, lines: linesIn(domain) })),
+    ),
+  );
+  return [...custom, ...builtIn]
+    .filter((share) => share.changedLines > 0)
+    .sort((one, other) => other.changedLines - one.changedLines);
+}
