@@ -1,0 +1,49 @@
+import type { Finding } from '../core/finding.js';
+import type { ReviewResult } from '../core/result.js';
+import { shorten } from '../core/wording.js';
+import { doubtOf, gateNote } from './phrases.js';
+import { plain } from './plain.js';
+import { openFindings } from './selection.js';
+
+/** As many as GitHub takes in one request. */
+const MOST_ANNOTATIONS = 50;
+
+export interface Annotation {
+  path: string;
+  startLine: number;
+  endLine: number;
+  level: 'failure' | 'warning' | 'notice';
+  title: string;
+  message: string;
+}
+
+function annotationOf(finding: Finding): Annotation {
+  const doubt = doubtOf(finding);
+  const startLine = Math.max(finding.line, 1);
+  const paragraphs = [
+    finding.explanation,
+    doubt ? `${doubt.label}: ${doubt.reason}` : '',
+    finding.clearsWhen === '' ? '' : `Clears when: ${finding.clearsWhen}`,
+    gateNote(finding),
+  ];
+  return {
+    path: finding.path,
+    startLine,
+    endLine: Math.max(finding.endLine, startLine),
+    level: finding.gating ? 'failure' : finding.severity === 'low' ? 'notice' : 'warning',
+    title: shorten(plain(`${finding.id} (${finding.severity}): ${finding.title}`), 255),
+    message: paragraphs
+      .filter(Boolean)
+      .map((text) => shorten(plain(text), 2000))
+      .join('\n\n'),
+  };
+}
+
+/** The open findings that have a place at the head, most important first. The summary has all. */
+export function annotationsOf(result: ReviewResult): Annotation[] {
+  const { gating, highlighted, others } = openFindings(result);
+  return [...gating, ...highlighted, ...others]
+    .filter(({ path, side }) => path !== '' && side === 'head')
+    .slice(0, MOST_ANNOTATIONS)
+    .map(annotationOf);
+}

@@ -1,0 +1,67 @@
+import type { Finding, Requirement } from '../core/finding.js';
+import type { Plan } from '../core/plan.js';
+import type { Coverage, Usage } from '../core/result.js';
+import { count } from '../core/wording.js';
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const dollars = (usd: number): string =>
+  usd > 0 && usd < 0.005 ? 'under $0.01' : `$${usd.toFixed(2)}`;
+
+export const REQUIREMENT_LABELS: Record<Requirement['status'], string> = {
+  met: 'Met',
+  partial: 'Partly met',
+  missing: 'Missing',
+  misread: 'Misread',
+  'cannot-tell': 'Cannot tell',
+};
+
+export const isUnmet = ({ status }: Requirement): boolean =>
+  status !== 'met' && status !== 'cannot-tell';
+
+export function requirementsTally(requirements: Requirement[]): string {
+  const having = (status: Requirement['status']): number =>
+    requirements.filter((each) => each.status === status).length;
+  const unknown = having('cannot-tell');
+  return `${having('met')} of ${requirements.length} met${unknown > 0 ? `, ${unknown} that code cannot show` : ''}`;
+}
+
+/** "src/a.js:4-6", "src/a.js", or nothing for a finding with no place. */
+export function placeOf({
+  path,
+  line,
+  endLine,
+}: Pick<Finding, 'path' | 'line' | 'endLine'>): string {
+  if (path === '' || line === 0) return path;
+  return endLine > line ? `${path}:${line}-${endLine}` : `${path}:${line}`;
+}
+
+export const sideNote = ({ path, side }: Finding): string =>
+  path !== '' && side === 'base' ? ' (before this change)' : '';
+
+/** What the verifier said against a finding that stays open. */
+export function doubtOf({ verification }: Finding): { label: string; reason: string } | null {
+  if (verification === null || verification.outcome === 'confirmed') return null;
+  const stance = verification.outcome === 'refuted' ? 'disagrees' : 'is unsure';
+  return { label: `The verifier ${stance}`, reason: verification.reason };
+}
+
+export const gateNote = ({ gating }: Finding): string =>
+  gating ? 'Must be fixed for the review to pass.' : 'Optional: the review can pass without this.';
+
+export const describePlan = ({ kind, size, risk }: Plan): string =>
+  kind === 'code' ? `${size} change, ${risk} risk` : `${kind} change`;
+
+export function describeCoverage(coverage: Coverage): string {
+  const having = (status: string): number =>
+    coverage.files.filter((file) => file.status === status).length;
+  return [
+    `${having('reviewed')} of ${count(coverage.files.length, 'file')} reviewed`,
+    ...['unreviewed', 'excluded']
+      .filter((status) => having(status) > 0)
+      .map((status) => `${having(status)} ${status}`),
+  ].join(', ');
+}
+
+export const describeCost = ({ costUsd, calls }: Usage): string =>
+  `${dollars(costUsd)} for ${count(calls, 'model call')}`;

@@ -1,0 +1,41 @@
+import type { Requirement } from '../core/finding.js';
+import type { ReviewResult } from '../core/result.js';
+import { listOf } from '../core/wording.js';
+import { excerpt } from './finding.js';
+import { bullets, fold, paragraphs, type Section } from './layout.js';
+import { link, tableHead, tableRow } from './markdown.js';
+import { isUnmet, REQUIREMENT_LABELS, requirementsTally } from './phrases.js';
+import type { PlaceLinker } from './places.js';
+import { unmetWithoutFinding } from './selection.js';
+
+export const unmetSection = (result: ReviewResult): Section => ({
+  noun: ['unmet requirement'],
+  items: unmetWithoutFinding(result).map(
+    ({ status, text, evidence }) =>
+      `**${REQUIREMENT_LABELS[status]}:** ${excerpt(text)}\n\n  ${excerpt(evidence)}`,
+  ),
+  wrap: (shown) => paragraphs(['### Requirements not met', bullets(shown)]),
+});
+
+function rowOf(requirement: Requirement, linkTo: PlaceLinker): string {
+  const { status, text, evidence, location } = requirement;
+  const mark = status === 'met' ? '✅' : isUnmet(requirement) ? '❌' : '❔';
+  const place = location ? linkTo({ ...location, endLine: location.line, side: 'head' }) : '';
+  return tableRow(`${mark} ${REQUIREMENT_LABELS[status]}`, excerpt(text), excerpt(evidence), place);
+}
+
+export function requirementsSection(result: ReviewResult, linkTo: PlaceLinker): Section {
+  const sources = result.brief.map(({ label, url }) =>
+    url === null ? excerpt(label, 100) : link(excerpt(label, 100), url),
+  );
+  return {
+    noun: ['requirement'],
+    items: result.requirements.map((requirement) => rowOf(requirement, linkTo)),
+    wrap: (rows) =>
+      fold(
+        `Requirements: ${requirementsTally(result.requirements)}`,
+        sources.length > 0 ? `Taken from ${listOf(sources, 10)}.` : '',
+        [tableHead('Status', 'Requirement', 'Evidence', 'Where'), ...rows].join('\n'),
+      ),
+  };
+}

@@ -1,0 +1,41 @@
+import type { Finding, Requirement } from '../core/finding.js';
+import type { ReviewResult } from '../core/result.js';
+import { isUnmet } from './phrases.js';
+
+const MOST_HIGHLIGHTS = 3;
+
+/** Open findings by how much attention they get. Each list keeps the result's order. */
+export interface OpenFindings {
+  gating: Finding[];
+  /** The few confirmed medium ones that matter most. */
+  highlighted: Finding[];
+  others: Finding[];
+}
+
+/** What more reviewers saw on their own is likelier to matter, and so is what is on a line. */
+const weight = (finding: Finding): number => finding.sources.length * 2 + Math.min(finding.line, 1);
+
+export function openFindings({ findings }: ReviewResult): OpenFindings {
+  const open = findings.filter(({ status }) => status === 'open');
+  const passing = open.filter(({ gating }) => !gating);
+  // A policy can let a high finding pass. It must not then be shown below a medium one.
+  const serious = passing.filter(({ severity }) => severity === 'critical' || severity === 'high');
+  const medium = passing
+    .filter((each) => each.severity === 'medium' && each.verification?.outcome === 'confirmed')
+    .sort((a, b) => weight(b) - weight(a));
+  const chosen = new Set([...serious, ...medium.slice(0, MOST_HIGHLIGHTS)]);
+  return {
+    gating: open.filter(({ gating }) => gating),
+    highlighted: passing.filter((finding) => chosen.has(finding)),
+    others: passing.filter((finding) => !chosen.has(finding)),
+  };
+}
+
+/** An unmet requirement is usually a finding too, and is then not told twice. */
+export function unmetWithoutFinding(result: ReviewResult): Requirement[] {
+  const { gating, highlighted } = openFindings(result);
+  const told = new Set(
+    [...gating, ...highlighted].filter((f) => f.origin === 'requirement').map((f) => f.quote),
+  );
+  return result.requirements.filter((each) => isUnmet(each) && !told.has(each.text));
+}
