@@ -1,0 +1,53 @@
+name: Quorum review
+description: AI pull-request review that is safe to make a required check
+branding:
+  icon: check-circle
+  color: purple
+
+inputs:
+  anthropic-api-key:
+    description: An Anthropic API key. Pass it from a secret.
+  anthropic-base-url:
+    description: The address of a gateway that speaks the Messages API. With it, the key is optional.
+  github-token:
+    description: >-
+      The token that reads the pull request and publishes the review. It needs `contents: read`,
+      `issues: read`, `pull-requests: write`, `statuses: write` and `checks: write`.
+    default: ${{ github.token }}
+  model:
+    description: The reviewers' model. Takes precedence over the policy file.
+  triage-model:
+    description: The model that gives a second opinion on risk. Takes precedence over the policy file.
+  fallback-model:
+    description: The model to try after a refusal or a lasting overload. Takes precedence over the policy file.
+  max-cost-usd:
+    description: The most that one run may spend, in US dollars. Takes precedence over the policy file.
+  mode:
+    description: '`gating` (also when empty), or `advisory`, which reports the same and always passes.'
+    default: gating
+  config-path:
+    description: The policy file's path on the default branch.
+    default: .github/quorum.yml
+  fail-job:
+    description: >-
+      Whether the job fails unless the verdict is APPROVED. Set it to `false` when you require the
+      `quorum/verdict` status. A run that cannot set the status always fails.
+    default: 'true'
+
+outputs:
+  verdict:
+    description: '`APPROVED`, `CHANGES_REQUESTED` or `BLOCKED`.'
+  complete:
+    description: '`true` when every reviewer finished and every line was read.'
+  escalated:
+    description: '`true` when the review needs a decision from a person.'
+  cost-usd:
+    description: What this run spent on models, in US dollars.
+  result-path:
+    description: The path of review_result.json.
+  audit-path:
+    description: The path of audit.json.
+
+runs:
+  using: node24
+  main: dist/action/index.js

@@ -1,0 +1,74 @@
+import { posix } from 'node:path';
+import { DEFAULT_POLICY_PATH } from '../core/policy.js';
+import { shorten } from '../core/wording.js';
+import type { Run } from '../gate/run.js';
+import type { ReportContext } from '../report/context.js';
+
+export interface Inputs {
+  githubToken: string;
+  apiKey: string;
+  baseUrl: string | null;
+  mode: ReportContext['mode'];
+  failJob: boolean;
+  overrides: Run['overrides'];
+  /** One for each bad value. Its place is taken by the strict default, so that it can be reported. */
+  problems: string[];
+}
+
+const isWebAddress = (text: string): boolean =>
+  URL.canParse(text) && ['http:', 'https:'].includes(new URL(text).protocol);
+
+/** `get` gives an input's trimmed text, which is empty when it is not set. */
+export function readInputs(get: (name: string) => string): Inputs {
+  const problems: string[] = [];
+  function reject(name: string, wanted: string): void {
+    problems.push(`The \`${name}\` input is "${shorten(get(name), 60)}". Set it to ${wanted}.`);
+  }
+
+  const mode = get('mode').toLowerCase();
+  if (!['', 'gating', 'advisory'].includes(mode)) reject('mode', '`gating` or `advisory`');
+
+  const failJob = get('fail-job').toLowerCase();
+  if (!['', 'true', 'false'].includes(failJob)) reject('fail-job', '`true` or `false`');
+
+  const cost = get('max-cost-usd');
+  const isAmount = /^\d*\.?\d+$/.test(cost) && Number(cost) > 0;
+  if (cost !== '' && !isAmount) reject('max-cost-usd', 'a number above zero, such as 2.50');
+
+  const policyPath = posix.normalize(get('config-path') || DEFAULT_POLICY_PATH);
+  if (/^(\/|\.\.?(\/|$))|\/$/.test(policyPath)) {
+    reject(
+      'config-path',
+      `a file's path from the repository's root, such as ${DEFAULT_POLICY_PATH}`,
+    );
+  }
+
+  const baseUrl = get('anthropic-base-url');
+  if (baseUrl !== '' && !isWebAddress(baseUrl)) {
+    // The value is not repeated: it may hold a credential.
+    problems.push(
+      'The `anthropic-base-url` input is not a web address. Start it with https://, or remove it.',
+    );
+  }
+
+  const [review, triage, fallback] = ['model', 'triage-model', 'fallback-model'].map((name) =>
+    get(name),
+  );
+  return {
+    githubToken: get('github-token'),
+    apiKey: get('anthropic-api-key'),
+    baseUrl: baseUrl || null,
+    mode: mode === 'advisory' ? 'advisory' : 'gating',
+    failJob: failJob !== 'false',
+    overrides: {
+      policyPath,
+      models: {
+        ...(review && { review }),
+        ...(triage && { triage }),
+        ...(fallback && { fallback }),
+      },
+      ...(isAmount && { maxCostUsd: Number(cost) }),
+    },
+    problems,
+  };
+}

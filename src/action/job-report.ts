@@ -1,0 +1,56 @@
+import { randomUUID } from 'node:crypto';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import * as core from '@actions/core';
+import type { ReviewResult } from '../core/result.js';
+import { messageOf } from '../core/setup-error.js';
+import type { Outcome } from '../gate/run.js';
+import { titleOf } from '../gate/status.js';
+import type { ReportContext } from '../report/context.js';
+import { writeResultFiles, type AuditLog } from '../report/files.js';
+import { plain } from '../report/plain.js';
+import { renderSummary } from '../report/summary.js';
+
+const MAX_JOB_SUMMARY_BYTES = 1024 * 1024;
+
+const warn = (error: unknown): void => core.warning(plain(messageOf(error)));
+
+async function writeFiles(result: ReviewResult, audit: AuditLog): Promise<void> {
+  // A folder for each run, as a job may use the Action more than once.
+  const dir = join(process.env.RUNNER_TEMP ?? tmpdir(), `quorum-${randomUUID()}`);
+  const { resultPath, auditPath } = await writeResultFiles(dir, result, audit);
+  core.setOutput('result-path', resultPath);
+  core.setOutput('audit-path', auditPath);
+}
+
+async function writeJobSummary(result: ReviewResult, context: ReportContext): Promise<void> {
+  await core.summary.addRaw(renderSummary(result, context, MAX_JOB_SUMMARY_BYTES)).write();
+}
+
+/** What needs someone's hand becomes an annotation of the run; the rest is only logged. */
+function log({ result, ending, problems }: Outcome, context: ReportContext, fails: boolean): void {
+  const annotate = fails ? core.error : core.warning;
+  const isFault = !result.complete && (ending === 'decided' || ending === 'failed');
+  problems.forEach((problem) => (ending === 'failed' ? core.error : core.warning)(plain(problem)));
+  for (const { message } of result.reasons)
+    (isFault || fails ? annotate : core.info)(plain(message));
+  if (ending !== 'ignored') core.info(plain(titleOf(result, context)));
+}
+
+/** Leaves the outcome with the job: its log, outputs, files and summary. */
+export async function reportToJob(
+  outcome: Outcome,
+  { audit, context, fails }: { audit: AuditLog; context: ReportContext; fails: boolean },
+): Promise<void> {
+  const told = outcome.result.reasons.map(({ message }) => message);
+  const problems = outcome.problems.filter((problem) => !told.includes(problem));
+  const result = { ...outcome.result, notes: [...outcome.result.notes, ...problems] };
+
+  log({ ...outcome, problems }, context, fails);
+  core.setOutput('verdict', result.verdict);
+  core.setOutput('complete', result.complete);
+  core.setOutput('escalated', result.escalated);
+  core.setOutput('cost-usd', result.usage.costUsd.toFixed(4));
+  await writeFiles(result, audit).catch(warn);
+  await writeJobSummary(result, context).catch(warn);
+}

@@ -1,0 +1,94 @@
+import * as core from '@actions/core';
+import { context } from '@actions/github';
+import { incompleteResult } from '../core/incomplete.js';
+import { SetupError } from '../core/setup-error.js';
+import { modelAccess, writeRestriction } from '../gate/access.js';
+import { triggerOf } from '../gate/events.js';
+import { gatePullRequest } from '../gate/pull-request.js';
+import type { Outcome, Run } from '../gate/run.js';
+import { causeOf } from '../gate/unfinished.js';
+import { basicCredential } from '../git/fetch.js';
+import { GitHub } from '../github/client.js';
+import type { ReportContext } from '../report/context.js';
+import { AuditLog } from '../report/files.js';
+import { progressLine } from '../report/progress.js';
+import { watchCancellation } from './cancellation.js';
+import { jobFails } from './exit.js';
+import { readInputs, type Inputs } from './inputs.js';
+import { reportToJob } from './job-report.js';
+
+function maskSecrets({ apiKey, githubToken }: Inputs): void {
+  const secrets = [apiKey, githubToken, githubToken && basicCredential(githubToken)];
+  for (const secret of secrets.filter(Boolean)) core.setSecret(secret);
+}
+
+function reportContext({ mode }: Inputs): ReportContext {
+  const server = context.serverUrl.replace(/\/+$/, '');
+  const repositoryUrl = `${server}/${process.env.GITHUB_REPOSITORY ?? ''}`;
+  const runUrl = context.runId ? `${repositoryUrl}/actions/runs/${context.runId}` : null;
+  return { repositoryUrl, runUrl, mode };
+}
+
+async function handleEvent(
+  inputs: Inputs,
+  report: ReportContext,
+  audit: AuditLog,
+): Promise<Outcome> {
+  const { eventName: name, actor, payload, apiUrl, graphqlUrl } = context;
+  const trigger = triggerOf({ name, actor, payload });
+  const token = inputs.githubToken;
+  if (token === '') {
+    throw new SetupError(
+      "The `github-token` input is empty. Remove it to use the workflow's own token, or check the secret that it names.",
+    );
+  }
+  const { signal, graceSignal } = watchCancellation();
+  const restriction = writeRestriction(trigger);
+  const run: Run = {
+    github: new GitHub({
+      token,
+      apiUrl,
+      graphqlUrl,
+      repository: context.repo,
+      restriction,
+      signal,
+    }),
+    remote: { url: `${report.repositoryUrl}.git`, token },
+    report,
+    overrides: inputs.overrides,
+    model: modelAccess(inputs, trigger),
+    inputProblems: inputs.problems,
+    signal,
+    graceSignal,
+    record(event) {
+      audit.record(event);
+      const line = progressLine(event);
+      if (line !== null) core.info(line);
+    },
+  };
+  return gatePullRequest(run, trigger);
+}
+
+/** Runs the Action, and gives its exit status. */
+export async function runAction(): Promise<number> {
+  const inputs = readInputs(core.getInput);
+  maskSecrets(inputs);
+  const audit = new AuditLog();
+  const report = reportContext(inputs);
+  const outcome = await handleEvent(inputs, report, audit).catch((error: unknown): Outcome => ({
+    result: incompleteResult(causeOf(error)),
+    ending: 'failed',
+    problems: [],
+  }));
+  const { result, ending, problems } = outcome;
+  for (const detail of problems) audit.record({ type: 'decision', subject: 'publishing', detail });
+  audit.record({
+    type: 'decision',
+    subject: 'gate',
+    detail: `${result.verdict} (${ending}). ${result.reasons[0]?.message ?? ''}`,
+  });
+
+  const fails = jobFails(outcome, inputs);
+  await reportToJob(outcome, { audit, context: report, fails });
+  return fails ? 1 : 0;
+}

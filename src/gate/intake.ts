@@ -1,0 +1,76 @@
+import type { Brief } from '../core/brief.js';
+import type { Policy } from '../core/policy.js';
+import type { Tree } from '../core/tree.js';
+import { fetchRepository } from '../git/fetch.js';
+import type { GitHub } from '../github/client.js';
+import { mergeBaseOf, tipOf } from '../github/commits.js';
+import { readLinkedIssues } from '../github/issues.js';
+import { hasOpenPullRequest, type PullRequest } from '../github/pull-requests.js';
+import { composeBrief, readTemplates } from '../intake/brief.js';
+import { issueReferences } from '../intake/references.js';
+import { checkProposedPolicy, readRules } from '../intake/rules.js';
+import type { PlanRequest } from '../review/request.js';
+import { chooseIssues } from './linked-issues.js';
+import type { Run } from './run.js';
+
+const MAX_REFERENCES = 25;
+
+const isStacked = async (github: GitHub, pull: PullRequest): Promise<boolean> =>
+  pull.inStack ||
+  (pull.baseBranch !== pull.defaultBranch && (await hasOpenPullRequest(github, pull.baseBranch)));
+
+async function readBrief(
+  { github, remote }: Run,
+  pull: PullRequest,
+  defaultTree: Tree,
+  policy: Policy,
+): Promise<Brief> {
+  // GitHub links keywords only for the default branch, so the description is read as well.
+  const references = issueReferences(pull.description, {
+    ...github.repository,
+    host: new URL(remote.url).host,
+  }).toSorted((a, b) => Number(b.closing) - Number(a.closing));
+  const [linked, stacked, templates] = await Promise.all([
+    readLinkedIssues(github, pull.number, references.slice(0, MAX_REFERENCES)),
+    isStacked(github, pull),
+    readTemplates(defaultTree),
+  ]);
+  const home = { ...github.repository, isPublic: pull.inPublicRepository };
+  return composeBrief({
+    title: pull.title,
+    description: pull.description,
+    branch: pull.headBranch,
+    templates,
+    ...chooseIssues(references, linked, home),
+    stacked,
+    least: policy.requirements,
+  });
+}
+
+/** Gathers all that a review needs. Its trees can be read until `use` has ended. */
+export async function withIntake<Value>(
+  run: Run,
+  pull: PullRequest,
+  use: (request: PlanRequest) => Promise<Value>,
+): Promise<Value> {
+  const { github, remote, signal } = run;
+  const defaultTip = await tipOf(github, pull.defaultBranch);
+  const baseTip =
+    pull.baseBranch === pull.defaultBranch ? defaultTip : await tipOf(github, pull.baseBranch);
+  const mergeBase = await mergeBaseOf(github, baseTip, pull.headSha);
+  const commits = [mergeBase, pull.headSha, defaultTip];
+  const repository = await fetchRepository({ ...remote, commits, signal });
+  try {
+    const defaultTree = repository.tree(defaultTip);
+    const trees = { base: repository.tree(mergeBase), head: repository.tree(pull.headSha) };
+    const rules = await readRules(defaultTree, run.overrides);
+    const [change, brief] = await Promise.all([
+      repository.change(mergeBase, pull.headSha),
+      readBrief(run, pull, defaultTree, rules.policy),
+    ]);
+    const proposedPolicyProblems = await checkProposedPolicy(change, trees.head, rules.policy.path);
+    return await use({ change, trees, rules, brief, proposedPolicyProblems });
+  } finally {
+    await repository.close();
+  }
+}

@@ -1,0 +1,21 @@
+import { incompleteResult } from '../core/incomplete.js';
+import type { ReviewResult } from '../core/result.js';
+import { messageOf, SetupError } from '../core/setup-error.js';
+
+/** What to tell the user of anything thrown. */
+export const causeOf = (error: unknown): string =>
+  error instanceof SetupError
+    ? error.message
+    : `Quorum stopped unexpectedly (${messageOf(error)}). Re-run the job, and report a bug if it happens again.`;
+
+/** A result that can no longer pass, for `cause`. What the review found and spent is kept. */
+export function withdrawn(result: ReviewResult, cause: string): ReviewResult {
+  const { verdict, complete, reasons } = incompleteResult(cause);
+  const standing = result.verdict === 'APPROVED' ? [] : result.reasons;
+  return {
+    ...result,
+    verdict,
+    complete,
+    reasons: [...reasons, ...standing.filter(({ message }) => !message.includes(cause))],
+  };
+}

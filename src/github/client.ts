@@ -1,0 +1,124 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Octokit } from '@octokit/rest';
+import { explain, faultOf, GitHubError, isPassing, type Purpose } from './faults.js';
+
+export interface Repository {
+  owner: string;
+  repo: string;
+}
+
+export interface ClientOptions {
+  token: string;
+  apiUrl: string;
+  graphqlUrl: string;
+  repository: Repository;
+  /** Why the token is read-only whatever the workflow asks for, and what to do; else null. */
+  restriction: string | null;
+  signal: AbortSignal;
+  timeoutMs?: number;
+  /** One wait for each retry. */
+  retryWaitsMs?: readonly number[];
+}
+
+/** GraphQL answers in part: a field that failed is null, and has an entry in `errors`. */
+export interface GraphqlAnswer<Data> {
+  data?: Data | null;
+  errors?: { type?: string; message: string; path?: (string | number)[] }[];
+}
+
+type Call<Value> = (octokit: Octokit) => Promise<Value>;
+
+const API_VERSION = '2022-11-28';
+const TIMEOUT_MS = 30_000;
+const RETRY_WAITS_MS = [300, 1500, 4000];
+
+const ignore = (): void => undefined;
+
+/** Reads the body too, because Octokit takes a body that breaks off for an empty one. */
+const fetchWithin =
+  (timeoutMs: number, signal: AbortSignal) =>
+  async (url: string, init: RequestInit): Promise<Response> => {
+    const timeout = AbortSignal.timeout(timeoutMs);
+    try {
+      const response = await fetch(url, { ...init, signal: AbortSignal.any([signal, timeout]) });
+      const body = await response.arrayBuffer();
+      return new Response(body.byteLength === 0 ? null : body, response);
+    } catch (error) {
+      throw timeout.aborted ? new Error(`timed out after ${timeoutMs / 1000} s`) : error;
+    }
+  };
+
+/** One repository on GitHub. Requests have a time limit, and fail with a GitHubError. */
+export class GitHub {
+  readonly repository: Repository;
+  readonly #options: ClientOptions;
+  readonly #octokit: Octokit;
+
+  constructor(options: ClientOptions) {
+    this.repository = options.repository;
+    this.#options = options;
+    this.#octokit = new Octokit({
+      auth: options.token,
+      baseUrl: options.apiUrl.replace(/\/+$/, ''),
+      userAgent: 'quorum-review',
+      log: { debug: ignore, info: ignore, warn: ignore, error: ignore },
+      request: { fetch: fetchWithin(options.timeoutMs ?? TIMEOUT_MS, options.signal) },
+    });
+    this.#octokit.hook.before('request', ({ headers }) => {
+      headers['x-github-api-version'] = API_VERSION;
+    });
+  }
+
+  /** The same client, stopped by another signal. */
+  until(signal: AbortSignal): GitHub {
+    return new GitHub({ ...this.#options, signal });
+  }
+
+  /** For reads, and writes that are safe to repeat. */
+  send<Value>(purpose: Purpose, call: Call<Value>): Promise<Value> {
+    return this.create(purpose, call, () => Promise.resolve(undefined));
+  }
+
+  /** A create may have worked although its answer was lost, so `find` looks before each repeat. */
+  async create<Value>(
+    purpose: Purpose,
+    call: Call<Value>,
+    find: () => Promise<Value | undefined>,
+  ): Promise<Value> {
+    const { signal, restriction, retryWaitsMs = RETRY_WAITS_MS } = this.#options;
+    for (let attempt = 0; ; attempt++) {
+      try {
+        return await call(this.#octokit);
+      } catch (error) {
+        signal.throwIfAborted();
+        const fault = faultOf(error, Date.now());
+        const wait = retryWaitsMs[attempt];
+        if (wait === undefined || !isPassing(fault)) {
+          throw new GitHubError(explain(fault, purpose, restriction), fault.status);
+        }
+        await sleep(fault.rateLimitMs ?? wait, undefined, { signal });
+      }
+      const found = await find();
+      if (found !== undefined) return found;
+    }
+  }
+
+  query<Data>(
+    purpose: Purpose,
+    query: string,
+    variables: Record<string, string | number> = {},
+  ): Promise<GraphqlAnswer<Data>> {
+    return this.send(purpose, async (octokit) => {
+      const url = this.#options.graphqlUrl;
+      const response = await octokit.request({ method: 'POST', url, data: { query, variables } });
+      return response.data as GraphqlAnswer<Data>;
+    });
+  }
+}
+
+/** The error for a query that gave none of what was asked. */
+export const unanswered = ({ to }: Purpose, { errors }: GraphqlAnswer<unknown>): GitHubError =>
+  new GitHubError(
+    `Quorum could not ${to}: GitHub answered "${errors?.[0]?.message ?? 'nothing'}". Re-run the job later.`,
+    200,
+  );

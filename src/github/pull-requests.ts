@@ -1,0 +1,45 @@
+import type { GitHub } from './client.js';
+
+export interface PullRequest {
+  number: number;
+  title: string;
+  description: string;
+  open: boolean;
+  draft: boolean;
+  headSha: string;
+  headBranch: string;
+  baseBranch: string;
+  defaultBranch: string;
+  inPublicRepository: boolean;
+  /** Whether GitHub itself knows it as a layer of a stack. */
+  inStack: boolean;
+}
+
+export async function readPullRequest(github: GitHub, number: number): Promise<PullRequest> {
+  const { data } = await github.send(
+    { to: `read pull request #${number}`, needs: 'pull-requests: read' },
+    ({ rest }) => rest.pulls.get({ ...github.repository, pull_number: number }),
+  );
+  return {
+    number,
+    title: data.title,
+    description: data.body ?? '',
+    open: data.state === 'open',
+    draft: data.draft === true,
+    headSha: data.head.sha,
+    headBranch: data.head.ref,
+    baseBranch: data.base.ref,
+    defaultBranch: data.base.repo.default_branch,
+    inPublicRepository: !data.base.repo.private,
+    inStack: 'stack' in data && Boolean(data.stack),
+  };
+}
+
+export async function hasOpenPullRequest(github: GitHub, branch: string): Promise<boolean> {
+  const head = `${github.repository.owner}:${branch}`;
+  const { data } = await github.send(
+    { to: 'list the open pull requests', needs: 'pull-requests: read' },
+    ({ rest }) => rest.pulls.list({ ...github.repository, state: 'open', head, per_page: 1 }),
+  );
+  return data.length > 0;
+}
