@@ -1,0 +1,44 @@
+import { expect, test } from '@jest/globals';
+import { kindOf } from '../../../src/core/triage/kind.js';
+import { binary, edited, movedFrom, ofKind } from './files.js';
+
+const kind = (files, excluded = [], formatted = []) =>
+  kindOf(files, new Set(excluded), new Set(formatted));
+const paths = (list) => list.trim().split(/\s+/);
+
+test.each(
+  paths(`README.md LICENSE LICENSE-MIT CHANGES.rst docs/guide.txt docs/testing.md tests/README.md
+    docs/prompting.md docs/templates/index.rst src/parser/README.md .github/CONTRIBUTING.md`),
+)('%s is documentation', (path) => {
+  expect(kind([edited(path)])).toBe('docs-only');
+});
+
+test.each(
+  paths(`AGENTS.md web/CLAUDE.md REVIEW.md .github/copilot-instructions.md .claude/commands/a.md
+    skills/pdf/forms.md SKILL.md prompts/a.md bot/system_prompt.md src/reviewers/code.md
+    docs/page.mdx docs/conf.py docs/a.svg requirements.txt docs/requirements.txt CMakeLists.txt
+    words.txt templates/README.md test/fixtures/a.md testdata/README.md license.js`),
+)('%s is code', (path) => {
+  expect(kind([edited('README.md'), edited(path)])).toBe('code');
+});
+
+test.each([
+  ['code renamed to prose', movedFrom('check.js', edited('check.md'))],
+  ['a symlink', ofKind('symlink', edited('README.md'))],
+  ['an executable', ofKind('executable', edited('README.md'))],
+  ['a binary named like prose', binary('README.md', 'zip')],
+])('%s is code', (_, file) => {
+  expect(kind([file])).toBe('code');
+});
+
+test('a change with nothing left to read is empty, unless it illustrates documents', () => {
+  expect(kind([])).toBe('empty');
+  expect(kind([binary('test/a.png', 'png')], ['test/a.png'])).toBe('empty');
+  expect(kind([binary('docs/a.png', 'png')], ['docs/a.png'])).toBe('docs-only');
+});
+
+test('a change is formatting-only when every file but prose is proved', () => {
+  const files = ['README.md', 'a.js', 'b.js'].map((path) => edited(path));
+  expect(kind(files, [], ['a.js', 'b.js'])).toBe('formatting-only');
+  expect(kind(files, [], ['a.js'])).toBe('code');
+});
