@@ -1,0 +1,111 @@
+import type { Files } from '../scratch-repository.js';
+import type { PushOptions } from './history.js';
+import type { Issue, PullRequest, Role, Visibility } from './records.js';
+import { found } from './replies.js';
+import { DEFAULT_BRANCH, FULL_NAME, type Site } from './site.js';
+
+interface NewIssue {
+  title: string;
+  body?: string | null;
+  /** Null is a deleted account. */
+  author?: string | null;
+  /** As `owner/name`. One that `addRepository` has not named is public. */
+  repository?: string;
+  /** The number of an issue of the main repository. */
+  parent?: number;
+}
+
+type Editable = Partial<
+  Pick<PullRequest, 'title' | 'body' | 'base' | 'draft' | 'state' | 'linkedIssues'>
+>;
+type NewPullRequest = Editable &
+  Pick<NewIssue, 'title' | 'author'> & { head: string; fork?: boolean };
+
+/** What people do on GitHub, outside the API that is under test. */
+export function peopleActions(site: Site) {
+  const accountOf = (login: string | null) => (login === null ? null : site.account(login));
+
+  function newIssue({
+    title,
+    body = null,
+    author = 'author',
+    repository = FULL_NAME,
+  }: NewIssue): Issue {
+    if (!site.repositories.has(repository)) site.repositories.set(repository, 'public');
+    const number = site.issues.filter((issue) => issue.repository === repository).length + 1;
+    const user = accountOf(author);
+    return { id: site.nextId(), repository, number, title, body, user, state: 'open', labels: [] };
+  }
+
+  function movePullRef({ number, head }: PullRequest): void {
+    site.history.repository.git('update-ref', `refs/pull/${number}/head`, `refs/heads/${head}`);
+  }
+
+  return {
+    push: (branch: string, files: Files, options: PushOptions = {}): string => {
+      const sha = site.history.push(branch, files, options);
+      site.pullRequests.filter((pull) => pull.head === branch).forEach(movePullRef);
+      return sha;
+    },
+
+    addRepository: (fullName: string, visibility: Visibility): void => {
+      site.repositories.set(fullName, visibility);
+    },
+
+    setRole: (login: string, role: Role): void => {
+      site.roles.set(login, role);
+    },
+
+    openIssue: (options: NewIssue): number => {
+      const parent =
+        options.parent === undefined ? undefined : found(site.findIssue(options.parent));
+      const issue = { ...newIssue(options), parent };
+      site.issues.push(issue);
+      return issue.number;
+    },
+
+    editIssue: (number: number, edit: Partial<Pick<Issue, 'title' | 'body' | 'state'>>): void => {
+      Object.assign(found(site.findIssue(number)), edit);
+    },
+
+    openPullRequest: (options: NewPullRequest): number => {
+      const {
+        head,
+        base = DEFAULT_BRANCH,
+        draft = false,
+        fork = false,
+        linkedIssues = [],
+      } = options;
+      const pull = {
+        ...newIssue(options),
+        head,
+        base,
+        draft,
+        fork,
+        linkedIssues,
+        requestedReviewers: [],
+      };
+      movePullRef(pull);
+      site.issues.push(pull);
+      return pull.number;
+    },
+
+    editPullRequest: (number: number, edit: Editable): void => {
+      Object.assign(site.pullRequest(number), edit);
+    },
+
+    comment: (number: number, login: string | null, body: string): number => {
+      const comment = site.newComment(number, accountOf(login), body);
+      site.comments.push(comment);
+      return comment.id;
+    },
+
+    editComment: (id: number, login: string, body: string): void => {
+      site.edit(site.comment(id), site.account(login), body);
+    },
+
+    deleteComment: (id: number): void => {
+      site.comments.splice(site.comments.indexOf(site.comment(id)), 1);
+    },
+  };
+}
