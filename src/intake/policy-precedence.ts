@@ -1,0 +1,60 @@
+import { defaultPolicy } from '../core/policy.js';
+import type { CustomReviewer, Policy, PolicyPrice, Profile } from '../core/policy.js';
+import { atLeast } from '../core/severity.js';
+import type { PolicyFile } from './policy-file.js';
+import type { Settings } from './policy-schema.js';
+
+/** What the Action's inputs or the command's flags say. */
+export interface Overrides {
+  profile?: Profile | undefined;
+  models?: { [Use in keyof Policy['models']]?: string | undefined } | undefined;
+  maxCostUsd?: number | undefined;
+}
+
+/** The defaults, then the profile, then the file, then the overrides. */
+export function policyInForce({ path, settings }: PolicyFile, overrides: Overrides): Policy {
+  const defaults = defaultPolicy(overrides.profile ?? settings.profile);
+  const blockAt = settings['block-at'] ?? defaults.blockAt;
+  const requestChangesAt = settings['request-changes-at'] ?? defaults.requestChangesAt;
+  return {
+    path,
+    profile: defaults.profile,
+    blockAt,
+    // Lowering only block-at takes the other threshold down with it.
+    requestChangesAt: atLeast(blockAt, requestChangesAt) ? requestChangesAt : blockAt,
+    requirements: settings.requirements ?? defaults.requirements,
+    exclude: settings.exclude ?? defaults.exclude,
+    riskPaths: settings.risk?.paths ?? defaults.riskPaths,
+    reviewers: settings.reviewers?.map(toReviewer) ?? defaults.reviewers,
+    instructions: settings.instructions ?? defaults.instructions,
+    models: {
+      review: overrides.models?.review ?? settings.model ?? defaults.models.review,
+      triage: overrides.models?.triage ?? settings['triage-model'] ?? defaults.models.triage,
+      fallback:
+        overrides.models?.fallback ?? settings['fallback-model'] ?? defaults.models.fallback,
+    },
+    effort: settings.effort ?? defaults.effort,
+    prices: Object.fromEntries(
+      Object.entries(settings.prices ?? {}).map(([model, price]) => [model, toPrice(price)]),
+    ),
+    limits: {
+      maxTurns: settings['max-turns'] ?? defaults.limits.maxTurns,
+      maxConcurrency: settings['max-concurrency'] ?? defaults.limits.maxConcurrency,
+      timeoutMinutes: settings['timeout-minutes'] ?? defaults.limits.timeoutMinutes,
+      maxCostUsd: overrides.maxCostUsd ?? settings['max-cost-usd'] ?? defaults.limits.maxCostUsd,
+    },
+  };
+}
+
+function toReviewer(written: NonNullable<Settings['reviewers']>[number]): CustomReviewer {
+  const { name, paths, brief, checklist } = written;
+  const points = checklist && ['Check each of these:', ...checklist].join('\n- ');
+  return { name, paths, brief: [brief, points].filter(Boolean).join('\n\n') };
+}
+
+const toPrice = (written: NonNullable<Settings['prices']>[string]): PolicyPrice => ({
+  input: written.input,
+  output: written.output,
+  cacheWrite: written['cache-write'] ?? written.input * 1.25,
+  cacheRead: written['cache-read'] ?? written.input / 10,
+});

@@ -1,0 +1,34 @@
+import { pathsOf } from '../core/change.js';
+import type { Change } from '../core/change.js';
+import { DEFAULT_POLICY_PATH } from '../core/policy.js';
+import type { PolicyProblem, Rules } from '../core/policy.js';
+import type { Tree } from '../core/tree.js';
+import { readGenerated } from './generated.js';
+import { readGuidelines } from './guidelines.js';
+import { readPolicyFile, spellingsOf } from './policy-file.js';
+import { policyInForce } from './policy-precedence.js';
+import type { Overrides } from './policy-precedence.js';
+
+/** `tree` is the default branch's: a change never supplies the rules that it is judged by. */
+export async function readRules(
+  tree: Tree,
+  options: Overrides & { policyPath?: string | undefined } = {},
+): Promise<Rules> {
+  const [file, guidelines, isGenerated] = await Promise.all([
+    readPolicyFile(tree, options.policyPath ?? DEFAULT_POLICY_PATH),
+    readGuidelines(tree),
+    readGenerated(tree),
+  ]);
+  return { policy: policyInForce(file, options), problems: file.problems, guidelines, isGenerated };
+}
+
+/** What would be wrong with the policy once this change is merged, if the change touches it. */
+export async function checkProposedPolicy(
+  change: Change,
+  headTree: Tree,
+  policyPath: string,
+): Promise<PolicyProblem[]> {
+  const spellings = spellingsOf(policyPath);
+  const touched = change.files.flatMap(pathsOf).some((path) => spellings.includes(path));
+  return touched ? (await readPolicyFile(headTree, policyPath)).problems : [];
+}
