@@ -1,0 +1,96 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { SetupError } from '../core/setup-error.js';
+import { objectId } from './entries.js';
+import { complaint, configEnv, inheritedEnv, startGit } from './process.js';
+import { Repository } from './repository.js';
+import { Store, STORE_SETTINGS } from './store.js';
+
+interface FetchOptions {
+  url: string;
+  token: string;
+  /** Full commit ids. */
+  commits: readonly string[];
+  signal?: AbortSignal | undefined;
+  /** The wait before each retry. */
+  retryDelaysMs?: readonly number[];
+  /** How long git may report no progress before the attempt is given up. */
+  stallMs?: number;
+}
+
+const NETWORK_VARIABLES =
+  /^((https?|all|no)_proxy|GIT_(PROXY_)?SSL_CA(INFO|PATH)|SSL_CERT_(FILE|DIR)|CURL_CA_BUNDLE)$/i;
+
+/** Faults that a retry cannot mend, each with its fix. */
+const LASTING: readonly [fault: RegExp, fix: string][] = [
+  [
+    /error: 40[134]|HTTP 40[134]|could not read Username|Authentication failed|repository .*not found/i,
+    'Check that the token can read this repository: the workflow needs the permission `contents: read`.',
+  ],
+  [
+    /not our ref|unadvertised object|couldn't find remote ref/,
+    'The commit may have been replaced by a force-push. Run the review again on the current head.',
+  ],
+  [/certificate/i, "Set GIT_SSL_CAINFO to a file with the server's certificate authority."],
+  [/error: 30\d/, 'The repository has moved. Run the review again from its new address.'],
+  [/No space left/, 'Free some disk space on the runner.'],
+];
+
+/** The token as it is sent, which must be masked like the token itself. */
+export const basicCredential = (token: string): string =>
+  Buffer.from(`x-access-token:${token}`).toString('base64');
+
+/** Brings the commits, without their history, into a private bare repository. */
+export async function fetchRepository(options: FetchOptions): Promise<Repository> {
+  const { token, signal, retryDelaysMs = [1000, 3000] } = options;
+  const commits = [...new Set(options.commits.map(objectId))];
+  for (let attempt = 0; ; attempt += 1) {
+    // A stopped fetch leaves lock files behind, so each attempt has a new folder.
+    const store = await Store.create(commits[0]?.length === 64 ? 'sha256' : 'sha1', signal);
+    const fault = await fetchOnce(store, { ...options, commits }).catch(async (error: unknown) => {
+      await store.close();
+      throw error;
+    });
+    if (fault === null) return new Repository(store);
+    await store.close();
+
+    const fix = LASTING.find(([pattern]) => pattern.test(fault))?.[1];
+    const delay = retryDelaysMs[attempt];
+    if (fix !== undefined || delay === undefined) {
+      const cause = [basicCredential(token), token]
+        .filter(Boolean)
+        .reduce((text, secret) => text.replaceAll(secret, '***'), fault);
+      const next = fix ?? 'Run the review again when the server can be reached.';
+      throw new SetupError(`Could not fetch the code (${cause}). ${next}`);
+    }
+    await sleep(delay, undefined, { signal }).catch(() => signal?.throwIfAborted());
+  }
+}
+
+/** Null when the commits arrived, otherwise what went wrong. */
+async function fetchOnce(store: Store, options: FetchOptions): Promise<string | null> {
+  const { url, token, commits, stallMs = 45_000 } = options;
+  const header = `AUTHORIZATION: basic ${basicCredential(token)}`;
+  const env = {
+    ...store.git.env,
+    ...inheritedEnv(NETWORK_VARIABLES),
+    ...configEnv({
+      ...STORE_SETTINGS,
+      ...(/^https?:/.test(url) && { [`http.${new URL(url).origin}/.extraheader`]: header }),
+      // After a redirect, git would send the header to the new host.
+      'http.followRedirects': 'false',
+      'fetch.unpackLimit': '1',
+      'protocol.version': '2',
+    }),
+    GIT_ALLOW_PROTOCOL: 'https:http:file',
+  };
+  const flags = ['--depth=1', '--no-tags', '--no-recurse-submodules', '--progress'];
+  const context = { ...store.git, env, ownGroup: true };
+  const git = startGit(context, ['fetch', ...flags, '--', url, ...commits]);
+  git.stdin.end();
+  git.stdout.resume();
+  const stall = setTimeout(git.stop, stallMs);
+  git.stderr.on('data', () => stall.refresh());
+  const { status, stderr } = await git.exit.finally(() => clearTimeout(stall));
+  if (status === null) return `no progress for ${stallMs / 1000} seconds`;
+  return status === 0 ? null : complaint(stderr);
+}

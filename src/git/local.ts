@@ -1,0 +1,149 @@
+import { existsSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import type { Change } from '../core/change.js';
+import { SetupError } from '../core/setup-error.js';
+import { isObjectId, objectId } from './entries.js';
+import { LIMITS } from './limits.js';
+import { complaint, runGit, tryGit, type GitContext } from './process.js';
+import { Repository } from './repository.js';
+import { writeSnapshot } from './snapshot.js';
+import { Store } from './store.js';
+
+interface Location {
+  root: string;
+  gitDir: string;
+  index: string;
+}
+
+/** Opens the repository that holds `cwd`. Its objects are borrowed by a private one. */
+export async function openLocal(
+  cwd: string,
+  signal?: AbortSignal,
+  limits = LIMITS,
+): Promise<LocalRepository> {
+  if (!existsSync(cwd)) throw new SetupError(`The folder ${cwd} does not exist.`);
+  const env = { ...process.env, LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0' };
+  const { status, stdout, stderr } = await tryGit({ cwd, env, signal }, [
+    ...['rev-parse', '--path-format=absolute', '--show-toplevel', '--git-dir'],
+    ...['--git-path', 'index', '--git-path', 'objects', '--show-object-format'],
+  ]);
+  const [root, gitDir, index, objects, format] = stdout.toString().split('\n');
+  if (status !== 0 || !root || !gitDir || !index || !objects || !format)
+    throw new SetupError(
+      `Could not open a git repository in ${cwd} (${complaint(stderr)}). ` +
+        "Run this in your project's working tree.",
+    );
+  const store = await Store.create(format, signal, limits);
+  await writeFile(join(store.objectsDir, 'info', 'alternates'), `${objects}\n`);
+  // A hook may be given these as relative paths, which would mean something else from the root.
+  const located = { ...env, GIT_DIR: gitDir, GIT_WORK_TREE: root };
+  const location = { root: resolve(root), gitDir: resolve(gitDir), index };
+  return new LocalRepository(store, { cwd: root, env: located, signal }, location);
+}
+
+export class LocalRepository extends Repository {
+  readonly root: string;
+  readonly gitDir: string;
+  private readonly index: string;
+
+  constructor(
+    store: Store,
+    private readonly user: GitContext,
+    location: Location,
+  ) {
+    super(store);
+    this.root = location.root;
+    this.gitDir = location.gitDir;
+    this.index = location.index;
+  }
+
+  /** The id of the commit that a revision names. */
+  async resolve(rev: string): Promise<string> {
+    const id = await this.find(rev);
+    if (id !== null) return id;
+    throw new SetupError(
+      (await this.ask('rev-list', '--all', '--max-count=1'))
+        ? `${JSON.stringify(rev)} names no commit in this repository. Check the name, or fetch it.`
+        : 'This repository has no commits yet. Make a first commit to compare against.',
+    );
+  }
+
+  async mergeBase(a: string, b: string): Promise<string> {
+    const id = await this.ask('merge-base', await this.resolve(a), await this.resolve(b));
+    if (id !== null) return id;
+    throw new SetupError(
+      (await this.ask('rev-parse', '--is-shallow-repository')) === 'true'
+        ? `This shallow clone lacks the commit where ${a} and ${b} part. Run \`git fetch --unshallow\`.`
+        : `${a} and ${b} have unrelated histories. Choose a base that the change started from.`,
+    );
+  }
+
+  /** A revision such as "origin/main" or "master". */
+  async defaultBranch(): Promise<string | null> {
+    const [remote, configured] = await Promise.all([
+      this.ask('symbolic-ref', '--quiet', 'refs/remotes/origin/HEAD'),
+      this.ask('config', '--get', 'init.defaultBranch'),
+    ]);
+    const candidates = [
+      remote,
+      ...['refs/remotes/origin/main', 'refs/remotes/origin/master'],
+      ...['refs/heads/main', 'refs/heads/master'],
+      configured && `refs/heads/${configured}`,
+    ];
+    for (const ref of candidates) {
+      // Git's short name is one that no tag shadows.
+      const name = ref && (await this.ask('rev-parse', '--verify', '--abbrev-ref=strict', ref));
+      if (name) return name;
+    }
+    return null;
+  }
+
+  /** Null when HEAD is detached. */
+  async currentBranch(): Promise<string | null> {
+    return (await this.ask('symbolic-ref', '--quiet', 'HEAD'))?.replace('refs/heads/', '') ?? null;
+  }
+
+  /** Whole messages of the commits in `head` but not in `base`, oldest first, without merges. */
+  async commitMessages(base: string, head: string): Promise<string[]> {
+    const range = `${await this.resolve(base)}..${await this.resolve(head)}`;
+    const output = await runGit(this.user, [
+      ...['log', '-z', '--reverse', '--no-merges', '--no-show-signature', '--encoding=UTF-8'],
+      ...['--format=%B', range, '--'],
+    ]);
+    return output
+      .toString()
+      .split('\0')
+      .map((message) => message.trim())
+      .filter(Boolean);
+  }
+
+  /** A tree of the working tree, with untracked files that are not ignored, or of the index. */
+  snapshot({ staged = false }: { staged?: boolean } = {}): Promise<string> {
+    return writeSnapshot(this.user, this.index, this.store, staged);
+  }
+
+  override async change(baseSha: string, headId: string): Promise<Change> {
+    // A partial clone downloads blobs on demand, which only the user's own repository can do.
+    if (await this.ask('config', '--get-regexp', '^remote\\..*\\.promisor$')) {
+      const env = { ...this.user.env, GIT_ALTERNATE_OBJECT_DIRECTORIES: this.store.objectsDir };
+      const ids = [objectId(baseSha), objectId(headId)];
+      await runGit({ ...this.user, env }, ['diff-tree', '-r', '--shortstat', ...ids, '--']);
+    }
+    return super.change(baseSha, headId);
+  }
+
+  private async find(rev: string): Promise<string | null> {
+    const verify = (name: string): Promise<string | null> =>
+      this.ask('rev-parse', '--verify', '--quiet', '--end-of-options', name);
+    // Two steps, because a suffix would become part of a search such as ":/fix".
+    const id = await verify(rev);
+    return id !== null && isObjectId(id) ? verify(`${id}^{commit}`) : null;
+  }
+
+  /** Git's one-line answer, or null when it has none. */
+  private async ask(...args: string[]): Promise<string | null> {
+    const { status, stdout } = await tryGit(this.user, args);
+    return status === 0 ? stdout.toString().trim() : null;
+  }
+}

@@ -1,0 +1,29 @@
+import type { Change } from '../core/change.js';
+import type { Tree } from '../core/tree.js';
+import { readChange } from './change.js';
+import { objectId } from './entries.js';
+import type { Store } from './store.js';
+import { GitTree } from './tree.js';
+
+/** Read-only access to git objects. Ids are full ids, of commits or of trees. */
+export class Repository {
+  private readonly trees = new Map<string, Tree>();
+
+  constructor(protected readonly store: Store) {}
+
+  tree(id: string): Tree {
+    const tree = this.trees.get(id) ?? new GitTree(this.store, objectId(id));
+    this.trees.set(id, tree);
+    return tree;
+  }
+
+  /** Compares the two directly, so `baseSha` should be the merge base. */
+  change(baseSha: string, headId: string): Promise<Change> {
+    return readChange(this.store, baseSha, headId);
+  }
+
+  /** Ends the reading process and removes the temporary folder. */
+  close(): Promise<void> {
+    return this.store.close();
+  }
+}
