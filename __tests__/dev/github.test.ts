@@ -222,3 +222,9 @@ test('serves any commit at depth 1, to a holder of the token', async () => {
     clone.remove();
   }
 });
+
+test('lists the newest check run of a name', async () => {
+  const { id } = (await check({})).data;
+  const { data } = await octokit.checks.listForRef({ ...repo, ref: head, check_name: 'c' });
+  expect(data.check_runs.map((run) => run.id)).toEqual([id]);
+});

@@ -57,7 +57,7 @@ function main(source: string | undefined): string | undefined {
   const missing = Object.keys(routes).filter((id) => !operations.some((other) => other.id === id));
   if (missing.length > 0) return `${source} does not describe ${missing.join(', ')}.`;
   const credit =
-    "Extracted from GitHub's OpenAPI description (github/rest-api-description, as published in @octokit/openapi). Copyright (c) GitHub, MIT licence.";
+    "Extracted from GitHub's OpenAPI description (github/rest-api-description, as published in @octokit/openapi). MIT licence, copyright (c) GitHub and (c) 2020 Octokit contributors.";
   writeFileSync(EXTRACT, `${JSON.stringify({ credit, operations }, null, 1)}\n`);
   return undefined;
 }

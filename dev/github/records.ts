@@ -65,6 +65,7 @@ export interface CheckRun {
   id: number;
   name: string;
   head_sha: string;
+  external_id: string;
   status: string;
   conclusion: string | null;
   output: { title?: string; summary?: string; text?: string; annotations: object[] };

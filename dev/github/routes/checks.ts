@@ -108,11 +108,16 @@ export const checkRoutes: Routes = {
 
   'checks/create': (call) => {
     demand(call, 'checks');
-    const { name, head_sha } = call.body as { name: string; head_sha: string };
+    const {
+      name,
+      head_sha,
+      external_id = '',
+    } = call.body as { name: string; head_sha: string; external_id?: string };
     const run: CheckRun = {
       id: call.site.nextId(),
       name,
       head_sha: commitOf(call, head_sha),
+      external_id,
       status: 'queued',
       conclusion: null,
       output: { annotations: [] },
@@ -120,6 +125,20 @@ export const checkRoutes: Routes = {
     const shown = apply(call, run);
     call.site.checkRuns.push(run);
     return created(shown);
+  },
+
+  'checks/list-for-ref': (call) => {
+    demand(call, 'checks');
+    const sha = commitOf(call, call.params.ref);
+    const { check_name, filter } = Object.fromEntries(call.url.searchParams);
+    const all = call.site.checkRuns.filter(
+      (run) => run.head_sha === sha && run.name === (check_name ?? run.name),
+    );
+    const runs = filter === 'all' ? all : [...new Map(all.map((run) => [run.name, run])).values()];
+    return paged(call.url, runs.toReversed(), (check_runs) => ({
+      total_count: runs.length,
+      check_runs,
+    }));
   },
 
   'checks/update': (call) => {

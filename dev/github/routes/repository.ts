@@ -25,7 +25,7 @@ export const repositoryRoutes: Routes = {
     return ok({ name, commit: { sha: call.site.history.tip(name) } });
   },
 
-  'repos/compare-commits': (call) => {
+  'repos/compare-commits-with-basehead': (call) => {
     demand(call, 'contents');
     const { history } = call.site;
     const ends = found(call.params.basehead).split('...');
