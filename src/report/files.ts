@@ -18,22 +18,25 @@ export class AuditLog {
 
 export const asJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
-/** Writes review_result.json and audit.json, making `dir` if need be. The paths are absolute. */
-export async function writeResultFiles(
+/** Makes `dir` if need be, and gives the file's absolute path. */
+export async function writeJson(dir: string, name: string, value: unknown): Promise<string> {
+  const path = resolve(dir, name);
+  try {
+    await mkdir(dir, { recursive: true });
+    await writeFile(path, asJson(value));
+  } catch (error) {
+    throw new SetupError(
+      `${name} could not be written to ${dir} (${messageOf(error)}). Make that folder writable, or choose another.`,
+    );
+  }
+  return path;
+}
+
+export const writeResultFiles = async (
   dir: string,
   result: ReviewResult,
   audit: Audit | AuditLog,
-): Promise<{ resultPath: string; auditPath: string }> {
-  const resultPath = resolve(dir, 'review_result.json');
-  const auditPath = resolve(dir, 'audit.json');
-  try {
-    await mkdir(dir, { recursive: true });
-    await writeFile(resultPath, asJson(result));
-    await writeFile(auditPath, asJson(audit));
-  } catch (error) {
-    throw new SetupError(
-      `The result could not be written to ${dir} (${messageOf(error)}). Make that folder writable, or choose another.`,
-    );
-  }
-  return { resultPath, auditPath };
-}
+): Promise<{ resultPath: string; auditPath: string }> => ({
+  resultPath: await writeJson(dir, 'review_result.json', result),
+  auditPath: await writeJson(dir, 'audit.json', audit),
+});

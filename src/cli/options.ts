@@ -1,0 +1,38 @@
+import { InvalidArgumentError, Option } from 'commander';
+import { type Profile, PROFILES } from '../core/policy.js';
+
+export interface ChangeOptions {
+  base?: string;
+  head?: string;
+  requirements?: string;
+  profile?: Profile;
+  model?: string;
+  maxCostUsd?: number;
+  json?: true;
+  out?: string;
+}
+
+function amount(text: string): number {
+  const value = Number(text);
+  if (Number.isFinite(value) && value > 0) return value;
+  throw new InvalidArgumentError('Give an amount above zero, such as 2.50.');
+}
+
+/** An unset shell variable must not quietly select the default. */
+function filled(text: string): string {
+  if (text.trim() !== '') return text;
+  throw new InvalidArgumentError('Give a value, or leave the option out.');
+}
+
+export const textOption = (flags: string, help: string): Option =>
+  new Option(flags, help).argParser(filled);
+
+export const changeOptions = (): Option[] => [
+  textOption('--base <rev>', 'start at the merge base with this (default: the default branch)'),
+  textOption('--head <rev>', 'end at this commit (default: the working tree)'),
+  textOption('--requirements <file>', 'what was asked for (default: the commit messages)'),
+  new Option('--profile <name>', "use this profile over the policy's").choices(PROFILES),
+  textOption('--model <id>', "review with this model over the policy's"),
+  new Option('--max-cost-usd <amount>', 'the most that the review may cost').argParser(amount),
+  new Option('--json', 'print only JSON on standard output'),
+];

@@ -1,0 +1,58 @@
+import { Command, CommanderError } from 'commander';
+import type { Verdict } from '../core/result.js';
+import { messageOf, SetupError } from '../core/setup-error.js';
+import { plain } from '../report/plain.js';
+import { changeOptions, type ChangeOptions, textOption } from './options.js';
+
+/** The bundle has no package.json to read it from. A test keeps the two equal. */
+const VERSION = '0.1.0';
+
+const EXIT_STATUS: Record<Verdict, number> = { APPROVED: 0, CHANGES_REQUESTED: 1, BLOCKED: 2 };
+const COULD_NOT_START = 3;
+
+const REVIEW_HELP = `
+Environment:
+  ANTHROPIC_API_KEY   the key for the Messages API
+  ANTHROPIC_BASE_URL  another address for it, such as a gateway's
+
+Exit status: 0 approved, 1 changes requested, 2 blocked or incomplete, 3 could not start.`;
+
+function changeCommand(program: Command, name: string, description: string): Command {
+  const command = program.command(name).description(description);
+  for (const option of changeOptions()) command.addOption(option);
+  return command;
+}
+
+/** Runs one command line and gives its exit status. A command's code loads only when it runs. */
+export async function runProgram(argv: string[]): Promise<number> {
+  let status = 0;
+  const program = new Command('quorum')
+    .description('Review a local change with a panel of models.')
+    .version(VERSION)
+    .showHelpAfterError('Add --help to see the commands and options.')
+    .exitOverride();
+
+  changeCommand(program, 'plan', 'show who would review a change and why; needs no key')
+    .addOption(textOption('--out <dir>', 'also write plan.json to this folder'))
+    .action(async (options: ChangeOptions) => {
+      const { runPlan } = await import('./plan.js');
+      await runPlan(options);
+    });
+  changeCommand(program, 'review', 'review a change and give a verdict')
+    .addOption(textOption('--out <dir>', 'write the result here (default: .git/quorum)'))
+    .addHelpText('after', REVIEW_HELP)
+    .action(async (options: ChangeOptions) => {
+      const { runReview } = await import('./review.js');
+      status = EXIT_STATUS[await runReview(options)];
+    });
+
+  try {
+    await program.parseAsync(argv);
+    return status;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : COULD_NOT_START;
+    const lead = error instanceof SetupError ? 'error' : 'unexpected error';
+    process.stderr.write(`${lead}: ${plain(messageOf(error))}\n`);
+    return COULD_NOT_START;
+  }
+}
