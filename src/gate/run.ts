@@ -1,7 +1,7 @@
 import type { AuditEvent } from '../core/audit.js';
 import type { ReviewResult } from '../core/result.js';
 import type { GitHub } from '../github/client.js';
-import type { readRules } from '../intake/rules.js';
+import type { Overrides } from '../intake/policy-precedence.js';
 import type { ReportContext } from '../report/context.js';
 import type { ReviewRequest } from '../review/request.js';
 
@@ -13,7 +13,7 @@ export interface Run {
   remote: { url: string; token: string };
   report: ReportContext;
   /** The policy's path, and the inputs that take precedence over it. */
-  overrides: Parameters<typeof readRules>[1];
+  overrides: Overrides & { policyPath: string };
   model: ReviewRequest['model'];
   /** What is wrong with the workflow's inputs. With any, nothing is reviewed. */
   inputProblems: string[];
