@@ -18,6 +18,8 @@ test.each([
   ['go.mod', 'example.com/a v§'],
   ['go.sum', 'example.com/a v§ h1:x'],
   ['Gemfile', 'gem "rails", "§"'],
+  ['gemfiles/Gemfile-old', 'gem "rails", "§"'],
+  ['compose.yaml', 'image: redis:§'],
   ['Gemfile.lock', 'specs:\nrails (§)'],
   ['pom.xml', '<dependency>\n<artifactId>a</artifactId>\n<version>§</version>'],
   ['pom.xml', '<jackson.version>§</jackson.version>'],

@@ -17,6 +17,7 @@ const FORMATS: [Asset, format: string, extensions: string[]][] = [
   ['font', 'woff2', ['woff2']],
   ['font', 'ttf', ['ttf', 'otf']],
   ['font', 'otf', ['otf']],
+  ['font', 'eot', ['eot']],
   ['audio', 'mp3', ['mp3']],
   ['audio', 'wav', ['wav']],
   ['audio', 'flac', ['flac']],
@@ -24,7 +25,6 @@ const FORMATS: [Asset, format: string, extensions: string[]][] = [
   ['audio', 'mp4', ['m4a']],
   ['video', 'mp4', ['mp4', 'm4v', 'mov']],
   ['video', 'webm', ['webm', 'mkv']],
-  ['video', 'avi', ['avi']],
 ];
 
 /** On neither side an executable, a symlink or a submodule. */

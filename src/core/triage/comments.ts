@@ -5,7 +5,7 @@ import { extensionOf, nameOf } from './paths.js';
 const FAMILIES: [names: RegExp, openers: RegExp][] = [
   [
     /^([cm]?[jt]sx?|go|java|kts?|scala|groovy|gradle|cs|swift|dart|[ch](pp)?|cc|s?css|less|proto|prisma|mod|jsonc)$/,
-    /(?<![:\\])\/\/|(?<!\\)\/\*|["'`]/g,
+    /(?<![:\\])\/\/|(?<![\w\\[*])\/\*|["'`]/g,
   ],
   [/^rs$/, /\/\/|\/\*|"/g],
   [/^(php|tf|tfvars|hcl)$/, /\/\/|\/\*|#(?!\[)|["']/g],
@@ -34,6 +34,7 @@ function commentStripper(openers: RegExp): (text: string) => string {
   return (text) => {
     // A hunk can begin in the middle of a block comment.
     if (block === null && /^\s+\*(\s|\/|$)/.test(text) && previous === '') return '';
+    const indent = text.search(/\S/);
     let [code, at] = ['', 0];
     while (at < text.length) {
       if (block !== null) {
@@ -50,8 +51,9 @@ function commentStripper(openers: RegExp): (text: string) => string {
       const closer = BLOCKS[opener];
       if (closer !== undefined) {
         // Triple quotes make a docstring only at the top of a file or a definition.
-        const startsBody = previous.endsWith(':') || (previous === '' && text.trim() !== opener);
-        const isDocstring = startsBody && index === text.search(/\S/);
+        const isDocstring =
+          index === indent &&
+          (previous.endsWith(':') || (previous === '' && text.trim() !== opener));
         block = { closer, isComment: closer !== opener || isDocstring };
         at = index + opener.length;
       } else if (/["'`]/.test(opener)) {

@@ -46,7 +46,10 @@ const MANIFESTS: [name: RegExp, Declares][] = [
   [/^(Cargo\.toml|pyproject\.toml|Pipfile|setup\.(py|cfg)|libs\.versions\.toml)$/, inSections],
   [/^pom\.xml$/, inMaven],
   [/^go\.(mod|work)$/, matching(/^(?!module |go \d|\))/)],
-  [/^(Gemfile|Podfile)$|\.(gemspec|gemfile)$/, matching(/^(gem|pod|source|git)\b|_dependency\b/)],
+  [
+    /^(Gemfile|Podfile)(?!.*\.lock$)|\.(gemspec|gemfile)$/,
+    matching(/^(gem|pod|source|git)\b|_dependency\b/),
+  ],
   [
     /\.(gradle(\.kts)?|sbt)$/,
     matching(
@@ -61,6 +64,7 @@ const MANIFESTS: [name: RegExp, Declares][] = [
     matching(/^- |^(?!version)\S+: ["'^~>]*\d/),
   ],
   [/^(Docker|Container)file|\.dockerfile$/, matching(/^FROM |\b(install|apk add) /)],
+  [/^(docker-)?compose[\w.-]*\.ya?ml$/, matching(/^image:/)],
   [/\.tf$/, matching(/^(source|version) +=/)],
   [/^\.pre-commit-config\.yaml$/, matching(/^(- )?(repo|rev):/)],
   [/^(\.npmrc|\.yarnrc(\.yml)?|pip\.conf|nuget\.config)$/i, matching(/registry|index-url|http/i)],

@@ -8,17 +8,16 @@ import { termsOf, withoutSentences } from './keywords.js';
 import { isLockFile, isTestPath } from './paths.js';
 import { isProse } from './prose.js';
 
-/** A rename or a binary file has no lines, yet is still its owner's business. */
-const weightOf = (file: ChangedFile): number => Math.max(1, changedLines(file).length);
+const linesOf = (file: ChangedFile): number => changedLines(file).length;
 
 function linesByDomain(file: ChangedFile): (domain: Domain) => number {
   if (isProse(file) || isLockFile(file.path)) return () => 0;
   // A test of a query or of a page is still a test.
-  if (isTestPath(file.path)) return ({ name }) => (name === 'tests' ? weightOf(file) : 0);
+  if (isTestPath(file.path)) return ({ name }) => (name === 'tests' ? linesOf(file) : 0);
   const lines = changedCode(file).map((line) => termsOf(withoutSentences(line)));
   return ({ owns, words }) =>
     pathsOf(file).some(owns)
-      ? weightOf(file)
+      ? linesOf(file)
       : lines.filter((terms) => terms.some((term) => words.has(term))).length;
 }
 
@@ -38,7 +37,7 @@ export function rankDomains(files: readonly ChangedFile[], policy: Policy): Doma
     const owned = files.filter((file) => pathsOf(file).some(owns));
     return shareOf(
       name,
-      owned.map((file) => ({ path: file.path, lines: weightOf(file) })),
+      owned.map((file) => ({ path: file.path, lines: linesOf(file) })),
     );
   });
   const counted = files.map((file) => ({ path: file.path, linesIn: linesByDomain(file) }));

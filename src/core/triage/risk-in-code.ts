@@ -7,7 +7,7 @@ import { RISK_KEYWORDS } from './risk-keywords.js';
 
 /** Styles, pictures, translations and lists of names, whose words do nothing. */
 const WORDS_ONLY =
-  /\.(s?css|less|mdx?|rst|po|pot|snap)$|(^|\/)(locales?|i18n|translations)\/.*\.(json|ya?ml)$|(^|\/)(messages\w*\.properties|\.\w+ignore|\.mailmap|package\.json)$/;
+  /\.(s?css|less|mdx?|rst|po|pot|snap)$|(^|\/)(locales?|i18n|translations)\/.*\.(json|ya?ml)$|(^|\/)(messages\w*\.properties|\.\w+ignore|\.mailmap|package\.json|go\.mod)$/;
 
 /** A test that names a password puts nothing at risk, but one that is taken away may. */
 function onlyAddsTests(file: ChangedFile): boolean {
@@ -27,7 +27,7 @@ export function risksInCode(file: ChangedFile): RiskSignal[] {
   const headings = file.hunks
     .filter((hunk) => hunk.heading !== '' && withoutComments(file.path, hunk).some(isChangedCode))
     .map((hunk) => hunk.heading)
-    .filter((heading) => /\b(def|func|function|fn|class|resource)\b/.test(heading));
+    .filter((heading) => /\b(def|func|function|fn|class|resource|data)\b/.test(heading));
   const places: [string, Set<string>][] = [
     ['mentions', termsIn(code)],
     ['is in a declaration that mentions', termsIn(headings)],

@@ -19,14 +19,14 @@ export const RISK_KEYWORDS: AreaKeywords[] = [
       login logout signin signout signup sign_in sign_out sign_up logged_in signed_in current_user
       password passwords passwd passphrase passkey webauthn mfa otp totp two_factor csrf xsrf
       cookie cookies same_site samesite httponly session_id access_token refresh_token id_token
-      api_token reset_token session_token verify_token`),
+      access_tokens refresh_tokens api_tokens api_token reset_token session_token verify_token`),
     ambiguous: {
-      words: keywords('token tokens session sessions'),
+      words: keywords('token session sessions'),
       unless: keywords(`
         lex lexer lexeme tokenize tokenizer tokenise ast grammar syntax token_kind token_stream
         next_token peek punctuation cancellation cancel_token max_tokens input_tokens output_tokens
         prompt_tokens total_tokens token_count num_tokens vocab logits design_tokens theme
-        page_token tmux pytest nox`),
+        page_token llm trie contextvars tmux pytest nox`),
     },
   },
   {
@@ -34,7 +34,7 @@ export const RISK_KEYWORDS: AreaKeywords[] = [
     words: keywords(`
       sql sqlite sqlite3 mysql psycopg psycopg2 jdbc jpa hibernate sqlalchemy sequelize typeorm
       prisma knex drizzle gorm sqlx diesel mongoose active_record entity_manager db_context
-      db_query db_exec db_execute db_session cursor_execute pool_query create_query raw_query
+      db_query db_exec db_execute db_session cursor_execute pool_query create_query
       query_row prepared_statement prepare_statement objects_filter objects_get objects_raw
       find_one find_many find_by update_one update_many delete_one delete_many insert_one
       insert_many bulk_write create_table drop_table add_column remove_column join_column`),
@@ -44,6 +44,7 @@ export const RISK_KEYWORDS: AreaKeywords[] = [
         'holds SQL',
         /["'`]\s?select\s[\w*.,() ]{1,100}\sfrom\s\w{1,60}(["'`;]|\s(where|join|order|limit)\b)|\b(insert into|delete from|(alter|truncate) table)\s|\bupdate\s\w{1,60}\sset\s/i,
       ],
+      ['queries a model', /\b(?!Array|Object)[A-Z][a-z]\w{0,60}\.(find(All)?|aggregate|destroy)\(/],
       ['builds a query', /\.where\(|@Query\b|\$(match|lookup|group|where)\b["']?:/],
     ],
   },
@@ -61,11 +62,17 @@ export const RISK_KEYWORDS: AreaKeywords[] = [
     area: 'permissions',
     words: keywords(`
       permission permissions authz authorize authorized authorization authorise authorisation
-      unauthorized rbac acl iam privilege privileged privileges is_admin superuser has_role
+      unauthorized rbac acl iam privilege privileged privileges is_admin superadmin superuser has_role
       user_role user_roles require_role allowed_roles assume_role role_arn role_binding
       access_control cors allowed_hosts allowed_origins trusted_proxies trusted_hosts trust_proxy
       security_group security_context security_policy cidr_blocks chmod chown setuid sudo`),
-    shapes: [['checks a role', /\.roles?\s?([!=]=|\.(includes|contains|some)\b)/]],
+    shapes: [
+      [
+        'changes a cloud access policy',
+        /\b(not_)?actions\s{1,20}= \[|"(Action|Principal)":|"[a-z][a-z\d-]{1,30}:(\*|[A-Z][a-z]{1,20}[A-Z*]\w{0,60})"/,
+      ],
+      ['checks a role', /\.roles?\s?([!=]=|\.(includes|contains|some)\b)/],
+    ],
   },
   {
     area: 'secrets',

@@ -29,6 +29,7 @@ const isSubmodule = (file: ChangedFile): boolean =>
 const isModelText = (path: string): boolean =>
   instructsModel(path) && /\.(md[cx]?|txt|j2|jinja2?|prompty?|tmpl)$|rules$/i.test(path);
 
+const DATABASE_FILE = /\.(sql|prisma)$|(^|\/)(migrations|db\/migrate)\//;
 const KEY_FILE = /(^|\/)(\.env(\.\w+)?|id_(rsa|ed25519))$|\.(pem|key|p12|pfx|jks)$/;
 
 const rulesFor = (policy: Policy): Rule[] => [
@@ -44,8 +45,6 @@ const rulesFor = (policy: Policy): Rule[] => [
   ['secrets', 'is a file for keys or secrets', named(KEY_FILE)],
   ['sql', 'is SQL or a migration', (file) => !isProse(file) && DATABASE_FILE.test(file.path)],
 ];
-
-const DATABASE_FILE = /\.(sql|prisma)$|(^|\/)(migrations|db\/migrate)\//;
 
 /** Why the change is risky: at most one signal for each area and file. None means low risk. */
 export function riskSignals(files: readonly ChangedFile[], policy: Policy): RiskSignal[] {
