@@ -1,0 +1,108 @@
+import type { Candidate, Finding } from './finding.js';
+import type { Kind } from './plan.js';
+import type { Thresholds } from './policy.js';
+import type { Coverage, Reason, ReasonCode, ReviewerRun, Verdict } from './result.js';
+import { atLeast } from './severity.js';
+import { count, listOf } from './wording.js';
+
+/** All that a verdict depends on. */
+export interface Evidence {
+  kind: Kind;
+  /** The reviewers that had to report. */
+  seated: readonly string[];
+  /** Every conversation that was started, the verifiers' too. */
+  runs: readonly Pick<ReviewerRun, 'name' | 'status' | 'error'>[];
+  coverage: Pick<Coverage, 'files'>;
+  findings: readonly Finding[];
+  /** What stopped the review before the panel could sit. */
+  faults: readonly string[];
+  /** Set when a brief is needed and there is none: what to do about it. */
+  lackingBrief: string | null;
+}
+
+export interface Ruling {
+  verdict: Verdict;
+  complete: boolean;
+  reasons: Reason[];
+  missingReviewers: string[];
+}
+
+const PASSES: Record<Kind, Reason> = {
+  code: { code: 'clean', message: 'The panel read the change and nothing stands in its way.' },
+  'docs-only': { code: 'docs-only', message: 'Only documentation changed.' },
+  'formatting-only': { code: 'formatting-only', message: 'Only the layout of the code changed.' },
+  empty: { code: 'empty', message: 'Nothing is left to review after exclusions.' },
+};
+
+/** Whether a finding stands in the way of the merge. */
+export function gates(finding: Candidate, thresholds: Thresholds): boolean {
+  if (finding.status !== 'open') return false;
+  const { severity, sources, verification } = finding;
+  if (severity === 'medium' && verification !== null) {
+    if (verification.outcome !== 'confirmed') return false;
+    if (sources.includes('security')) return true;
+  }
+  return atLeast(severity, thresholds.requestChangesAt) || atLeast(severity, thresholds.blockAt);
+}
+
+/** The verdict, and every reason that applies in the order of their weight. */
+export function arbitrate(evidence: Evidence, thresholds: Thresholds): Ruling {
+  const missingReviewers = findMissing(evidence);
+  const gaps = describeGaps(evidence, missingReviewers);
+  const gating = evidence.findings.filter((finding) => gates(finding, thresholds));
+  const blocking = gating.filter(({ severity }) => atLeast(severity, thresholds.blockAt));
+  const open = gating.filter(({ severity }) => !atLeast(severity, thresholds.blockAt));
+
+  const rows: [Verdict, ReasonCode, string[]][] = [
+    ['BLOCKED', 'incomplete', gaps],
+    ['BLOCKED', 'no-requirements', evidence.lackingBrief === null ? [] : [evidence.lackingBrief]],
+    ['BLOCKED', 'blocking-finding', describeFindings(blocking, 'blocking finding')],
+    ['CHANGES_REQUESTED', 'open-findings', describeFindings(open, 'finding')],
+  ];
+  const applying = rows.filter(([, , messages]) => messages.length > 0);
+  const reasons = applying.flatMap(([, code, all]) => all.map((message) => ({ code, message })));
+  return {
+    verdict: applying[0]?.[0] ?? 'APPROVED',
+    complete: gaps.length === 0,
+    reasons: reasons.length > 0 ? reasons : [PASSES[evidence.kind]],
+    missingReviewers,
+  };
+}
+
+function findMissing({ seated, runs }: Evidence): string[] {
+  const silent = seated.filter((name) => !runs.some((run) => run.name === name));
+  const unfinished = runs.filter((run) => run.status !== 'finished').map((run) => run.name);
+  return [...new Set([...silent, ...unfinished])];
+}
+
+function describeGaps({ faults, runs, coverage }: Evidence, missing: string[]): string[] {
+  // A fault explains every absence, so naming each would only bury it.
+  if (faults.length > 0) return [...faults];
+
+  const namesByCause = new Map<string, string[]>();
+  for (const name of missing) {
+    const failed = runs.find((run) => run.name === name && run.error !== null);
+    const cause = failed?.error ?? 'No end of its work was seen.';
+    namesByCause.set(cause, [...(namesByCause.get(cause) ?? []), name]);
+  }
+  const gaps = [...namesByCause].map(
+    ([cause, names]) => `${nameRoles(names)} did not finish. ${cause}`,
+  );
+  const unread = coverage.files.filter((file) => file.status === 'unreviewed');
+  if (unread.length === 0 || gaps.length > 0) return gaps;
+  const paths = unread.map((file) => file.path);
+  return [`${count(unread.length, 'file')} went unreviewed: ${listOf(paths, 5)}.`];
+}
+
+function nameRoles(names: string[]): string {
+  const reviewers = names.filter((name) => name !== 'verifier');
+  const panel = `${listOf(reviewers)} reviewer${reviewers.length > 1 ? 's' : ''}`;
+  if (reviewers.length === 0) return 'The verifier';
+  return reviewers.length < names.length ? `The ${panel} and the verifier` : `The ${panel}`;
+}
+
+function describeFindings(findings: readonly Finding[], noun: string): string[] {
+  if (findings.length === 0) return [];
+  const ids = findings.map((finding) => finding.id);
+  return [`${count(ids.length, noun)} must be resolved: ${listOf(ids, 10)}.`];
+}

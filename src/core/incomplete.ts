@@ -1,0 +1,30 @@
+import { RESULT_SCHEMA_VERSION, type ReviewResult, type Usage } from './result.js';
+
+export const NO_USAGE: Usage = {
+  calls: 0,
+  inputTokens: 0,
+  cacheWriteTokens: 0,
+  cacheReadTokens: 0,
+  outputTokens: 0,
+  costUsd: 0,
+};
+
+/** The result of a run that ended before it had anything else to show. */
+export const incompleteResult = (cause: string): ReviewResult => ({
+  schemaVersion: RESULT_SCHEMA_VERSION,
+  verdict: 'BLOCKED',
+  complete: false,
+  reasons: [{ code: 'incomplete', message: cause }],
+  change: null,
+  plan: null,
+  reviewers: [],
+  missingReviewers: [],
+  findings: [],
+  brief: [],
+  requirements: [],
+  coverage: { files: [], reviewedLines: 0, excludedLines: 0, unreviewedLines: 0 },
+  notes: [],
+  round: 0,
+  escalated: false,
+  usage: NO_USAGE,
+});

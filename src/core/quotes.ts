@@ -1,0 +1,54 @@
+/** Characters that hide, reorder text or pass for the end of a line. */
+const UNSEEN = /(?![\t\n])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+
+/** Text as a model is shown it: what cannot be seen is spelt out, as in ⟨U+202E⟩. */
+export const spellOut = (text: string): string =>
+  text.replace(UNSEEN, (character) => {
+    const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase();
+    return `⟨U+${code.padStart(4, '0')}⟩`;
+  });
+
+/** Where a quote stands. `whole` is true when it covers its lines from end to end. */
+export interface Span {
+  line: number;
+  endLine: number;
+  whole: boolean;
+}
+
+const squeeze = (text: string) => spellOut(text.replaceAll('\r', '')).replace(/\s+/g, '');
+
+/** The ways to read a quote: as given, then without the gutter or diff marks copied with it. */
+export const readingsOf = (quote: string): string[] => [
+  ...new Set([quote, quote.replace(/^ *[+-]? *\d*\| ?/gm, ''), quote.replace(/^[+-]/gm, '')]),
+];
+
+/** Every place where `quote` stands in `lines`, whatever the spacing. Punctuation alone is no quote. */
+export function findQuote(quote: string, lines: readonly string[]): Span[] {
+  const wanted = squeeze(quote);
+  if (wanted.length < 3 || !/[\p{L}\p{N}]/u.test(wanted)) return [];
+  const squeezed = lines.map(squeeze);
+  const text = squeezed.join('');
+  const spans: Span[] = [];
+  let [index, start] = [0, 0];
+  const lengthOf = (at: number) => squeezed[at]?.length ?? Infinity;
+  for (let at = text.indexOf(wanted); at >= 0; at = text.indexOf(wanted, at + wanted.length)) {
+    while (start + lengthOf(index) <= at) start += lengthOf(index++);
+    let [last, end] = [index, start + lengthOf(index)];
+    while (end < at + wanted.length) end += lengthOf(++last);
+    spans.push({
+      line: index + 1,
+      endLine: last + 1,
+      whole: at === start && end === at + wanted.length,
+    });
+  }
+  return spans;
+}
+
+export const wordsOf = (text: string): Set<string> =>
+  new Set(
+    text.toLowerCase().match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{N}]{3,}/gu),
+  );
+
+/** The share of `part`'s words that `whole` has too. */
+export const shareOf = (part: ReadonlySet<string>, whole: ReadonlySet<string>): number =>
+  part.size === 0 ? 0 : [...part].filter((word) => whole.has(word)).length / part.size;

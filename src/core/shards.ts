@@ -1,0 +1,63 @@
+import type { Piece } from './pieces.js';
+import { isTestPath } from './triage/paths.js';
+
+/** As much of a change as one conversation reads well. */
+export type Shard = Piece[];
+
+/** About 40,000 tokens of diff: attention thins out long before a context window fills. */
+export const SHARD_CHARACTERS = 100_000;
+
+/** A file's name without what marks it as a test: `test_cart.py` and `Cart.spec.ts` give "cart". */
+export function subjectOf(path: string): string {
+  const name = path.slice(path.lastIndexOf('/') + 1).replace(/(?<=.)\..*$/s, '');
+  return name.replace(/^test[_-]|[_-](?:test|spec)s?$|(?<=.)(?:Tests?|Spec)$/, '').toLowerCase();
+}
+
+export const sizeOfPieces = (pieces: readonly Piece[]): number =>
+  pieces.reduce((sum, piece) => sum + piece.size, 0);
+
+/**
+ * Every piece lands in exactly one shard. Neighbours in the tree stay together, a test follows
+ * its subject, and only a group too large for any shard is divided.
+ */
+export function shardsOf(pieces: readonly Piece[], capacity = SHARD_CHARACTERS): Shard[] {
+  const shards: Shard[] = [];
+  let room = 0;
+  const add = (together: Piece[]) => {
+    const size = sizeOfPieces(together);
+    if (size > room) {
+      shards.push([]);
+      room = capacity;
+    }
+    shards.at(-1)?.push(...together);
+    room -= size;
+  };
+  for (const group of relatedGroups(pieces)) {
+    if (sizeOfPieces(group) <= capacity) add(group);
+    else for (const piece of group) add([piece]);
+  }
+  return shards;
+}
+
+function relatedGroups(pieces: readonly Piece[]): Piece[][] {
+  const byPath = groupByPath(pieces);
+  const paths = [...byPath.keys()].sort();
+  const groups = new Map(paths.filter((path) => !isTestPath(path)).map((path) => [path, [path]]));
+  const subjects = new Map([...groups.keys()].map((path) => [subjectOf(path), path]));
+  for (const test of paths.filter(isTestPath)) {
+    const group = groups.get(subjects.get(subjectOf(test)) ?? '');
+    if (group) group.push(test);
+    else groups.set(test, [test]);
+  }
+  return [...groups.values()].map((group) => group.flatMap((path) => byPath.get(path) ?? []));
+}
+
+export function groupByPath(pieces: readonly Piece[]): Map<string, Piece[]> {
+  const byPath = new Map<string, Piece[]>();
+  for (const piece of pieces) {
+    const group = byPath.get(piece.file.path);
+    if (group) group.push(piece);
+    else byPath.set(piece.file.path, [piece]);
+  }
+  return byPath;
+}

@@ -1,0 +1,60 @@
+import { assign, type Assignment } from '../core/assignments.js';
+import { hasBrief } from '../core/brief.js';
+import { changedLines, type ChangedFile } from '../core/change.js';
+import { seatPanel } from '../core/matrix.js';
+import type { Plan, PlannedFile, RiskSignal, Seat } from '../core/plan.js';
+import { shardsOf, type Shard } from '../core/shards.js';
+import { estimateOf } from './estimate.js';
+import { prepare, type Material } from './material.js';
+import type { PlanRequest } from './request.js';
+
+/** A plan, with the work that it stands for. */
+export interface Agenda {
+  plan: Plan;
+  seats: Seat[];
+  shards: Shard[];
+  assignments: Assignment[];
+}
+
+/** By rules alone: no model is asked. */
+export const planReview = async (request: PlanRequest): Promise<Plan> =>
+  agendaOf(await prepare(request), []).plan;
+
+export function agendaOf(material: Material, opinion: readonly RiskSignal[]): Agenda {
+  const { triage, rules, brief, pieces } = material;
+  const riskSignals = [...material.riskSignals, ...opinion];
+  const risk = riskSignals.length > 0 ? 'high' : 'low';
+  const seats =
+    pieces.length === 0 ? [] : seatPanel({ ...triage, risk }, rules.policy, hasBrief(brief));
+  const shards = shardsOf(pieces);
+  const assignments = assign(seats, shards, hasBrief(brief));
+  const plan: Plan = {
+    kind: triage.kind,
+    size: triage.size,
+    risk,
+    riskSignals,
+    reviewers: seats.map(({ name }) => name),
+    seats: seats.map(({ name, reason, judgesRequirements }) => ({
+      name,
+      reason,
+      judgesRequirements,
+    })),
+    files: material.change.files.map((file) => plannedFile(file, material)),
+    shards: shards.length,
+    estimate: estimateOf(assignments, shards, material),
+  };
+  return { plan, seats, shards, assignments };
+}
+
+function plannedFile(file: ChangedFile, { setAside }: Material): PlannedFile {
+  const lines = changedLines(file);
+  const added = lines.filter(({ kind }) => kind === 'added').length;
+  return {
+    path: file.path,
+    status: file.status,
+    previousPath: file.status === 'renamed' ? (file.base?.path ?? null) : null,
+    added,
+    removed: lines.length - added,
+    excluded: setAside.get(file.path) ?? null,
+  };
+}

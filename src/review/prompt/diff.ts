@@ -1,0 +1,67 @@
+import type { ChangedFile, DiffLine } from '../../core/change.js';
+import { excerptOf, wholeDiff } from '../../core/excerpt.js';
+import type { Piece } from '../../core/pieces.js';
+import { spellOut } from '../../core/quotes.js';
+import { groupByPath, sizeOfPieces } from '../../core/shards.js';
+import { splitLines } from '../../core/tree.js';
+import { shorten } from '../../core/wording.js';
+import type { Material } from '../material.js';
+import { inline, quoted } from './fence.js';
+
+const MARKS = { added: '+', removed: '-', context: ' ' };
+const LONGEST_CONTEXT_LINE = 200;
+/** Characters of enclosing functions that a request may carry besides its diff. */
+const SURROUNDINGS = { least: 16_000, shareOfDiff: 0.3 };
+
+export const renderLine = ({ kind, text, baseLine, headLine }: DiffLine): string =>
+  `${MARKS[kind]}${headLine ?? baseLine ?? ''}| ${spellOut(text)}`;
+
+/** "src/a.ts (renamed from src/b.ts; now executable)". */
+export function headingOf({ path, status, base, head, remarks }: ChangedFile): string {
+  const kind = (head ?? base)?.kind;
+  const facts = [
+    status === 'renamed' ? `renamed from ${base?.path ?? ''}` : status,
+    ...(base && head && base.kind !== head.kind
+      ? [`was ${base.kind}, now ${head.kind}`]
+      : kind === 'file'
+        ? []
+        : [kind]),
+    ...remarks,
+  ];
+  return inline(`${path} (${facts.join('; ')})`);
+}
+
+/** The pieces' lines in full, file by file, with line numbers and, if asked, enclosing functions. */
+export async function renderDiff(
+  pieces: readonly Piece[],
+  { trees, standIns }: Material,
+  { surroundings }: { surroundings: boolean },
+): Promise<string> {
+  const byPath = [...groupByPath(pieces).values()];
+  const allowance = surroundings
+    ? Math.max(SURROUNDINGS.least, SURROUNDINGS.shareOfDiff * sizeOfPieces(pieces))
+    : 0;
+  const files = await Promise.all(
+    byPath.map(async (own) => {
+      const file = own[0]?.file;
+      if (!file) return '';
+      const heading = `=== ${headingOf(file)}`;
+      const standIn = standIns.get(file.path);
+      if (standIn !== undefined) return `${heading}\n${quoted(standIn)}`;
+
+      const wanted = new Set(own.flatMap((piece) => piece.lines));
+      const head = file.base && file.head ? await trees.head.read(file.path) : null;
+      const stretches = excerptOf(
+        wholeDiff(file, splitLines(head ?? '')),
+        wanted,
+        allowance / byPath.length,
+      );
+      const show = (line: DiffLine) =>
+        renderLine(
+          wanted.has(line) ? line : { ...line, text: shorten(line.text, LONGEST_CONTEXT_LINE) },
+        );
+      return `${heading}\n${stretches.map((lines) => lines.map(show).join('\n')).join('\n…\n')}`;
+    }),
+  );
+  return files.join('\n\n');
+}

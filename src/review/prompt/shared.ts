@@ -1,0 +1,74 @@
+import type { Brief } from '../../core/brief.js';
+import { countChangedLines, pathsOf } from '../../core/change.js';
+import { matchPaths } from '../../core/path-patterns.js';
+import type { Rules } from '../../core/policy.js';
+import type { Shard } from '../../core/shards.js';
+import { count } from '../../core/wording.js';
+import type { Material } from '../material.js';
+import { headingOf, renderDiff } from './diff.js';
+import { fence, inline, quoted, section } from './fence.js';
+
+const MOST_FILES_LISTED = 150;
+
+/** What every reviewer of a shard reads, and so what is paid for once. */
+export async function sharedText(shard: Shard, material: Material): Promise<string> {
+  const paths = [...new Set(shard.flatMap(({ file }) => pathsOf(file)))];
+  const scope =
+    shard.length === material.pieces.length
+      ? ''
+      : 'This is one part of the change, and the rest is read separately. Report on this part. `read_file` with `side: "diff"` shows the change to any other file.\n\n';
+  const diff = await renderDiff(shard, material, { surroundings: true });
+  return [
+    `Today is ${material.today}.`,
+    section('Repository guidelines', guidelinesFor(paths, material.rules)),
+    section('Brief', briefText(material.brief)),
+    section('Files in the change', fileList(material)),
+    section('Diff', scope + fence(diff)),
+  ]
+    .filter(Boolean)
+    .join('\n\n');
+}
+
+function guidelinesFor(paths: readonly string[], { guidelines, policy }: Rules): string {
+  const within = (folder: string) =>
+    folder === '' || paths.some((path) => path.startsWith(`${folder}/`));
+  return [
+    ...guidelines
+      .filter(({ folder }) => within(folder))
+      .map(
+        ({ path, folder, text }) =>
+          `From ${inline(path)}${folder && `, for files in ${inline(folder)}/`}:\n${quoted(text)}`,
+      ),
+    ...policy.instructions
+      .filter((instruction) => paths.some(matchPaths(instruction.paths)))
+      .map(
+        (instruction) =>
+          `For ${inline(instruction.paths.join(', '))}:\n${quoted(instruction.text)}`,
+      ),
+  ].join('\n\n');
+}
+
+function briefText({ sources, authorsNote, partial }: Brief): string {
+  if (sources.length === 0) return '';
+  const texts = sources.map(({ kind, label, title, text }) =>
+    [`=== ${kind}: ${inline(label)}`, quoted(title), quoted(text)].filter(Boolean).join('\n'),
+  );
+  if (authorsNote !== '')
+    texts.push(`=== the author's account, which is no requirement\n${quoted(authorsNote)}`);
+  const extent = partial
+    ? '\n\nThis change is meant to do only a part of what the issues ask. What it leaves for later is not missing.'
+    : '';
+  return fence(texts.join('\n\n')) + extent;
+}
+
+export function fileList({ change, setAside }: Material, most = MOST_FILES_LISTED): string {
+  const rows = change.files.slice(0, most).map((file) => {
+    const reason = setAside.get(file.path);
+    return `- ${headingOf(file)}: ${reason === undefined ? count(countChangedLines([file]), 'line') : `not shown, ${inline(reason)}`}`;
+  });
+  const rest = change.files.length - rows.length;
+  return (
+    fence(rows.join('\n')) +
+    (rest > 0 ? `\n\n${rest} more: \`glob\` with \`side: "diff"\` lists them.` : '')
+  );
+}
