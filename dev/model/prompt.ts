@@ -32,6 +32,9 @@ export function prefixesOf(body: RequestBody): Prefix[] {
   });
 }
 
+/** Ends the signature of a paused reply, the only kind that may end a request. */
+export const PAUSED = ':paused';
+
 /** A thinking block's signature covers everything before its message. */
 export const signatureFor = (prefixes: Prefix[], message: number): string =>
   prefixes.findLast((prefix) => prefix.message < message)?.digest ?? '';

@@ -1,6 +1,6 @@
 import { blocksOf, type RequestBody } from './call.js';
 import type { ModelRules } from './models.js';
-import { signatureFor, type Prefix } from './prompt.js';
+import { PAUSED, signatureFor, type Prefix } from './prompt.js';
 import { strictSchemaFaults } from './schema-rules.js';
 
 const PARAMETERS = new Set(
@@ -38,7 +38,8 @@ function* toolFaults({ tools = [] }: RequestBody): Generator<string> {
 }
 
 function* historyFaults({ messages, system }: RequestBody, prefixes: Prefix[]): Generator<string> {
-  if (messages.at(-1)?.role !== 'user') {
+  const last = messages.at(-1);
+  if (last?.role !== 'user' && !blocksOf(last?.content)[0]?.signature?.endsWith(PAUSED)) {
     yield 'This model does not support prefill: the conversation must end with a user message';
   }
   if (Array.isArray(system) && system.some(({ text }) => !text?.trim())) {
@@ -54,7 +55,10 @@ function* historyFaults({ messages, system }: RequestBody, prefixes: Prefix[]): 
       if (block.is_error && !block.content?.length) {
         yield `messages.${index}: content cannot be empty if is_error is true`;
       }
-      if (block.type === 'thinking' && block.signature !== signatureFor(prefixes, index)) {
+      if (
+        block.type === 'thinking' &&
+        !block.signature?.startsWith(signatureFor(prefixes, index))
+      ) {
         yield `messages.${index}: the thinking block is bound to a different conversation`;
       }
     }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
 import type { ModelCall } from './call.js';
-import { countTokens } from './prompt.js';
+import { countTokens, PAUSED } from './prompt.js';
 import type { ErrorReply, MessageReply, ReplyBlock } from './replies.js';
 
 const ERROR_TYPES: Record<number, string> = {
@@ -96,7 +96,10 @@ export function finishStream(
   };
   response.end(
     blockEvents(0, { type: 'thinking', thinking: '', signature: '' }, [
-      { type: 'signature_delta', signature },
+      {
+        type: 'signature_delta',
+        signature: stopReason === 'pause_turn' ? signature + PAUSED : signature,
+      },
     ]) +
       reply.content.map((block, index) => contentEvents(block, index + 1)).join('') +
       event('message_delta', { delta, usage: { output_tokens: call.usage.output_tokens } }) +

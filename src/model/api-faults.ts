@@ -1,0 +1,82 @@
+import type { Fault } from './fault.js';
+
+/** An error response, or an error event in a stream, which has no status. */
+export interface ApiError {
+  status: number | undefined;
+  type: string | null;
+  code: string | null;
+  /** Safe to show. */
+  message: string;
+  headers: Headers | undefined;
+}
+
+export const CHECK_KEY = 'Check the anthropic-api-key input or ANTHROPIC_API_KEY.';
+export const CHECK_URL = 'Check the anthropic-base-url input or ANTHROPIC_BASE_URL.';
+
+const BILLING = /credit balance|spend(ing)?[ _]limit|usage limit|billing/i;
+
+function requestedWait(headers: Headers | undefined): number | undefined {
+  const after = headers?.get('retry-after') ?? '';
+  const wait = [
+    parseFloat(headers?.get('retry-after-ms') ?? ''),
+    parseFloat(after) * 1000,
+    Date.parse(after) - Date.now(),
+  ].find((candidate) => !Number.isNaN(candidate));
+  return wait === undefined ? undefined : Math.max(0, wait);
+}
+
+function byStatus({ status, type, code, message }: ApiError, model: string): Fault {
+  const label = status === undefined ? 'mid-reply' : String(status);
+  const said = message ? `(${label}: ${message})` : `(${label})`;
+  if (status === 401) {
+    return { reach: 'session', cause: `The model API rejected the key (401). ${CHECK_KEY}` };
+  }
+  const billing =
+    status === 400 ? BILLING.test(message) : BILLING.test(`${type ?? ''} ${code ?? ''}`);
+  if (status === 402 || billing) {
+    return {
+      reach: 'session',
+      cause: `The model API refused the call for a billing reason ${said}. Add credit or raise the account's spend limit, then run the review again.`,
+    };
+  }
+  if (status === 403) {
+    return {
+      reach: 'model',
+      cause: `The key may not use ${model} ${said}. Give it access, or choose another model.`,
+    };
+  }
+  if (status === 404) {
+    return {
+      reach: 'model',
+      cause: `The model API does not know ${model} ${said}. It may be retired or misspelt: check the model, triage-model and fallback-model settings, and the base URL if you set one.`,
+    };
+  }
+  if (status === 413 || /prompt is too long/i.test(message)) {
+    return {
+      reach: 'task',
+      cause: `The request is too large for ${model} ${said}. Split the change, or exclude generated files in the policy.`,
+    };
+  }
+  if (status === 429) {
+    return { reach: 'passing', cause: `The model API's rate limit was reached ${said}.` };
+  }
+  if (status === 529 || status === 503 || type === 'overloaded_error') {
+    return { reach: 'passing', overloaded: true, cause: `${model} is overloaded (${label}).` };
+  }
+  if (status === undefined || status >= 500 || status === 408 || status === 409) {
+    return { reach: 'passing', cause: `The model API failed ${said}.` };
+  }
+  return {
+    reach: /schema|grammar|\bstrict\b/i.test(message) ? 'strict' : 'task',
+    cause: `The model API rejected the request to ${model} ${said}.`,
+  };
+}
+
+export function apiFault(error: ApiError, model: string): Fault {
+  const fault = { ...byStatus(error, model), waitMs: requestedWait(error.headers) };
+  // In a stream, the headers are those of the response that had begun well.
+  const advice = error.status === undefined ? null : error.headers?.get('x-should-retry');
+  if (advice === 'true' && fault.reach !== 'session') return { ...fault, reach: 'passing' };
+  if (advice === 'false' && fault.reach === 'passing') return { ...fault, reach: 'task' };
+  return fault;
+}

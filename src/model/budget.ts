@@ -1,0 +1,87 @@
+import type { Price } from './catalog.js';
+import { costOf, type TokenCounts } from './prices.js';
+
+export interface Usage extends TokenCounts {
+  calls: number;
+  costUsd: number;
+}
+
+export interface Reservation {
+  /** What the budget allows of the output asked for. */
+  maxTokens: number;
+  /** Frees the reservation and books what was used: null for a call that was turned away. */
+  settle: (tokens: TokenCounts | null, costUsd: number) => void;
+}
+
+/** With less room than this to think and report, a call would only be cut off. */
+const FEWEST_OUTPUT_TOKENS = 4096;
+
+/** Keeps the spend, plus the worst case of every call in flight, within the cap. */
+export class Budget {
+  readonly #usage: Usage = {
+    calls: 0,
+    inputTokens: 0,
+    cacheWriteTokens: 0,
+    cacheReadTokens: 0,
+    outputTokens: 0,
+    costUsd: 0,
+  };
+  readonly #held = new Set<{ usd: number }>();
+  readonly #waiting: (() => void)[] = [];
+
+  constructor(readonly capUsd: number) {}
+
+  get usage(): Usage {
+    return { ...this.#usage };
+  }
+
+  /** Null when the call cannot fit, even with less output and nothing else in flight. */
+  async reserve(price: Price, promptTokens: number, wanted: number): Promise<Reservation | null> {
+    const promptUsd = Math.max(
+      costOf(price, { inputTokens: promptTokens }),
+      costOf(price, { cacheWriteTokens: promptTokens }),
+      costOf(price, { cacheReadTokens: promptTokens }),
+    );
+    const worstCase = (outputTokens: number) => promptUsd + costOf(price, { outputTokens });
+
+    for (;;) {
+      const unspent = this.capUsd - this.#usage.costUsd;
+      const held = [...this.#held].reduce((sum, { usd }) => sum + usd, 0);
+      if (worstCase(wanted) <= unspent - held) return this.#hold(worstCase(wanted), wanted);
+      if (worstCase(Math.min(wanted, FEWEST_OUTPUT_TOKENS)) > unspent) return null;
+      if (this.#held.size === 0) {
+        const affordable = Math.floor((unspent - promptUsd) / costOf(price, { outputTokens: 1 }));
+        return this.#hold(worstCase(affordable), affordable);
+      }
+      await new Promise<void>((resolve) => this.#waiting.push(resolve));
+    }
+  }
+
+  /** The cause to give when the cap is what stopped a task. */
+  shortfall(): string {
+    const spent = this.#usage.costUsd.toFixed(2);
+    return `The budget of ${this.capUsd} USD is too small to finish (${spent} USD spent). Raise max-cost-usd, or split the change.`;
+  }
+
+  #hold(usd: number, maxTokens: number): Reservation {
+    const hold = { usd };
+    this.#held.add(hold);
+    return {
+      maxTokens,
+      settle: (tokens, costUsd) => {
+        this.#held.delete(hold);
+        if (tokens) this.#book(tokens, costUsd);
+        for (const wake of this.#waiting.splice(0)) wake();
+      },
+    };
+  }
+
+  #book(tokens: TokenCounts, costUsd: number): void {
+    this.#usage.calls += 1;
+    this.#usage.inputTokens += tokens.inputTokens;
+    this.#usage.cacheWriteTokens += tokens.cacheWriteTokens;
+    this.#usage.cacheReadTokens += tokens.cacheReadTokens;
+    this.#usage.outputTokens += tokens.outputTokens;
+    this.#usage.costUsd += costUsd;
+  }
+}

@@ -1,0 +1,110 @@
+import { setMaxListeners } from 'node:events';
+import { Budget, type Usage } from './budget.js';
+import { Caller } from './caller.js';
+import type { Connection } from './connection.js';
+import { Conversation, type Ending } from './conversation.js';
+import { messageOf, sentence, stoppedBy } from './fault.js';
+import { InputChecker } from './input-checker.js';
+import { priceWarning, type PriceOverrides } from './prices.js';
+import type { AgentEvent, AgentOutcome, AgentTask } from './task.js';
+import { DEFAULT_TIMING, type Timing } from './timing.js';
+import { Toolbox } from './toolbox.js';
+
+export interface SessionOptions {
+  connection: Connection;
+  maxCostUsd: number;
+  maxConcurrency: number;
+  prices: PriceOverrides;
+  /** The deadline and cancellation. Its reason's message becomes the cause of unfinished tasks. */
+  signal: AbortSignal;
+  /** Must not throw. */
+  onEvent: (event: AgentEvent) => void;
+  timing?: Partial<Timing>;
+}
+
+/** Runs agents that share one budget, one deadline and one limit on calls in flight. */
+export class ModelSession {
+  readonly #options: SessionOptions;
+  readonly #budget: Budget;
+  readonly #caller: Caller;
+  readonly #checker = new InputChecker();
+  readonly #warnings = new Set<string>();
+  /** Models that rejected strict tools. */
+  readonly #lax = new Set<string>();
+
+  constructor(options: SessionOptions) {
+    this.#options = options;
+    this.#budget = new Budget(options.maxCostUsd);
+    const timing = { ...DEFAULT_TIMING, ...options.timing };
+    this.#caller = new Caller({ ...options, timing, budget: this.#budget });
+    // Every call and wait listens to it, and Node warns of a leak from the eleventh.
+    setMaxListeners(Infinity, options.signal);
+  }
+
+  /** Never rejects: whatever goes wrong is the outcome's cause. */
+  async run<Report>(task: AgentTask<Report>): Promise<AgentOutcome<Report>> {
+    const { onEvent } = this.#options;
+    const { agent, fallbackModel } = task;
+    let { model } = task;
+    let turns = 0;
+    let begun = false;
+    const causes: string[] = [];
+    const onSend = () => {
+      if (!begun) onEvent({ type: 'begin', agent, model });
+      begun = true;
+    };
+
+    for (;;) {
+      const strict = !this.#lax.has(model);
+      const ending = await this.#converse({ ...task, model }, strict, onSend);
+      turns += ending.turns;
+      if ('report' in ending) return { finished: true, report: ending.report, model, turns };
+
+      const { cause, remedy } = ending;
+      if (remedy === 'drop-strict' && strict) {
+        this.#lax.add(model);
+        this.#warnings.add(
+          `The model API rejected strict tool schemas for ${model}, so its reports were checked only on arrival.`,
+        );
+      } else if (remedy === 'fallback-model' && fallbackModel && fallbackModel !== model) {
+        causes.push(cause, `The fallback model, ${fallbackModel}, did not finish either.`);
+        model = fallbackModel;
+      } else {
+        return { finished: false, cause: [...causes, cause].join(' '), model, turns };
+      }
+      onEvent({ type: 'retry', agent, cause });
+    }
+  }
+
+  usage(): Usage {
+    return this.#budget.usage;
+  }
+
+  warnings(): string[] {
+    return [...this.#warnings];
+  }
+
+  async #converse<Report>(
+    task: AgentTask<Report>,
+    strict: boolean,
+    onSend: () => void,
+  ): Promise<Ending<Report> & { turns: number }> {
+    const { prices, signal, onEvent } = this.#options;
+    const warning = priceWarning(task.model, prices);
+    if (warning) this.#warnings.add(warning);
+
+    const prompt = { ...task, strict };
+    const conversation = new Conversation(
+      task,
+      (history, maxTokens) => this.#caller.call({ prompt, history, maxTokens, onSend }),
+      new Toolbox(task, this.#checker, signal, onEvent),
+      onEvent,
+    );
+    const ending = await conversation.run((error) =>
+      signal.aborted
+        ? stoppedBy(signal).cause
+        : `Quorum failed while handling the model's reply: ${sentence(messageOf(error))}`,
+    );
+    return { ...ending, turns: conversation.turns };
+  }
+}
