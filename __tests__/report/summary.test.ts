@@ -1,8 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { judgeRequirements } from '../../src/core/requirements.js';
 import { headline } from '../../src/report/headline.js';
 import { renderSummary } from '../../src/report/summary.js';
-import { aFinding } from '../builders.js';
+import { aBrief, aFinding } from '../builders.js';
 import {
   anOptionalFinding,
   aResult,
@@ -79,6 +80,19 @@ test('an unmet requirement is told once above the fold', () => {
     'Cap it',
     'Log it',
   ]);
+});
+
+test('a paraphrased requirement that became a finding is not listed again', () => {
+  const reported = {
+    text: 'Add a discount to totals',
+    status: 'missing',
+    evidence: 'No.',
+    location: null,
+  };
+  const { requirements, findings } = judgeRequirements([reported], aBrief(), 'code');
+  const summary = render({ requirements, findings: findings.map(aFinding) });
+  expect(summary).toContain('**Asked for:** Add a discount to the total.');
+  expect(summary).not.toContain('Requirements not met');
 });
 
 test.each([

@@ -13,7 +13,7 @@ export const findingTitle = ({ id, severity, title }: Finding): string =>
 export function findingBody(finding: Finding): string[] {
   const { origin, quote, title, explanation, clearsWhen } = finding;
   const doubt = doubtOf(finding);
-  const needsQuote = origin === 'requirement' && !`${title} ${explanation}`.includes(quote);
+  const needsQuote = origin === 'requirement' && !`${title} ${clearsWhen}`.includes(quote);
   return [
     needsQuote ? `**Asked for:** ${excerpt(quote)}` : '',
     excerpt(explanation, 1500),

@@ -16,9 +16,6 @@ export const REQUIREMENT_LABELS: Record<Requirement['status'], string> = {
   'cannot-tell': 'Cannot tell',
 };
 
-export const isUnmet = ({ status }: Requirement): boolean =>
-  status !== 'met' && status !== 'cannot-tell';
-
 export function requirementsTally(requirements: Requirement[]): string {
   const having = (status: Requirement['status']): number =>
     requirements.filter((each) => each.status === status).length;

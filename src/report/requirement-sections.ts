@@ -1,10 +1,11 @@
 import type { Requirement } from '../core/finding.js';
+import { isUnmet } from '../core/requirements.js';
 import type { ReviewResult } from '../core/result.js';
 import { listOf } from '../core/wording.js';
 import { excerpt } from './finding.js';
 import { bullets, fold, paragraphs, type Section } from './layout.js';
 import { link, tableHead, tableRow } from './markdown.js';
-import { isUnmet, REQUIREMENT_LABELS, requirementsTally } from './phrases.js';
+import { REQUIREMENT_LABELS, requirementsTally } from './phrases.js';
 import type { PlaceLinker } from './places.js';
 import { unmetWithoutFinding } from './selection.js';
 

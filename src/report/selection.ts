@@ -1,6 +1,7 @@
 import type { Finding, Requirement } from '../core/finding.js';
+import { isUnmet } from '../core/requirements.js';
 import type { ReviewResult } from '../core/result.js';
-import { isUnmet } from './phrases.js';
+import { shorten } from '../core/wording.js';
 
 const MOST_HIGHLIGHTS = 3;
 
@@ -34,8 +35,9 @@ export function openFindings({ findings }: ReviewResult): OpenFindings {
 /** An unmet requirement is usually a finding too, and is then not told twice. */
 export function unmetWithoutFinding(result: ReviewResult): Requirement[] {
   const { gating, highlighted } = openFindings(result);
-  const told = new Set(
-    [...gating, ...highlighted].filter((f) => f.origin === 'requirement').map((f) => f.quote),
-  );
-  return result.requirements.filter((each) => isUnmet(each) && !told.has(each.text));
+  const shown = [...gating, ...highlighted].filter(({ origin }) => origin === 'requirement');
+  // A finding quotes the brief's own words, so one about a paraphrase is known by its title.
+  const isTold = ({ text }: Requirement): boolean =>
+    shown.some(({ quote, title }) => quote === text || title.endsWith(shorten(text, 100)));
+  return result.requirements.filter((each) => isUnmet(each) && !isTold(each));
 }
