@@ -34,7 +34,7 @@ const RETRY_WAITS_MS = [300, 1500, 4000];
 
 const ignore = (): void => undefined;
 
-/** Reads the body too, because Octokit takes a body that breaks off for an empty one. */
+/** The time limit covers the body too. */
 const fetchWithin =
   (timeoutMs: number, signal: AbortSignal) =>
   async (url: string, init: RequestInit): Promise<Response> => {
@@ -66,6 +66,10 @@ export class GitHub {
     });
     this.#octokit.hook.before('request', ({ headers }) => {
       headers['x-github-api-version'] = API_VERSION;
+    });
+    // Octokit hands back JSON that broke off as text, with no error.
+    this.#octokit.hook.after('request', ({ status, data }) => {
+      if (status !== 204 && typeof data === 'string') throw new Error('the answer broke off');
     });
   }
 
