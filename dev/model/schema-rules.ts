@@ -55,7 +55,7 @@ export function* strictSchemaFaults(roots: unknown[]): Generator<string> {
   );
   const unions = schemas
     .flatMap(({ properties }) => membersOf(properties))
-    .filter(({ anyOf, type }) => anyOf ?? Array.isArray(type));
+    .filter(({ anyOf, type }) => Array.isArray(anyOf) || Array.isArray(type));
   if (roots.length > 20) yield 'more than 20 strict tools';
   if (optional.length > 24) yield 'more than 24 optional properties';
   if (unions.length > 16) yield 'more than 16 properties with union types';

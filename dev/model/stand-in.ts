@@ -7,7 +7,7 @@ import { describeCall, now, type ModelCall, type RequestBody } from './call.js';
 import { rulesOf } from './models.js';
 import { PromptCache } from './prompt-cache.js';
 import { prefixesOf, signatureFor } from './prompt.js';
-import { defaultReply, httpError, type Reply } from './replies.js';
+import { defaultReply, httpError, type ErrorReply, type Reply } from './replies.js';
 import { requestFaults } from './request-rules.js';
 import { beginStream, finishStream, sendError } from './responses.js';
 
@@ -42,9 +42,13 @@ export async function startModel(options: ModelOptions = {}): Promise<StandInMod
   const violations: string[] = [];
   const cache = new PromptCache();
 
-  async function serve(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  /** Streams a reply, or returns the error to send in its place. */
+  async function serve(
+    request: IncomingMessage,
+    response: ServerResponse,
+  ): Promise<ErrorReply | null> {
     if (request.method !== 'POST' || request.url !== '/v1/messages') {
-      return sendError(response, httpError(404, { message: 'Not found' }));
+      return httpError(404, { message: 'Not found' });
     }
     const body = (await json(request)) as RequestBody;
     const call = describeCall(body, request.headers);
@@ -52,10 +56,10 @@ export async function startModel(options: ModelOptions = {}): Promise<StandInMod
     response.on('close', () => (call.endedAt ??= now()));
 
     if (apiKey && request.headers.authorization !== `Bearer ${apiKey}`) {
-      return sendError(response, httpError(401, { message: 'Invalid API key' }));
+      return httpError(401, { message: 'Invalid API key' });
     }
     const rules = rulesOf(body.model);
-    if (!rules) return sendError(response, httpError(404, { message: `model: ${body.model}` }));
+    if (!rules) return httpError(404, { message: `model: ${body.model}` });
     const prefixes = prefixesOf(body);
     const [fault] = requestFaults(body, rules, prefixes);
     if (fault) throw new Error(fault);
@@ -63,7 +67,7 @@ export async function startModel(options: ModelOptions = {}): Promise<StandInMod
 
     const { usage, publish } = cache.bill(body, prefixes, rules.minCachedTokens);
     const reply = (await respond?.(call)) ?? defaultReply(call);
-    if (reply.kind === 'error') return sendError(response, reply);
+    if (reply.kind === 'error') return reply;
 
     const duration = typeof latency === 'number' ? latency : latency(call);
     if (duration) await sleep(duration * 0.1, undefined, { ref: false });
@@ -73,17 +77,22 @@ export async function startModel(options: ModelOptions = {}): Promise<StandInMod
     if (duration) await sleep(duration * 0.9, undefined, { ref: false });
     finishStream(response, call, reply, signatureFor(prefixes, body.messages.length));
     if (response.writableEnded) call.endedAt ??= now();
+    return null;
   }
 
   const server = createServer((request, response) => {
-    serve(request, response).catch((error: unknown) => {
-      // A client that gave up while sending broke no rule.
-      if (!request.complete) return;
-      const message = error instanceof Error ? error.message : String(error);
-      violations.push(message);
-      if (response.headersSent) response.destroy();
-      else sendError(response, httpError(400, { message }));
-    });
+    serve(request, response)
+      .then((error) => {
+        if (error) sendError(response, error);
+      })
+      .catch((error: unknown) => {
+        // A client that gave up while sending broke no rule.
+        if (!request.complete) return;
+        const message = error instanceof Error ? error.message : String(error);
+        violations.push(message);
+        if (response.headersSent) response.destroy();
+        else sendError(response, httpError(400, { message }));
+      });
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
 

@@ -1,4 +1,4 @@
-import type { Anthropic } from '@anthropic-ai/sdk';
+import type { Anthropic, ClientOptions } from '@anthropic-ai/sdk';
 import { apiFault, CHECK_KEY, CHECK_URL } from './api-faults.js';
 import type { Connection } from './connection.js';
 import { messageOf, stoppedBy, type Fault } from './fault.js';
@@ -50,7 +50,8 @@ function createClient(sdk: Sdk, apiKey: string, baseUrl: string | null, silenceM
     streamIdleTimeout: silenceMs,
   });
   // No option stops the constructor from merging in ANTHROPIC_CUSTOM_HEADERS.
-  client._options.defaultHeaders = apiKey ? {} : { Authorization: null };
+  const { _options: options } = client as unknown as { _options: ClientOptions };
+  options.defaultHeaders = apiKey ? {} : { Authorization: null };
   return client;
 }
 
