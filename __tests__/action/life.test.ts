@@ -1,0 +1,70 @@
+import { expect, it } from '@jest/globals';
+import { stalled } from '../../dev/model/replies.js';
+import { aScenario, ASKED } from './scenario.js';
+
+it.each([
+  ['a draft pending', { draft: true }, ['pending'], 1],
+  ['a closed pull request alone', { state: 'closed' }, [], 0],
+])('leaves %s, at no cost', async (_, edit, expected, exitCode) => {
+  const { github, model, number, run, states } = await aScenario();
+  const payload = github.pullRequestEvent(number);
+  github.editPullRequest(number, edit);
+
+  expect((await run({ payload })).exitCode).toBe(exitCode);
+  expect(states()).toEqual(expected);
+  expect([...model.calls, ...github.comments(number)]).toEqual([]);
+});
+
+it.each([
+  ['a push', (github) => github.push('discounts', { 'b.js': 'b\n' }), ['pending', 'error']],
+  [
+    'a new base',
+    (github, number) => {
+      github.push('release', { 'b.js': 'b\n' });
+      github.editPullRequest(number, { base: 'release' });
+    },
+    ['pending'],
+  ],
+])('publishes no verdict when %s supersedes it', async (_, supersede, expected) => {
+  const { github, model, number, head, run, states } = await aScenario();
+  model.respondWith(({ role }) => void (role === 'code' && supersede(github, number)));
+
+  expect((await run()).outputs.verdict).toBe('BLOCKED');
+  expect(states()).toEqual(expected);
+  expect([...github.comments(number), ...github.checkRuns(head)]).toEqual([]);
+});
+
+it.each(['SIGINT', 'SIGTERM'])('sets the status to error on %s', async (signal) => {
+  const { model, run, states } = await aScenario();
+  const { exitCode, result } = await run({
+    onSpawn: (child) =>
+      model.respondWith(() => {
+        child.kill(signal);
+        return stalled();
+      }),
+  });
+
+  expect(exitCode).toBe(1);
+  expect(result.reasons[0].message).toContain('cancelled');
+  expect(states()).toEqual(['pending', 'error']);
+});
+
+it("reviews only a stack's own layer, with its issue and the default branch's rules", async () => {
+  const { github, model, number, run } = await aScenario();
+  github.push('main', { 'REVIEW.md': 'Amounts are whole cents.\n' });
+  github.push('discounts', { '.github/quorum.yml': "exclude: ['**']\n" });
+  github.push('layer', { 'src/label.js': 'export const label = 1;\n' }, { from: 'discounts' });
+  const layer = github.openPullRequest({
+    title: 'Label the discount',
+    body: `Closes #1, after #${number}.`,
+    head: 'layer',
+    base: 'discounts',
+  });
+  const { result } = await run({ payload: github.pullRequestEvent(layer) });
+
+  expect(result.coverage.files).toMatchObject([{ path: 'src/label.js', status: 'reviewed' }]);
+  expect(result.brief).toMatchObject([{ kind: 'linked-issue', label: '#1' }]);
+  const { text } = model.calls.find(({ role }) => role === 'code');
+  expect(text).toContain(ASKED);
+  expect(text).toContain('Amounts are whole cents.');
+});
