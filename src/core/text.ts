@@ -56,6 +56,8 @@ const SIGNATURES: readonly (readonly [format: string, marks: Record<number, stri
   ['mach-o', { 0: '\xca\xfe\xba\xbe\0\0\0\x02' }],
   ['class', { 0: '\xca\xfe\xba\xbe' }],
   ['wasm', { 0: '\0asm' }],
+  ['pyc', { 2: '\r\n', 5: '\0\0\0' }],
+  ['gettext', { 0: '\xde\x12\x04\x95' }],
   ['sqlite', { 0: 'SQLite format 3\0' }],
 ];
 

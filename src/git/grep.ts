@@ -40,7 +40,10 @@ export async function gitGrep(store: Store, search: Search, perl = true): Promis
     }
     const { status, stderr } = await git.exit;
     if (status === 0 || status === 1) return;
-    if (perl && stderr.includes('USE_LIBPCRE')) return await gitGrep(store, search, false);
+    if (perl && stderr.includes('USE_LIBPCRE')) {
+      await gitGrep(store, search, false);
+      return;
+    }
     if (status === null || /limit (exceeded|reached)/.test(stderr))
       throw new Error('The pattern is too costly to search for. Use a simpler one.');
     throw new Error(`The pattern is invalid: ${complaint(stderr).replace('(*ANYCRLF)', '')}`);
