@@ -62,7 +62,7 @@ export function judgeRequirements(
     requirementFinding(role, {
       ...location,
       quote: quoteBrief(text, brief)?.quote ?? text,
-      title: `${FAULTS[status] ?? status}: ${shorten(text, 100)}`,
+      title: titleOf({ status, text }),
       explanation: evidence,
       clearsWhen: `The change does what the brief asks ("${shorten(text, 300)}"), or the brief no longer asks for it.`,
     }),
@@ -80,6 +80,24 @@ export function judgeRequirements(
   }
   return { requirements, findings };
 }
+
+/** The table must not hold against a change what the second look has thrown out. */
+export function afterDismissals(
+  requirements: readonly Requirement[],
+  findings: readonly Candidate[],
+): Requirement[] {
+  return requirements.map((requirement) => {
+    const dismissed = findings.find(
+      ({ status, title }) => status === 'dismissed' && title === titleOf(requirement),
+    );
+    if (!dismissed) return requirement;
+    const evidence = `Reported as ${requirement.status}, and dismissed. ${dismissed.statusReason ?? ''}`;
+    return { ...requirement, status: 'cannot-tell', evidence };
+  });
+}
+
+const titleOf = ({ status, text }: Pick<Requirement, 'status' | 'text'>): string =>
+  `${FAULTS[status] ?? status}: ${shorten(text, 100)}`;
 
 const requirementFinding = (
   role: string,

@@ -1,6 +1,7 @@
 import type { Assignment } from '../core/assignments.js';
 import { mergeDuplicates, type Entrant } from '../core/duplicates.js';
 import type { Candidate, Requirement } from '../core/finding.js';
+import { afterDismissals } from '../core/requirements.js';
 import { applyCheck, needsVerifier } from '../core/verification.js';
 import type { Agenda } from './planner.js';
 import { sharedText } from './prompt/shared.js';
@@ -53,9 +54,11 @@ export async function runPanel(agenda: Agenda, sitting: Sitting): Promise<PanelR
   };
 
   const reports = (await Promise.all(agenda.assignments.map(carryOut))).flat();
+  const findings = mergeDuplicates(reports.flatMap(({ entrants }) => entrants));
+  const reported = reports.flatMap(({ requirements }) => requirements);
   return {
-    findings: mergeDuplicates(reports.flatMap(({ entrants }) => entrants)),
-    requirements: reports.flatMap(({ requirements }) => requirements),
+    findings,
+    requirements: afterDismissals(reported, findings),
     done: reports.map(({ assignment }) => assignment),
   };
 }

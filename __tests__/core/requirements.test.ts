@@ -1,0 +1,53 @@
+import { expect, test } from '@jest/globals';
+import { judgeRequirements, locationsIn, quoteBrief } from '../../src/core/requirements.js';
+import { aBrief } from '../builders.js';
+
+const TEXT = 'Codes expire after 30 days. A discount is never\nmore than half of the price.';
+const requirement = (status) => ({
+  text: 'Codes expire after 30 days.',
+  status,
+  evidence: 'Why.',
+  location: null,
+});
+const judge = (statuses, brief = aBrief(TEXT)) =>
+  judgeRequirements(statuses.map(requirement), brief, 'requirements');
+
+test.each(['missing', 'partial', 'misread'])(
+  'a %s requirement is a high finding that quotes the brief',
+  (status) => {
+    expect(judge(['met', status]).findings).toMatchObject([
+      { severity: 'high', quote: 'Codes expire after 30 days.' },
+    ]);
+  },
+);
+
+test('a brief of which nothing can be told is a finding; one doubt among answers is not', () => {
+  expect(judge(['cannot-tell', 'cannot-tell']).findings).toMatchObject([{ severity: 'high' }]);
+  expect(judge(['met', 'cannot-tell']).findings).toEqual([]);
+});
+
+test.each([
+  ['missing', 'referred-issue', 0],
+  ['partial', 'linked-issue', 0],
+  ['misread', 'referred-issue', 1],
+  ['missing', 'description', 1],
+])('on a change that does only a part, %s in a %s gives %i findings', (status, kind, length) => {
+  const brief = aBrief(TEXT, { partial: true, sources: [{ kind, title: '', text: TEXT }] });
+  expect(judge([status], brief).findings).toHaveLength(length);
+});
+
+test.each([
+  ['never more than half', 'never more than half'],
+  ['| Codes expire', 'Codes expire'],
+  ['After thirty days codes expire', 'Codes expire after 30 days.'],
+  ['Every use is written to an audit log', undefined],
+])('the brief has %j as %j', (text, quote) => {
+  expect(quoteBrief(text, aBrief(TEXT))?.quote).toBe(quote);
+});
+
+test('evidence names its places', () => {
+  expect(locationsIn('`app/(shop)/cart.ts:12` caps it (see lib/a.go:3-9).')).toEqual([
+    { path: 'app/(shop)/cart.ts', line: 12 },
+    { path: 'lib/a.go', line: 3 },
+  ]);
+});
