@@ -1,0 +1,44 @@
+import { messageOf } from '../../src/core/setup-error.js';
+import { runAction } from '../run-action.js';
+import { type DemoModel, liveModel, storedModel } from './models.js';
+import { describePosts, section } from './posts.js';
+import { openSample, type Sample } from './sample.js';
+import { type Step, STEPS } from './steps.js';
+
+/** The runner's commands are not for the reader, and those that mask a secret hold it. */
+const withoutCommands = (log: string): string => log.replace(/^::.*\n?/gm, '');
+
+async function play(step: Step, sample: Sample, model: DemoModel): Promise<void> {
+  model.prepare(step);
+  const { exitCode, stdout, stderr, outputs } = await runAction({
+    github: sample.github,
+    ...step.perform(sample),
+    inputs: { ...model.inputs, 'fail-job': 'false' },
+  });
+  console.log(section('Job log', withoutCommands(stdout) + stderr));
+  console.log(describePosts(sample));
+
+  const faults = [...sample.github.violations, ...model.violations];
+  if (faults.length > 0) throw new Error(faults.join('\n'));
+  if (exitCode !== 0 || outputs.complete !== 'true') {
+    throw new Error('The review did not finish. The output above says why.');
+  }
+}
+
+const { ANTHROPIC_API_KEY: apiKey, ANTHROPIC_BASE_URL: baseUrl } = process.env;
+const sample = await openSample();
+const model = apiKey ? liveModel(apiKey, baseUrl) : await storedModel();
+const notice = apiKey ? model.notice : `${model.notice}\nSet ANTHROPIC_API_KEY for a real review.`;
+console.log(notice);
+try {
+  for (const [index, step] of STEPS.entries()) {
+    console.log(`\nStep ${index + 1}. ${step.title}`);
+    await play(step, sample, model);
+  }
+} catch (error) {
+  console.error(`\n${messageOf(error)}`);
+  process.exitCode = 1;
+} finally {
+  console.log(section('About this run', notice));
+  await Promise.all([sample.github.close(), model.close()]);
+}
