@@ -1,0 +1,35 @@
+import type { Source } from './lock.js';
+
+const USUAL =
+  /^(https:\/\/(registry\.(npmjs\.org|yarnpkg\.com)|pypi\.org\/simple|files\.pythonhosted\.org|rubygems\.org)|registry\+https:\/\/github\.com\/rust-lang\/crates\.io-index|sparse\+https:\/\/index\.crates\.io)\/?$/;
+
+const CONCERNS: readonly (readonly [RegExp, string])[] = [
+  [/^(\w+\+)?http:/i, 'plain-http source'],
+  [/^(git|ssh|github|gitlab|bitbucket)[:+@ ]|\.git(#|$)/i, 'git source'],
+  [/^(\w+\+)?https:/i, 'unusual source host'],
+  [/^(file|link|portal|workspace|path|directory|editable|virtual)[: ]|^[./]/, 'local source'],
+];
+
+export function sourceAt(location: string): Source {
+  if (USUAL.test(location)) return { location, concern: null };
+  const concern = CONCERNS.find(([shape]) => shape.test(location))?.[1] ?? 'unusual source';
+  return { location, concern };
+}
+
+export const misnamed = (location: string): Source => ({
+  location,
+  concern: 'download names another package or version than its entry',
+});
+
+/** A registry's tarball stands for the registry, once it proves to be the entry's own. */
+export function tarballSource(url: string, name: string, version: string): Source {
+  const plain = url.replace(/\/(@[\w.-]+)%2f/i, '/$1/');
+  const files = [name, name.replace(/^@[^/]+\//, '')];
+  const ending = files
+    .map((file) => `/${name}/-/${file}-${version}.tgz`)
+    .find((each) => plain.endsWith(each));
+  if (ending === undefined) return /\/-\/.*\.tgz/.test(url) ? misnamed(url) : sourceAt(url);
+  const registry = plain.slice(0, -ending.length);
+  // The ending may also belong to a scoped namesake, or stand behind another package's path.
+  return /\/@[^/]+$|\/-\/|[?#]/.test(registry) ? misnamed(url) : sourceAt(registry);
+}
