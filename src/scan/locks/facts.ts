@@ -44,7 +44,12 @@ const about = (kind: Fact[0], { label }: Release, items: string[]): Fact[] =>
 function hashFacts(before: Release, after: Release): Fact[] {
   const lost = without(before.hashes, after.hashes).length > 0;
   const gained = without(after.hashes, before.hashes).length > 0;
-  if (lost && gained) return [['hash changed, version did not', after.label]];
+  // An untouched copy keeps the old hash in the set, and must not cover for an edited one.
+  const replaced = after.hashesByCopy.some(
+    (hashes) => hashes.length > 0 && !hashes.some((hash) => before.hashes.has(hash)),
+  );
+  if ((lost && gained) || (replaced && before.hashes.size > 0))
+    return [['hash changed, version did not', after.label]];
   if (after.hasUnhashedCopy && (lost || !before.hasUnhashedCopy)) {
     return [['hash vanished, version did not', after.label]];
   }
@@ -58,7 +63,8 @@ function sourceFacts(before: Release | undefined, after: Release): Fact[] {
     const concern = after.sources.get(location);
     return concern ? [['source', `${after.label}: ${concern}: ${location}`]] : [];
   });
-  if (before === undefined) return facts;
+  // Spelling out the usual registry changes nothing.
+  if (before === undefined || (before.sources.size === 0 && facts.length === 0)) return facts;
   const [from, to] = [before, after].map(
     ({ sources }) => [...sources.keys()].sort().join(' and ') || 'the default',
   );

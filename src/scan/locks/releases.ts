@@ -8,6 +8,7 @@ export interface Release {
   /** Each location, with its concern. */
   sources: Map<string, string | null>;
   hashes: Set<string>;
+  hashesByCopy: string[][];
   hasUnhashedCopy: boolean;
   installScript: boolean;
   edges: Set<string>;
@@ -36,6 +37,7 @@ function merge(label: string, copies: [LockedPackage, ...LockedPackage[]]): Rele
     label,
     sources: new Map(sources.map(({ location, concern }) => [location, concern])),
     hashes: all((copy) => copy.hashes),
+    hashesByCopy: copies.map((copy) => copy.hashes),
     hasUnhashedCopy: copies.some((copy) => copy.hashes.length === 0),
     installScript: copies.some((copy) => copy.installScript),
     edges: all((copy) => copy.edges),

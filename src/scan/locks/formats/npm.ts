@@ -54,7 +54,7 @@ export const parseNpm: LockParser = (text) => {
     .map(([path, entry]) => installed(path, asFields(entry)));
   const projects = entries
     .filter(([path]) => !isInstalled(path))
-    .map(([path, entry]) => [path || '.', entry] as const);
+    .map(([path, entry]) => [path || '(root)', entry] as const);
   return {
     packages: [...modern, ...nested(dependencies)],
     rest: { ...rest, packages: Object.fromEntries(projects) },
