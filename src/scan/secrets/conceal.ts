@@ -1,0 +1,133 @@
+import { changedLines, type Change, type ChangedFile, type Side } from '../../core/change.js';
+import type { Candidate } from '../../core/finding.js';
+import type { Tree, Trees } from '../../core/tree.js';
+import { detectSecrets } from './detect.js';
+import { secretFindings, sightingsIn, type Sighting } from './findings.js';
+import { Masks } from './masks.js';
+import { SHORTEST_SECRET, type Secret, type Source } from './secret.js';
+
+export { isMasked } from './masks.js';
+
+interface Exposed {
+  change: Change;
+  trees: Trees;
+  /** Other text that will be sent: the brief, the guidelines. */
+  texts: readonly string[];
+}
+
+interface Concealed {
+  change: Change;
+  trees: Trees;
+  mask: (text: string) => string;
+  findings: Candidate[];
+}
+
+/** A value that could be a statement, were it taken out of its quotes. */
+const COULD_RUN = /\(.*\)|[;|]/;
+const MOST_LOOKED_UP = 200;
+
+/** Masks every detected secret wherever it stands, and reports those that the change adds. */
+export async function concealSecrets({ change, trees, texts }: Exposed): Promise<Concealed> {
+  const [inBase, inHead, inTexts] = await Promise.all([
+    sourcesOn('base', change, trees).then(detectSecrets),
+    sourcesOn('head', change, trees).then(detectSecrets),
+    detectSecrets(texts.map((text) => ({ path: '', text }))),
+  ]);
+  const known = [inHead, inBase, inTexts].flat(2);
+  const masks = new Masks(known);
+
+  // Sightings follow the masks and not the detectors, so whatever is hidden is accounted for.
+  const sightings = change.files.flatMap((file) => sightingsIn(file, masks));
+  const held = await heldAtBase(sightings, inBase.flat(), trees.base);
+  const removed = new Set(
+    change.files
+      .flatMap(changedLines)
+      .flatMap((line) => (line.kind === 'removed' ? line.text : [])),
+  );
+  const isNew = ({ secret: { value }, line }: Sighting) =>
+    !held.has(value) || (COULD_RUN.test(value) && !removed.has(line.text));
+
+  const seenSoFar = new Masks(known);
+  const masksFor = async (source: Source): Promise<Masks> => {
+    const own = (await detectSecrets([source])).flat();
+    for (const secret of own) seenSoFar.add(secret);
+    return own.length === 0 ? masks : new Masks([...known, ...own]);
+  };
+  return {
+    change: { ...change, files: change.files.map((file) => maskFile(file, masks)) },
+    trees: { base: maskTree(trees.base, masksFor), head: maskTree(trees.head, masksFor) },
+    mask: (text) => seenSoFar.apply(text),
+    findings: secretFindings(sightings.filter(isNew), masks),
+  };
+}
+
+/** Whole files, because a key can begin outside the hunk that changes it. */
+const sourcesOn = (side: Side, { files }: Change, trees: Trees): Promise<Source[]> =>
+  Promise.all(
+    files.flatMap((file) => {
+      const entry = file[side];
+      if (entry === null || (file.binary && side === 'head')) return [];
+      const isAllInHunks = file.base === null || file.head === null;
+      const text = isAllInHunks
+        ? Promise.resolve(changedLines(file).reduce((all, line) => `${all}${line.text}\n`, ''))
+        : trees[side].read(entry.path);
+      return text.then((content) => ({ path: entry.path, text: content ?? '' }));
+    }),
+  );
+
+/** The values that were secrets at the base already, in a changed file or in another. */
+async function heldAtBase(sightings: Sighting[], inChanged: Secret[], base: Tree) {
+  const held = new Set(inChanged.map(({ value }) => value));
+  const fresh = sightings.map(({ secret }) => secret.value).filter((value) => !held.has(value));
+  if (fresh.length === 0) return held;
+  // Only the ends of the values, since a search's patterns can show in a list of processes.
+  const patterns = [...new Set(fresh.map((value) => value.slice(1 - SHORTEST_SECRET)))];
+  try {
+    const { matches } = await base.grep({
+      patterns: patterns.slice(0, MOST_LOOKED_UP),
+      literal: true,
+      limit: MOST_LOOKED_UP,
+    });
+    const paths = [...new Set(matches.map(({ path }) => path))];
+    const sources = await Promise.all(
+      paths.map(async (path) => ({ path, text: (await base.read(path)) ?? '' })),
+    );
+    for (const { value } of (await detectSecrets(sources)).flat()) held.add(value);
+  } catch {
+    // A base that cannot be searched vouches for nothing: the secrets are reported as new.
+  }
+  return held;
+}
+
+const maskFile = (file: ChangedFile, masks: Masks): ChangedFile => ({
+  ...file,
+  hunks: file.hunks.map(({ heading, lines }) => ({
+    heading: masks.applyToCut(heading),
+    lines: lines.map((line) => ({ ...line, text: masks.apply(line.text) })),
+  })),
+});
+
+function maskTree(tree: Tree, masksFor: (source: Source) => Promise<Masks>): Tree {
+  const cache = new Map<string, Promise<Masks>>();
+  const masksAt = (path: string): Promise<Masks> => {
+    const masks =
+      cache.get(path) ?? tree.read(path).then((text) => masksFor({ path, text: text ?? '' }));
+    cache.set(path, masks);
+    return masks;
+  };
+  return {
+    list: () => tree.list(),
+    async read(path) {
+      const text = await tree.read(path);
+      return text === null ? null : (await masksAt(path)).apply(text);
+    },
+    async grep(query) {
+      const { matches, truncated } = await tree.grep(query);
+      const masked = matches.map(async (match) => ({
+        ...match,
+        text: (await masksAt(match.path)).apply(match.text),
+      }));
+      return { matches: await Promise.all(masked), truncated };
+    },
+  };
+}
