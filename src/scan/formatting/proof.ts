@@ -1,0 +1,84 @@
+import type { ChangedFile } from '../../core/change.js';
+import type { Trees } from '../../core/tree.js';
+import { fingerprintOf } from './fingerprint.js';
+import { grammarOf, type Grammar } from './grammars.js';
+import { withSyntaxTree } from './parser.js';
+import { tokensOf, withoutSpace } from './tokens.js';
+
+const MAX_FILE_CHARACTERS = 500_000;
+const MAX_TOTAL_CHARACTERS = 20_000_000;
+const MAX_MILLISECONDS = 30_000;
+
+/** Compilers and grammars disagree on whether these end a line, or the file. */
+const DISPUTED = /\r(?!\n)|[\0\u2028\u2029]/;
+/** With these, what a grammar takes for a comment or for code may be something else. */
+const MISREAD: Partial<Record<Grammar, RegExp>> = {
+  go: /^[ \t]*(import[ \t(]*)?"C"[ \t)]*(\/[/*]|$)/m,
+  java: /\\u+00(0a|0d|22|27|2a|2f|5c)/i,
+  php: /__halt_compiler/i,
+};
+
+interface Claim {
+  grammar: Grammar;
+  before: string;
+  after: string;
+}
+
+/**
+ * The paths of files that have the same syntax tree and comments on both sides. It is all or
+ * nothing, since one real change puts every file under review. Doubt is no proof.
+ */
+export async function proveFormatting(
+  files: readonly ChangedFile[],
+  trees: Trees,
+): Promise<Set<string>> {
+  const claims = await readClaims(files, trees);
+  if (claims === null) return new Set();
+  const deadline = Date.now() + MAX_MILLISECONDS;
+  for (const claim of claims) {
+    // A parser that fails to load, or crashes, costs a review and nothing more.
+    if (!(await holds(claim, deadline).catch(() => false))) return new Set();
+  }
+  return new Set(files.map(({ path }) => path));
+}
+
+/** Decoding hides some changes to the bytes of a file that is not UTF-8. */
+const isEditedInPlace = ({ status, base, head, binary, remarks }: ChangedFile): boolean =>
+  status === 'modified' &&
+  base?.kind === head?.kind &&
+  (head?.kind === 'file' || head?.kind === 'executable') &&
+  binary === null &&
+  !remarks.some((remark) => /^encod(ing changed|ed as (?!UTF-8))/.test(remark));
+
+const isProvable = (grammar: Grammar, text: string | null): text is string =>
+  text !== null &&
+  text.length <= MAX_FILE_CHARACTERS &&
+  !DISPUTED.test(text) &&
+  !MISREAD[grammar]?.test(text);
+
+/** Null when some file can be ruled out without a parser. */
+async function readClaims(files: readonly ChangedFile[], trees: Trees): Promise<Claim[] | null> {
+  if (!files.every((file) => isEditedInPlace(file) && grammarOf(file.path))) return null;
+  const claims: Claim[] = [];
+  let characters = 0;
+  for (const { path } of files) {
+    const grammar = grammarOf(path);
+    const [before, after] = await Promise.all([trees.base.read(path), trees.head.read(path)]);
+    if (!grammar || !isProvable(grammar, before) || !isProvable(grammar, after)) return null;
+    characters += before.length + after.length;
+    if (characters > MAX_TOTAL_CHARACTERS) return null;
+    if (withoutSpace(before) !== withoutSpace(after)) return null;
+    claims.push({ grammar, before, after });
+  }
+  return claims;
+}
+
+async function holds({ grammar, before, after }: Claim, deadline: number): Promise<boolean> {
+  if (Date.now() > deadline) return false;
+  const fingerprint = (source: string) =>
+    withSyntaxTree(grammar, source, deadline, (cursor) =>
+      fingerprintOf(grammar, source, tokensOf(cursor, source), deadline),
+    );
+  const original = await fingerprint(before);
+  return original !== null && original === (await fingerprint(after));
+}
