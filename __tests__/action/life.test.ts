@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { stalled } from '../../dev/model/replies.js';
+import { review, stalled } from '../../dev/model/replies.js';
 import { aScenario, ASKED } from './scenario.js';
 
 it.each([
@@ -68,3 +68,26 @@ it("reviews only a stack's own layer, with its issue and the default branch's ru
   expect(text).toContain(ASKED);
   expect(text).toContain('Amounts are whole cents.');
 });
+
+it.each([
+  ['first-layer', 'APPROVED'],
+  ['develop', 'CHANGES_REQUESTED'],
+])(
+  'on top of an open pull request from %s, a missing requirement gives %s',
+  async (base, verdict) => {
+    const missing = review({ requirements: [{ text: ASKED, status: 'missing' }] });
+    const { github, run } = await aScenario({
+      respond: ({ role }) => (role === 'code' ? missing : undefined),
+    });
+    github.push(base, { 'src/first.js': 'first();\n' });
+    github.openPullRequest({ title: 'Bring in the first part', head: base });
+    github.push('layer', { 'src/label.js': 'label();\n' }, { from: base });
+    const layer = github.openPullRequest({
+      title: 'Label it',
+      body: 'Closes #1',
+      head: 'layer',
+      base,
+    });
+    expect((await run({ payload: github.pullRequestEvent(layer) })).result.verdict).toBe(verdict);
+  },
+);

@@ -162,3 +162,11 @@ test('adding a finding or removing a reviewer never improves a verdict', () => {
     { seed: 1, numRuns: 1000 },
   );
 });
+
+test.each(['medium', 'high'])(
+  "security's confirmed %s gates under the laxest policy",
+  (severity) => {
+    const findings = [aFinding({ severity, sources: ['security'] })];
+    expect(rule({ findings }, { requestChangesAt: 'critical' }).verdict).toBe('CHANGES_REQUESTED');
+  },
+);

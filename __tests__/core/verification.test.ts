@@ -95,7 +95,7 @@ test("duplicates keep the highest severity, every source and security's wording"
 });
 
 test.each([
-  ['two reviewers, one line, one category', { sources: ['tests'], title: 'Other words' }, 1],
+  ['two reviewers, one line, one category', { sources: ['tests'], title: 'Other words' }, 2],
   ['two reviewers, one line, one title', { sources: ['tests'], category: 'money' }, 1],
   ['two faults on one line', { sources: ['tests'], category: 'money', title: 'Other words' }, 2],
   ["one reviewer's two faults on one line", { title: 'Other words' }, 2],

@@ -88,9 +88,6 @@ describe("the role's own check", () => {
 
   test.each([
     ['a second report replaces it', [report('high'), report()], 'low'],
-    ['an invalid retry leaves it', [report('high'), empty], 'high'],
-    ['a refusal leaves it', [report('high'), refusal()], 'high'],
-    ['an error leaves it', [report('high'), httpError(400)], 'high'],
     ['a repair does not use up the chance', [empty, report('high'), report()], 'low'],
   ])('a doubted report goes back once: %s', async (_, replies, risk) => {
     stage.script(...replies);
@@ -98,6 +95,15 @@ describe("the role's own check", () => {
     expect(outcome).toMatchObject({ finished: true, report: { risk } });
     expect(stage.model.calls).toHaveLength(replies.length);
     expect(stage.model.calls.at(-1).lastMessage).toContain('No such quote.');
+  });
+
+  test.each([
+    ['invalid reports', [empty, empty]],
+    ['a refusal', [refusal()]],
+    ['an error', [httpError(400)]],
+  ])('a doubted report that is followed by %s has failed', async (_, replies) => {
+    stage.script(report('high'), ...replies);
+    expect(await run({ checkReport: doubting })).toMatchObject({ finished: false });
   });
 
   test.each([

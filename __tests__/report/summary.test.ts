@@ -23,7 +23,7 @@ const because = (verdict, code, findings = []) => ({
 });
 
 test.each([
-  [because('APPROVED', 'clean'), '✅ Approved', 'Nothing needs to change.'],
+  [because('APPROVED', 'clean'), '✅ Approved', 'Nothing stands in the way of the merge.'],
   [because('APPROVED', 'docs-only'), '✅ Approved', 'The cause. The fix.'],
   [{}, '❌ Changes requested: 1 finding to fix', 'Fix Q1 to pass the next review.'],
   [

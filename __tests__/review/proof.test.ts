@@ -67,7 +67,7 @@ test('a requirement that the brief does not make cannot gate', async () => {
 test.each([
   ['real code', GUARD, 'APPROVED'],
   ['invented code', { ...GUARD, quote: 'clamp(discount);' }, 'CHANGES_REQUESTED'],
-  ['the brief', { quote: 'Negative totals are refunds.' }, 'APPROVED'],
+  ["the author's brief", { quote: 'Negative totals are refunds.' }, 'CHANGES_REQUESTED'],
 ])('a refutation that quotes %s is weighed by it', async (_, proof, verdict) => {
   const respond = verifying({ code: [aReportedFinding()] }, { outcome: 'refuted', ...proof });
   expect(
@@ -142,4 +142,39 @@ test('text from the change cannot close its fence or pass for a role line', asyn
   const lines = room.callsOf('code')[1].shared.split(/[\n\r\u2028\u0085]/);
   expect(lines.filter((line) => line.startsWith('Role:'))).toEqual([]);
   expect(lines.filter((line) => line.startsWith('</data-'))).toHaveLength(tags.length);
+});
+
+test('a grounded finding survives a second report that forgets it', async () => {
+  const first = [aReportedFinding(), aReportedFinding({ quote: 'invented()', severity: 'low' })];
+  const result = await room.review({
+    respond: (call) => raising({ code: call.turn === 1 ? first : [] })(call),
+  });
+  expect(result.findings).toMatchObject([{ gating: true }]);
+});
+
+test('a reviewer that fails while mending a quote has not finished', async () => {
+  const misquoting = raising({ code: [aReportedFinding({ quote: 'invented()' })] });
+  const result = await room.review({
+    respond: (call) => (call.turn === 1 ? misquoting(call) : reply.refusal()),
+  });
+  expect(result.missingReviewers).toEqual(['code']);
+});
+
+test('whoever holds the mandate may quote the brief to say that the wrong thing was built', async () => {
+  const finding = aReportedFinding({
+    path: '',
+    quote: 'Add a discount to the total.',
+    severity: 'critical',
+  });
+  expect((await room.review({ respond: raising({ code: [finding] }) })).verdict).toBe('BLOCKED');
+});
+
+test("a verifier that upholds a reworded requirement is asked for the brief's own words", async () => {
+  const requirements = [{ text: 'Customers pay less with coupons', status: 'missing' }];
+  const respond = (call) => {
+    if (call.role === 'code') return reply.review({ requirements });
+    const quote = call.turn === 1 ? 'return price - discount;' : 'Add a discount';
+    return verifying({}, { path: 'src/total.js', quote })(call);
+  };
+  expect((await room.review({ respond })).verdict).toBe('CHANGES_REQUESTED');
 });

@@ -28,7 +28,7 @@ export interface Ruling {
 }
 
 const PASSES: Record<Kind, Reason> = {
-  code: { code: 'clean', message: 'The panel read the change and nothing stands in its way.' },
+  code: { code: 'clean', message: 'The review is complete, and no finding gates.' },
   'docs-only': { code: 'docs-only', message: 'Only documentation changed.' },
   'formatting-only': { code: 'formatting-only', message: 'Only the layout of the code changed.' },
   empty: { code: 'empty', message: 'Nothing is left to review after exclusions.' },
@@ -38,10 +38,9 @@ const PASSES: Record<Kind, Reason> = {
 export function gates(finding: Candidate, thresholds: Thresholds): boolean {
   if (finding.status !== 'open') return false;
   const { severity, sources, verification } = finding;
-  if (severity === 'medium' && verification !== null) {
-    if (verification.outcome !== 'confirmed') return false;
-    if (sources.includes('security')) return true;
-  }
+  const confirmed = verification?.outcome === 'confirmed';
+  if (severity === 'medium' && verification !== null && !confirmed) return false;
+  if (confirmed && sources.includes('security') && atLeast(severity, 'medium')) return true;
   return atLeast(severity, thresholds.requestChangesAt) || atLeast(severity, thresholds.blockAt);
 }
 

@@ -31,7 +31,7 @@ export interface ChangedFile {
   head: Entry | null;
   /**
    * Set when the newest side is not text in any encoding; `format` is what its first bytes say
-   * ("png", "zip", "elf"…, or "unknown"). A binary file has no hunks.
+   * ("png", "zip", "elf"…, or "unknown"). Its hunks show only text that it replaced.
    */
   binary: { format: string; bytes: number } | null;
   /** What the hunks cannot show: "line endings changed from LF to CRLF", "encoded as UTF-16". */

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
 
-/** A short name for some content: 96 bits, so nobody can make two contents share one. */
+/** A short name for some content: 120 bits, so that an author cannot craft two that share one. */
 export const digestOf = (...parts: unknown[]): string =>
-  createHash('sha256').update(JSON.stringify(parts)).digest('base64url').slice(0, 16);
+  createHash('sha256').update(JSON.stringify(parts)).digest('base64url').slice(0, 20);

@@ -18,11 +18,11 @@ export function sayTheSame(a: Pick<Candidate, 'title'>, b: Pick<Candidate, 'titl
   return a.title === b.title || Math.min(shareOf(ours, theirs), shareOf(theirs, ours)) >= 0.6;
 }
 
-/** One line can hold two faults, so sharing a place is not enough. */
+/** One line can hold two faults, so only a verifier may join findings that are worded apart. */
 function repeats(a: Candidate, b: Candidate): boolean {
   if (a.origin !== 'reviewer' || b.origin !== 'reviewer' || !overlap(a, b)) return false;
   const oneReviewer = a.sources.some((source) => b.sources.includes(source));
-  return oneReviewer ? a.title === b.title : a.category === b.category || sayTheSame(a, b);
+  return oneReviewer ? a.title === b.title : sayTheSame(a, b);
 }
 
 /** Merges open findings that are one problem. A dismissed one never takes another with it. */

@@ -38,7 +38,8 @@ export async function ground(citation: Citation, source: Source): Promise<Place 
     if (inBase?.changed) return inBase.place;
     const found = (await findIn(file, 'head', citation, source)) ?? inBase;
     if (found) return found.place;
-    if (file === named && findQuote(citation.quote, [source.describe(named)]).length > 0) {
+    const told = (quote: string) => named && findQuote(quote, [source.describe(named)]).length > 0;
+    if (file === named && readingsOf(citation.quote).some(told)) {
       return { ...citation, path: named.path, line: 0, endLine: 0, whole: false, indent: '' };
     }
   }
@@ -78,7 +79,9 @@ async function findIn(
 
 /** Sets a finding where its quote stands. A suggestion is kept only if it would apply cleanly. */
 export function settle(finding: Candidate, { whole, indent, ...place }: Place): Candidate {
-  const applies = whole && place.side === 'head' && finding.suggestion.trim() !== '';
+  // A mask or a spelt-out character must never be committed in place of the real text.
+  const masked = `${place.quote}${finding.suggestion}`.includes('⟨');
+  const applies = whole && place.side === 'head' && finding.suggestion.trim() !== '' && !masked;
   return { ...finding, ...place, suggestion: applies ? reindent(finding.suggestion, indent) : '' };
 }
 

@@ -15,9 +15,15 @@ import type { Run } from './run.js';
 
 const MAX_REFERENCES = 25;
 
+/** A release pull request from such a branch does not make layers of all that merge into it. */
+const LONG_LIVED =
+  /^(?:main|master|trunk|dev|develop|development|next|beta|canary|staging|stage|qa|prod|production|(?:release|stable|support)s?(?:[/-].*)?|v?\d+(?:\.[\dx]+)*)$/i;
+
 const isStacked = async (github: GitHub, pull: PullRequest): Promise<boolean> =>
   pull.inStack ||
-  (pull.baseBranch !== pull.defaultBranch && (await hasOpenPullRequest(github, pull.baseBranch)));
+  (pull.baseBranch !== pull.defaultBranch &&
+    !LONG_LIVED.test(pull.baseBranch) &&
+    (await hasOpenPullRequest(github, pull.baseBranch)));
 
 async function readBrief(
   { github, remote }: Run,

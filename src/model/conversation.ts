@@ -26,7 +26,7 @@ export class Conversation<Report> {
   readonly #history: Turn[] = [];
   readonly #chancesUsed = new Set<Chance>();
   #maxTokens: number;
-  #doubted: { report: Report } | undefined;
+  #doubted = false;
 
   constructor(
     private readonly task: AgentTask<Report>,
@@ -43,9 +43,9 @@ export class Conversation<Report> {
     try {
       while (!ending) ending = await this.#step();
     } catch (error) {
-      ending = { cause: explain(error) };
+      return { cause: explain(error) };
     }
-    return 'report' in ending ? ending : (this.#doubted ?? ending);
+    return ending;
   }
 
   /** Undefined while the conversation goes on. */
@@ -101,7 +101,6 @@ export class Conversation<Report> {
         : await this.toolbox.checkReport(report);
     if (check.valid && (check.doubts.length === 0 || this.#doubted))
       return { report: check.report };
-    if (this.#doubted) return this.#doubted;
 
     const problems = check.valid ? check.doubts : check.errors;
     const feedback = `The report was not accepted:\n${bullets(problems)}\nCall ${reportTool} again with the whole report, corrected.`;
@@ -110,7 +109,7 @@ export class Conversation<Report> {
       ...(await this.toolbox.run(uses.filter(({ name }) => name !== reportTool))),
     ]);
     if (check.valid) {
-      this.#doubted = { report: check.report };
+      this.#doubted = true;
       return undefined;
     }
     const cause = `The model's report was invalid: ${sentence(problems.slice(0, 3).join('; '))}`;

@@ -13,7 +13,7 @@ export type ToolRunner = (input: unknown) => Promise<string>;
 /** What a role makes of a report that has passed its schema. */
 export type ReportCheck<Report> =
   | { valid: false; errors: string[] }
-  /** With `doubts`, it goes back once; if no better one comes, this report stands. */
+  /** With `doubts`, it goes back once, and the next valid report stands whatever its doubts. */
   | { valid: true; report: Report; doubts: string[] };
 
 /** One fresh conversation that ends in a report. */

@@ -33,7 +33,7 @@ export function outcomeOf(result: ReviewResult): Outcome {
     return {
       tone: 'passed',
       title: code === 'overridden' ? 'Approved by override' : 'Approved',
-      nextStep: told.length > 0 ? cause : `Nothing needs to change.${remark}`,
+      nextStep: told.length > 0 ? cause : `Nothing stands in the way of the merge.${remark}`,
       also,
     };
   }

@@ -22,7 +22,11 @@ function rowOf(requirement: Requirement, linkTo: PlaceLinker): string {
   const { status, text, evidence, location } = requirement;
   const mark = status === 'met' ? '✅' : isUnmet(requirement) ? '❌' : '❔';
   const place = location ? linkTo({ ...location, endLine: location.line, side: 'head' }) : '';
-  return tableRow(`${mark} ${REQUIREMENT_LABELS[status]}`, excerpt(text), excerpt(evidence), place);
+  // Evidence opens with its place, which the link then stands for.
+  const opening = location && /^`?\S+:\d+(?:-\d+)?`?/.exec(evidence)?.[0];
+  const rest = opening?.includes(location?.path ?? '') ? evidence.slice(opening.length) : evidence;
+  const shown = [place, excerpt(rest.replace(/^[\s:,]+/, ''))].filter(Boolean).join(' ');
+  return tableRow(`${mark} ${REQUIREMENT_LABELS[status]}`, excerpt(text), shown);
 }
 
 export function requirementsSection(result: ReviewResult, linkTo: PlaceLinker): Section {
@@ -36,7 +40,7 @@ export function requirementsSection(result: ReviewResult, linkTo: PlaceLinker): 
       fold(
         `Requirements: ${requirementsTally(result.requirements)}`,
         sources.length > 0 ? `Taken from ${listOf(sources, 10)}.` : '',
-        [tableHead('Status', 'Requirement', 'Evidence', 'Where'), ...rows].join('\n'),
+        [tableHead('Status', 'Requirement', 'Evidence'), ...rows].join('\n'),
       ),
   };
 }

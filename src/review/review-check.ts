@@ -1,3 +1,4 @@
+import { overlap, sayTheSame } from '../core/duplicates.js';
 import type { Candidate, ReportedFinding, Requirement } from '../core/finding.js';
 import { ground, settle, type Source } from '../core/grounding.js';
 import { isUnmet, judgeRequirements, locationsIn, quoteBrief } from '../core/requirements.js';
@@ -34,7 +35,7 @@ export async function checkReview(
 
   const { source, material } = sitting;
   const claims = await Promise.all(
-    report.findings.map((finding) => claimOf(finding, duties.role, sitting)),
+    report.findings.map((finding) => claimOf(finding, duties, sitting)),
   );
   const doubts = claims
     .filter(({ grounded }) => !grounded)
@@ -60,6 +61,17 @@ export async function checkReview(
   return { valid: true, report: { summary, acknowledgement, claims, requirements }, doubts };
 }
 
+/** A report goes back for its bad quotes alone, so what it had grounded is not lost on the way. */
+export function withEarlierClaims(review: Review, earlier: readonly Claim[]): Review {
+  const repeated = ({ finding }: Claim) =>
+    review.claims.some(
+      (claim) =>
+        claim.grounded && overlap(claim.finding, finding) && sayTheSame(claim.finding, finding),
+    );
+  const dropped = earlier.filter((claim) => claim.grounded && !repeated(claim));
+  return { ...review, claims: [...review.claims, ...dropped] };
+}
+
 function omissions(
   report: ReviewReport,
   { judgesRequirements, mustAcknowledge }: Duties,
@@ -82,7 +94,7 @@ function omissions(
 
 async function claimOf(
   reported: ReportedFinding,
-  role: string,
+  { role, judgesRequirements }: Duties,
   { source, material }: Sitting,
 ): Promise<Claim> {
   const finding: Candidate = {
@@ -99,7 +111,7 @@ async function claimOf(
   if (place) return { finding: settle(finding, place), grounded: true };
 
   // "The wrong thing was built" has no line to quote, only the brief.
-  if (role === 'requirements' && quoteBrief(reported.quote, material.brief)) {
+  if (judgesRequirements && quoteBrief(reported.quote, material.brief)) {
     const placeless = { path: '', line: 0, endLine: 0, suggestion: '' };
     return { finding: { ...finding, ...placeless, origin: 'requirement' }, grounded: true };
   }

@@ -4,7 +4,7 @@ import { count, listOf } from '../core/wording.js';
 import type { Agenda } from './planner.js';
 import { renderDiff } from './prompt/diff.js';
 import { fence, inline, section } from './prompt/fence.js';
-import { checkReview, type Review } from './review-check.js';
+import { checkReview, withEarlierClaims, type Review } from './review-check.js';
 import { REPORT_REVIEW, type ReviewReport } from './reports.js';
 import { requirementsMandate, roleBlock } from './roles.js';
 import type { Sitting } from './sitting.js';
@@ -38,6 +38,8 @@ export async function runReviewer(
     others.length === 0 ? 'You are the only reviewer.' : `Also seated: ${listOf(others)}.`,
     `Finish by calling \`${REPORT_REVIEW.name}\`.`,
   ];
+  const duties = { role, judgesRequirements, mustAcknowledge: sensitive.length > 0 };
+  let latest: Review | undefined;
   return sitting.hold<Review>(
     assignment,
     {
@@ -45,12 +47,12 @@ export async function runReviewer(
       shared,
       roleBlock: roleBlock(role, sitting.material.rules.policy, sections),
       reportTool: REPORT_REVIEW.name,
-      checkReport: (input) =>
-        checkReview(
-          input as ReviewReport,
-          { role, judgesRequirements, mustAcknowledge: sensitive.length > 0 },
-          sitting,
-        ),
+      async checkReport(input) {
+        const check = await checkReview(input as ReviewReport, duties, sitting);
+        if (!check.valid) return check;
+        latest = withEarlierClaims(check.report, latest?.claims ?? []);
+        return { ...check, report: latest };
+      },
     },
     (review) => ({ ...review, outcome: count(review.claims.length, 'finding') }),
   );

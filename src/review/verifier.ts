@@ -84,7 +84,7 @@ async function checkVerification(
   ]);
   const checks: Checks = new Map();
   const [errors, doubts]: [string[], string[]] = [[], []];
-  for (const { key, finding } of claims) {
+  for (const { key, finding, grounded } of claims) {
     const [answer, ...more] = report.checks.filter(({ id }) => id === key);
     if (!answer || more.length > 0) {
       errors.push(`checks must hold exactly one entry with the id ${JSON.stringify(key)}.`);
@@ -92,7 +92,15 @@ async function checkVerification(
     }
     const { outcome, severity, reason, path, quote, duplicateOf } = answer;
     const place = await ground({ path, quote, line: finding.line, side: finding.side }, source);
-    const proof = place ?? (findQuote(quote, briefLines).length > 0 ? 'brief' : null);
+    // The author may have written the brief, so it can settle only what it asks for.
+    const inBrief = finding.origin === 'requirement' && findQuote(quote, briefLines).length > 0;
+    const proof = inBrief ? 'brief' : place;
+    const wanted = finding.origin === 'requirement' ? inBrief : place !== null;
+    if (outcome === 'confirmed' && !grounded && !wanted) {
+      const where =
+        finding.origin === 'requirement' ? 'the words of the brief' : 'the lines at fault';
+      doubts.push(`${key} still has no real quote, and will be dropped. Copy ${where} exactly.`);
+    }
     if (outcome === 'refuted' && proof === null) {
       doubts.push(
         `The quote that refutes ${key} is not in ${JSON.stringify(path)} at the head. Copy the lines exactly.`,
