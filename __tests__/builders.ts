@@ -116,5 +116,7 @@ export const aFinding = (overrides = {}) => ({
   statusReason: null,
   verification: { outcome: 'confirmed', reason: 'Nothing bounds it.', reportedSeverity: 'high' },
   gating: true,
+  late: false,
+  dispute: null,
   ...overrides,
 });

@@ -44,6 +44,10 @@ export interface Finding extends Candidate {
   id: string;
   /** Whether it stands in the way of the merge. */
   gating: boolean;
+  /** Raised on lines that its reviewer had passed before. Below `high` it neither gates nor goes inline. */
+  late: boolean;
+  /** A person's argument against it. The verifier hears one, once. */
+  dispute: { by: string; argument: string; heard: boolean } | null;
 }
 
 export const REQUIREMENT_STATUSES = [

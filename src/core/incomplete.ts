@@ -26,5 +26,8 @@ export const incompleteResult = (cause: string): ReviewResult => ({
   notes: [],
   round: 0,
   escalated: false,
+  progress: null,
+  history: [],
   usage: NO_USAGE,
+  totalCostUsd: 0,
 });

@@ -25,6 +25,7 @@ export interface Limits {
   maxConcurrency: number;
   timeoutMinutes: number;
   maxCostUsd: number;
+  maxPullRequestCostUsd: number;
 }
 
 /** USD per million tokens. */
@@ -49,6 +50,14 @@ export interface Policy extends Thresholds {
   effort: (typeof EFFORTS)[number];
   prices: Record<string, PolicyPrice>;
   limits: Limits;
+  maxRounds: number;
+  /** Whether an outsider's or a bot's pull request waits for a writer to ask for its review. */
+  forks: 'on-request' | 'always';
+  bots: 'on-request' | 'always';
+  /** Logins that may waive and override as an admin may. */
+  overriders: string[];
+  /** `people` are logins, or teams as "org/team". */
+  escalation: { label: string | null; people: string[] };
 }
 
 const DEFAULTS: Policy = {
@@ -64,7 +73,18 @@ const DEFAULTS: Policy = {
   models: { review: 'claude-sonnet-5-6', triage: 'claude-haiku-5-5', fallback: 'claude-opus-4-8' },
   effort: 'medium',
   prices: {},
-  limits: { maxTurns: 8, maxConcurrency: 6, timeoutMinutes: 15, maxCostUsd: 5 },
+  limits: {
+    maxTurns: 8,
+    maxConcurrency: 6,
+    timeoutMinutes: 15,
+    maxCostUsd: 5,
+    maxPullRequestCostUsd: 25,
+  },
+  maxRounds: 2,
+  forks: 'on-request',
+  bots: 'always',
+  overriders: [],
+  escalation: { label: null, people: [] },
 };
 
 export function defaultPolicy(profile: Profile = 'default'): Policy {

@@ -66,6 +66,27 @@ export interface Usage {
   costUsd: number;
 }
 
+/** A round, or a decision about the pull request. */
+export interface HistoryEntry {
+  at: string;
+  /** `brief`: an edit dropped a failed requirement. `reset`: the ledger could not be believed. */
+  kind: 'round' | 'review' | 'dispute' | 'waive' | 'override' | 'escalation' | 'brief' | 'reset';
+  /** The person's login; null for what Quorum did. */
+  by: string | null;
+  /** A finding's id or a commit's; may be empty. */
+  subject: string;
+  /** The person's reason, or what happened. */
+  detail: string;
+}
+
+/** The ids of findings, by what the latest change to the diff did to them. */
+export interface Progress {
+  fixed: string[];
+  stillOpen: string[];
+  /** New, or reopened. */
+  raised: string[];
+}
+
 /** The content of review_result.json. */
 export interface ReviewResult {
   schemaVersion: typeof RESULT_SCHEMA_VERSION;
@@ -86,6 +107,14 @@ export interface ReviewResult {
   /** What the reader should know that changes no verdict, such as an unreadable linked issue. */
   notes: string[];
   round: number;
+  /** A person is needed, and fixing agents should stop. */
   escalated: boolean;
+  /** Null until the diff has changed since the first review. */
+  progress: Progress | null;
+  /** Oldest first. */
+  history: HistoryEntry[];
+  /** Of this run. */
   usage: Usage;
+  /** Of every run on this pull request, this one too. */
+  totalCostUsd: number;
 }

@@ -6,6 +6,10 @@ export interface PullRequest {
   description: string;
   open: boolean;
   draft: boolean;
+  /** Null for a deleted account. */
+  author: string | null;
+  byBot: boolean;
+  fromFork: boolean;
   headSha: string;
   headBranch: string;
   baseBranch: string;
@@ -20,12 +24,18 @@ export async function readPullRequest(github: GitHub, number: number): Promise<P
     { to: `read pull request #${number}`, needs: 'pull-requests: read' },
     ({ rest }) => rest.pulls.get({ ...github.repository, pull_number: number }),
   );
+  // GitHub's types promise both, but a deleted account or fork leaves null.
+  const author = data.user as typeof data.user | null;
+  const source = data.head.repo as typeof data.head.repo | null;
   return {
     number,
     title: data.title,
     description: data.body ?? '',
     open: data.state === 'open',
     draft: data.draft === true,
+    author: author?.login ?? null,
+    byBot: author?.type === 'Bot',
+    fromFork: source?.full_name !== data.base.repo.full_name,
     headSha: data.head.sha,
     headBranch: data.head.ref,
     baseBranch: data.base.ref,
