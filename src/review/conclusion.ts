@@ -25,7 +25,7 @@ export function conclude(
   material: Material,
   { agenda, faults = [], sitting, panel }: Proceedings,
 ): ReviewResult {
-  const { change, brief, rules, pieces, setAside } = material;
+  const { change, brief, rules, pieces, setAside, standIns } = material;
   const { plan, seats, assignments } = agenda;
   const read = new Map<string, Set<Piece>>(seats.map(({ name }) => [name, new Set()]));
   for (const done of panel?.done ?? [])
@@ -33,7 +33,7 @@ export function conclude(
   const coverage = coverageOf({
     files: change.files,
     setAside,
-    manner: new Map(),
+    manner: new Map([...standIns.keys()].map((path) => [path, 'read as a digest of its packages'])),
     pieces,
     seats,
     hasRead: (role, piece) => read.get(role)?.has(piece) ?? false,

@@ -4,16 +4,24 @@ import type { Candidate } from '../core/finding.js';
 import type { Triage } from '../core/matrix.js';
 import { foldLongLines, piecesOf, type Piece } from '../core/pieces.js';
 import type { Kind, RiskSignal } from '../core/plan.js';
-import type { PolicyProblem, Rules } from '../core/policy.js';
+import type { Rules } from '../core/policy.js';
 import type { Trees } from '../core/tree.js';
 import { rankDomains } from '../core/triage/domains.js';
 import { exclusionOf } from '../core/triage/exclusions.js';
 import { kindOf } from '../core/triage/kind.js';
+import { isProse } from '../core/triage/prose.js';
 import { riskSignals } from '../core/triage/risk.js';
 import { sizeOf } from '../core/triage/size.js';
+import { proveFormatting } from '../scan/formatting/proof.js';
+import { hiddenCharacters } from '../scan/hidden-characters.js';
+import { lockDigest } from '../scan/locks/digest.js';
+import { policyFindings } from '../scan/policy.js';
+import { unreadableContent } from '../scan/unreadable.js';
+import { maskRequest } from './masking.js';
+import { findRelated, type Related } from './related.js';
 import type { PlanRequest } from './request.js';
 
-/** A change made ready for the panel: all that rules can say of it. */
+/** A change made ready for the panel: its secrets masked, with all that rules can say of it. */
 export interface Material {
   change: Change;
   trees: Trees;
@@ -29,6 +37,10 @@ export interface Material {
   /** All that is to be read. */
   pieces: Piece[];
   scannerFindings: Candidate[];
+  /** Masks the known secrets in any other text. */
+  mask: (text: string) => string;
+  /** Searches the repository, so it waits until a reviewer needs it. */
+  findRelated: () => Promise<Map<string, Related>>;
 }
 
 const FAST_PATHS: Partial<Record<Kind, string>> = {
@@ -37,48 +49,59 @@ const FAST_PATHS: Partial<Record<Kind, string>> = {
 };
 
 export async function prepare(request: PlanRequest): Promise<Material> {
-  const { change, trees, rules, brief } = request;
-  const setAside = new Map<string, string>();
-  for (const file of change.files) {
-    const reason = exclusionOf(file, rules);
-    if (reason !== null) setAside.set(file.path, reason);
-  }
-  const counted = change.files.filter((file) => !setAside.has(file.path));
-  const kind = kindOf(change.files, new Set(setAside.keys()), new Set());
-  const fastPath = rules.policy.profile === 'release' ? undefined : FAST_PATHS[kind];
-  if (fastPath) for (const { path } of counted) setAside.set(path, fastPath);
+  const { change, trees, rules, brief, mask, findings: secrets } = await maskRequest(request);
+  const { policy } = rules;
+  const excluded = await byPath(change.files, (file) => exclusionOf(file, rules));
+  const counted = change.files.filter(({ path }) => !excluded.has(path));
+  // The rules read the unmasked change: a mask is no valid code, and a secret is a risk.
+  const unmasked = request.change.files.filter(({ path }) => !excluded.has(path));
+  const code = unmasked.filter((file) => !isProse(file));
+  const kind = kindOf(
+    change.files,
+    new Set(excluded.keys()),
+    await proveFormatting(code, request.trees),
+  );
 
-  const isRead = (file: ChangedFile) => !setAside.has(file.path) && !file.binary;
+  const unreadable = unreadableContent(counted);
+  const fastPath = policy.profile === 'release' ? undefined : FAST_PATHS[kind];
+  const skipped = await byPath(counted, () => fastPath ?? null);
+  const setAside = new Map([...excluded, ...skipped, ...unreadable.setAside]);
+  const toRead = counted.filter(({ path }) => !setAside.has(path));
+  const standIns = await byPath(toRead, async (file) => {
+    const digest = await lockDigest(file, request.trees);
+    return digest && mask(digest);
+  });
   return {
     change,
     trees,
     rules,
     brief,
     today: new Date().toISOString().slice(0, 10),
-    triage: { kind, size: sizeOf(counted), domains: rankDomains(counted, rules.policy) },
-    riskSignals: kind === 'code' ? riskSignals(counted, rules.policy) : [],
+    triage: { kind, size: sizeOf(counted), domains: rankDomains(toRead, policy) },
+    riskSignals: kind === 'code' ? riskSignals(unmasked, policy) : [],
     setAside,
-    standIns: new Map(),
-    pieces: counted.filter(isRead).flatMap((file) => piecesOf(foldLongLines(file))),
-    scannerFindings: request.proposedPolicyProblems.map(policyFinding),
+    standIns,
+    pieces: toRead.flatMap((file) => piecesOf(foldLongLines(file), standIns.get(file.path))),
+    scannerFindings: [
+      ...secrets,
+      ...hiddenCharacters(counted),
+      ...unreadable.findings,
+      ...policyFindings(request.proposedPolicyProblems, mask),
+    ],
+    mask,
+    findRelated: () => findRelated(toRead, request.trees.head),
   };
 }
 
-const policyFinding = ({ path, line, key, message }: PolicyProblem): Candidate => ({
-  path,
-  line,
-  endLine: line,
-  side: 'head',
-  quote: key,
-  severity: 'high',
-  category: 'policy',
-  title: 'The new policy is invalid, and would block every later pull request',
-  explanation: key === '' ? message : `\`${key}\`: ${message}`,
-  clearsWhen: 'The policy file is valid.',
-  suggestion: '',
-  origin: 'scanner',
-  sources: ['policy'],
-  status: 'open',
-  statusReason: null,
-  verification: null,
-});
+/** What `describe` says of each file, where it says anything. */
+async function byPath(
+  files: readonly ChangedFile[],
+  describe: (file: ChangedFile) => string | null | Promise<string | null>,
+): Promise<Map<string, string>> {
+  const described = new Map<string, string>();
+  for (const file of files) {
+    const text = await describe(file);
+    if (text !== null) described.set(file.path, text);
+  }
+  return described;
+}

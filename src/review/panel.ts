@@ -20,8 +20,9 @@ const MOST_OTHERS_SHOWN = 40;
 
 /** Runs every reviewer at once, each followed by its own verifier without waiting for the rest. */
 export async function runPanel(agenda: Agenda, sitting: Sitting): Promise<PanelReport> {
+  const related = await sitting.material.findRelated();
   const texts = await Promise.all(
-    agenda.shards.map((shard) => sharedText(shard, sitting.material)),
+    agenda.shards.map((shard) => sharedText(shard, sitting.material, related)),
   );
   const docket: Docketed[] = [];
 

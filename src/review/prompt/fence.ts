@@ -4,7 +4,7 @@ import { splitLines } from '../../core/tree.js';
 
 /** Marks text as data. The tag holds the text's own digest, so the text cannot contain it. */
 export function fence(body: string): string {
-  const tag = `data-${digestOf(body)}`;
+  const tag = `data-${digestOf(body).slice(0, 12)}`;
   return `<${tag}>\n${body}\n</${tag}>`;
 }
 

@@ -5,13 +5,19 @@ import type { Rules } from '../../core/policy.js';
 import type { Shard } from '../../core/shards.js';
 import { count } from '../../core/wording.js';
 import type { Material } from '../material.js';
+import type { Related } from '../related.js';
 import { headingOf, renderDiff } from './diff.js';
 import { fence, inline, quoted, section } from './fence.js';
+import { renderRelated } from './related.js';
 
 const MOST_FILES_LISTED = 150;
 
 /** What every reviewer of a shard reads, and so what is paid for once. */
-export async function sharedText(shard: Shard, material: Material): Promise<string> {
+export async function sharedText(
+  shard: Shard,
+  material: Material,
+  related: ReadonlyMap<string, Related>,
+): Promise<string> {
   const paths = [...new Set(shard.flatMap(({ file }) => pathsOf(file)))];
   const scope =
     shard.length === material.pieces.length
@@ -24,6 +30,7 @@ export async function sharedText(shard: Shard, material: Material): Promise<stri
     section('Brief', briefText(material.brief)),
     section('Files in the change', fileList(material)),
     section('Diff', scope + fence(diff)),
+    section('Related code', await renderRelated(paths, related, material.trees.head)),
   ]
     .filter(Boolean)
     .join('\n\n');
@@ -61,8 +68,8 @@ function briefText({ sources, authorsNote, partial }: Brief): string {
   return fence(texts.join('\n\n')) + extent;
 }
 
-export function fileList({ change, setAside }: Material, most = MOST_FILES_LISTED): string {
-  const rows = change.files.slice(0, most).map((file) => {
+function fileList({ change, setAside }: Material): string {
+  const rows = change.files.slice(0, MOST_FILES_LISTED).map((file) => {
     const reason = setAside.get(file.path);
     return `- ${headingOf(file)}: ${reason === undefined ? count(countChangedLines([file]), 'line') : `not shown, ${inline(reason)}`}`;
   });
