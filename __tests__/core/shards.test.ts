@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { assign } from '../../src/core/assignments.js';
 import { changedLines } from '../../src/core/change.js';
 import { excerptOf, wholeDiff } from '../../src/core/excerpt.js';
+import { EMPTY_LEDGER } from '../../src/core/ledger.js';
 import { foldLongLines, piecesOf } from '../../src/core/pieces.js';
 import { shardsOf, sizeOfPieces } from '../../src/core/shards.js';
 import { splitLines } from '../../src/core/tree.js';
@@ -63,8 +64,9 @@ test('a domain reviewer gets the shards with its files; code gets all; requireme
     judgesRequirements: name === 'requirements',
   });
   const seats = [seat('requirements'), seat('code'), seat('data', ['b.sql'])];
+  const pieces = [...added('a.js', 1700), ...added('b.sql', 1700)];
   const work = (hasBrief) =>
-    assign(seats, [added('a.js'), added('b.sql')], hasBrief).map(
+    assign(seats, pieces, EMPTY_LEDGER, hasBrief).assignments.map(
       ({ role, shard }) => `${role} ${shard}`,
     );
   expect(work(true)).toEqual(['requirements 0', 'code 0', 'code 1', 'data 1']);

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { mergeDuplicates } from '../../src/core/duplicates.js';
+import * as duplicates from '../../src/core/duplicates.js';
 import { applyCheck } from '../../src/core/verification.js';
 import { aFinding } from '../builders.js';
 
@@ -77,6 +77,8 @@ test.each([
   expect(`${after.status} ${after.path}`).toBe(expected);
 });
 
+const mergeDuplicates = (entrants) =>
+  duplicates.mergeDuplicates(entrants).map(({ finding }) => finding);
 const entrant = (key, finding, duplicateOf = null) => ({
   key,
   finding: aFinding(finding),

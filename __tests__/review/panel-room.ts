@@ -17,11 +17,13 @@ export function panelRoom() {
   const room = {
     model: null,
     events: [],
+    /** What the latest review left. */
+    ledger: undefined,
     roles: () => room.model.calls.map(({ role }) => role),
     callsOf: (role) => room.model.calls.filter((call) => call.role === role),
-    review({ before = BEFORE, after = AFTER, respond, policy, ...request } = {}) {
+    async review({ before = BEFORE, after = AFTER, respond, policy, ...request } = {}) {
       room.model.respondWith(respond ?? (() => undefined));
-      return review({
+      const { result, ledger } = await review({
         ...aChangeOf(before, after),
         rules: someRules(policy),
         brief: aBrief(),
@@ -31,11 +33,14 @@ export function panelRoom() {
         record: (event) => room.events.push(event),
         ...request,
       });
+      room.ledger = ledger;
+      return result;
     },
   };
   beforeEach(async () => {
     room.model = await startModel();
     room.events = [];
+    room.ledger = undefined;
   });
   afterEach(async () => {
     await room.model.close();

@@ -12,7 +12,7 @@ async function check(clones: string, repo: string, base: string, head: string): 
   const model = await startModel();
   return withClone(clones, repo, async (repository) => {
     const change = await repository.change(base, head);
-    const { verdict, coverage, plan } = await review({
+    const { result } = await review({
       change,
       trees: { base: repository.tree(base), head: repository.tree(head) },
       rules: await readRules(repository.tree(base), { maxCostUsd: 1000 }),
@@ -22,6 +22,7 @@ async function check(clones: string, repo: string, base: string, head: string): 
       signal: new AbortController().signal,
       record: () => undefined,
     });
+    const { verdict, coverage, plan } = result;
     const notByLine = coverage.files.filter(
       ({ status, reason }) => status !== 'unreviewed' && reason !== null,
     );

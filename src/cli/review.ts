@@ -46,7 +46,7 @@ export async function runReview(options: ChangeOptions): Promise<Verdict> {
       async (request) => {
         // This finds a bad folder before money is spent, and a killed run leaves no older approval.
         await writeResultFiles(out, incompleteResult(UNFINISHED), audit);
-        return review({ ...request, model, signal, record });
+        return (await review({ ...request, model, signal, record })).result;
       },
       (error: unknown) => {
         if (signal.aborted) return incompleteResult(INTERRUPTED);

@@ -1,7 +1,8 @@
-import type { Candidate, Finding } from './finding.js';
+import type { Finding } from './finding.js';
+import type { Override } from './ledger.js';
 import type { Kind } from './plan.js';
 import type { Thresholds } from './policy.js';
-import type { Coverage, Reason, ReasonCode, ReviewerRun, Verdict } from './result.js';
+import type { Coverage, Reason, ReasonCode, ReviewerRun, ReviewResult, Verdict } from './result.js';
 import { atLeast } from './severity.js';
 import { count, listOf } from './wording.js';
 
@@ -35,9 +36,10 @@ const PASSES: Record<Kind, Reason> = {
 };
 
 /** Whether a finding stands in the way of the merge. */
-export function gates(finding: Candidate, thresholds: Thresholds): boolean {
+export function gates(finding: Finding, thresholds: Thresholds): boolean {
   if (finding.status !== 'open') return false;
   const { severity, sources, verification } = finding;
+  if (finding.late && !atLeast(severity, 'high')) return false;
   const confirmed = verification?.outcome === 'confirmed';
   if (severity === 'medium' && verification !== null && !confirmed) return false;
   if (confirmed && sources.includes('security') && atLeast(severity, 'medium')) return true;
@@ -66,6 +68,13 @@ export function arbitrate(evidence: Evidence, thresholds: Thresholds): Ruling {
     reasons: reasons.length > 0 ? reasons : [PASSES[evidence.kind]],
     missingReviewers,
   };
+}
+
+/** A person's override outranks every row. The reasons that it overrules stay on the record. */
+export function overrule(result: ReviewResult, { by, reason }: Override): ReviewResult {
+  const overruled = result.verdict === 'APPROVED' ? [] : result.reasons;
+  const overridden: Reason = { code: 'overridden', message: `${by} passed this commit: ${reason}` };
+  return { ...result, verdict: 'APPROVED', escalated: false, reasons: [overridden, ...overruled] };
 }
 
 function findMissing({ seated, runs }: Evidence): string[] {

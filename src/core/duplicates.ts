@@ -1,4 +1,5 @@
 import type { Candidate } from './finding.js';
+import type { Citation } from './grounding.js';
 import { shareOf, wordsOf } from './quotes.js';
 import { compareSeverity, higher } from './severity.js';
 
@@ -8,6 +9,8 @@ export interface Entrant {
   finding: Candidate;
   /** The key of the finding that the verifier took it to repeat. */
   duplicateOf: string | null;
+  /** The code that refuted it. */
+  restsOn: Omit<Citation, 'line'> | null;
 }
 
 export const overlap = (a: Candidate, b: Candidate): boolean =>
@@ -26,7 +29,7 @@ function repeats(a: Candidate, b: Candidate): boolean {
 }
 
 /** Merges open findings that are one problem. A dismissed one never takes another with it. */
-export function mergeDuplicates(entrants: readonly Entrant[]): Candidate[] {
+export function mergeDuplicates(entrants: readonly Entrant[]): Entrant[] {
   const related = (a: Entrant, b: Entrant) =>
     a.finding.status === 'open' &&
     b.finding.status === 'open' &&
@@ -36,11 +39,17 @@ export function mergeDuplicates(entrants: readonly Entrant[]): Candidate[] {
     const joined = groups.filter((group) => group.some((other) => related(entrant, other)));
     groups = [...groups.filter((group) => !joined.includes(group)), [...joined.flat(), entrant]];
   }
+  const keys = new Set(entrants.map(({ key }) => key));
+  const earlier = ({ duplicateOf }: Entrant) =>
+    duplicateOf === null || keys.has(duplicateOf) ? null : duplicateOf;
   return groups.map((group) =>
     group
-      .map(({ finding }) => finding)
-      .sort(byVoice)
-      .reduce(absorb),
+      .sort((a, b) => byVoice(a.finding, b.finding))
+      .reduce((kept, other) => ({
+        ...kept,
+        finding: absorb(kept.finding, other.finding),
+        duplicateOf: earlier(kept) ?? earlier(other),
+      })),
   );
 }
 
@@ -55,7 +64,7 @@ function byVoice(a: Candidate, b: Candidate): number {
   );
 }
 
-const absorb = (kept: Candidate, other: Candidate): Candidate => ({
+export const absorb = (kept: Candidate, other: Candidate): Candidate => ({
   ...kept,
   severity: higher(kept.severity, other.severity),
   sources: [...new Set([...kept.sources, ...other.sources])],

@@ -1,3 +1,5 @@
+import type { Ledger } from './ledger.js';
+import { recollect } from './rereview/rounds.js';
 import { RESULT_SCHEMA_VERSION, type ReviewResult, type Usage } from './result.js';
 
 export const NO_USAGE: Usage = {
@@ -30,4 +32,11 @@ export const incompleteResult = (cause: string): ReviewResult => ({
   history: [],
   usage: NO_USAGE,
   totalCostUsd: 0,
+});
+
+/** The same for a pull request with a past, whose findings and history stay in view. */
+export const unreviewedResult = (causes: readonly string[], ledger: Ledger): ReviewResult => ({
+  ...incompleteResult(''),
+  reasons: causes.map((message) => ({ code: 'incomplete', message })),
+  ...recollect(ledger),
 });

@@ -1,5 +1,13 @@
-import { isChanged, type ChangedFile, type DiffLine, type Hunk } from './change.js';
+import {
+  isChanged,
+  lineOn,
+  pathsOf,
+  type ChangedFile,
+  type DiffLine,
+  type Hunk,
+} from './change.js';
 import { digestOf } from './digest.js';
+import type { Candidate } from './finding.js';
 
 /**
  * The unit of reading: a run of changed lines, or a part of a long run. A file whose change has
@@ -36,7 +44,10 @@ export function piecesOf(file: ChangedFile, standIn: string | null = null): Piec
   const identity = [file.path, file.base?.path, file.base?.kind, file.head?.kind, file.remarks];
   const heading = 2 * file.path.length + 40;
   if (standIn !== null || file.hunks.length === 0) {
-    const digest = digestOf(identity, standIn ?? (file.binary && file.head?.oid));
+    // A stand-in may name whole blobs, which a rebase changes; the edits behind it stay the same.
+    const edits =
+      standIn === null ? file.binary && file.head?.oid : piecesOf(file).map(({ digest }) => digest);
+    const digest = digestOf(identity, edits);
     return [{ file, lines: [], digest, size: heading + (standIn?.length ?? 0) }];
   }
   const seen = new Map<string, number>();
@@ -64,6 +75,16 @@ export function piecesOf(file: ChangedFile, standIn: string | null = null): Piec
       return { file, lines, digest: twins === 0 ? content : digestOf(content, twins), size };
     }),
   );
+}
+
+/** Whether a place in the code takes in any of a piece's lines. */
+export function touches(
+  { file, lines }: Piece,
+  { path, side, line, endLine }: Pick<Candidate, 'path' | 'side' | 'line' | 'endLine'>,
+): boolean {
+  if (!pathsOf(file).includes(path)) return false;
+  const within = (number: number | null) => number !== null && number >= line && number <= endLine;
+  return line === 0 || lines.length === 0 || lines.some((each) => within(lineOn(each, side)));
 }
 
 function spansOf({ lines }: Hunk): [number, number][] {

@@ -16,6 +16,11 @@ const CLOSE_PARAPHRASE = 0.6;
 export const isUnmet = (requirement: Pick<Requirement, 'status'>): boolean =>
   requirement.status in FAULTS;
 
+const linesOf = ({ title, text }: BriefSource): string[] => [title, ...splitLines(text)];
+
+export const briefSays = ({ sources }: Brief, quote: string): boolean =>
+  sources.some((source) => findQuote(quote, linesOf(source)).length > 0);
+
 /** The brief's own words for `text`, and where they stand. Null when it asks for no such thing. */
 export function quoteBrief(
   text: string,
@@ -23,7 +28,7 @@ export function quoteBrief(
 ): { quote: string; source: BriefSource } | null {
   const sources = brief.sources.map((source) => ({
     source,
-    lines: [source.title, ...splitLines(source.text)],
+    lines: linesOf(source),
   }));
   for (const quote of readingsOf(text)) {
     const found = sources.find(({ lines }) => findQuote(quote, lines).length > 0);

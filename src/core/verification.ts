@@ -1,3 +1,4 @@
+import type { Entrant } from './duplicates.js';
 import type { Candidate, Verification } from './finding.js';
 import { settle, type Place } from './grounding.js';
 import { atLeast, higher, type Severity } from './severity.js';
@@ -13,6 +14,7 @@ export interface Check {
   outcome: Verification['outcome'];
   severity: Severity;
   reason: string;
+  quote: string;
   /** Where its quote stands in the code; `brief` when it stands there; null when nowhere. */
   proof: Place | 'brief' | null;
 }
@@ -56,10 +58,26 @@ export function applyCheck(claim: Claim, check: Check | null): Candidate {
   };
 }
 
+/** A claim as it enters the merge, after `check`. */
+export function entrantOf(
+  claim: Claim & { key: string },
+  check: (Check & { duplicateOf: string | null }) | null,
+): Entrant {
+  const finding = applyCheck(claim, check);
+  const proof = finding.status === 'dismissed' && check?.proof !== 'brief' ? check?.proof : null;
+  return {
+    key: claim.key,
+    finding,
+    duplicateOf: check?.duplicateOf ?? null,
+    restsOn: proof ? { path: proof.path, side: proof.side, quote: proof.quote } : null,
+  };
+}
+
 /** A verifier that upholds a misquoted finding can supply the quote that it lacked. */
 function rescue(finding: Candidate, check: Check | null): Candidate | null {
   if (!check?.proof || check.outcome === 'refuted') return null;
-  if (check.proof === 'brief') return finding.origin === 'requirement' ? finding : null;
+  if (check.proof === 'brief')
+    return finding.origin === 'requirement' ? { ...finding, quote: check.quote } : null;
   return finding.origin === 'requirement'
     ? null
     : settle({ ...finding, suggestion: '' }, check.proof);

@@ -1,5 +1,7 @@
 import type { Assignment } from '../core/assignments.js';
-import type { Estimate } from '../core/plan.js';
+import type { Ledger } from '../core/ledger.js';
+import type { Estimate, Plan } from '../core/plan.js';
+import type { Limits } from '../core/policy.js';
 import { groupByPath, sizeOfPieces, type Shard } from '../core/shards.js';
 import { listOf } from '../core/wording.js';
 import { costOf, priceOf } from '../model/prices.js';
@@ -34,11 +36,31 @@ export function estimateOf(
   return { ...estimate, costUsd: Math.ceil(estimate.costUsd * 100) / 100 };
 }
 
+/** What this run may spend: its own limit, or what is left of the pull request's. */
+export const allowance = (
+  { maxCostUsd, maxPullRequestCostUsd }: Limits,
+  { spentUsd }: Ledger,
+): number => Math.max(0, Math.min(maxCostUsd, maxPullRequestCostUsd - spentUsd));
+
+/** Said whenever the pull request's limit is the one that binds. */
+export const nearlySpent = (limits: Limits, ledger: Ledger): string | null =>
+  allowance(limits, ledger) < limits.maxCostUsd
+    ? `This pull request has used $${ledger.spentUsd.toFixed(2)} of its $${limits.maxPullRequestCostUsd.toFixed(2)}. Raise max-pull-request-cost-usd in the policy to allow more.`
+    : null;
+
 /** Why the review should not start, when it could only run out of money on the way. */
-export function overBudget({ costUsd }: Estimate, { rules, pieces }: Material): string | null {
-  const cap = rules.policy.limits.maxCostUsd;
-  if (costUsd <= cap) return null;
-  const largest = [...groupByPath(pieces)]
+export function overBudget(
+  { plan, shards }: { plan: Plan; shards: readonly Shard[] },
+  { rules }: Material,
+  ledger: Ledger,
+): string | null {
+  const { costUsd } = plan.estimate;
+  const cap = allowance(rules.policy.limits, ledger);
+  if (costUsd <= cap && cap > 0) return null;
+  const spent = nearlySpent(rules.policy.limits, ledger);
+  if (spent !== null)
+    return `Reviewing would cost about $${costUsd.toFixed(2)}, which is more than is left. ${spent}`;
+  const largest = [...groupByPath(shards.flat())]
     .map(([path, own]) => ({ path, size: sizeOfPieces(own) }))
     .sort((a, b) => b.size - a.size)
     .slice(0, 3)

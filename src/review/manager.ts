@@ -1,73 +1,93 @@
-import { incompleteResult } from '../core/incomplete.js';
+import { unreviewedResult } from '../core/incomplete.js';
+import { EMPTY_LEDGER, type Ledger } from '../core/ledger.js';
 import { describeProblem } from '../core/policy.js';
-import type { ReviewResult } from '../core/result.js';
 import { messageOf } from '../core/setup-error.js';
 import { count } from '../core/wording.js';
-import { conclude, type Proceedings } from './conclusion.js';
+import { conclude, type Conclusion, type Proceedings } from './conclusion.js';
 import { overBudget } from './estimate.js';
 import { prepare, type Material } from './material.js';
+import { takeMinutes } from './minutes.js';
 import { runPanel } from './panel.js';
 import { agendaOf } from './planner.js';
+import { recall } from './recall.js';
 import type { ReviewRequest } from './request.js';
 import { secondOpinion } from './second-opinion.js';
 import { Sitting } from './sitting.js';
 
 /** The review-manager: a request in, a result out. It never rejects: a fault is an incomplete result. */
-export async function review(request: ReviewRequest): Promise<ReviewResult> {
+export async function review(request: ReviewRequest): Promise<Conclusion> {
+  const { rules, record, ledger = EMPTY_LEDGER } = request;
+  const stopped = (...causes: string[]) => ({ result: unreviewedResult(causes, ledger), ledger });
+  const conclusion =
+    rules.problems.length > 0
+      ? stopped(
+          ...rules.problems.map(
+            (problem) => `The policy on the default branch is invalid. ${describeProblem(problem)}`,
+          ),
+        )
+      : await reviewInTime(request, ledger).catch((error: unknown) =>
+          stopped(`The review broke off: ${messageOf(error)}`),
+        );
+
+  const { findings, verdict, reasons } = conclusion.result;
+  for (const { id, status, statusReason } of findings) {
+    if (status !== 'open')
+      record({ type: 'decision', subject: id, detail: `${status}: ${statusReason ?? ''}` });
+  }
+  record({
+    type: 'decision',
+    subject: 'verdict',
+    detail: `${verdict} (${reasons.map(({ code }) => code).join(', ')})`,
+  });
+  return conclusion;
+}
+
+async function reviewInTime(request: ReviewRequest, previous: Ledger): Promise<Conclusion> {
   const { timeoutMinutes } = request.rules.policy.limits;
   const ended = new AbortController();
   const late = `The review ran past its limit of ${count(timeoutMinutes, 'minute')}. Run it again, or raise timeout-minutes.`;
   const deadline = setTimeout(() => ended.abort(new Error(late)), timeoutMinutes * 60_000);
-  let result: ReviewResult;
   try {
     const material = await prepare(request);
     const signal = AbortSignal.any([request.signal, ended.signal]);
-    result = conclude(material, await proceed(material, { ...request, signal }));
-  } catch (error) {
-    result = incompleteResult(`The review broke off: ${messageOf(error)}`);
+    return conclude(
+      material,
+      await proceed(material, await recall(previous, material), { ...request, signal }),
+    );
   } finally {
     clearTimeout(deadline);
     ended.abort(new Error('The review has ended.'));
   }
-  for (const { id, status, statusReason } of result.findings) {
-    if (status !== 'open')
-      request.record({ type: 'decision', subject: id, detail: `${status}: ${statusReason ?? ''}` });
-  }
-  const codes = result.reasons.map(({ code }) => code).join(', ');
-  request.record({ type: 'decision', subject: 'verdict', detail: `${result.verdict} (${codes})` });
-  return result;
 }
 
 async function proceed(
   material: Material,
+  recalled: Ledger,
   { model, signal, record }: ReviewRequest,
 ): Promise<Proceedings> {
-  const { policy, problems } = material.rules;
-  let agenda = agendaOf(material, []);
-  if (problems.length > 0) {
-    return {
-      agenda,
-      faults: problems.map(
-        (problem) => `The policy on the default branch is invalid. ${describeProblem(problem)}`,
-      ),
-    };
-  }
-  if (agenda.assignments.length === 0) return { agenda };
-  if ('unavailable' in model) return { agenda, faults: [model.unavailable] };
+  let ledger = recalled;
+  let agenda = agendaOf(material, ledger);
+  if (!agenda.awaitsOpinion && agenda.assignments.length + agenda.hearings.length === 0)
+    return { agenda, ledger };
+  if ('unavailable' in model) return { agenda, ledger, faults: [model.unavailable] };
 
-  const sitting = new Sitting(material, model, signal, record);
-  const affordable = overBudget(agenda.plan.estimate, material) === null;
-  if (affordable && agenda.plan.risk === 'low' && policy.profile === 'default') {
-    agenda = agendaOf(material, await secondOpinion(sitting));
+  const sitting = new Sitting(material, ledger, model, signal, record);
+  if (agenda.awaitsOpinion && overBudget(agenda, material, ledger) === null) {
+    ledger = { ...ledger, opinion: { diff: ledger.diff, signals: await secondOpinion(sitting) } };
+    agenda = agendaOf(material, ledger);
   }
-  const { kind, size, risk, reviewers, estimate } = agenda.plan;
-  const tooDear = overBudget(estimate, material);
-  if (tooDear !== null) return { agenda, sitting, faults: [tooDear] };
+  const tooDear = overBudget(agenda, material, ledger);
+  if (tooDear !== null) return { agenda, ledger, sitting, faults: [tooDear] };
 
+  const { kind, size, risk, reviewers } = agenda.plan;
   record({
     type: 'decision',
     subject: 'panel',
     detail: `${kind}, ${size}, ${risk} risk: ${reviewers.join(', ')}`,
   });
-  return { agenda, sitting, panel: await runPanel(agenda, sitting) };
+  return {
+    agenda,
+    sitting,
+    ledger: takeMinutes(ledger, await runPanel(agenda, sitting), agenda, material),
+  };
 }

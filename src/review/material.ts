@@ -1,6 +1,8 @@
 import type { Brief } from '../core/brief.js';
 import type { Change, ChangedFile } from '../core/change.js';
+import { digestOf } from '../core/digest.js';
 import type { Candidate } from '../core/finding.js';
+import type { Source } from '../core/grounding.js';
 import type { Triage } from '../core/matrix.js';
 import { foldLongLines, piecesOf, type Piece } from '../core/pieces.js';
 import type { Kind, RiskSignal } from '../core/plan.js';
@@ -18,6 +20,7 @@ import { lockDigest } from '../scan/locks/digest.js';
 import { policyFindings } from '../scan/policy.js';
 import { unreadableContent } from '../scan/unreadable.js';
 import { maskRequest } from './masking.js';
+import { headingOf } from './prompt/heading.js';
 import { findRelated, type Related } from './related.js';
 import type { PlanRequest } from './request.js';
 
@@ -27,7 +30,12 @@ export interface Material {
   trees: Trees;
   rules: Rules;
   brief: Brief;
-  today: string;
+  /** When the review began. */
+  now: string;
+  /** What quotes are checked against. */
+  source: Source;
+  /** A digest of all that is not excluded, free of line numbers. */
+  diff: string;
   triage: Omit<Triage, 'risk'>;
   riskSignals: RiskSignal[];
   /** Why nobody reads a file, by path. */
@@ -71,17 +79,25 @@ export async function prepare(request: PlanRequest): Promise<Material> {
     const digest = await lockDigest(file, request.trees);
     return digest && mask(digest);
   });
+  const pieces = toRead.flatMap((file) => piecesOf(foldLongLines(file), standIns.get(file.path)));
+  const unread = counted.filter(({ path }) => setAside.has(path)).flatMap((file) => piecesOf(file));
   return {
     change,
     trees,
     rules,
     brief,
-    today: new Date().toISOString().slice(0, 10),
+    now: new Date().toISOString(),
+    source: {
+      change,
+      trees,
+      describe: (file) => `${headingOf(file)}\n${standIns.get(file.path) ?? ''}`,
+    },
+    diff: digestOf([...pieces, ...unread].map(({ digest }) => digest)),
     triage: { kind, size: sizeOf(counted), domains: rankDomains(toRead, policy) },
     riskSignals: kind === 'code' ? riskSignals(unmasked, policy) : [],
     setAside,
     standIns,
-    pieces: toRead.flatMap((file) => piecesOf(foldLongLines(file), standIns.get(file.path))),
+    pieces,
     scannerFindings: [
       ...secrets,
       ...hiddenCharacters(counted),

@@ -1,9 +1,11 @@
 import { assign, type Assignment } from '../core/assignments.js';
 import { hasBrief } from '../core/brief.js';
 import { changedLines, type ChangedFile } from '../core/change.js';
+import { EMPTY_LEDGER, type Ledger, type RememberedFinding } from '../core/ledger.js';
 import { seatPanel } from '../core/matrix.js';
-import type { Plan, PlannedFile, RiskSignal, Seat } from '../core/plan.js';
-import { shardsOf, type Shard } from '../core/shards.js';
+import type { Plan, PlannedFile, Seat } from '../core/plan.js';
+import { dueForHearing } from '../core/rereview/hearings.js';
+import type { Shard } from '../core/shards.js';
 import { estimateOf } from './estimate.js';
 import { prepare, type Material } from './material.js';
 import type { PlanRequest } from './request.js';
@@ -14,20 +16,24 @@ export interface Agenda {
   seats: Seat[];
   shards: Shard[];
   assignments: Assignment[];
+  /** Earlier findings that go before a verifier. */
+  hearings: RememberedFinding[];
+  /** The rules found no risk, and no model has yet been asked about this diff. */
+  awaitsOpinion: boolean;
 }
 
 /** By rules alone: no model is asked. */
 export const planReview = async (request: PlanRequest): Promise<Plan> =>
-  agendaOf(await prepare(request), []).plan;
+  agendaOf(await prepare(request), EMPTY_LEDGER).plan;
 
-export function agendaOf(material: Material, opinion: readonly RiskSignal[]): Agenda {
+export function agendaOf(material: Material, ledger: Ledger): Agenda {
   const { triage, rules, brief, pieces } = material;
-  const riskSignals = [...material.riskSignals, ...opinion];
+  const opinion = ledger.opinion?.diff === material.diff ? ledger.opinion.signals : null;
+  const riskSignals = [...material.riskSignals, ...(opinion ?? [])];
   const risk = riskSignals.length > 0 ? 'high' : 'low';
   const seats =
     pieces.length === 0 ? [] : seatPanel({ ...triage, risk }, rules.policy, hasBrief(brief));
-  const shards = shardsOf(pieces);
-  const assignments = assign(seats, shards, hasBrief(brief));
+  const { shards, assignments } = assign(seats, pieces, ledger, hasBrief(brief));
   const plan: Plan = {
     kind: triage.kind,
     size: triage.size,
@@ -43,7 +49,9 @@ export function agendaOf(material: Material, opinion: readonly RiskSignal[]): Ag
     shards: shards.length,
     estimate: estimateOf(assignments, shards, material),
   };
-  return { plan, seats, shards, assignments };
+  const awaitsOpinion =
+    seats.length > 0 && risk === 'low' && opinion === null && rules.policy.profile === 'default';
+  return { plan, seats, shards, assignments, hearings: dueForHearing(ledger), awaitsOpinion };
 }
 
 function plannedFile(file: ChangedFile, { setAside }: Material): PlannedFile {

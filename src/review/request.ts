@@ -1,6 +1,7 @@
 import type { AuditEvent } from '../core/audit.js';
 import type { Brief } from '../core/brief.js';
 import type { Change } from '../core/change.js';
+import type { Ledger } from '../core/ledger.js';
 import type { PolicyProblem, Rules } from '../core/policy.js';
 import type { Trees } from '../core/tree.js';
 import type { Connection } from '../model/connection.js';
@@ -16,6 +17,8 @@ export interface PlanRequest {
 }
 
 export interface ReviewRequest extends PlanRequest {
+  /** What earlier reviews of this pull request left. Without one, everything is read. */
+  ledger?: Ledger;
   /** How to reach a model, or why none can be reached and what to set. Fast paths need none. */
   model: Connection | { unavailable: string };
   /** Aborting ends the review as incomplete. The reason's message is shown as the cause. */

@@ -1,6 +1,8 @@
 import { overlap, sayTheSame } from '../core/duplicates.js';
 import type { Candidate, ReportedFinding, Requirement } from '../core/finding.js';
 import { ground, settle, type Source } from '../core/grounding.js';
+import type { RememberedFinding } from '../core/ledger.js';
+import { proveFix, type Recheck } from '../core/rereview/rechecks.js';
 import { isUnmet, judgeRequirements, locationsIn, quoteBrief } from '../core/requirements.js';
 import { splitLines } from '../core/tree.js';
 import type { Claim } from '../core/verification.js';
@@ -15,6 +17,7 @@ export interface Review {
   acknowledgement: string;
   claims: Claim[];
   requirements: Requirement[];
+  rechecks: Recheck[];
 }
 
 /** What this reviewer's report must hold. */
@@ -22,6 +25,7 @@ export interface Duties {
   role: string;
   judgesRequirements: boolean;
   mustAcknowledge: boolean;
+  rechecks: readonly RememberedFinding[];
 }
 
 /** What the schema cannot check: that the report does its duties, and that its quotes are real. */
@@ -33,7 +37,8 @@ export async function checkReview(
   const errors = omissions(report, duties);
   if (errors.length > 0) return { valid: false, errors };
 
-  const { source, material } = sitting;
+  const { material, ledger } = sitting;
+  const { source } = material;
   const claims = await Promise.all(
     report.findings.map((finding) => claimOf(finding, duties, sitting)),
   );
@@ -57,8 +62,25 @@ export async function checkReview(
     );
   }
   claims.push(...findings.map((finding) => ({ finding, grounded: inBrief(finding.quote) })));
+
+  const rechecks: Recheck[] = [];
+  for (const finding of duties.rechecks) {
+    const { id } = finding;
+    const answer = report.rechecks.find((each) => each.id === id);
+    const proof = answer?.fixed ? await proveFix(finding, answer, { ...material, ledger }) : null;
+    if (answer?.fixed && proof === null) {
+      doubts.push(
+        `The quote that fixes ${id} is not in lines that changed after it was raised. Copy such lines exactly, or answer that it is not fixed.`,
+      );
+    }
+    rechecks.push({ id, reason: answer?.reason ?? '', proof });
+  }
   const { summary, acknowledgement } = report;
-  return { valid: true, report: { summary, acknowledgement, claims, requirements }, doubts };
+  return {
+    valid: true,
+    report: { summary, acknowledgement, claims, requirements, rechecks },
+    doubts,
+  };
 }
 
 /** A report goes back for its bad quotes alone, so what it had grounded is not lost on the way. */
@@ -74,13 +96,17 @@ export function withEarlierClaims(review: Review, earlier: readonly Claim[]): Re
 
 function omissions(
   report: ReviewReport,
-  { judgesRequirements, mustAcknowledge }: Duties,
+  { judgesRequirements, mustAcknowledge, rechecks }: Duties,
 ): string[] {
   const errors = report.findings.flatMap((finding, index) =>
     (['title', 'explanation', 'clearsWhen'] as const)
       .filter((field) => finding[field].trim() === '')
       .map((field) => `findings[${index}].${field} is empty.`),
   );
+  for (const { id } of rechecks) {
+    if (report.rechecks.filter((each) => each.id === id).length !== 1)
+      errors.push(`rechecks must hold exactly one entry with the id "${id}".`);
+  }
   if (judgesRequirements && report.requirements.length === 0) {
     errors.push('requirements is empty. List each thing that the brief asks for, with its status.');
   }
@@ -95,7 +121,7 @@ function omissions(
 async function claimOf(
   reported: ReportedFinding,
   { role, judgesRequirements }: Duties,
-  { source, material }: Sitting,
+  { material }: Sitting,
 ): Promise<Claim> {
   const finding: Candidate = {
     ...reported,
@@ -107,12 +133,13 @@ async function claimOf(
     statusReason: null,
     verification: null,
   };
-  const place = await ground(reported, source);
+  const place = await ground(reported, material.source);
   if (place) return { finding: settle(finding, place), grounded: true };
 
   // "The wrong thing was built" has no line to quote, only the brief.
-  if (judgesRequirements && quoteBrief(reported.quote, material.brief)) {
-    const placeless = { path: '', line: 0, endLine: 0, suggestion: '' };
+  const ofBrief = judgesRequirements ? quoteBrief(reported.quote, material.brief) : null;
+  if (ofBrief) {
+    const placeless = { path: '', line: 0, endLine: 0, suggestion: '', quote: ofBrief.quote };
     return { finding: { ...finding, ...placeless, origin: 'requirement' }, grounded: true };
   }
   return { finding, grounded: false };

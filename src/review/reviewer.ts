@@ -3,6 +3,7 @@ import { groupByPath, sizeOfPieces, SHARD_CHARACTERS, type Shard } from '../core
 import { count, listOf } from '../core/wording.js';
 import type { Agenda } from './planner.js';
 import { renderDiff } from './prompt/diff.js';
+import { earlierRounds } from './prompt/earlier.js';
 import { fence, inline, section } from './prompt/fence.js';
 import { checkReview, withEarlierClaims, type Review } from './review-check.js';
 import { REPORT_REVIEW, type ReviewReport } from './reports.js';
@@ -23,7 +24,7 @@ export async function runReviewer(
   agenda: Agenda,
   sitting: Sitting,
 ): Promise<Review | null> {
-  const { role, judgesRequirements } = assignment;
+  const { role, judgesRequirements, rechecks } = assignment;
   const sensitive = role === 'security' ? sensitiveFiles(assignment.pieces, agenda) : [];
   const others = agenda.seats.map(({ name }) => name).filter((name) => name !== role);
   const sections = [
@@ -35,10 +36,11 @@ export async function runReviewer(
           'Code that your acknowledgement must cover',
           fence(sensitive.map((path) => `- ${inline(path)}`).join('\n')),
         ),
+    ...earlierRounds(assignment, sitting.ledger),
     others.length === 0 ? 'You are the only reviewer.' : `Also seated: ${listOf(others)}.`,
     `Finish by calling \`${REPORT_REVIEW.name}\`.`,
   ];
-  const duties = { role, judgesRequirements, mustAcknowledge: sensitive.length > 0 };
+  const duties = { role, judgesRequirements, rechecks, mustAcknowledge: sensitive.length > 0 };
   let latest: Review | undefined;
   return sitting.hold<Review>(
     assignment,

@@ -25,6 +25,8 @@ export const systemPrompt = (): string => read(new URL('./briefs/system.md', imp
 export const requirementsMandate = (): string =>
   read(new URL('./briefs/mandate.md', import.meta.url));
 
+export const rereviewRules = (): string => read(new URL('./briefs/rereview.md', import.meta.url));
+
 /** The block that gives a conversation its role: the role line, its brief, then `sections`. */
 export function roleBlock(role: string, policy: Policy, sections: readonly string[]): string {
   return [`Role: ${role}`, briefOf(role, policy), ...sections.filter(Boolean)].join('\n\n');

@@ -1,9 +1,10 @@
-import { changedLines } from '../core/change.js';
+import type { Piece } from '../core/pieces.js';
 import type { RiskSignal } from '../core/plan.js';
+import { hasReadIn } from '../core/rereview/reading.js';
 import { groupByPath } from '../core/shards.js';
 import { shorten } from '../core/wording.js';
-import type { Material } from './material.js';
-import { headingOf, renderLine } from './prompt/diff.js';
+import { renderLine } from './prompt/diff.js';
+import { headingOf } from './prompt/heading.js';
 import { fence, section } from './prompt/fence.js';
 import { REPORT_TRIAGE, type TriageReport } from './reports.js';
 import { roleBlock } from './roles.js';
@@ -30,7 +31,7 @@ export async function secondOpinion(sitting: Sitting): Promise<RiskSignal[]> {
       tools: [REPORT_TRIAGE],
       system: SYSTEM,
       runners: {},
-      shared: section('Changed lines', fence(sample(sitting.material))),
+      shared: section('Changed lines', fence(sample(unjudged(sitting)))),
       roleBlock: roleBlock('triage', policy, []),
       reportTool: REPORT_TRIAGE.name,
       checkReport: (input) =>
@@ -43,12 +44,22 @@ export async function secondOpinion(sitting: Sitting): Promise<RiskSignal[]> {
   return [{ area: 'second-opinion', path: '', detail: shorten(detail, 300) }];
 }
 
+/** What an earlier opinion found harmless, and `code` has read since, is not shown again. */
+function unjudged({ material, ledger }: Sitting): readonly Piece[] {
+  const hasRead = hasReadIn(ledger);
+  const fresh = material.pieces.filter((piece) => !hasRead('code', piece));
+  return ledger.opinion?.signals.length === 0 && fresh.length > 0 ? fresh : material.pieces;
+}
+
 /** Every file gets an equal share, and what a small one leaves goes to the larger ones. */
-function sample({ change, pieces }: Material): string {
-  const read = groupByPath(pieces);
-  const texts = change.files
-    .filter(({ path }) => read.has(path))
-    .map((file) => [`=== ${headingOf(file)}`, ...changedLines(file).map(renderLine)].join('\n'))
+function sample(pieces: readonly Piece[]): string {
+  const texts = [...groupByPath(pieces).values()]
+    .map((own) =>
+      [
+        ...own.slice(0, 1).map(({ file }) => `=== ${headingOf(file)}`),
+        ...own.flatMap(({ lines }) => lines.map(renderLine)),
+      ].join('\n'),
+    )
     .sort((a, b) => a.length - b.length);
   let room = MOST_CHARACTERS;
   return texts

@@ -1,11 +1,11 @@
 import type { AuditEvent } from '../core/audit.js';
-import type { Source } from '../core/grounding.js';
+import type { Ledger } from '../core/ledger.js';
 import type { ReviewerRun, Usage } from '../core/result.js';
 import type { Connection } from '../model/connection.js';
 import { ModelSession } from '../model/session.js';
 import type { AgentEvent, AgentOutcome, AgentTask } from '../model/task.js';
+import { allowance, nearlySpent } from './estimate.js';
 import type { Material } from './material.js';
-import { headingOf } from './prompt/diff.js';
 import { REPORT_REVIEW, REPORT_VERIFICATION } from './reports.js';
 import { systemPrompt } from './roles.js';
 import { READING_TOOLS, readingRunners } from './tools.js';
@@ -21,26 +21,21 @@ type Particulars<Report> = Pick<
 /** One run of the panel: its conversations, under one budget and one deadline, on the record. */
 export class Sitting {
   readonly runs: ReviewerRun[] = [];
-  readonly source: Source;
   private readonly session: ModelSession;
   private readonly onBegin = new Map<string, (model: string) => void>();
 
   constructor(
     readonly material: Material,
+    /** As it stood when the sitting began. */
+    readonly ledger: Ledger,
     connection: Connection,
     signal: AbortSignal,
     readonly record: (event: AuditEvent) => void,
   ) {
-    const { change, trees, standIns, rules } = material;
-    const { limits, prices } = rules.policy;
-    this.source = {
-      change,
-      trees,
-      describe: (file) => `${headingOf(file)}\n${standIns.get(file.path) ?? ''}`,
-    };
+    const { limits, prices } = material.rules.policy;
     this.session = new ModelSession({
       connection,
-      maxCostUsd: limits.maxCostUsd,
+      maxCostUsd: allowance(limits, ledger),
       maxConcurrency: limits.maxConcurrency,
       prices,
       signal,
@@ -50,7 +45,11 @@ export class Sitting {
 
   usage = (): Usage => this.session.usage();
 
-  warnings = (): string[] => this.session.warnings();
+  warnings(): string[] {
+    const spent = nearlySpent(this.material.rules.policy.limits, this.ledger);
+    const cutShort = spent !== null && this.runs.some(({ status }) => status !== 'finished');
+    return [...this.session.warnings(), ...(cutShort ? [spent] : [])];
+  }
 
   /** A conversation that the verdict does not wait on. */
   async consult<Report>(

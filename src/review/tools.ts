@@ -7,7 +7,8 @@ import { splitLines } from '../core/tree.js';
 import { shorten } from '../core/wording.js';
 import type { ToolDefinition, ToolRunner } from '../model/task.js';
 import type { Material } from './material.js';
-import { headingOf, renderLine } from './prompt/diff.js';
+import { renderLine } from './prompt/diff.js';
+import { headingOf } from './prompt/heading.js';
 import { fence, inline } from './prompt/fence.js';
 
 const MOST = { rows: 400, characters: 24_000, rowLength: 1000, matches: 60, patternLength: 300 };

@@ -1,10 +1,9 @@
 import { ground } from '../core/grounding.js';
-import { findQuote } from '../core/quotes.js';
-import { splitLines } from '../core/tree.js';
+import { briefSays } from '../core/requirements.js';
 import type { Check, Claim } from '../core/verification.js';
 import { count } from '../core/wording.js';
 import type { ReportCheck } from '../model/task.js';
-import { fence, inline, section } from './prompt/fence.js';
+import { jsonRows, section } from './prompt/fence.js';
 import { REPORT_VERIFICATION, type VerificationReport } from './reports.js';
 import { roleBlock } from './roles.js';
 import type { Sitting } from './sitting.js';
@@ -12,6 +11,8 @@ import type { Sitting } from './sitting.js';
 /** A claim under the id that verifiers know it by. */
 export interface Docketed extends Claim {
   key: string;
+  /** What a person says against it. */
+  argument?: string | undefined;
 }
 
 export interface Hearing {
@@ -23,14 +24,12 @@ export interface Hearing {
   others: readonly Docketed[];
 }
 
-export type Checks = Map<string, Check & { duplicateOf: string | null }>;
+type Checks = Map<string, Check & { duplicateOf: string | null }>;
 
 /** A fresh second look at one reviewer's findings. Null when the verifier did not finish. */
 export function runVerifier(hearing: Hearing, sitting: Sitting): Promise<Checks | null> {
   const { agent, shard, shared, claims, others } = hearing;
-  const rows = (items: object[]) =>
-    items.length === 0 ? '' : fence(items.map((item) => inline(JSON.stringify(item))).join('\n'));
-  const toCheck = claims.map(({ key, grounded, finding }) => {
+  const toCheck = claims.map(({ key, grounded, finding, argument }) => {
     const { path, line, side, quote, severity, category, title, explanation } = finding;
     return {
       id: key,
@@ -43,6 +42,7 @@ export function runVerifier(hearing: Hearing, sitting: Sitting): Promise<Checks 
       title,
       explanation,
       quoteFound: grounded,
+      disputedBecause: argument,
     };
   });
   const known = others.map(({ key, finding: { path, line, title } }) => ({
@@ -57,8 +57,8 @@ export function runVerifier(hearing: Hearing, sitting: Sitting): Promise<Checks 
       agent,
       shared,
       roleBlock: roleBlock('verifier', sitting.material.rules.policy, [
-        section('Findings to check', rows(toCheck)),
-        section('Other findings, only for `duplicateOf`', rows(known)),
+        section('Findings to check', jsonRows(toCheck)),
+        section('Other findings, only for `duplicateOf`', jsonRows(known)),
       ]),
       reportTool: REPORT_VERIFICATION.name,
       checkReport: (input) => checkVerification(input as VerificationReport, claims, sitting),
@@ -76,12 +76,8 @@ export function runVerifier(hearing: Hearing, sitting: Sitting): Promise<Checks 
 async function checkVerification(
   report: VerificationReport,
   claims: readonly Docketed[],
-  { source, material }: Sitting,
+  { material: { source, brief } }: Sitting,
 ): Promise<ReportCheck<Checks>> {
-  const briefLines = material.brief.sources.flatMap(({ title, text }) => [
-    title,
-    ...splitLines(text),
-  ]);
   const checks: Checks = new Map();
   const [errors, doubts]: [string[], string[]] = [[], []];
   for (const { key, finding, grounded } of claims) {
@@ -93,7 +89,7 @@ async function checkVerification(
     const { outcome, severity, reason, path, quote, duplicateOf } = answer;
     const place = await ground({ path, quote, line: finding.line, side: finding.side }, source);
     // The author may have written the brief, so it can settle only what it asks for.
-    const inBrief = finding.origin === 'requirement' && findQuote(quote, briefLines).length > 0;
+    const inBrief = finding.origin === 'requirement' && briefSays(brief, quote);
     const proof = inBrief ? 'brief' : place;
     const wanted = finding.origin === 'requirement' ? inBrief : place !== null;
     if (outcome === 'confirmed' && !grounded && !wanted) {
@@ -110,6 +106,7 @@ async function checkVerification(
       outcome,
       severity,
       reason,
+      quote,
       proof,
       duplicateOf: duplicateOf === '' ? null : duplicateOf,
     });

@@ -85,7 +85,10 @@ function findingsIn(file: ChangedFile): Candidate[] {
     return scannerFinding('hidden-characters', {
       path: file.path,
       line: first.line,
-      quote: shorten(reveal(excerpt), 240),
+      // The count is part of what a waiver accepts, so it does not cover lines added later.
+      quote:
+        (lines.length > 1 ? `(first of ${lines.length} lines) ` : '') +
+        shorten(reveal(excerpt), 240),
       severity: 'high',
       category: 'hidden-characters',
       title,

@@ -1,4 +1,4 @@
-import type { ChangedFile, DiffLine } from '../../core/change.js';
+import type { DiffLine } from '../../core/change.js';
 import { excerptOf, wholeDiff } from '../../core/excerpt.js';
 import type { Piece } from '../../core/pieces.js';
 import { spellOut } from '../../core/quotes.js';
@@ -6,7 +6,8 @@ import { groupByPath, sizeOfPieces } from '../../core/shards.js';
 import { splitLines } from '../../core/tree.js';
 import { shorten } from '../../core/wording.js';
 import type { Material } from '../material.js';
-import { inline, quoted } from './fence.js';
+import { quoted } from './fence.js';
+import { headingOf } from './heading.js';
 
 const MARKS = { added: '+', removed: '-', context: ' ' };
 const LONGEST_CONTEXT_LINE = 200;
@@ -15,21 +16,6 @@ const SURROUNDINGS = { least: 16_000, shareOfDiff: 0.3 };
 
 export const renderLine = ({ kind, text, baseLine, headLine }: DiffLine): string =>
   `${MARKS[kind]}${headLine ?? baseLine ?? ''}| ${spellOut(text)}`;
-
-/** "src/a.ts (renamed from src/b.ts; now executable)". */
-export function headingOf({ path, status, base, head, remarks }: ChangedFile): string {
-  const kind = (head ?? base)?.kind;
-  const facts = [
-    status === 'renamed' ? `renamed from ${base?.path ?? ''}` : status,
-    ...(base && head && base.kind !== head.kind
-      ? [`was ${base.kind}, now ${head.kind}`]
-      : kind === 'file'
-        ? []
-        : [kind]),
-    ...remarks,
-  ];
-  return inline(`${path} (${facts.join('; ')})`);
-}
 
 /** The pieces' lines in full, file by file, with line numbers and, if asked, enclosing functions. */
 export async function renderDiff(

@@ -19,3 +19,7 @@ export const inline = (text: string): string => spellOut(text).replaceAll('\n', 
 
 export const section = (heading: string, body: string): string =>
   body === '' ? '' : `## ${heading}\n\n${body}`;
+
+/** One object a line. */
+export const jsonRows = (items: readonly object[]): string =>
+  items.length === 0 ? '' : fence(items.map((item) => inline(JSON.stringify(item))).join('\n'));

@@ -6,7 +6,8 @@ import type { Shard } from '../../core/shards.js';
 import { count } from '../../core/wording.js';
 import type { Material } from '../material.js';
 import type { Related } from '../related.js';
-import { headingOf, renderDiff } from './diff.js';
+import { renderDiff } from './diff.js';
+import { headingOf } from './heading.js';
 import { fence, inline, quoted, section } from './fence.js';
 import { renderRelated } from './related.js';
 
@@ -25,7 +26,7 @@ export async function sharedText(
       : 'This is one part of the change, and the rest is read separately. Report on this part. `read_file` with `side: "diff"` shows the change to any other file.\n\n';
   const diff = await renderDiff(shard, material, { surroundings: true });
   return [
-    `Today is ${material.today}.`,
+    `Today is ${material.now.slice(0, 10)}.`,
     section('Repository guidelines', guidelinesFor(paths, material.rules)),
     section('Brief', briefText(material.brief)),
     section('Files in the change', fileList(material)),

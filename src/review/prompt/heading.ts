@@ -1,0 +1,17 @@
+import type { ChangedFile } from '../../core/change.js';
+import { inline } from './fence.js';
+
+/** "src/a.ts (renamed from src/b.ts; now executable)". */
+export function headingOf({ path, status, base, head, remarks }: ChangedFile): string {
+  const kind = (head ?? base)?.kind;
+  const facts = [
+    status === 'renamed' ? `renamed from ${base?.path ?? ''}` : status,
+    ...(base && head && base.kind !== head.kind
+      ? [`was ${base.kind}, now ${head.kind}`]
+      : kind === 'file'
+        ? []
+        : [kind]),
+    ...remarks,
+  ];
+  return inline(`${path} (${facts.join('; ')})`);
+}
