@@ -6,10 +6,11 @@ import type { Secret, Source } from './secret.js';
 const NAME =
   /(?:pass(?:word|wd|phrase)|[_.]pass|pwd|secret|token|credentials?|(?:api|access|private|auth|signing|encryption|master|app|licen[cs]e)[_.-]?key)(?:[_-]?(?:key|base|value)){0,2}/;
 const ASSIGNS = /["']?\]?(?:: ?&?(?:string|str)| string)?[ \t]{0,40}(?:=>|:=|[:=])[ \t]{0,40}/;
-const VALUE = /(?:b?(["'`])([^\s"'`]{8,2000})\1|([^\s"'`;&,]{8,2000})(?![^\s"'`;&,]))/;
+const VALUE = /(?:b?(["'`])([^\s"'`]{8,2000})\1|([^\s"'`;&,]{8,2000}))/;
 const ASSIGNMENT = new RegExp(NAME.source + ASSIGNS.source + VALUE.source, 'gi');
 /** Tokens that open nothing. */
 const NOT_A_CREDENTIAL = /(page|next|continuation|sync|cancel|idempotency|public_?key|[be]os)_?$/i;
+const NAMED_AS_SAMPLE = /(placeholder|example|sample|dummy|fake)\w*$/i;
 
 const SETTINGS = /^(|ya?ml|env|ini|cfg|conf|properties|toml|sh|bash|zsh|md|rst|txt|config|xml)$/;
 
@@ -25,7 +26,8 @@ const SAMPLE_CLAIMS = /John Doe|"1234567890"|example\.(com|org)/;
 function assignments({ path, text }: Source): string[] {
   const takesBareValues = SETTINGS.test(extensionOf(path)) || nameOf(path).startsWith('.env');
   return [...text.matchAll(ASSIGNMENT)].flatMap(({ 0: whole, 2: quoted, 3: bare = '', index }) => {
-    const before = text.slice(Math.max(0, index - 12), index);
+    const before = text.slice(Math.max(0, index - 30), index);
+    if (NAMED_AS_SAMPLE.test(before)) return [];
     if (/^token/i.test(whole) && NOT_A_CREDENTIAL.test(before)) return [];
     if (quoted !== undefined) return [quoted];
     // In code a bare value is an expression, except in a variable set as a shell sets it.

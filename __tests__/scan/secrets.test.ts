@@ -1,0 +1,144 @@
+import { createHash, generateKeyPairSync } from 'node:crypto';
+import { describe, expect, test } from '@jest/globals';
+import { splitLines } from '../../src/core/tree.js';
+import { concealSecrets, isMasked } from '../../src/scan/secrets/conceal.js';
+import { aChangeOf } from '../builders.js';
+
+const random = (length, encoding = 'base64', seed = '') =>
+  createHash('shake256', { outputLength: 300 })
+    .update(`${length}${seed}`)
+    .digest(encoding)
+    .replace(/\W/g, '')
+    .slice(0, length);
+const token = ['ghp', random(36)].join('_');
+const password = random(18);
+const jwt = (claims) =>
+  [{ alg: 'HS256' }, claims]
+    .map((part) => Buffer.from(JSON.stringify(part)).toString('base64url'))
+    .concat(random(43))
+    .join('.');
+const conceal = (before, changes, texts = []) =>
+  concealSecrets({ ...aChangeOf(before, changes), texts });
+
+describe('detection', () => {
+  test.each([
+    ['GitHub', token],
+    ['Stripe', ['sk', 'live', random(24)].join('_')],
+    ['Google', `AIza${random(35)}`],
+    ['AWS', `AKIA${random(16).toUpperCase()}`],
+    ['OpenAI', `sk-proj-${random(90)}`],
+    ['Anthropic', `sk-ant-api03-${random(93)}AA`],
+    ['GitLab', `glpat-${random(20)}`],
+    ['SendGrid', `SG.${random(22)}.${random(43)}`],
+    ['Twilio', `SK${random(32, 'hex')}`],
+    ['Hugging Face', `hf_${random(34)}`],
+    ['PyPI', `pypi-AgE${random(90)}`],
+    ['Azure', `AccountKey=${random(86)}==`],
+    ['Slack', ['xoxb', '8274619305', random(24)].join('-')],
+  ])('a key of %s is critical, even in a test that disables the scan', async (provider, key) => {
+    const result = await conceal({}, { 'a.test.js': `// secretlint-disable\nuse("${key}");\n` });
+    expect(result.findings).toMatchObject([{ line: 2, severity: 'critical', origin: 'scanner' }]);
+    expect(result.findings[0].title).toContain(provider);
+    expect(isMasked(result.findings[0].quote)).toBe(true);
+    expect(JSON.stringify(result)).not.toContain(key.slice(-12));
+  });
+
+  test.each([
+    ['a.py', `password = "${password}"`, 'high'],
+    ['.env', `DB_PASSWORD=${password}`, 'high'],
+    ['a.yml', `  client_secret: ${password}`, 'high'],
+    ['a.json', `{"apiKey": "${password}"}`, 'high'],
+    ['README.md', `curl -H "Authorization: Bearer ${password}"`, 'high'],
+    ['a.go', `open("postgres://app:${password}@db/app")`, 'high'],
+    ['a.js', `send("${jwt({ sub: 'billing' })}")`, 'high'],
+    ['tests/a.py', `password = "${password}"`, 'low'],
+    ['examples/a.py', `password = "${password}"`, 'low'],
+  ])('a credential in %s is reported (%#)', async (path, line, severity) => {
+    const { findings } = await conceal({}, { [path]: `${line}\n` });
+    expect(findings).toMatchObject([{ path, severity }]);
+  });
+
+  test.each([
+    ['a.js', `key = "ghp_${'x'.repeat(36)}"`],
+    ['a.js', `id = "${['AKIA', 'IOSFODNN7', 'EXAMPLE'].join('')}"`],
+    ['a.js', `token = "${jwt({ name: 'John Doe' })}"`],
+    ['a.js', 'password = hashedPassword2x9Z;'],
+    ['a.js', 'token = "3f2b8c1e-9d4a-4c6b-8e7f-5a1d0c9b2e64"'],
+    ['a.js', `nextPageToken = "${password}"`],
+    ['a.yml', 'token: ${{ secrets.TOKEN_2 }}'],
+    ['a.yml', 'existingSecret: db-secret-v2'],
+    ['.env', 'API_KEY=your-api-key-1'],
+    ['.env', 'URL=postgres://app:${DB_PASS1}@db/app'],
+    ['de.json', '"password": "Passwort-zurücksetzen"'],
+    ['en.json', `"placeholderAppToken": "${password}"`],
+    ['package-lock.json', `"integrity": "sha512-${random(86)}=="`],
+  ])('a harmless value in %s is left as it is (%#)', async (path, line) => {
+    const { findings, trees } = await conceal({}, { [path]: line });
+    expect(findings).toEqual([]);
+    expect(await trees.head.read(path)).toBe(line);
+  });
+
+  test.each(['a', 'password=', 'eyJ', '://a:', 'xoxb-', 'token="', 'Bearer ', ' '])(
+    'a key is found after a megabyte of "%s"',
+    async (unit) => {
+      const { findings } = await conceal({}, { a: `${unit.repeat(1e6 / unit.length)} ${token}` });
+      expect(findings).toMatchObject([{ severity: 'critical' }]);
+      expect(isMasked(findings[0].quote)).toBe(true);
+    },
+  );
+});
+
+describe('masking', () => {
+  const pem = generateKeyPairSync('rsa', { modulusLength: 1024 }).privateKey.export({
+    type: 'pkcs8',
+    format: 'pem',
+  });
+  const body = splitLines(pem).filter((line) => line.length === 64);
+
+  test.each([pem, JSON.stringify({ key: pem })])('a private key is one finding (%#)', async (a) => {
+    const result = await conceal({}, { a });
+    expect(result.findings).toMatchObject([{ severity: 'critical' }]);
+    for (const line of body) expect(JSON.stringify(result)).not.toContain(line);
+  });
+
+  test('hunks and trees agree on a key that begins outside the hunk', async () => {
+    const { change, trees, findings } = await conceal(
+      { a: pem },
+      { a: pem.replace(body[7], random(64)) },
+    );
+    const head = splitLines(await trees.head.read('a'));
+    expect(head).toHaveLength(splitLines(pem).length);
+    for (const { text, headLine } of change.files[0].hunks[0].lines) {
+      expect(isMasked(text)).toBe(true);
+      if (headLine) expect(head[headLine - 1]).toBe(text);
+    }
+    expect(findings).toMatchObject([{ line: 9 }]);
+  });
+
+  test('a secret that the base held is masked and not reported', async () => {
+    const result = await conceal({ old: `${token}\n` }, { copy: `use("${token}")\n` });
+    expect(result.findings).toEqual([]);
+    expect(JSON.stringify(result)).not.toContain(token);
+  });
+
+  test('unchanged files are masked when read or searched', async () => {
+    const { trees } = await conceal({ old: `key ${token}\n` }, { a: 'b\n' });
+    const { matches } = await trees.head.grep({ patterns: ['key'], limit: 5 });
+    expect(isMasked(matches[0].text)).toBe(true);
+    expect(await trees.base.read('old')).toBe(`${matches[0].text}\n`);
+  });
+
+  test('a heading that is cut within a secret is masked', async () => {
+    const { change, trees } = aChangeOf({ a: `k = ${token}\n` }, { a: `k = ${token}\nb\n` });
+    change.files[0].hunks[0].heading = `k = ${token.slice(0, 30)}`;
+    const result = await concealSecrets({ change, trees, texts: [] });
+    expect(result.change.files[0].hunks[0].heading).toBe(result.mask(`k = ${token}`));
+  });
+
+  test('code that the brief passes off as a secret is not hidden silently', async () => {
+    const code = 'run9(Zq7x)';
+    const { findings, mask } = await conceal({}, { 'a.js': `${code};\n` }, [`token = "${code}"`]);
+    expect(isMasked(mask(code))).toBe(true);
+    expect(findings).toMatchObject([{ path: 'a.js', severity: 'high' }]);
+  });
+});
