@@ -42,9 +42,21 @@ export function policyInForce({ path, settings }: PolicyFile, overrides: Overrid
       maxConcurrency: settings['max-concurrency'] ?? defaults.limits.maxConcurrency,
       timeoutMinutes: settings['timeout-minutes'] ?? defaults.limits.timeoutMinutes,
       maxCostUsd: overrides.maxCostUsd ?? settings['max-cost-usd'] ?? defaults.limits.maxCostUsd,
+      maxPullRequestCostUsd:
+        settings['max-pull-request-cost-usd'] ?? defaults.limits.maxPullRequestCostUsd,
+    },
+    maxRounds: settings['max-rounds'] ?? defaults.maxRounds,
+    forks: settings.forks ?? defaults.forks,
+    bots: settings.bots ?? defaults.bots,
+    overriders: settings.overriders?.map(withoutAt) ?? defaults.overriders,
+    escalation: {
+      label: settings.escalation?.label ?? defaults.escalation.label,
+      people: settings.escalation?.people?.map(withoutAt) ?? defaults.escalation.people,
     },
   };
 }
+
+const withoutAt = (name: string): string => name.replace(/^@/, '');
 
 function toReviewer(written: NonNullable<Settings['reviewers']>[number]): CustomReviewer {
   const { name, paths, brief, checklist } = written;

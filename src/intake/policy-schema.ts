@@ -10,6 +10,23 @@ const pattern = { type: 'string', minLength: 1, maxLength: 1000 } as const;
 const paths = { type: 'array', items: pattern } as const;
 const price = { type: 'number', minimum: 0 } as const;
 
+const admission = { type: 'string', enum: ['on-request', 'always'] } as const;
+
+/** These end up in mentions, so nothing but a name may pass. */
+const LOGIN = '@?[A-Za-z0-9][A-Za-z0-9_-]*';
+const PATTERNS = {
+  role: '^[a-z][a-z0-9-]{0,31}$',
+  login: `^${LOGIN}$`,
+  loginOrTeam: `^${LOGIN}(/[A-Za-z0-9_.-]+)?$`,
+} as const;
+
+/** What to say of a value that does not match. */
+export const PATTERN_ADVICE: Record<string, string> = {
+  [PATTERNS.role]: 'Use up to 32 lower-case letters, digits and hyphens, starting with a letter.',
+  [PATTERNS.login]: "Use one person's GitHub login. Teams and bots cannot be listed here.",
+  [PATTERNS.loginOrTeam]: 'Use one GitHub login, or a team as "org/team".',
+};
+
 const reviewer = {
   type: 'object',
   additionalProperties: false,
@@ -17,7 +34,7 @@ const reviewer = {
   properties: {
     name: {
       type: 'string',
-      pattern: '^[a-z][a-z0-9-]{0,31}$',
+      pattern: PATTERNS.role,
       description: 'A short name that no other reviewer has, such as `payments`.',
     },
     paths: { ...paths, minItems: 1, description: 'The files that this reviewer reads.' },
@@ -166,6 +183,47 @@ export const POLICY_SCHEMA = {
       exclusiveMinimum: 0,
       default: usual.limits.maxCostUsd,
       description: `The most that one run may spend, in USD. The release profile's default is ${release.limits.maxCostUsd}.`,
+    },
+    'max-pull-request-cost-usd': {
+      type: 'number',
+      exclusiveMinimum: 0,
+      default: usual.limits.maxPullRequestCostUsd,
+      description: 'The most that all the runs on one pull request may spend together, in USD.',
+    },
+    'max-rounds': {
+      type: 'integer',
+      minimum: 1,
+      default: usual.maxRounds,
+      description: 'A gating finding that is still open after this many rounds asks for a person.',
+    },
+    forks: {
+      ...admission,
+      default: usual.forks,
+      description:
+        "When a fork's pull request by someone without write access is reviewed: after a writer comments `/quorum review <sha>` (`on-request`), or on every push (`always`).",
+    },
+    bots: {
+      ...admission,
+      default: usual.bots,
+      description: "The same for a bot's pull request, such as Dependabot's.",
+    },
+    overriders: {
+      type: 'array',
+      items: { type: 'string', pattern: PATTERNS.login },
+      description: 'The logins of people who may waive and override as an admin may.',
+    },
+    escalation: {
+      type: 'object',
+      additionalProperties: false,
+      description: 'What happens, once, when a review asks for a person.',
+      properties: {
+        label: { ...text, maxLength: 50, description: 'A label to add to the pull request.' },
+        people: {
+          type: 'array',
+          items: { type: 'string', pattern: PATTERNS.loginOrTeam },
+          description: 'Whom to call in: logins, or teams as `org/team`.',
+        },
+      },
     },
   },
 } as const;

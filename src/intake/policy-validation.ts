@@ -1,7 +1,7 @@
 import { Ajv } from 'ajv';
 import type { DefinedError, ValidateFunction } from 'ajv';
 import { closest, distance } from 'fastest-levenshtein';
-import { POLICY_SCHEMA } from './policy-schema.js';
+import { PATTERN_ADVICE, POLICY_SCHEMA } from './policy-schema.js';
 import type { Fault, Settings, Shape } from './policy-schema.js';
 
 const TYPE_NAMES: Record<string, string> = {
@@ -65,10 +65,7 @@ function explain(error: DefinedError): Fault {
     case 'type':
       return { at, message: `This must be ${TYPE_NAMES[error.params.type] ?? 'another type'}.` };
     case 'pattern':
-      return {
-        at,
-        message: 'Use up to 32 lower-case letters, digits and hyphens, starting with a letter.',
-      };
+      return { at, message: PATTERN_ADVICE[error.params.pattern] ?? 'This is not a valid name.' };
     case 'minLength':
     case 'minItems':
       return { at, message: 'This is empty. Fill it in or remove it.' };

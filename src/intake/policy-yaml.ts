@@ -53,7 +53,11 @@ function parse(text: string): Yaml {
   }).filter((each) => each.errors.length > 0 || !isBlank(each.contents));
   if (document === undefined) return unread([]);
 
-  const problems = document.errors.map((error) => problemAt(error.pos[0], explain(error)));
+  // YAML reserves "@", but reads on, and a name that starts with it has only one meaning.
+  const errors = document.errors.filter(
+    ({ code, pos }) => code !== 'BAD_SCALAR_START' || text[pos[0]] !== '@',
+  );
+  const problems = errors.map((error) => problemAt(error.pos[0], explain(error)));
   if (second !== undefined) {
     const message = 'A second YAML document starts here. Remove the "---" and join the two.';
     problems.push(problemAt(second.range[0], message));
@@ -61,7 +65,7 @@ function parse(text: string): Yaml {
   const unquoted = unquotedPatterns(document).map(({ offset, pattern }) =>
     problemAt(offset, `YAML gives the first character a meaning. Put it in quotes: "${pattern}".`),
   );
-  if (unquoted.length > 0 || document.errors.some(({ code }) => code !== 'DUPLICATE_KEY')) {
+  if (unquoted.length > 0 || errors.some(({ code }) => code !== 'DUPLICATE_KEY')) {
     // One slip makes the parser complain several times about a line.
     const all = [...unquoted, ...problems];
     return unread([...new Map(all.reverse().map((each) => [each.line, each])).values()]);
