@@ -22,6 +22,7 @@ const isAtListEdge = ({ left, right }: Joint): boolean =>
 
 /** Two words, or two operators, may be one token to a compiler when they touch. */
 const fusion: Rule = (joint) => {
+  if (joint.right.gapParent === 'jsx_element') return false;
   const seam = joint.left.text.slice(-1) + joint.right.text.charAt(0);
   return (
     /^([\w$\\]{2}|[-+*/%&|^<>!?.:][-+*/%&|^<>=?.]|=[=>~]|\d\.|\.\d)$/.test(seam) && contact(joint)
