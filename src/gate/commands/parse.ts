@@ -1,0 +1,92 @@
+import { shorten } from '../../core/wording.js';
+import { proseOf, withoutComments } from '../../intake/markdown.js';
+
+export type Verb = 'review' | 'dispute' | 'waive' | 'override';
+
+/** A `sha` is in lower case and may be abbreviated. A `reason` may be empty. */
+export type Command =
+  | { kind: 'review'; full: boolean; sha: string | null }
+  | { kind: 'dispute' | 'waive'; finding: string; reason: string }
+  | { kind: 'override'; sha: string; reason: string }
+  | { kind: 'help' }
+  | { kind: 'malformed'; verb: Verb }
+  | { kind: 'unknown'; word: string };
+
+type Mask = (text: string) => string;
+
+const LONGEST_REASON = 1000;
+const LONGEST_WORD = 40;
+
+/** Four spaces or a tab would make the line code. */
+const OPENING = /^( {0,3})\/quorum:?(?=\s|$)/gim;
+const SHA = /^`?([\da-f]{7,64})`?[:,.]?$/i;
+const FINDING = /^`?q([1-9]\d{0,5})`?[:,.]?$/i;
+const ANOTHER_FINDING = /^(?:and )?`?q\d+\b/i;
+
+function firstWord(text: string): [word: string, rest: string] {
+  const trimmed = text.trim();
+  const end = trimmed.search(/\s|$/);
+  return [trimmed.slice(0, end), trimmed.slice(end).trim()];
+}
+
+const shaIn = (word: string): string | null => SHA.exec(word)?.[1]?.toLowerCase() ?? null;
+
+/** Masked before it is cut, since half a secret would not be recognised. */
+const reasonIn = (text: string, mask: Mask): string =>
+  shorten(mask(text.replace(/^[-–—:](?:\s+|$)/, '')), LONGEST_REASON);
+
+/** Only its own line counts: what follows is conversation. */
+function reviewIn(text: string): Command {
+  const [line = ''] = text.trim().split('\n', 1);
+  const words = line.trim().split(/\s+/).slice(1);
+  const [named, ...extra] = words.filter((word) => !/^full[.!]?$/i.test(word));
+  const sha = named === undefined ? null : shaIn(named);
+  if (extra.length > 0 || (named !== undefined && sha === null))
+    return { kind: 'malformed', verb: 'review' };
+  return { kind: 'review', full: words.length > (sha === null ? 0 : 1), sha };
+}
+
+function commandIn(text: string, mask: Mask): Command {
+  const [word, rest] = firstWord(text);
+  const verb = word.toLowerCase().replace(/[:.!]$/, '');
+  const [subject, reason] = firstWord(rest);
+  switch (verb) {
+    case '':
+    case 'help':
+      return { kind: 'help' };
+    case 'review':
+      return reviewIn(text);
+    case 'dispute':
+    case 'waive': {
+      const number = FINDING.exec(subject)?.[1];
+      // "Q3, Q4" must not look granted when only the first was.
+      if (number === undefined || ANOTHER_FINDING.test(reason)) return { kind: 'malformed', verb };
+      return { kind: verb, finding: `Q${number}`, reason: reasonIn(reason, mask) };
+    }
+    case 'override': {
+      const sha = shaIn(subject);
+      if (sha === null) return { kind: 'malformed', verb };
+      return { kind: verb, sha, reason: reasonIn(reason, mask) };
+    }
+    default:
+      return { kind: 'unknown', word: shorten(mask(word), LONGEST_WORD) };
+  }
+}
+
+/** The commands that a comment gives in its author's own voice. Each runs on to the next. */
+export function parseCommands(body: string, mask: Mask = (text) => text): Command[] {
+  const text = body.replace(/\r\n?/g, '\n').replace(/[\0\u2028\u2029]/g, '\uFFFD');
+  // A reason keeps its code, so the prose only tells which openings count: each is labelled
+  // with its place, and those whose label survives are outside code and HTML comments.
+  const labelled = text.replace(OPENING, (_, indent: string, at: number) => `${indent}\0${at}:`);
+  const spoken = new Set(
+    proseOf(labelled)
+      .split('\0')
+      .slice(1)
+      .map((part) => parseInt(part, 10)),
+  );
+  const openings = [...text.matchAll(OPENING)].filter(({ index }) => spoken.has(index));
+  return openings.map(({ 0: opening, index }, at) =>
+    commandIn(withoutComments(text.slice(index + opening.length, openings[at + 1]?.index)), mask),
+  );
+}

@@ -1,0 +1,50 @@
+import { count } from '../../core/wording.js';
+import type { PullRequest } from '../../github/pull-requests.js';
+import { codeSpan, link, prose } from '../../report/markdown.js';
+import { withMarker } from '../markers.js';
+import { receiptMarker } from './receipts.js';
+import type { Answer, Ruling } from './take.js';
+import { help, USAGE } from './usage.js';
+
+type Pull = Pick<PullRequest, 'headSha' | 'baseBranch'>;
+
+const MOST_PARAGRAPHS = 10;
+
+const ONE_FINDING = 'Name one finding, such as `Q3`, on a line for each.';
+const HINTS = {
+  review: 'Put anything else on another line.',
+  dispute: ONE_FINDING,
+  waive: ONE_FINDING,
+  override: 'Name the head commit by at least its first 7 digits.',
+};
+
+function paragraphOf({ command, refusal }: Ruling, pull: Pull): string {
+  if (command.kind === 'help') return help();
+  if (command.kind === 'unknown')
+    return `There is no command ${codeSpan(command.word)}.\n\n${help()}`;
+  if (command.kind === 'malformed')
+    return `**Not understood.** Write ${USAGE[command.verb]}. ${HINTS[command.verb]}`;
+  const name = codeSpan('finding' in command ? `${command.kind} ${command.finding}` : command.kind);
+  if (refusal !== null) return `**Refused:** ${name}. ${refusal}`;
+  if (command.kind !== 'override') return `**Accepted:** ${name}.`;
+  return `**Overridden:** commit ${codeSpan(pull.headSha)} into ${codeSpan(pull.baseBranch)}. A push or a new base ends the override. Reason: ${prose(command.reason)}`;
+}
+
+/** Whether a reaction would leave something unsaid. An override's record outlives the summary. */
+export const needsReply = ({ rulings, receipt }: Answer): boolean =>
+  rulings.length > receipt.granted.length ||
+  rulings.some(({ command }) => command.kind === 'override');
+
+export function replyTo({ comment, rulings, receipt }: Answer, pull: Pull): string {
+  const paragraphs = [...new Set(rulings.map((ruling) => paragraphOf(ruling, pull)))];
+  const left = paragraphs.length - MOST_PARAGRAPHS;
+  const by = comment.author === null ? '' : ` by ${codeSpan(comment.author)}`;
+  const text = [
+    `In answer to ${link('the comment', comment.url)}${by}:`,
+    ...paragraphs.slice(0, MOST_PARAGRAPHS),
+    ...(left > 0
+      ? [`Not shown: ${count(left, 'more answer')}. The summary's history lists what was accepted.`]
+      : []),
+  ];
+  return withMarker(text.join('\n\n'), receiptMarker(receipt));
+}

@@ -1,0 +1,100 @@
+import type { Finding } from '../../core/finding.js';
+import type { Ledger } from '../../core/ledger.js';
+import type { PullRequest } from '../../github/pull-requests.js';
+import type { Role } from '../../github/roles.js';
+import { codeSpan } from '../../report/markdown.js';
+import type { Command } from './parse.js';
+import { USAGE } from './usage.js';
+
+/** A command that asks for something. */
+export type Order = Exclude<Command, { kind: 'help' | 'malformed' | 'unknown' }>;
+
+export interface Circumstances {
+  by: string;
+  role: Role;
+  edited: boolean;
+  pull: Pick<PullRequest, 'author' | 'headSha' | 'baseBranch'>;
+  ledger: Ledger;
+  overriders: readonly string[];
+  mergeBase: string | null;
+  /** The pull request comes from a fork, by someone without write access. */
+  outsider: boolean;
+}
+
+const sameLogin = (one: string, other: string | null): boolean =>
+  one.toLowerCase() === other?.toLowerCase();
+
+function lacksAuthority(
+  order: Order,
+  finding: Finding | undefined,
+  { by, role, pull, overriders }: Circumstances,
+): string | null {
+  const needsMaintain =
+    order.kind === 'override' || (order.kind === 'waive' && finding?.severity === 'critical');
+  if (role === 'none') {
+    return `It needs ${needsMaintain ? 'maintain' : 'write'} access to this repository. Ask a maintainer to give the command.`;
+  }
+  if (order.kind === 'review' || order.kind === 'dispute') return null;
+  if (role === 'admin' || overriders.some((login) => sameLogin(login, by))) return null;
+  if (sameLogin(by, pull.author)) {
+    return `You cannot ${order.kind} on your own pull request. Ask someone else with ${needsMaintain ? 'maintain' : 'write'} access, or an admin.`;
+  }
+  if (!needsMaintain || role === 'maintain') return null;
+  return `${order.kind === 'waive' ? 'Waiving a critical finding' : 'An override'} needs maintain access. Ask a maintainer or an admin.`;
+}
+
+const notTheHead = (sha: string, headSha: string): string | null =>
+  headSha.startsWith(sha)
+    ? null
+    : `${codeSpan(sha)} is not the head of this pull request. Look at ${codeSpan(headSha)}, then repeat the command with that commit.`;
+
+const lacksReason = ({ kind, reason }: Extract<Order, { reason: string }>): string | null =>
+  /[\p{L}\p{N}]/u.test(reason) ? null : `It needs a reason, for the record: ${USAGE[kind]}.`;
+
+function unfitFinding(
+  { kind, finding: id }: Extract<Order, { finding: string }>,
+  finding: Finding | undefined,
+): string | null {
+  if (!finding) return `There is no finding ${id}. The summary comment lists the current ids.`;
+  if (finding.status !== 'open')
+    return `${id} is already ${finding.status}, so there is nothing to do.`;
+  if (kind === 'waive') return null;
+  const instead = `Fix it, or have it accepted with \`/quorum waive ${id} <reason>\`.`;
+  if (finding.origin === 'scanner')
+    return `${id} comes from a scanner, which weighs no arguments. ${instead}`;
+  return finding.dispute ? `${id} has had its one dispute. ${instead}` : null;
+}
+
+function unsettledBase({ ledger: { gate }, pull, mergeBase }: Circumstances): string | null {
+  if (gate.baseBranch !== '' && gate.baseBranch !== pull.baseBranch) {
+    return `The base changed from ${codeSpan(gate.baseBranch)} to ${codeSpan(pull.baseBranch)} since the last report. Look at the change again, then repeat the command.`;
+  }
+  return mergeBase === null
+    ? 'Quorum could not find the merge base, so it cannot tell which change would pass. The job log says why. Repeat the command once that is resolved.'
+    : null;
+}
+
+/** Why the order is refused and what to do instead, in Markdown; null when it is granted. */
+export function refusalOf(order: Order, circumstances: Circumstances): string | null {
+  const { edited, ledger, pull, outsider } = circumstances;
+  // Any writer can edit a comment, and so put words in an admin's mouth.
+  if (edited) return 'The comment was edited. Give the command in a new comment.';
+  const finding =
+    'finding' in order ? ledger.findings.find(({ id }) => id === order.finding) : undefined;
+  const unauthorised = lacksAuthority(order, finding, circumstances);
+  if (unauthorised !== null) return unauthorised;
+
+  switch (order.kind) {
+    case 'review':
+      if (order.sha !== null) return notTheHead(order.sha, pull.headSha);
+      return outsider
+        ? `The author has no write access, so name the commit that you have looked at: \`/quorum review ${order.full ? 'full ' : ''}${pull.headSha}\`.`
+        : null;
+    case 'override':
+      return (
+        notTheHead(order.sha, pull.headSha) ?? lacksReason(order) ?? unsettledBase(circumstances)
+      );
+    default:
+      return unfitFinding(order, finding) ?? lacksReason(order);
+  }
+}

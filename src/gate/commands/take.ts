@@ -1,0 +1,111 @@
+import type { Ledger } from '../../core/ledger.js';
+import type { Policy } from '../../core/policy.js';
+import type { GitHub } from '../../github/client.js';
+import type { Comment } from '../../github/conversation.js';
+import type { PullRequest } from '../../github/pull-requests.js';
+import { readRole, type Role } from '../../github/roles.js';
+import { carryOut } from './effects.js';
+import { parseCommands, type Command } from './parse.js';
+import { baseDigest, receiptsIn, type Receipt } from './receipts.js';
+import { refusalOf, type Order } from './rules.js';
+
+/** What became of one command. An order with no refusal was granted. */
+export interface Ruling {
+  command: Command;
+  refusal: string | null;
+}
+
+/** What we owe one comment. */
+export interface Answer {
+  comment: Pick<Comment, 'id' | 'url' | 'author'>;
+  byWriter: boolean;
+  rulings: Ruling[];
+  receipt: Receipt;
+}
+
+interface Taking {
+  github: GitHub;
+  pull: PullRequest;
+  comments: readonly Comment[];
+  ledger: Ledger;
+  policy: Pick<Policy, 'overriders'>;
+  /** Null when it is unknown. */
+  mergeBase: string | null;
+  /** The pull request comes from a fork, by someone without write access. */
+  outsider: boolean;
+  mask: (text: string) => string;
+  now: string;
+}
+
+const isOrder = (command: Command): command is Order =>
+  command.kind !== 'help' && command.kind !== 'malformed' && command.kind !== 'unknown';
+
+/** Oldest first. A refusal that we have posted is final, even if the ledger never heard of it. */
+function pendingIn(comments: readonly Comment[], { gate }: Ledger, mask?: Taking['mask']) {
+  const receipts = receiptsIn(comments);
+  return comments
+    .filter(({ id, ours, byBot }) => id > gate.lastCommand && !ours && !byBot)
+    .sort((one, other) => one.id - other.id)
+    .map((comment) => {
+      const receipt = receipts.get(comment.id);
+      const commands = parseCommands(comment.body, mask)
+        .map((command, place) => ({ command, place }))
+        .filter(({ place }) => receipt?.granted.includes(place) ?? true);
+      return { comment, commands, receipt };
+    })
+    .filter(({ commands }) => commands.length > 0);
+}
+
+export const hasPendingCommands = (comments: readonly Comment[], ledger: Ledger): boolean =>
+  pendingIn(comments, ledger).length > 0;
+
+/** Applies every command not yet dealt with. It writes nothing, and throws if a role is unknown. */
+export async function takeCommands(
+  taking: Taking,
+): Promise<{ ledger: Ledger; accepted: boolean; answers: Answer[] }> {
+  const { github, pull, policy, mergeBase, outsider, now } = taking;
+  const base = baseDigest(pull.baseBranch, mergeBase);
+  const roles = new Map<string, Role>();
+  const answers: Answer[] = [];
+  let { ledger } = taking;
+
+  async function roleOf(login: string | null): Promise<Role> {
+    if (login === null) return 'none';
+    const role = roles.get(login) ?? (await readRole(github, login));
+    roles.set(login, role);
+    return role;
+  }
+
+  for (const { comment, commands, receipt } of pendingIn(taking.comments, ledger, taking.mask)) {
+    const asks = commands.some(({ command }) => isOrder(command));
+    const role = asks ? await roleOf(comment.author) : 'none';
+    const speaker = { by: comment.author ?? '', role, edited: comment.edited !== 'never' };
+    const rulings: Ruling[] = [];
+    const granted: number[] = [];
+    for (const { command, place } of commands) {
+      // Losing the ledger must not carry an override over to another base.
+      if (command.kind === 'override' && receipt && receipt.base !== base) continue;
+      const circumstances = {
+        ...speaker,
+        pull,
+        ledger,
+        overriders: policy.overriders,
+        mergeBase,
+        outsider,
+      };
+      const refusal = isOrder(command) ? refusalOf(command, circumstances) : null;
+      rulings.push({ command, refusal });
+      if (!isOrder(command) || refusal !== null) continue;
+      ledger = carryOut(command, circumstances, now);
+      granted.push(place);
+    }
+    ledger = { ...ledger, gate: { ...ledger.gate, lastCommand: comment.id } };
+    answers.push({
+      comment,
+      byWriter: role !== 'none',
+      rulings,
+      receipt: { commentId: comment.id, granted, base },
+    });
+  }
+  return { ledger, accepted: answers.some(({ receipt }) => receipt.granted.length > 0), answers };
+}

@@ -1,0 +1,32 @@
+import type { GitHub } from './client.js';
+import type { Purpose } from './faults.js';
+
+const PURPOSE: Purpose = { to: 'answer a command', needs: 'pull-requests: write' };
+
+/** Safe to repeat: GitHub keeps one reaction of a kind for each account. */
+export async function acknowledge(github: GitHub, commentId: number): Promise<void> {
+  await github.send(PURPOSE, ({ rest }) =>
+    rest.reactions.createForIssueComment({
+      ...github.repository,
+      comment_id: commentId,
+      content: '+1',
+    }),
+  );
+}
+
+/** `isPosted` is asked before a retry, since a request can work and lose its answer. */
+export async function postReply(
+  github: GitHub,
+  number: number,
+  body: string,
+  isPosted: () => Promise<boolean>,
+): Promise<void> {
+  await github.create(
+    PURPOSE,
+    async ({ rest }) => {
+      await rest.issues.createComment({ ...github.repository, issue_number: number, body });
+      return true;
+    },
+    async () => (await isPosted()) || undefined,
+  );
+}
