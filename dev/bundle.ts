@@ -1,12 +1,23 @@
 // Builds dist/. With --check, builds elsewhere and fails when the committed dist/ differs.
 import { execFile } from 'node:child_process';
-import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { createRequire } from 'node:module';
-import { tmpdir } from 'node:os';
 import { join, relative } from 'node:path';
 import { promisify } from 'node:util';
+import { parserFiles } from '../src/scan/formatting/grammars.js';
 
 const ENTRIES = ['action', 'cli'];
+/** What ncc writes, without a word, in place of an import that it cannot find. */
+const UNRESOLVED = /^module\.exports = eval\("require"\)\("(.+)"\);$/gm;
 const ncc = createRequire(import.meta.url).resolve('@vercel/ncc/dist/ncc/cli.js');
 
 async function build(into: string): Promise<void> {
@@ -20,6 +31,10 @@ async function build(into: string): Promise<void> {
       ]),
     ),
   );
+  mkdirSync(join(into, 'grammars'));
+  // Written anew, because a copy would keep the executable bit that some of them have.
+  for (const { name, source } of parserFiles())
+    writeFileSync(join(into, 'grammars', name), readFileSync(join('node_modules', source)));
 }
 
 function filesIn(dir: string): Map<string, Buffer> {
@@ -38,21 +53,34 @@ function differences(built: string): string[] {
   });
 }
 
-const built = mkdtempSync(join(tmpdir(), 'quorum-bundle-'));
+function unresolvedImports(built: string): string[] {
+  const scripts = [...filesIn(built)].filter(([path]) => path.endsWith('.js'));
+  const found = scripts.flatMap(([, code]) => [...code.toString().matchAll(UNRESOLVED)]);
+  return [...new Set(found.flatMap(([, name]) => name ?? []))];
+}
+
+function fail(message: string): void {
+  console.error(message);
+  process.exitCode = 1;
+}
+
+// On the same disk as dist/, so that two renames replace it and nobody sees half of a build.
+mkdirSync('build', { recursive: true });
+const scratch = mkdtempSync(join('build', 'bundle-'));
 try {
+  const built = join(scratch, 'dist');
   await build(built);
-  if (process.argv.includes('--check')) {
+  const missing = unresolvedImports(built);
+  if (missing.length > 0) {
+    fail(`Could not resolve ${missing.join(', ')}. Correct the import, or run \`npm ci\`.`);
+  } else if (process.argv.includes('--check')) {
     const stale = differences(built);
-    if (stale.length > 0) {
-      console.error(
-        `dist/ is out of date (${stale.join(', ')}). Run \`npm run bundle\` and commit it.`,
-      );
-      process.exitCode = 1;
-    }
+    if (stale.length > 0)
+      fail(`dist/ is out of date (${stale.join(', ')}). Run \`npm run bundle\` and commit it.`);
   } else {
-    rmSync('dist', { recursive: true, force: true });
-    cpSync(built, 'dist', { recursive: true });
+    if (existsSync('dist')) renameSync('dist', join(scratch, 'previous'));
+    renameSync(built, 'dist');
   }
 } finally {
-  rmSync(built, { recursive: true, force: true });
+  rmSync(scratch, { recursive: true, force: true });
 }
