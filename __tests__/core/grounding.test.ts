@@ -50,6 +50,7 @@ test.each([
   ['a hidden character is quoted as it was shown', 'mark = "⟨U+202E⟩"', {}, 'head rate.js:2-2'],
   ["a file's heading can be quoted", 'now executable', {}, 'head cart.js:0-0'],
   ['an invented line is nowhere', 'eval(cart)', {}, null],
+  ['the tail of a word is no quote', 'otal(cart)', {}, null],
   ['punctuation is no quote', ');\n}', {}, null],
   ['nor is nothing', '', {}, null],
 ])('%s', async (_, quote, citation, expected) => {

@@ -66,6 +66,7 @@ test.each([
     { outcome: 'confirmed', proof: 'brief' },
     'dismissed src/total.js',
   ],
+  ['when the verifier only doubts it', { outcome: 'unsure', proof }, 'dismissed src/total.js'],
   ['when the verifier refutes it', { outcome: 'refuted', proof }, 'dismissed src/total.js'],
   ['when the verifier finds the lines', { outcome: 'confirmed', proof }, 'open src/guard.js'],
 ])('a misquoted critical security finding, %s', (_, check, expected) => {
@@ -112,4 +113,11 @@ test('calling a finding the duplicate of a dismissed one does not clear it', () 
     entrant('b', SECURITY, 'a'),
   ]);
   expect(merged.map(({ status }) => status)).toEqual(['dismissed', 'open']);
+});
+
+test("security's passing remark does not replace a defect's wording", () => {
+  const remark = entrant('b', { ...SECURITY, severity: 'low', title: 'Naming', path: 'x.js' });
+  expect(mergeDuplicates([entrant('a', {}, 'b'), remark])).toMatchObject([
+    { path: 'src/total.js' },
+  ]);
 });

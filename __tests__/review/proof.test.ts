@@ -66,6 +66,7 @@ test('a requirement that the brief does not make cannot gate', async () => {
 
 test.each([
   ['real code', GUARD, 'APPROVED'],
+  ["a file's heading", { path: 'src/total.js', quote: 'modified' }, 'CHANGES_REQUESTED'],
   ['invented code', { ...GUARD, quote: 'clamp(discount);' }, 'CHANGES_REQUESTED'],
   ["the author's brief", { quote: 'Negative totals are refunds.' }, 'CHANGES_REQUESTED'],
 ])('a refutation that quotes %s is weighed by it', async (_, proof, verdict) => {

@@ -253,14 +253,12 @@ describe('the goalposts', () => {
   const refuting = (call) =>
     call.role === 'verifier'
       ? reply.verification(
-          reply
-            .findingsToVerify(call)
-            .map(({ id }) => ({
-              id,
-              outcome: 'refuted',
-              path: 'order.js',
-              quote: 'assertCovered();',
-            })),
+          reply.findingsToVerify(call).map(({ id }) => ({
+            id,
+            outcome: 'refuted',
+            path: 'order.js',
+            quote: 'assertCovered();',
+          })),
         )
       : finds()(call);
   const GUARDED = { ...BEFORE, 'order.js': 'assertCovered();\n' };

@@ -58,7 +58,8 @@ function byVoice(a: Candidate, b: Candidate): number {
   const prefer = (test: (finding: Candidate) => boolean) => Number(test(b)) - Number(test(a));
   return (
     prefer(({ origin }) => origin === 'scanner') ||
-    prefer(({ sources }) => sources.includes('security')) ||
+    // A low finding has had no second look, so it may not speak for one that has.
+    prefer(({ sources, severity }) => sources.includes('security') && severity !== 'low') ||
     compareSeverity(a.severity, b.severity) ||
     prefer(({ origin }) => origin === 'reviewer')
   );

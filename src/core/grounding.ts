@@ -38,7 +38,8 @@ export async function ground(citation: Citation, source: Source): Promise<Place 
     if (inBase?.changed) return inBase.place;
     const found = (await findIn(file, 'head', citation, source)) ?? inBase;
     if (found) return found.place;
-    const told = (quote: string) => named && findQuote(quote, [source.describe(named)]).length > 0;
+    const told = (quote: string) =>
+      named && findQuote(quote, splitLines(source.describe(named))).length > 0;
     if (file === named && readingsOf(citation.quote).some(told)) {
       return { ...citation, path: named.path, line: 0, endLine: 0, whole: false, indent: '' };
     }

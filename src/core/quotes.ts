@@ -15,7 +15,9 @@ export interface Span {
   whole: boolean;
 }
 
-const squeeze = (text: string) => spellOut(text.replaceAll('\r', '')).replace(/\s+/g, '');
+/** Drops the spacing, but marks where words start, so that "ice" is no quote of "price". */
+const squeeze = (text: string) =>
+  spellOut(text.replaceAll('\r', '')).replace(/\w+/g, '\0$&').replace(/\s+/g, '');
 
 /** The ways to read a quote: as given, then without the gutter or diff marks copied with it. */
 export const readingsOf = (quote: string): string[] => [
@@ -25,7 +27,7 @@ export const readingsOf = (quote: string): string[] => [
 /** Every place where `quote` stands in `lines`, whatever the spacing. Punctuation alone is no quote. */
 export function findQuote(quote: string, lines: readonly string[]): Span[] {
   const wanted = squeeze(quote);
-  if (wanted.length < 3 || !/[\p{L}\p{N}]/u.test(wanted)) return [];
+  if (quote.trim().length < 3 || !/[\p{L}\p{N}]/u.test(wanted)) return [];
   const squeezed = lines.map(squeeze);
   const text = squeezed.join('');
   const spans: Span[] = [];

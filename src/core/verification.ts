@@ -75,7 +75,7 @@ export function entrantOf(
 
 /** A verifier that upholds a misquoted finding can supply the quote that it lacked. */
 function rescue(finding: Candidate, check: Check | null): Candidate | null {
-  if (!check?.proof || check.outcome === 'refuted') return null;
+  if (!check?.proof || check.outcome !== 'confirmed') return null;
   if (check.proof === 'brief')
     return finding.origin === 'requirement' ? { ...finding, quote: check.quote } : null;
   return finding.origin === 'requirement'

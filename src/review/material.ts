@@ -20,7 +20,7 @@ import { lockDigest } from '../scan/locks/digest.js';
 import { policyFindings } from '../scan/policy.js';
 import { unreadableContent } from '../scan/unreadable.js';
 import { maskRequest } from './masking.js';
-import { headingOf } from './prompt/heading.js';
+import { headingOf, linesTellAll } from './prompt/heading.js';
 import { findRelated, type Related } from './related.js';
 import type { PlanRequest } from './request.js';
 
@@ -90,7 +90,7 @@ export async function prepare(request: PlanRequest): Promise<Material> {
     source: {
       change,
       trees,
-      describe: (file) => `${headingOf(file)}\n${standIns.get(file.path) ?? ''}`,
+      describe: (file) => standIns.get(file.path) ?? (linesTellAll(file) ? '' : headingOf(file)),
     },
     diff: digestOf([...pieces, ...unread].map(({ digest }) => digest)),
     triage: { kind, size: sizeOf(counted), domains: rankDomains(toRead, policy) },

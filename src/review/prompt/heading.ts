@@ -15,3 +15,10 @@ export function headingOf({ path, status, base, head, remarks }: ChangedFile): s
   ];
   return inline(`${path} (${facts.join('; ')})`);
 }
+
+/** Whether a file's heading adds nothing to its lines, and so is nothing to quote. */
+export const linesTellAll = ({ status, base, head, remarks, hunks }: ChangedFile): boolean =>
+  hunks.length > 0 &&
+  remarks.length === 0 &&
+  status !== 'renamed' &&
+  (base?.kind ?? 'file') === (head?.kind ?? 'file');
