@@ -28,6 +28,10 @@ inputs:
   config-path:
     description: The policy file's path on the default branch.
     default: .github/quorum.yml
+  pull-request:
+    description: >-
+      The number of the pull request to review. `workflow_dispatch` needs it. On `workflow_run` it
+      picks one of the pull requests that have the run's commit as their head. Other events name their own.
   fail-job:
     description: >-
       Whether the job fails unless the verdict is APPROVED. Set it to `false` when you require the
@@ -36,7 +40,9 @@ inputs:
 
 outputs:
   verdict:
-    description: '`APPROVED`, `CHANGES_REQUESTED` or `BLOCKED`.'
+    description: >-
+      `APPROVED`, `CHANGES_REQUESTED` or `BLOCKED`. Empty when there was nothing to judge, as for a
+      closed pull request or a comment that holds no command.
   complete:
     description: '`true` when every reviewer finished and every line was read.'
   escalated:
@@ -44,7 +50,7 @@ outputs:
   cost-usd:
     description: What this run spent on models, in US dollars.
   result-path:
-    description: The path of review_result.json.
+    description: The path of review_result.json. Empty when `verdict` is.
   audit-path:
     description: The path of audit.json.
 

@@ -19,9 +19,10 @@ it('passes on what is set', () => {
     'triage-model': 'b',
     'fallback-model': 'c',
     'max-cost-usd': '.5',
+    'pull-request': '#12',
     'config-path': './ci/review.yml',
   });
-  expect(inputs).toMatchObject({ mode: 'advisory', failJob: false, problems: [] });
+  expect(inputs).toMatchObject({ mode: 'advisory', failJob: false, pullRequest: 12, problems: [] });
   expect(inputs.overrides).toEqual({
     policyPath: 'ci/review.yml',
     models: { review: 'a', triage: 'b', fallback: 'c' },
@@ -32,6 +33,8 @@ it('passes on what is set', () => {
 it.each([
   ['mode', 'warn'],
   ['fail-job', 'no'],
+  ['pull-request', '0'],
+  ['pull-request', 'main'],
   ['max-cost-usd', '$5'],
   ['max-cost-usd', '0'],
   ['max-cost-usd', 'Infinity'],

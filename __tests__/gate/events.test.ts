@@ -1,40 +1,54 @@
 import { expect, it } from '@jest/globals';
 import { modelAccess, writeRestriction } from '../../src/gate/access.js';
-import { triggerOf } from '../../src/gate/events.js';
+import { accessOf, routeOf } from '../../src/gate/events.js';
 
-const trigger = (name, actor, headRepository) =>
-  triggerOf({
+const BOT = 'dependabot[bot]';
+
+const access = (name, actor, author, headRepository) =>
+  accessOf({
     name,
     actor,
     payload: {
       pull_request: {
-        number: 1,
-        user: null,
-        head: { sha: 'a', repo: headRepository && { full_name: headRepository } },
+        user: author && { login: author },
+        head: { repo: headRepository && { full_name: headRepository } },
         base: { repo: { full_name: 'acme/shop' } },
       },
     },
   });
 
 it.each([
-  ['pull_request', 'author', 'acme/shop', 'variables > Actions', false],
-  ['pull_request', 'dependabot[bot]', 'acme/shop', 'variables > Dependabot', false],
-  ['pull_request', 'author', 'fork/shop', 'on: pull_request_target', true],
-  ['pull_request', 'author', null, 'on: pull_request_target', true],
-  ['pull_request_target', 'author', 'fork/shop', 'variables > Actions', false],
-])('explains a missing key on %s by %s from %s', (name, actor, repository, advice, readOnly) => {
-  const event = trigger(name, actor, repository);
-  expect(modelAccess({ apiKey: '', baseUrl: null }, event).unavailable).toContain(advice);
-  expect(writeRestriction(event) !== null).toBe(readOnly);
-});
+  ['pull_request', 'author', null, 'acme/shop', /variables > Actions/, false],
+  ['pull_request', BOT, BOT, 'acme/shop', /\/quorum review.*variables > Dependabot/, false],
+  ['pull_request', 'maintainer', BOT, 'acme/shop', /variables > Actions/, false],
+  ['pull_request', 'author', 'author', 'fork/shop', /on: pull_request_target/, true],
+  ['pull_request', 'author', 'author', null, /on: pull_request_target/, true],
+  ['pull_request_target', 'author', 'author', 'fork/shop', /variables > Actions/, false],
+  ['pull_request_target', 'maintainer', BOT, 'acme/shop', /variables > Dependabot/, false],
+  ['workflow_run', BOT, BOT, 'acme/shop', /variables > Actions/, false],
+  ['issue_comment', 'maintainer', BOT, 'fork/shop', /variables > Actions/, false],
+])(
+  'explains a missing key on %s by %s, for %s from %s',
+  (name, actor, author, from, advice, readOnly) => {
+    const given = access(name, actor, author, from);
+    expect(modelAccess({ apiKey: '', baseUrl: null }, given).unavailable).toMatch(advice);
+    expect(writeRestriction(given) !== null).toBe(readOnly);
+  },
+);
 
 it('allows a gateway with no key', () => {
   const gateway = { apiKey: '', baseUrl: 'http://127.0.0.1:1' };
-  expect(modelAccess(gateway, trigger('pull_request', 'author', 'acme/shop'))).toEqual(gateway);
+  expect(modelAccess(gateway, access('pull_request', 'author', null, 'acme/shop'))).toEqual(
+    gateway,
+  );
 });
 
-it('refuses an event that names no pull request', () => {
-  expect(() => triggerOf({ name: 'pull_request', actor: '', payload: {} })).toThrow(
-    /names no pull/,
-  );
+it.each([
+  ['pull_request', /names no pull request/],
+  ['workflow_run', /names no commit/],
+  ['merge_group', /names no commit/],
+  ['workflow_dispatch', /Set the `pull-request` input/],
+  ['push', /"push".*on: pull_request_target/],
+])('says what an empty %s event lacks', (name, message) => {
+  expect(() => routeOf({ name, actor: '', payload: {}, pullRequest: null })).toThrow(message);
 });

@@ -55,6 +55,12 @@ max-turns: 2
 max-concurrency: 1
 timeout-minutes: 0.5
 max-cost-usd: 9
+max-pull-request-cost-usd: 30
+max-rounds: 3
+forks: always
+bots: on-request
+overriders: ['@admin', maintainer]
+escalation: { label: needs-a-person, people: [author, '@acme/leads'] }
 `);
     expect(policy).toEqual({
       path: PATH,
@@ -78,7 +84,18 @@ max-cost-usd: 9
         a: { input: 4, output: 20, cacheWrite: 5, cacheRead: 0.4 },
         b: { input: 1, output: 2, cacheWrite: 0, cacheRead: 3 },
       },
-      limits: { maxTurns: 2, maxConcurrency: 1, timeoutMinutes: 0.5, maxCostUsd: 9 },
+      limits: {
+        maxTurns: 2,
+        maxConcurrency: 1,
+        timeoutMinutes: 0.5,
+        maxCostUsd: 9,
+        maxPullRequestCostUsd: 30,
+      },
+      maxRounds: 3,
+      forks: 'always',
+      bots: 'on-request',
+      overriders: ['admin', 'maintainer'],
+      escalation: { label: 'needs-a-person', people: ['author', 'acme/leads'] },
     });
   });
 
@@ -94,6 +111,8 @@ max-cost-usd: 9
     ['capitals in a choice', 'block-at: HIGH', { blockAt: 'high' }],
     ['one string for a list', 'risk:\n  paths: auth/', { riskPaths: ['auth/'] }],
     ['keys with no value', 'exclude:\nrisk:\n  paths:\nmodel:', {}],
+    ['an @ without quotes', 'overriders:\n  - @admin', { overriders: ['admin'] }],
+    ['an @ in a short list', 'overriders: [@admin, @author]', { overriders: ['admin', 'author'] }],
     ['an alias', 'exclude: &x [a]\nrisk: { paths: *x }', { exclude: ['a'], riskPaths: ['a'] }],
     ['a low block-at alone', 'block-at: low', { blockAt: 'low', requestChangesAt: 'low' }],
   ])('may have %s', async (_, text, expected) => {
@@ -143,6 +162,15 @@ describe('an invalid policy', () => {
     ['a nested misspelling', 'risk:\n  path: a', 2, 'risk.path', '"paths"?'],
     ['an unknown key', 'constructor: 1', 1, 'constructor', 'The keys here are'],
     ['an unknown choice', 'block-at: 3', 1, 'block-at', 'critical, high, medium, low'],
+    ['a team that overrides', 'overriders: [acme/leads]', 1, 'overriders[0]', 'Teams and bots'],
+    [
+      'two people in one',
+      'escalation:\n  people: a b',
+      2,
+      'escalation.people[0]',
+      'one GitHub login',
+    ],
+    ['no rounds', 'max-rounds: 0', 1, 'max-rounds', '1 or more'],
     ['a unit', 'max-cost-usd: $5', 1, 'max-cost-usd', 'a number'],
     ['no limit', 'max-cost-usd: .inf', 1, 'max-cost-usd', 'a number'],
     ['no turns', 'max-turns: 0', 1, 'max-turns', '1 or more'],

@@ -10,6 +10,7 @@ export interface Inputs {
   baseUrl: string | null;
   mode: ReportContext['mode'];
   failJob: boolean;
+  pullRequest: number | null;
   overrides: Run['overrides'];
   /** One for each bad value. Its place is taken by the strict default, so that it can be reported. */
   problems: string[];
@@ -34,6 +35,9 @@ export function readInputs(get: (name: string) => string): Inputs {
   const cost = get('max-cost-usd');
   const isAmount = /^\d*\.?\d+$/.test(cost) && Number(cost) > 0;
   if (cost !== '' && !isAmount) reject('max-cost-usd', 'a number above zero, such as 2.50');
+
+  const pullRequest = /^#?([1-9]\d{0,9})$/.exec(get('pull-request'))?.[1];
+  if (get('pull-request') !== '' && !pullRequest) reject('pull-request', 'a number, such as 12');
 
   const policyPath = posix.normalize(get('config-path') || DEFAULT_POLICY_PATH);
   if (/^(\/|\.\.?(\/|$))|\/$/.test(policyPath)) {
@@ -60,6 +64,7 @@ export function readInputs(get: (name: string) => string): Inputs {
     baseUrl: baseUrl || null,
     mode: mode === 'advisory' ? 'advisory' : 'gating',
     failJob: failJob !== 'false',
+    pullRequest: pullRequest ? Number(pullRequest) : null,
     overrides: {
       policyPath,
       models: {

@@ -7,7 +7,7 @@ import { messageOf } from '../core/setup-error.js';
 import type { Outcome } from '../gate/run.js';
 import { titleOf } from '../gate/status.js';
 import type { ReportContext } from '../report/context.js';
-import { writeResultFiles, type AuditLog } from '../report/files.js';
+import { writeJson, writeResultFiles, type AuditLog } from '../report/files.js';
 import { plain } from '../report/plain.js';
 import { renderSummary } from '../report/summary.js';
 
@@ -15,10 +15,12 @@ const MAX_JOB_SUMMARY_BYTES = 1024 * 1024;
 
 const warn = (error: unknown): void => core.warning(plain(messageOf(error)));
 
-async function writeFiles(result: ReviewResult, audit: AuditLog): Promise<void> {
+async function writeFiles(result: ReviewResult | null, audit: AuditLog): Promise<void> {
   // A folder for each run, as a job may use the Action more than once.
   const dir = join(process.env.RUNNER_TEMP ?? tmpdir(), `quorum-${randomUUID()}`);
-  const { resultPath, auditPath } = await writeResultFiles(dir, result, audit);
+  const { resultPath, auditPath } = result
+    ? await writeResultFiles(dir, result, audit)
+    : { resultPath: '', auditPath: await writeJson(dir, 'audit.json', audit) };
   core.setOutput('result-path', resultPath);
   core.setOutput('audit-path', auditPath);
 }
@@ -47,10 +49,12 @@ export async function reportToJob(
   const result = { ...outcome.result, notes: [...outcome.result.notes, ...problems] };
 
   log({ ...outcome, problems }, context, fails);
-  core.setOutput('verdict', result.verdict);
+  // A run that judged nothing gives no verdict, or a later step would take a chat for a BLOCKED.
+  const judged = outcome.ending === 'ignored' ? null : result;
+  core.setOutput('verdict', judged?.verdict ?? '');
   core.setOutput('complete', result.complete);
   core.setOutput('escalated', result.escalated);
   core.setOutput('cost-usd', result.usage.costUsd.toFixed(4));
-  await writeFiles(result, audit).catch(warn);
-  await writeJobSummary(result, context).catch(warn);
+  await writeFiles(judged, audit).catch(warn);
+  if (judged) await writeJobSummary(judged, context).catch(warn);
 }

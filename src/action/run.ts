@@ -3,8 +3,8 @@ import { context } from '@actions/github';
 import { incompleteResult } from '../core/incomplete.js';
 import { SetupError } from '../core/setup-error.js';
 import { modelAccess, writeRestriction } from '../gate/access.js';
-import { triggerOf } from '../gate/events.js';
-import { gatePullRequest } from '../gate/pull-request.js';
+import { handleEvent } from '../gate/dispatch.js';
+import { accessOf, routeOf } from '../gate/events.js';
 import type { Outcome, Run } from '../gate/run.js';
 import { causeOf } from '../gate/unfinished.js';
 import { basicCredential } from '../git/fetch.js';
@@ -29,21 +29,18 @@ function reportContext({ mode }: Inputs): ReportContext {
   return { repositoryUrl, runUrl, mode };
 }
 
-async function handleEvent(
-  inputs: Inputs,
-  report: ReportContext,
-  audit: AuditLog,
-): Promise<Outcome> {
+async function start(inputs: Inputs, report: ReportContext, audit: AuditLog): Promise<Outcome> {
   const { eventName: name, actor, payload, apiUrl, graphqlUrl } = context;
-  const trigger = triggerOf({ name, actor, payload });
+  const event = { name, actor, payload, pullRequest: inputs.pullRequest };
+  const access = accessOf(event);
   const token = inputs.githubToken;
-  if (token === '') {
+  if (token === '' && routeOf(event).to !== 'nothing') {
     throw new SetupError(
       "The `github-token` input is empty. Remove it to use the workflow's own token, or check the secret that it names.",
     );
   }
   const { signal, graceSignal } = watchCancellation();
-  const restriction = writeRestriction(trigger);
+  const restriction = writeRestriction(access);
   const run: Run = {
     github: new GitHub({
       token,
@@ -56,17 +53,17 @@ async function handleEvent(
     remote: { url: `${report.repositoryUrl}.git`, token },
     report,
     overrides: inputs.overrides,
-    model: modelAccess(inputs, trigger),
+    model: modelAccess(inputs, access),
     inputProblems: inputs.problems,
     signal,
     graceSignal,
-    record(event) {
-      audit.record(event);
-      const line = progressLine(event);
+    record(entry) {
+      audit.record(entry);
+      const line = progressLine(entry);
       if (line !== null) core.info(line);
     },
   };
-  return gatePullRequest(run, trigger);
+  return handleEvent(run, event);
 }
 
 /** Runs the Action, and gives its exit status. */
@@ -75,17 +72,18 @@ export async function runAction(): Promise<number> {
   maskSecrets(inputs);
   const audit = new AuditLog();
   const report = reportContext(inputs);
-  const outcome = await handleEvent(inputs, report, audit).catch((error: unknown): Outcome => ({
+  const outcome = await start(inputs, report, audit).catch((error: unknown): Outcome => ({
     result: incompleteResult(causeOf(error)),
     ending: 'failed',
     problems: [],
   }));
   const { result, ending, problems } = outcome;
   for (const detail of problems) audit.record({ type: 'decision', subject: 'publishing', detail });
+  const decision = ending === 'ignored' ? 'Ignored' : `${result.verdict} (${ending})`;
   audit.record({
     type: 'decision',
     subject: 'gate',
-    detail: `${result.verdict} (${ending}). ${result.reasons[0]?.message ?? ''}`,
+    detail: `${decision}. ${result.reasons[0]?.message ?? ''}`,
   });
 
   const fails = jobFails(outcome, inputs);

@@ -210,11 +210,13 @@ export const POLICY_SCHEMA = {
     overriders: {
       type: 'array',
       items: { type: 'string', pattern: PATTERNS.login },
+      default: [],
       description: 'The logins of people who may waive and override as an admin may.',
     },
     escalation: {
       type: 'object',
       additionalProperties: false,
+      default: {},
       description: 'What happens, once, when a review asks for a person.',
       properties: {
         label: { ...text, maxLength: 50, description: 'A label to add to the pull request.' },

@@ -1,0 +1,62 @@
+import { incompleteResult } from '../core/incomplete.js';
+import type { Usage } from '../core/result.js';
+import { openPullRequestsAt } from '../github/pull-requests.js';
+import { accessOf, routeOf, type WorkflowEvent } from './events.js';
+import { gateMergeGroup } from './merge-queue.js';
+import { gatePullRequest } from './pull-request.js';
+import type { Outcome, Run } from './run.js';
+
+const ignored = (because: string): Outcome => ({
+  result: incompleteResult(because),
+  ending: 'ignored',
+  problems: [],
+});
+
+export async function handleEvent(run: Run, event: WorkflowEvent): Promise<Outcome> {
+  const route = routeOf(event);
+  switch (route.to) {
+    case 'nothing':
+      return ignored(route.because);
+    case 'merge-queue':
+      return gateMergeGroup(run, route);
+    case 'commit':
+      return gateCommit(run, event, route.headSha);
+    case 'pull-request': {
+      const { number, headSha, byComment } = route;
+      return gatePullRequest(run, { number, headSha, byComment, ...accessOf(event) });
+    }
+  }
+}
+
+/** Gates the open pull requests with this head; of those, only one if the input names it. */
+async function gateCommit(run: Run, event: WorkflowEvent, headSha: string): Promise<Outcome> {
+  const outcomes: Outcome[] = [];
+  for (const number of await openPullRequestsAt(run.github, headSha)) {
+    if (event.pullRequest !== null && event.pullRequest !== number) continue;
+    outcomes.push(
+      await gatePullRequest(run, { number, headSha, byComment: false, ...accessOf(event) }),
+    );
+  }
+  const [worst] = outcomes.toSorted((a, b) => gravity(b) - gravity(a));
+  if (worst === undefined)
+    return ignored('That commit is no longer the head of an open pull request.');
+  return {
+    ...worst,
+    result: { ...worst.result, usage: outcomes.map(({ result }) => result.usage).reduce(add) },
+    problems: [...new Set(outcomes.flatMap(({ problems }) => problems))],
+  };
+}
+
+const BEST_TO_WORST = ['ignored', 'APPROVED', 'deferred', 'CHANGES_REQUESTED', 'BLOCKED', 'failed'];
+
+const gravity = ({ ending, result }: Outcome): number =>
+  BEST_TO_WORST.indexOf(ending === 'decided' ? result.verdict : ending);
+
+const add = (a: Usage, b: Usage): Usage => ({
+  calls: a.calls + b.calls,
+  inputTokens: a.inputTokens + b.inputTokens,
+  cacheWriteTokens: a.cacheWriteTokens + b.cacheWriteTokens,
+  cacheReadTokens: a.cacheReadTokens + b.cacheReadTokens,
+  outputTokens: a.outputTokens + b.outputTokens,
+  costUsd: a.costUsd + b.costUsd,
+});
