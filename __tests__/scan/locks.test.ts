@@ -148,3 +148,16 @@ test.each([
   const unreadable = { ...aTree({}), read: () => Promise.reject(new Error('read')) };
   expect(await lockDigest(file, { base: unreadable, head: unreadable })).toBeNull();
 });
+
+test.each(['https://example.com/get?pkg=VALUE', 'https://VALUE@example.com/left.tgz'])(
+  'shows that a hidden part of %s changed',
+  async (url) => {
+    const [before, after] = ['hunter2', 'hunter3'].map((value) =>
+      npm({ resolved: url.replace('VALUE', value) }),
+    );
+    const text = await digest('package-lock.json', before, after);
+    const [, from, to] = /source changed: \S+ (\S+) -> (\S+)/.exec(text);
+    expect(from).not.toBe(to);
+    expect(text).not.toContain('hunter');
+  },
+);

@@ -1,7 +1,7 @@
 import { createHash, generateKeyPairSync } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
 import { splitLines } from '../../src/core/tree.js';
-import { concealSecrets, isMasked } from '../../src/scan/secrets/conceal.js';
+import { concealSecrets } from '../../src/scan/secrets/conceal.js';
 import { aChangeOf } from '../builders.js';
 
 const random = (length, encoding = 'base64', seed = '') =>
@@ -10,6 +10,7 @@ const random = (length, encoding = 'base64', seed = '') =>
     .digest(encoding)
     .replace(/\W/g, '')
     .slice(0, length);
+const isMasked = (text) => /⟨masked:[\da-f]{6}⟩/.test(text);
 const token = ['ghp', random(36)].join('_');
 const password = random(18);
 const jwt = (claims) =>
@@ -48,7 +49,17 @@ describe('detection', () => {
     ['.env', `DB_PASSWORD=${password}`, 'high'],
     ['a.yml', `  client_secret: ${password}`, 'high'],
     ['a.json', `{"apiKey": "${password}"}`, 'high'],
-    ['README.md', `curl -H "Authorization: Bearer ${password}"`, 'high'],
+    ['README.md', `curl -H "Authorization: Bearer ${password}"`, 'low'],
+    ['api/openapi.yaml', `token: ${password}`, 'low'],
+    ['api/v1.yaml', `openapi: 3.1.0\ntoken: ${password}`, 'low'],
+    ['docs/conf.py', `token = "${password}"`, 'high'],
+    ['a.py', `SECRET_KEY = "django-insecure-8k#(q2${random(30, 'hex')}"`, 'high'],
+    ['a.py', `SECRET_KEY = "${random(30, 'hex')}%d&a-z"`, 'high'],
+    ['a.py', `DB_PASSWORD = "${random(20, 'hex')}.xyz"`, 'high'],
+    ['a.yml', 'api_key: 3f2b8c1e-9a4d-4e7f-b6c5-1d8e7a9f0b23', 'high'],
+    ['.env', 'API_TOKEN=3f2b8c1e-9a4d-4e7f-b6c5-1d8e7a9f0b23', 'high'],
+    ['tests/a.py', `password = "${password}"\nget("/in?p=${password}&a=1")`, 'low'],
+    ['tests/.env', `PASSWORD=${password}!`, 'low'],
     ['a.go', `open("postgres://app:${password}@db/app")`, 'high'],
     ['a.js', `send("${jwt({ sub: 'billing' })}")`, 'high'],
     ['tests/a.py', `password = "${password}"`, 'low'],
@@ -67,6 +78,15 @@ describe('detection', () => {
     ['a.js', `nextPageToken = "${password}"`],
     ['a.yml', 'token: ${{ secrets.TOKEN_2 }}'],
     ['a.yml', 'existingSecret: db-secret-v2'],
+    ['a.yml', 'existingSecret: postgres-ha-7f9c6d'],
+    ['a.yml', 'secret: postgres-ha-7f9c6d'],
+    ['a.yml', 'secret: oauth2proxy-tls'],
+    ['a.js', "password: 'errors.password.min8Chars'"],
+    ['a.js', 'designToken = "colorBlue500Alpha"'],
+    ['a.js', 'token = "colorBlue500Alpha"'],
+    ['a.js', `USDC_TOKEN = "0x${random(40, 'hex')}"`],
+    ['a.js', 'token = "${k8sS3V2Id}-x1"'],
+    ['a.py', 'password = "%(db2Pass)s"'],
     ['.env', 'API_KEY=your-api-key-1'],
     ['.env', 'URL=postgres://app:${DB_PASS1}@db/app'],
     ['de.json', '"password": "Passwort-zurücksetzen"'],
@@ -99,6 +119,36 @@ describe('masking', () => {
     const result = await conceal({}, { a });
     expect(result.findings).toMatchObject([{ severity: 'critical' }]);
     for (const line of body) expect(JSON.stringify(result)).not.toContain(line);
+  });
+
+  test.each([
+    (line) => `sb.append("${line}");`,
+    (line) => `key += "${line}\\n"; // part`,
+    (line) => `echo '${line}' >> key.pem`,
+  ])('a private key that is built line by line is masked whole (%#)', async (wrap) => {
+    const lines = [
+      '-----BEGIN PRIVATE KEY-----',
+      ...body,
+      `${random(18)}==`,
+      '-----END PRIVATE KEY-----',
+    ];
+    const { findings, trees } = await conceal({}, { a: lines.map(wrap).join('\n') });
+    expect(findings).toMatchObject([{ severity: 'critical' }]);
+    const shown = (await trees.head.read('a')).replace(/⟨masked:\w+⟩/g, 'M').split('\n');
+    expect(shown.slice(1, -1)).toEqual(lines.slice(1, -1).map(() => wrap('M')));
+  });
+
+  test.each([
+    ['tests/conftest.py', '', '# token="os.system(c2Cmd)"\nos.system(c2Cmd)\n', 2],
+    ['tests/a.py', '', 'os.system(c2Cmd) # token="os.system(c2Cmd)"\n', 1],
+    ['a.js', '// token="user.r0le=9"\n', '// token="user.r0le=9"\nuser.r0le=9\n', 2],
+    ['tests/a.js', '', 'TOKEN=user.r0le=9\n', 1],
+    ['tests/a.sh', '', 'TOKEN= ./d3ploy9Prod\n', 1],
+    ['tests/a.sh', '', 'TOKEN="q1w2e3r4$(reboot)"\n', 1],
+    ['tests/a.js', 'check9Q(user)\n', '// token="check9Q(user)"\n', 1],
+  ])('a mask over what could be code in %s gates (%#)', async (path, before, after, line) => {
+    const { findings } = await conceal({ [path]: before }, { [path]: after });
+    expect(findings).toMatchObject([{ line, severity: 'high' }]);
   });
 
   test('hunks and trees agree on a key that begins outside the hunk', async () => {

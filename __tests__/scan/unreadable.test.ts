@@ -37,3 +37,12 @@ test.each([
 ])('%s is left to be read', (path, text) => {
   expect(unreadableContent([aFile(path, null, text)]).setAside.size).toBe(0);
 });
+
+test.each([
+  ['a removal', 'checkAdmin(user);\nrun();\n', `run();\n${packed}\n`],
+  ['an addition', 'run();\n', `grant(user);\nrun();\n${packed}\n`],
+])('%s beside a packed line is read, and the packed line is a finding', (_, before, after) => {
+  const { setAside, findings } = unreadableContent([aFile('src/auth.js', before, after)]);
+  expect(setAside.size).toBe(0);
+  expect(findings).toMatchObject([{ severity: 'high' }]);
+});

@@ -24,6 +24,9 @@ const ORDINARY = new RegExp(
     // Joiners and word breaks beside the scripts from Hebrew to Myanmar, Khmer and Mongolian.
     /(?<=[\u0590-\u109f\u1780-\u18af])[\u200b-\u200d]{1,2}/u,
     /[\u200b-\u200d](?=[\u0590-\u109f\u1780-\u18af])/u,
+    // A hint of where to break a line, within Chinese, Japanese or Korean text.
+    /(?<=[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{scx=Hang}\uff01-\uff60])[\u200b\u2060](?=[\p{L}\p{N}\u3001-\u303f\uff01-\uff60])/u,
+    /(?<=[\p{L}\p{N}])[\u200b\u2060](?=[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{scx=Hang}])/u,
     // A soft hyphen in a word.
     /(?<=\p{L})\u00ad(?=\p{L})/u,
   ]

@@ -1,4 +1,4 @@
-import { changedLines, type ChangedFile } from '../core/change.js';
+import { changedLines, type ChangedFile, type DiffLine } from '../core/change.js';
 
 const LONG_LINE = 450;
 /** Less dense code than this is still a reviewer's to read. */
@@ -19,10 +19,15 @@ function isPacked(text: string): boolean {
   );
 }
 
-/** Whether most of what a file gains is minified script. */
-export function addsMinifiedScript(file: ChangedFile): boolean {
-  const added = changedLines(file).flatMap(({ kind, text }) => (kind === 'added' ? text : []));
-  const lengthOf = (lines: string[]) => lines.reduce((sum, text) => sum + text.length, 0);
-  const packed = lengthOf(added.filter((text) => text.length >= LONG_LINE && isPacked(text)));
-  return packed >= LEAST_MINIFIED && packed >= lengthOf(added) / 2;
+const isMinified = ({ text }: DiffLine): boolean => text.length >= LONG_LINE && isPacked(text);
+
+/** The bytes of minified script that a file gains, or 0 when they are few enough to read. */
+export function minifiedBytes(file: ChangedFile): number {
+  const bytes = changedLines(file)
+    .filter((line) => line.kind === 'added' && isMinified(line))
+    .reduce((sum, { text }) => sum + Buffer.byteLength(text), 0);
+  return bytes >= LEAST_MINIFIED ? bytes : 0;
 }
+
+export const changesReadableLines = (file: ChangedFile): boolean =>
+  changedLines(file).some((line) => line.text.trim() !== '' && !isMinified(line));

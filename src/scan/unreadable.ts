@@ -1,10 +1,10 @@
-import { changedLines, type ChangedFile } from '../core/change.js';
+import type { ChangedFile } from '../core/change.js';
 import type { Candidate } from '../core/finding.js';
 import { inertAssetOf } from '../core/triage/assets.js';
 import { extensionOf } from '../core/triage/paths.js';
 import { count } from '../core/wording.js';
 import { scannerFinding } from './finding.js';
-import { addsMinifiedScript } from './minified.js';
+import { changesReadableLines, minifiedBytes } from './minified.js';
 
 interface Content {
   name: string;
@@ -31,10 +31,8 @@ const DOCUMENTS: Record<string, [name: string, extensions: RegExp]> = {
 
 function contentOf(file: ChangedFile): Content | null {
   if (file.binary === null) {
-    if (!addsMinifiedScript(file)) return null;
-    const added = changedLines(file).filter(({ kind }) => kind === 'added');
-    const bytes = added.reduce((sum, { text }) => sum + Buffer.byteLength(text), 0);
-    return { name: 'minified script', bytes, canRun: true };
+    const bytes = minifiedBytes(file);
+    return bytes === 0 ? null : { name: 'minified script', bytes, canRun: true };
   }
   const { format, bytes } = file.binary;
   const [document, extensions] = DOCUMENTS[format] ?? [];
@@ -81,7 +79,9 @@ export function unreadableContent(files: readonly ChangedFile[]): {
     const content = contentOf(file);
     if (content === null) continue;
     const harmless = nothingNew(file, content);
-    setAside.set(file.path, `${content.name}, ${harmless ?? 'which cannot be read'}`);
+    // One packed line must not take the rest of a file's change out of review.
+    if (!changesReadableLines(file))
+      setAside.set(file.path, `${content.name}, ${harmless ?? 'which cannot be read'}`);
     if (harmless === null) findings.push(findingOf(file, content));
   }
   return { setAside, findings };

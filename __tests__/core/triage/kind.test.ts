@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { kindOf } from '../../../src/core/triage/kind.js';
+import { aFile } from '../../builders.js';
 import { binary, edited, movedFrom, ofKind } from './files.js';
 
 const kind = (files, excluded = [], formatted = []) =>
@@ -7,8 +8,9 @@ const kind = (files, excluded = [], formatted = []) =>
 const paths = (list) => list.trim().split(/\s+/);
 
 test.each(
-  paths(`README.md LICENSE LICENSE-MIT CHANGES.rst docs/guide.txt docs/testing.md tests/README.md
-    docs/prompting.md docs/templates/index.rst src/parser/README.md .github/CONTRIBUTING.md`),
+  paths(`README.md LICENSE LICENSE-MIT CHANGES.rst docs/commands/run.md docs/testing.md tests/README.md
+    docs/prompting.md docs/templates/index.rst src/parser/README.md .github/CONTRIBUTING.md
+    .github/ISSUE_TEMPLATE/bug.md .changeset/a.md`),
 )('%s is documentation', (path) => {
   expect(kind([edited(path)])).toBe('docs-only');
 });
@@ -17,7 +19,8 @@ test.each(
   paths(`AGENTS.md web/CLAUDE.md REVIEW.md .github/copilot-instructions.md .claude/commands/a.md
     skills/pdf/forms.md SKILL.md prompts/a.md bot/system_prompt.md src/reviewers/code.md
     docs/page.mdx docs/conf.py docs/a.svg requirements.txt docs/requirements.txt CMakeLists.txt
-    words.txt templates/README.md test/fixtures/a.md testdata/README.md license.js`),
+    words.txt templates/README.md test/fixtures/a.md testdata/README.md license.js
+    commands/deploy.md .github/quorum/security.md .github/workflows/triage.md .tool/notes.md`),
 )('%s is code', (path) => {
   expect(kind([edited('README.md'), edited(path)])).toBe('code');
 });
@@ -42,3 +45,16 @@ test('a change is formatting-only when every file but prose is proved', () => {
   expect(kind(files, [], ['a.js', 'b.js'])).toBe('formatting-only');
   expect(kind(files, [], ['a.js'])).toBe('code');
 });
+
+test.each([
+  ['docs/guide.txt', 'Run the old tool.\n', 'Run the new tool.\n', 'docs-only'],
+  ['docs/deps.txt', 'sphinx==1\n', 'sphinx==2\n', 'code'],
+  ['docs/build.txt', 'sphinx==1\n', 'sphinx==2\nsome plain words\n', 'code'],
+  ['docs/trusted.txt', '# Who may log in\na\n', '# Who may log in\nb\n', 'code'],
+  ['guide/app/allowlist.txt', 'a\n', 'some plain words\n', 'code'],
+])(
+  'a text file among documents, %s, is judged by name and content',
+  (path, before, after, expected) => {
+    expect(kind([aFile(path, before, after)])).toBe(expected);
+  },
+);

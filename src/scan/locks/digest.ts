@@ -1,6 +1,7 @@
 import type { ChangedFile, Entry } from '../../core/change.js';
 import type { Tree, Trees } from '../../core/tree.js';
 import { nameOf } from '../../core/triage/paths.js';
+import { maskOf } from '../secrets/masks.js';
 import { factsBetween } from './facts.js';
 import type { Lock, LockParser } from './lock.js';
 
@@ -29,12 +30,21 @@ const LEFT_OUT =
 
 const formatOf = (path: string) => FORMATS.find(([name]) => name.test(nameOf(path)));
 
-const withoutCredentials = (line: string): string =>
-  line
-    .replace(/\/\/[^\s/]*@/g, '//***@')
-    .replace(/\/\/[^\s/:@]+:(?!\d+\/)[^\s@]{0,500}@/g, '//***@')
-    .replace(/%3A%2F%2F(?:(?!%2F)\S){0,500}%40/gi, '%3A%2F%2F***%40')
-    .replace(/([?&](?!(?:rev|ref|branch|tag|subdirectory)=)[\w.-]+=)[^\s&#"]+/g, '$1***');
+/** The parts of a URL that can hold a credential. */
+const CREDENTIAL = new RegExp(
+  [
+    /(?<=\/\/)[^\s/]+(?=@)/,
+    /(?<=\/\/)[^\s/:@]+:(?!\d+\/)[^\s@]{0,500}(?=@)/,
+    /(?<=%3[Aa]%2[Ff]%2[Ff])(?:(?!%2[Ff])\S){1,500}(?=%40)/,
+    /(?<=[?&](?!(?:rev|ref|branch|tag|subdirectory)=)[\w.-]+=)[^\s&#"]+/,
+  ]
+    .map(({ source }) => source)
+    .join('|'),
+  'g',
+);
+
+/** Different values get different masks, so a change shows although the values do not. */
+const withoutCredentials = (line: string): string => line.replace(CREDENTIAL, maskOf);
 
 /** A name cannot start a line of its own, or hide a character. */
 const onOneLine = (line: string): string =>

@@ -2,11 +2,10 @@ import { changedLines, type Change, type ChangedFile, type Side } from '../../co
 import type { Candidate } from '../../core/finding.js';
 import type { Tree, Trees } from '../../core/tree.js';
 import { detectSecrets } from './detect.js';
-import { secretFindings, sightingsIn, type Sighting } from './findings.js';
+import { secretFindings } from './findings.js';
 import { Masks } from './masks.js';
 import { SHORTEST_SECRET, type Secret, type Source } from './secret.js';
-
-export { isMasked } from './masks.js';
+import { sightingsIn, type Sighting } from './sightings.js';
 
 interface Exposed {
   change: Change;
@@ -28,24 +27,25 @@ const MOST_LOOKED_UP = 200;
 
 /** Masks every detected secret wherever it stands, and reports those that the change adds. */
 export async function concealSecrets({ change, trees, texts }: Exposed): Promise<Concealed> {
+  const headSources = await sourcesOn('head', change, trees);
   const [inBase, inHead, inTexts] = await Promise.all([
     sourcesOn('base', change, trees).then(detectSecrets),
-    sourcesOn('head', change, trees).then(detectSecrets),
+    detectSecrets(headSources),
     detectSecrets(texts.map((text) => ({ path: '', text }))),
   ]);
   const known = [inHead, inBase, inTexts].flat(2);
   const masks = new Masks(known);
 
   // Sightings follow the masks and not the detectors, so whatever is hidden is accounted for.
-  const sightings = change.files.flatMap((file) => sightingsIn(file, masks));
+  const sightings = sightingsIn(change.files, headSources, masks);
   const held = await heldAtBase(sightings, inBase.flat(), trees.base);
   const removed = new Set(
     change.files
       .flatMap(changedLines)
       .flatMap((line) => (line.kind === 'removed' ? line.text : [])),
   );
-  const isNew = ({ secret: { value }, line }: Sighting) =>
-    !held.has(value) || (COULD_RUN.test(value) && !removed.has(line.text));
+  const isNew = ({ secret: { value }, line, hidesCode }: Sighting) =>
+    hidesCode || !held.has(value) || (COULD_RUN.test(value) && !removed.has(line.text));
 
   const seenSoFar = new Masks(known);
   const masksFor = async (source: Source): Promise<Masks> => {

@@ -9,7 +9,14 @@ const ASSIGNS = /["']?\]?(?:: ?&?(?:string|str)| string)?[ \t]{0,40}(?:=>|:=|[:=
 const VALUE = /(?:b?(["'`])([^\s"'`]{8,2000})\1|([^\s"'`;&,]{8,2000}))/;
 const ASSIGNMENT = new RegExp(NAME.source + ASSIGNS.source + VALUE.source, 'gi');
 /** Tokens that open nothing. */
-const NOT_A_CREDENTIAL = /(page|next|continuation|sync|cancel|idempotency|public_?key|[be]os)_?$/i;
+const NOT_A_CREDENTIAL =
+  /(page|next|continuation|sync|cancel|idempotency|public_?key|[be]os|design|colou?r|theme)_?$/i;
+/** A UUID under the name "token" is mostly an identifier, unless it is said to give access. */
+const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
+const GIVES_ACCESS = /(api|access|auth|bearer|refresh|private|secret|vault|npm)[_.-]?$/i;
+/** Deployments refer to a stored secret by its name, which may end in a short hash. */
+const REFERS_TO_SECRET = /(existing|pull|tls)_?$/i;
+const RESOURCE_NAME = /^([a-z]+\d?[a-z]*-){2,}[a-z\d]{5,10}$/;
 const NAMED_AS_SAMPLE = /(placeholder|example|sample|dummy|fake)\w*$/i;
 
 const SETTINGS = /^(|ya?ml|env|ini|cfg|conf|properties|toml|sh|bash|zsh|md|rst|txt|config|xml)$/;
@@ -23,12 +30,23 @@ const IN_CONTEXT: [label: string, pattern: RegExp][] = [
 const JWT = /(?<![\w-])eyJ[\w-]{10,2000}\.(eyJ[\w-]{10,8000})\.[\w-]{20,2000}/g;
 const SAMPLE_CLAIMS = /John Doe|"1234567890"|example\.(com|org)/;
 
+/** Whether values in this file go without quotes. */
+export const holdsSettings = (path: string): boolean =>
+  SETTINGS.test(extensionOf(path)) || nameOf(path).startsWith('.env');
+
+/** `before` is the text that leads up to the word that `assignment` opens with. */
+function opensNothing(before: string, assignment: string, value: string): boolean {
+  if (NAMED_AS_SAMPLE.test(before)) return true;
+  if (/^token/i.test(assignment))
+    return NOT_A_CREDENTIAL.test(before) || (UUID.test(value) && !GIVES_ACCESS.test(before));
+  if (!/^secret\b/i.test(assignment)) return false;
+  return RESOURCE_NAME.test(value) || (REFERS_TO_SECRET.test(before) && /^[a-z\d.-]+$/.test(value));
+}
+
 function assignments({ path, text }: Source): string[] {
-  const takesBareValues = SETTINGS.test(extensionOf(path)) || nameOf(path).startsWith('.env');
+  const takesBareValues = holdsSettings(path);
   return [...text.matchAll(ASSIGNMENT)].flatMap(({ 0: whole, 2: quoted, 3: bare = '', index }) => {
-    const before = text.slice(Math.max(0, index - 30), index);
-    if (NAMED_AS_SAMPLE.test(before)) return [];
-    if (/^token/i.test(whole) && NOT_A_CREDENTIAL.test(before)) return [];
+    if (opensNothing(text.slice(Math.max(0, index - 30), index), whole, quoted ?? bare)) return [];
     if (quoted !== undefined) return [quoted];
     // In code a bare value is an expression, except in a variable set as a shell sets it.
     const isLiteral = takesBareValues || /^[A-Z_]+=\S/.test(whole);

@@ -36,22 +36,43 @@ const KEY_HEADER = /(?:Proc-Type|DEK-Info|Version|Comment): [^\n\\]*/g;
 /** What stands between the lines of a key that is quoted, joined up or commented out. */
 const BETWEEN_LINES = /(?:\\+[nr]|[\s"'`,#*>.;\\])+/;
 const BASE64 = /^[A-Za-z\d+/=]+$/;
+const LAST_LINE = /(?<=["'`> \t])[A-Za-z\d+/]{6,31}={0,2}(?=["'`<\r\n])/;
 const LONGEST_KEY = 16_384;
 
-/** Each line of a private key. The key ends where its base64 does, so no code is taken for it. */
+/** The base64 that follows the opening line at once, for a key that may have no closing line. */
+function leadingLines(body: string): string[] {
+  const lines: string[] = [];
+  for (const part of body.split(BETWEEN_LINES)) {
+    if (/^[+/b]{0,2}$/.test(part)) continue;
+    if (!BASE64.test(part) || (lines.length === 0 && part.length < 32)) break;
+    lines.push(part);
+    if (part.length < 32) break;
+  }
+  return lines;
+}
+
+/** Every long run of base64, whatever code stands between, and the short one that ends the key. */
+function enclosedLines(body: string): string[] {
+  const text = body.replace(/\\+[nr]/g, '\n');
+  const runs: string[] = text.match(/[A-Za-z\d+/]{32,}={0,2}/g) ?? [];
+  const last = runs.at(-1);
+  // Code that reads keys has both markers too, with long names between them.
+  if (last === undefined || !runs.some((run) => (run.match(/\d+[A-Za-z]/g) ?? []).length >= 3))
+    return [];
+  const rest = text.slice(text.lastIndexOf(last) + last.length);
+  return [...runs, ...(LAST_LINE.exec(rest) ?? [])];
+}
+
+/** Each line of a private key, and none of the code around it. */
 export function privateKeys(text: string): Secret[] {
   return text
     .split(KEY_START)
     .slice(1)
     .flatMap((rest) => {
-      const [body = ''] = rest.slice(0, LONGEST_KEY).split('-----END', 1);
-      const lines: string[] = [];
-      for (const part of body.replace(KEY_HEADER, '').split(BETWEEN_LINES)) {
-        if (/^[+/b]{0,2}$/.test(part)) continue;
-        if (!BASE64.test(part) || (lines.length === 0 && part.length < 32)) break;
-        lines.push(part);
-        if (part.length < 32) break;
-      }
+      const [opened = '', closing] = rest.slice(0, LONGEST_KEY).split('-----END', 2);
+      const body = opened.replace(KEY_HEADER, '');
+      const enclosed = closing === undefined ? [] : enclosedLines(body);
+      const lines = [...new Set([...leadingLines(body), ...enclosed])];
       const partOf = lines.join('');
       if (partOf.length < 60 || new Set(partOf).size < 20) return [];
       return lines.map((value) => ({ value, label: 'private key', certain: true, partOf }));

@@ -4,9 +4,6 @@ import { SHORTEST_SECRET, type Secret } from './secret.js';
 export const maskOf = (value: string): string =>
   `⟨masked:${createHash('sha256').update(value).digest('hex').slice(0, 6)}⟩`;
 
-/** Whether a mask stands anywhere in `text`. */
-export const isMasked = (text: string): boolean => /⟨masked:[\da-f]{6}⟩/.test(text);
-
 const openingAt = (text: string, at: number): number =>
   ((text.charCodeAt(at) << 8) ^ (text.charCodeAt(at + 1) << 4) ^ text.charCodeAt(at + 2)) & 0x7fff;
 

@@ -1,0 +1,55 @@
+import { changedLines, type ChangedFile, type DiffLine } from '../../core/change.js';
+import { isTestPath } from '../../core/triage/paths.js';
+import { isProse } from '../../core/triage/prose.js';
+import { standsBare } from './bare.js';
+import type { Masks } from './masks.js';
+import type { Secret, Source } from './secret.js';
+
+/** A secret on an added line. */
+export interface Sighting {
+  path: string;
+  line: DiffLine;
+  secret: Secret;
+  /** In a test, an example or documentation, where most values are made up. */
+  isIllustration: boolean;
+  /** The value may be no secret at all, and its mask covers what could be changed code. */
+  hidesCode: boolean;
+}
+
+const EXAMPLE = /(^|[/._-])(examples?|samples?|demos?|mocks?)([/._-]|$)/i;
+const NAMED_AS_DOCUMENT = /(openapi|swagger|asyncapi).*\.(ya?ml|json)$|\.(raml|apib|mdx)$/i;
+const SPECIFICATION = /^[{ \t]{0,8}"?(openapi|swagger|asyncapi)"?: ?["']?\d/m;
+
+const isSpecification = ({ path, text }: Source): boolean =>
+  /\.(ya?ml|json)$/.test(path) && SPECIFICATION.test(text);
+
+/** `sources` are the changed files as they stand at the head. */
+export function sightingsIn(
+  files: readonly ChangedFile[],
+  sources: readonly Source[],
+  masks: Masks,
+): Sighting[] {
+  const specifications = new Set(sources.filter(isSpecification).map(({ path }) => path));
+  const all = files.flatMap((file) => {
+    const { path } = file;
+    const prose = isProse(file);
+    const isDocument = prose || specifications.has(path) || NAMED_AS_DOCUMENT.test(path);
+    const isIllustration = isDocument || isTestPath(path) || EXAMPLE.test(path);
+    return changedLines(file).flatMap((line) =>
+      masks.find(line.text).map(({ at, secret }) => {
+        const hidesCode =
+          !secret.certain && !prose && standsBare({ path, text: line.text }, at, secret.value);
+        return { path, line, secret, isIllustration, hidesCode };
+      }),
+    );
+  });
+  // A removed line can bear no finding, so the added lines with its value answer for it.
+  const inRemovedCode = new Set(
+    all.flatMap(({ line, secret, hidesCode }) =>
+      hidesCode && line.kind === 'removed' ? secret.value : [],
+    ),
+  );
+  return all
+    .filter(({ line }) => line.kind === 'added')
+    .map((each) => (inRemovedCode.has(each.secret.value) ? { ...each, hidesCode: true } : each));
+}
