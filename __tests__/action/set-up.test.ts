@@ -1,4 +1,6 @@
 import { expect, it } from '@jest/globals';
+import { runAction } from '../../dev/run-action.js';
+import { aSite } from '../github/connect.js';
 import { aScenario } from './scenario.js';
 
 const NO_MODEL = { 'anthropic-api-key': '', 'anthropic-base-url': '' };
@@ -67,4 +69,22 @@ it('needs no key for a change to documentation', async () => {
 
   expect([exitCode, result.reasons[0].code]).toEqual([0, 'docs-only']);
   expect(states()).toEqual(['pending', 'success']);
+});
+
+it('gives no verdict for a comment that holds no command, and stays quiet', async () => {
+  const github = await aSite();
+  github.push('docs', { 'README.md': '# Shop\n' });
+  const number = github.openPullRequest({ title: 'Name the shop', head: 'docs' });
+  const payload = github.commentEvent(github.comment(number, 'author', 'Thanks!'));
+  const ran = await runAction({ github, eventName: 'issue_comment', payload, inputs: {} });
+
+  expect(ran).toMatchObject({
+    exitCode: 0,
+    result: null,
+    jobSummary: '',
+    outputs: { verdict: '' },
+  });
+  expect(ran.stdout).not.toMatch(/^::(error|warning)/m);
+  expect(ran.audit.events[0].detail).toContain('no command');
+  expect(github.requests).toEqual([]);
 });

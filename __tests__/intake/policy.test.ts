@@ -165,7 +165,7 @@ describe('an invalid policy', () => {
     ['a team that overrides', 'overriders: [acme/leads]', 1, 'overriders[0]', 'Teams and bots'],
     [
       'two people in one',
-      'escalation:\n  people: a b',
+      'escalation:\n  people: [a b]',
       2,
       'escalation.people[0]',
       'one GitHub login',
