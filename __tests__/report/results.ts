@@ -67,6 +67,9 @@ export const aResult = (overrides = {}) => ({
   notes: [],
   round: 1,
   escalated: false,
+  progress: null,
+  history: [],
+  totalCostUsd: 0.05,
   usage: {
     calls: 3,
     inputTokens: 900,
@@ -101,7 +104,7 @@ export const aResultSaying = (text) =>
       aRun({ summary: text, acknowledgement: text, model: text }),
       aRun({ status: 'failed', error: text }),
     ],
-    findings: ['open', 'dismissed'].map((status) =>
+    findings: ['open', 'dismissed', 'fixed', 'waived'].map((status) =>
       aFinding({
         ...Object.fromEntries(
           ['path', 'quote', 'title', 'explanation', 'clearsWhen', 'suggestion', 'statusReason'].map(
@@ -110,6 +113,7 @@ export const aResultSaying = (text) =>
         ),
         status,
         sources: [text],
+        dispute: { by: text, argument: text, heard: true },
         verification: { outcome: 'unsure', reason: text, reportedSeverity: 'low' },
       }),
     ),
@@ -117,6 +121,7 @@ export const aResultSaying = (text) =>
     requirements: [{ text, status: 'missing', evidence: text, location: { path: text, line: 1 } }],
     coverage: { files: [{ path: text, status: 'unreviewed', reason: text, changedLines: 1 }] },
     notes: [text],
+    history: [{ at: '2026-01-01T00:00:00Z', kind: 'waive', by: text, subject: text, detail: text }],
   });
 
 const FRAGMENTS = [

@@ -16,6 +16,18 @@ import { DEFAULT_BRANCH, FULL_NAME, onNumber, type Site } from './site.js';
 
 export function rootOf(site: Site, viewer: Account): object {
   const view = { site, viewer };
+  const resolver =
+    (resolved: boolean) =>
+    ({ input }: { input: { threadId: string } }) => {
+      demandScope(site, 'contents', 'write');
+      demandScope(site, 'pull-requests', 'write');
+      const first = orNotFound(
+        site.reviewComments.find(({ id }) => `PRRT_${id}` === input.threadId),
+        `a node with the global id of '${input.threadId}'`,
+      );
+      first.resolved = resolved;
+      return { clientMutationId: null, thread: threadNode(view, first) };
+    };
   return {
     viewer: { ...actorNode(viewer), login: viewer.login },
     repository: ({ owner, name }: { owner: string; name: string }) => {
@@ -23,16 +35,8 @@ export function rootOf(site: Site, viewer: Account): object {
       const visible = site.isVisible(fullName) ? fullName : undefined;
       return repositoryNode(view, orNotFound(visible, `a Repository with the name '${fullName}'`));
     },
-    resolveReviewThread: ({ input }: { input: { threadId: string } }) => {
-      demandScope(site, 'contents', 'write');
-      demandScope(site, 'pull-requests', 'write');
-      const first = orNotFound(
-        site.reviewComments.find(({ id }) => `PRRT_${id}` === input.threadId),
-        `a node with the global id of '${input.threadId}'`,
-      );
-      first.resolved = true;
-      return { clientMutationId: null, thread: threadNode(view, first) };
-    },
+    resolveReviewThread: resolver(true),
+    unresolveReviewThread: resolver(false),
   };
 }
 

@@ -42,4 +42,7 @@ export function cautiousAnchorOf(place: Place, change: Change): Anchor | null {
 
 /** A suggestion replaces every anchored line, so those must be exactly the quoted ones. */
 export const fitsSuggestion = (place: Place, anchor: Anchor): boolean =>
-  place.side === 'head' && anchor.startLine === place.line && anchor.line === place.endLine;
+  place.side === 'head' &&
+  anchor.side === 'RIGHT' &&
+  anchor.startLine === place.line &&
+  anchor.line === place.endLine;

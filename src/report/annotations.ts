@@ -3,7 +3,7 @@ import type { ReviewResult } from '../core/result.js';
 import { shorten } from '../core/wording.js';
 import { doubtOf, gateNote } from './phrases.js';
 import { plain } from './plain.js';
-import { openFindings } from './selection.js';
+import { isOverridden, openFindings } from './selection.js';
 
 /** As many as GitHub takes in one request. */
 const MOST_ANNOTATIONS = 50;
@@ -17,20 +17,23 @@ export interface Annotation {
   message: string;
 }
 
-function annotationOf(finding: Finding): Annotation {
+function annotationOf(finding: Finding, overridden: boolean): Annotation {
   const doubt = doubtOf(finding);
   const startLine = Math.max(finding.line, 1);
   const paragraphs = [
     finding.explanation,
     doubt ? `${doubt.label}: ${doubt.reason}` : '',
     finding.clearsWhen === '' ? '' : `Clears when: ${finding.clearsWhen}`,
-    gateNote(finding),
+    overridden && finding.gating
+      ? 'Still open. An override passed this commit.'
+      : gateNote(finding),
   ];
   return {
     path: finding.path,
     startLine,
     endLine: Math.max(finding.endLine, startLine),
-    level: finding.gating ? 'failure' : finding.severity === 'low' ? 'notice' : 'warning',
+    level:
+      finding.gating && !overridden ? 'failure' : finding.severity === 'low' ? 'notice' : 'warning',
     title: shorten(plain(`${finding.id} (${finding.severity}): ${finding.title}`), 255),
     message: paragraphs
       .filter(Boolean)
@@ -45,5 +48,5 @@ export function annotationsOf(result: ReviewResult): Annotation[] {
   return [...gating, ...highlighted, ...others]
     .filter(({ path, side }) => path !== '' && side === 'head')
     .slice(0, MOST_ANNOTATIONS)
-    .map(annotationOf);
+    .map((finding) => annotationOf(finding, isOverridden(result)));
 }

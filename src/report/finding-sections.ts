@@ -1,21 +1,25 @@
 import type { Finding } from '../core/finding.js';
 import type { ReviewResult } from '../core/result.js';
 import { shorten } from '../core/wording.js';
-import { excerpt, findingBody, findingTitle } from './finding.js';
+import { excerpt, findingBody, findingTitle, settlementOf } from './finding.js';
 import { bullets, fold, paragraphs, type Section } from './layout.js';
 import { fence } from './markdown.js';
-import { capitalised, doubtOf, placeOf, sideNote } from './phrases.js';
+import { doubtOf, placeOf, sideNote } from './phrases.js';
 import type { PlaceLinker } from './places.js';
 import { oneLine } from './plain.js';
+import { isDecided } from './selection.js';
 
-function titleLine(finding: Finding, linkTo: PlaceLinker): string {
+export function titleLine(finding: Finding, linkTo: PlaceLinker): string {
   const place = linkTo(finding);
   return findingTitle(finding) + (place === '' ? '' : ` in ${place}${sideNote(finding)}`);
 }
 
 /** Each finding is a list item, so that the eye sees where one ends. */
-export function findingList(findings: Finding[], linkTo: PlaceLinker) {
-  const shortItems = findings.map((finding) => `- ${titleLine(finding, linkTo)}`);
+export function findingList(findings: Finding[], linkTo: PlaceLinker, newIds: string[]) {
+  const shortItems = findings.map(
+    (finding) =>
+      `- ${titleLine(finding, linkTo)}${newIds.includes(finding.id) ? ' · **new**' : ''}`,
+  );
   const items = findings.map((finding, at) =>
     [shortItems[at], ...findingBody(finding)].join('\n\n  '),
   );
@@ -23,9 +27,9 @@ export function findingList(findings: Finding[], linkTo: PlaceLinker) {
 }
 
 function disagreementOver(finding: Finding): string | null {
-  const { status, statusReason, verification, severity } = finding;
-  if (status !== 'open')
-    return `${capitalised(status)}: ${excerpt(statusReason ?? verification?.reason ?? 'no reason given.')}`;
+  const { status, verification, severity } = finding;
+  if (status === 'fixed' || isDecided(finding)) return null;
+  if (status !== 'open') return settlementOf(finding);
   if (verification === null) return null;
   const doubt = doubtOf(finding);
   const said = [

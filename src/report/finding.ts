@@ -9,15 +9,39 @@ export const excerpt = (text: string, length = 600): string => prose(shorten(tex
 export const findingTitle = ({ id, severity, title }: Finding): string =>
   `**${[id, capitalised(severity), excerpt(title, 200)].filter(Boolean).join(' · ')}**`;
 
+const disputeOf = ({ dispute }: Finding): string =>
+  dispute
+    ? `**Disputed by ${excerpt(dispute.by, 100) || 'someone'}:** ${excerpt(dispute.argument)}`
+    : '';
+
+function verifierSays(finding: Finding): string {
+  const { dispute, verification } = finding;
+  if (dispute?.heard === false) return 'The verifier has not heard this dispute yet.';
+  const doubt = doubtOf(finding);
+  if (doubt)
+    return `**${doubt.label}${dispute ? ', but the finding stands' : ''}:** ${excerpt(doubt.reason)}`;
+  return dispute && verification
+    ? `**The verifier upheld the finding:** ${excerpt(verification.reason)}`
+    : '';
+}
+
+/** Why a finding is no longer open. A waiver's reason already opens with who gave it. */
+export function settlementOf({ status, statusReason, verification, dispute }: Finding): string {
+  const reason = excerpt(statusReason ?? verification?.reason ?? 'no reason given.');
+  if (status === 'waived' && statusReason !== null) return reason;
+  const disputed = status === 'dismissed' && dispute?.heard;
+  return `${capitalised(status)}${disputed ? ` after a dispute by ${excerpt(dispute.by, 100)}` : ''}: ${reason}`;
+}
+
 /** The paragraphs under a finding's title. */
 export function findingBody(finding: Finding): string[] {
   const { origin, quote, title, explanation, clearsWhen } = finding;
-  const doubt = doubtOf(finding);
   const needsQuote = origin === 'requirement' && !`${title} ${clearsWhen}`.includes(quote);
   return [
     needsQuote ? `**Asked for:** ${excerpt(quote)}` : '',
     excerpt(explanation, 1500),
-    doubt ? `**${doubt.label}:** ${excerpt(doubt.reason)}` : '',
+    disputeOf(finding),
+    verifierSays(finding),
     clearsWhen === '' ? '' : `**Clears when:** ${excerpt(clearsWhen)}`,
   ].filter(Boolean);
 }

@@ -1,7 +1,9 @@
+import type { Finding } from '../core/finding.js';
 import type { ReasonCode, ReviewResult } from '../core/result.js';
-import { count, listOf, shorten } from '../core/wording.js';
+import { count, shorten } from '../core/wording.js';
+import { idsOf } from './phrases.js';
 import { plain } from './plain.js';
-import { openFindings } from './selection.js';
+import { isOverridden, needsWaiver, openFindings } from './selection.js';
 
 /** The top of every report, as plain text. */
 export interface Outcome {
@@ -16,6 +18,21 @@ export interface Outcome {
 
 const TOLD_BY_FINDINGS: ReasonCode[] = ['blocking-finding', 'open-findings', 'clean'];
 
+function stepsToPass(gating: Finding[]): string {
+  const fixable = gating.filter((finding) => !needsWaiver(finding));
+  const unreadable = gating.filter(needsWaiver);
+  return [
+    fixable.length > 0
+      ? `Fix ${idsOf(fixable)}${unreadable.length > 0 ? '' : ' to pass the next review'}.`
+      : '',
+    unreadable.length > 0
+      ? `Only a waiver clears ${idsOf(unreadable)}, unless you remove the content that no reviewer can read.`
+      : '',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
 export function outcomeOf(result: ReviewResult): Outcome {
   const { gating, highlighted, others } = openFindings(result);
   const told = [
@@ -27,12 +44,16 @@ export function outcomeOf(result: ReviewResult): Outcome {
   const toFix = `${count(gating.length, 'finding')} to fix`;
   const code = result.reasons[0]?.code;
 
+  if (isOverridden(result)) {
+    const overruled = also.map((reason) => `Overruled: ${reason}`);
+    return { tone: 'passed', title: 'Approved by override', nextStep: cause, also: overruled };
+  }
   if (result.verdict === 'APPROVED') {
     const optional = highlighted.length + others.length;
     const remark = optional > 0 ? ` ${count(optional, 'finding')} may be worth a look.` : '';
     return {
       tone: 'passed',
-      title: code === 'overridden' ? 'Approved by override' : 'Approved',
+      title: 'Approved',
       nextStep: told.length > 0 ? cause : `Nothing stands in the way of the merge.${remark}`,
       also,
     };
@@ -46,14 +67,10 @@ export function outcomeOf(result: ReviewResult): Outcome {
       also,
     };
   }
-  const ids = listOf(
-    gating.map(({ id }) => id),
-    5,
-  );
   return {
     tone: 'failed',
     title: `${result.verdict === 'BLOCKED' ? 'Blocked' : 'Changes requested'}: ${toFix}`,
-    nextStep: `Fix ${ids} to pass the next review.`,
+    nextStep: stepsToPass(gating),
     also: told,
   };
 }

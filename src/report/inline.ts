@@ -1,6 +1,7 @@
 import type { Finding } from '../core/finding.js';
 import type { ReviewResult } from '../core/result.js';
-import { findingBody, findingTitle } from './finding.js';
+import { findingBody, findingTitle, settlementOf } from './finding.js';
+import { fold, paragraphs } from './layout.js';
 import { fence, survivesFence } from './markdown.js';
 import { gateNote } from './phrases.js';
 import { openFindings } from './selection.js';
@@ -20,10 +21,26 @@ function suggestionOf({ suggestion }: Finding): string[] {
   return [fence(suggestion.replace(/\r?\n$/, ''), 'suggestion')];
 }
 
-export const renderInline = (finding: Finding, options: { withSuggestion: boolean }): string =>
+export const renderInline = (
+  finding: Finding,
+  options: { withSuggestion: boolean; advisory?: boolean },
+): string =>
   [
     findingTitle(finding),
     ...findingBody(finding),
     ...(options.withSuggestion ? suggestionOf(finding) : []),
-    `_${gateNote(finding)}_`,
+    `_${gateNote(finding)}${options.advisory && finding.gating ? ' In advisory mode the check passes either way.' : ''}_`,
   ].join('\n\n');
+
+/** Says what became of a finding, above its `earlier` comment, whose suggestion can no longer be applied. */
+export function renderSettled(finding: Finding, earlier: string): string {
+  const alreadyFolded = /^<details>.*/ms.exec(earlier.startsWith('~~') ? earlier : '')?.[0];
+  const disarmed = earlier
+    .replace(/^(`{3,})suggestion(?=\r?$)/gm, '$1text')
+    .replace(/\n\n_.*_$/, '');
+  return paragraphs([
+    `~~${findingTitle(finding)}~~`,
+    settlementOf(finding),
+    alreadyFolded ?? fold('The original comment', disarmed),
+  ]);
+}

@@ -1,7 +1,8 @@
 import type { Finding, Requirement } from '../core/finding.js';
 import type { Plan } from '../core/plan.js';
 import type { Coverage, Usage } from '../core/result.js';
-import { count } from '../core/wording.js';
+import { count, listOf } from '../core/wording.js';
+import { needsWaiver } from './selection.js';
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -36,6 +37,12 @@ export function placeOf({
 export const sideNote = ({ path, side }: Finding): string =>
   path !== '' && side === 'base' ? ' (before this change)' : '';
 
+export const idsOf = (findings: Finding[]): string =>
+  listOf(
+    findings.map(({ id }) => id),
+    5,
+  );
+
 /** What the verifier said against a finding that stays open. */
 export function doubtOf({ verification }: Finding): { label: string; reason: string } | null {
   if (verification === null || verification.outcome === 'confirmed') return null;
@@ -43,8 +50,12 @@ export function doubtOf({ verification }: Finding): { label: string; reason: str
   return { label: `The verifier ${stance}`, reason: verification.reason };
 }
 
-export const gateNote = ({ gating }: Finding): string =>
-  gating ? 'Must be fixed for the review to pass.' : 'Optional: the review can pass without this.';
+export function gateNote(finding: Finding): string {
+  if (needsWaiver(finding)) return 'While this file is in the change, only a waiver clears this.';
+  return finding.gating
+    ? 'Must be fixed for the review to pass.'
+    : 'Optional: the review can pass without this.';
+}
 
 export const describePlan = ({ kind, size, risk }: Plan): string =>
   kind === 'code' ? `${size} change, ${risk} risk` : `${kind} change`;

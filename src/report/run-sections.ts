@@ -4,7 +4,7 @@ import { count, shorten } from '../core/wording.js';
 import { excerpt } from './finding.js';
 import { bullets, fold, type Section } from './layout.js';
 import { codeSpan, tableHead, tableRow } from './markdown.js';
-import { describeCost, describeCoverage, describePlan } from './phrases.js';
+import { describeCost, describeCoverage, describePlan, dollars } from './phrases.js';
 
 const MOST_SIGNALS = 10;
 
@@ -28,16 +28,25 @@ function riskItems(signals: RiskSignal[]): string[] {
   ];
 }
 
-export function panelSection({ plan, reviewers, missingReviewers }: ReviewResult): Section {
+export function panelSection({
+  plan,
+  reviewers,
+  missingReviewers,
+  complete,
+}: ReviewResult): Section {
   const seats = plan?.seats ?? [];
   const names = new Set([...seats, ...reviewers].map(({ name }) => name));
   const members = [...names].map((name) => {
     const reason = seats.find((seat) => seat.name === name)?.reason;
     const runs = reviewers.filter((run) => run.name === name);
-    const absent = runs.length === 0 && missingReviewers.includes(name);
+    const idle = missingReviewers.includes(name)
+      ? ['Did not start.']
+      : complete
+        ? ['Had read this diff before, and was not asked again.']
+        : [];
     return nested(
       `**${excerpt(name, 100)}**${reason === undefined ? '' : `: ${excerpt(reason)}`}`,
-      absent ? ['Did not start.'] : [...new Set(runs.flatMap(accountOf))],
+      runs.length === 0 ? idle : [...new Set(runs.flatMap(accountOf))],
     );
   });
   const why = plan ? `: ${count(seats.length, 'reviewer')} (${describePlan(plan)})` : '';
@@ -67,7 +76,7 @@ export const coverageSection = ({ coverage }: ReviewResult): Section => ({
     ),
 });
 
-export function costSection({ usage, reviewers }: ReviewResult): Section {
+export function costSection({ usage, reviewers, totalCostUsd }: ReviewResult): Section {
   const tokens = [
     usage.inputTokens,
     usage.cacheWriteTokens,
@@ -79,9 +88,12 @@ export function costSection({ usage, reviewers }: ReviewResult): Section {
     tableHead('Input tokens', 'Written to cache', 'Read from cache', 'Output tokens', 'Models'),
     tableRow(...tokens.map((amount) => amount.toLocaleString('en-US')), models.join(', ')),
   ];
+  const spentBefore = totalCostUsd > usage.costUsd;
+  const total = spentBefore ? ` in this run, ${dollars(totalCostUsd)} on this pull request` : '';
+  const unused = spentBefore ? ['This run called no model.'] : [];
   return {
     noun: ['table of costs', 'tables of costs'],
-    items: usage.calls > 0 ? [table.join('\n')] : [],
-    wrap: (shown) => fold(`Cost: ${describeCost(usage)}`, ...shown),
+    items: usage.calls > 0 ? [table.join('\n')] : unused,
+    wrap: (shown) => fold(`Cost: ${describeCost(usage)}${total}`, ...shown),
   };
 }

@@ -1,6 +1,7 @@
 import type { Finding, Requirement } from '../core/finding.js';
 import { isUnmet } from '../core/requirements.js';
 import type { ReviewResult } from '../core/result.js';
+import { atLeast } from '../core/severity.js';
 import { shorten } from '../core/wording.js';
 
 const MOST_HIGHLIGHTS = 3;
@@ -13,6 +14,23 @@ export interface OpenFindings {
   others: Finding[];
 }
 
+export const isOverridden = ({ reasons }: ReviewResult): boolean =>
+  reasons[0]?.code === 'overridden';
+
+/** Raised on lines that had passed before, and not grave enough to interrupt the author for. */
+export const isLateAndMinor = ({ late, severity }: Finding): boolean =>
+  late && !atLeast(severity, 'high');
+
+/** No edit to content that nobody can read would satisfy a reviewer. */
+export const needsWaiver = ({ origin, category, gating }: Finding): boolean =>
+  gating && origin === 'scanner' && category === 'unreadable';
+
+/** Closed at a person's word, which the reader should see without unfolding anything. */
+export const isDecided = (finding: Finding): boolean =>
+  !isLateAndMinor(finding) &&
+  (finding.status === 'waived' ||
+    (finding.status === 'dismissed' && finding.dispute?.heard === true));
+
 /** What more reviewers saw on their own is likelier to matter, and so is what is on a line. */
 const weight = (finding: Finding): number => finding.sources.length * 2 + Math.min(finding.line, 1);
 
@@ -23,6 +41,7 @@ export function openFindings({ findings }: ReviewResult): OpenFindings {
   const serious = passing.filter(({ severity }) => severity === 'critical' || severity === 'high');
   const medium = passing
     .filter((each) => each.severity === 'medium' && each.verification?.outcome === 'confirmed')
+    .filter((each) => !isLateAndMinor(each))
     .sort((a, b) => weight(b) - weight(a));
   const chosen = new Set([...serious, ...medium.slice(0, MOST_HIGHLIGHTS)]);
   return {

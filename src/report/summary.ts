@@ -7,8 +7,10 @@ import { bullets, fit, fold, type Layout, paragraphs, type Section } from './lay
 import { codeSpan, link } from './markdown.js';
 import { placeLinker } from './places.js';
 import { requirementsSection, unmetSection } from './requirement-sections.js';
+import { decidedSection, fixedSections, historySection, progressOf } from './rereview-sections.js';
 import { costSection, coverageSection, panelSection } from './run-sections.js';
-import { openFindings } from './selection.js';
+import { isOverridden, needsWaiver, openFindings } from './selection.js';
+import { commandHintOf, escalationOf, retryHintOf } from './ways-out.js';
 
 const MARKS: Record<Outcome['tone'], string> = { passed: '✅', failed: '❌', undecided: '⚠️' };
 
@@ -32,6 +34,8 @@ function layoutOf(result: ReviewResult, context: ReportContext): Layout {
   const { tone, title, nextStep, also } = outcomeOf(result);
   const open = openFindings(result);
   const linkTo = placeLinker(result, context);
+  const overridden = isOverridden(result);
+  const newIds = result.progress?.raised ?? [];
   const sentences = (noun: string, texts: string[], wrap: Section['wrap']): Section => ({
     noun: [noun],
     items: texts.map((text) => excerpt(text, 1500)),
@@ -40,18 +44,18 @@ function layoutOf(result: ReviewResult, context: ReportContext): Layout {
   const reasons = sentences('reason', also, paragraphs);
   const notes = sentences('note', result.notes, (shown) => headed('Notes')([bullets(shown)]));
   const gating: Section = {
-    noun: ['finding to fix', 'findings to fix'],
-    ...findingList(open.gating, linkTo),
-    wrap: headed('To fix'),
+    noun: overridden ? ['open finding'] : ['finding to fix', 'findings to fix'],
+    ...findingList(open.gating, linkTo, newIds),
+    wrap: headed(overridden ? 'Still open, and passed by the override' : 'To fix'),
   };
   const highlighted: Section = {
     noun: ['optional finding'],
-    ...findingList(open.highlighted, linkTo),
+    ...findingList(open.highlighted, linkTo, newIds),
     wrap: headed('Worth a look (optional)'),
   };
   const others: Section = {
     noun: ['other finding'],
-    ...findingList(open.others, linkTo),
+    ...findingList(open.others, linkTo, newIds),
     wrap: (shown) => fold(`Other findings, all optional (${open.others.length})`, ...shown),
   };
   const unmet = unmetSection(result);
@@ -60,16 +64,61 @@ function layoutOf(result: ReviewResult, context: ReportContext): Layout {
   const disagreements = disagreementsSection(result, linkTo);
   const coverage = coverageSection(result);
   const cost = costSection(result);
-  const prompt = promptSection([...open.gating, ...open.highlighted]);
-  const folded = [others, requirements, panel, disagreements, coverage, cost, prompt];
-  const background = [prompt, coverage, cost, panel, disagreements, others, requirements];
+  const prompt = promptSection(
+    result.escalated || overridden
+      ? []
+      : [...open.gating.filter((each) => !needsWaiver(each)), ...open.highlighted],
+  );
+  const fixed = fixedSections(result);
+  const decided = decidedSection(result, linkTo);
+  const history = historySection(result);
+  const hint: Section = {
+    noun: ['hint'],
+    items: [commandHintOf(result)].filter(Boolean),
+    wrap: paragraphs,
+  };
+  const folded = [
+    others,
+    fixed.earlier,
+    requirements,
+    panel,
+    disagreements,
+    coverage,
+    cost,
+    history,
+    prompt,
+  ];
+  const background = [
+    prompt,
+    coverage,
+    cost,
+    fixed.earlier,
+    panel,
+    history,
+    disagreements,
+    others,
+    requirements,
+  ];
   return {
     top: paragraphs([
       `## ${MARKS[tone]} ${title}\n${excerpt(nextStep, 1500)}`,
+      retryHintOf(result),
+      progressOf(result),
       context.mode === 'advisory' ? ADVISORY : '',
+      escalationOf(result),
     ]),
-    sections: [reasons, gating, highlighted, unmet, notes, ...folded],
-    cutOrder: [...background, highlighted, notes, unmet, gating, reasons],
+    sections: [reasons, gating, highlighted, unmet, fixed.lately, decided, notes, hint, ...folded],
+    cutOrder: [
+      ...background,
+      fixed.lately,
+      highlighted,
+      decided,
+      unmet,
+      gating,
+      hint,
+      notes,
+      reasons,
+    ],
     bottom: footerOf(result, context),
   };
 }

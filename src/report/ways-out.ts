@@ -1,0 +1,62 @@
+import type { Finding } from '../core/finding.js';
+import type { ReviewResult } from '../core/result.js';
+import { bullets, paragraphs } from './layout.js';
+import { codeSpan } from './markdown.js';
+import { idsOf } from './phrases.js';
+import { isOverridden, needsWaiver, openFindings } from './selection.js';
+
+const command = (...words: string[]): string => codeSpan(['/quorum', ...words].join(' '));
+
+/** A scanner weighs no arguments, and the verifier hears one, once. */
+const isDisputable = ({ origin, dispute }: Finding): boolean =>
+  origin !== 'scanner' && dispute === null;
+
+const eachOf = (findings: Finding[]): string =>
+  findings.length > 1 ? ` Likewise for ${idsOf(findings.slice(1))}.` : '';
+
+/** Asks for a person, and gives only the commands that would be accepted. */
+export function escalationOf(result: ReviewResult): string {
+  const { gating } = openFindings(result);
+  const [first] = gating;
+  if (!result.escalated || !first) return '';
+  const disputable = gating.filter(isDisputable);
+  const waiver = gating.some(({ severity }) => severity === 'critical')
+    ? 'write access (maintain for a critical finding)'
+    : 'write access';
+  const ways = [
+    gating.every(needsWaiver) ? '' : '**Fix** and push. A fix is still reviewed, and still counts.',
+    disputable[0]
+      ? `**Dispute** a wrong finding, once: ${command('dispute', disputable[0].id, '<reason>')}.${eachOf(disputable)}`
+      : '',
+    `**Waive** a finding to accept it: ${command('waive', first.id, '<reason>')}.${eachOf(gating)} It takes someone other than the author, with ${waiver}.`,
+    result.change
+      ? `**Override** to pass this commit as it is: ${command('override', result.change.headSha.slice(0, 7), '<reason>')}. It takes a maintainer other than the author.`
+      : '',
+  ];
+  return paragraphs([
+    '### A person is needed',
+    `Someone has to decide on ${idsOf(gating)}, and fixing agents should stop here. The ways out:`,
+    bullets(ways.filter(Boolean)),
+    'Give a command in a new comment. An admin may give any of them, even as the author.',
+  ]);
+}
+
+/** Nothing when a reason already gives the command, in the form that this pull request needs. */
+export const retryHintOf = (result: ReviewResult): string =>
+  result.complete ||
+  isOverridden(result) ||
+  result.reasons.some(({ message }) => message.includes('/quorum review'))
+    ? ''
+    : `To try again, comment ${command('review')}.`;
+
+/** The one quiet line for an author who disagrees. */
+export function commandHintOf(result: ReviewResult): string {
+  const { gating } = openFindings(result);
+  const disputable = gating.find(isDisputable);
+  const example = gating.find(needsWaiver) ?? disputable ?? gating[0];
+  if (!example || result.escalated || isOverridden(result)) return '';
+  const dispute = disputable
+    ? `If a finding is wrong, comment ${command('dispute', disputable.id, '<reason>')}. `
+    : '';
+  return `_${dispute}Someone else with write access can accept a finding with ${command('waive', example.id, '<reason>')}._`;
+}
