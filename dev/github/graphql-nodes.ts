@@ -157,6 +157,14 @@ function pullRequestFields(view: View, pull: PullRequest): object {
       () => site.history.commits(base.sha, head.sha),
       (sha) => ({ commit: commitWithPullRequests(view, sha) }),
     ),
+    // Of a timeline, only the force-pushes are modelled.
+    timelineItems: connection(
+      () =>
+        pull.heads.filter(
+          (sha, index) => site.history.commits(pull.heads[index + 1] ?? sha, sha).length > 0,
+        ),
+      (sha) => ({ __typename: 'HeadRefForcePushedEvent', beforeCommit: commitNode(site, sha) }),
+    ),
     reviewThreads: connection(
       () => onNumber(site.reviewComments, pull.number).filter((comment) => !comment.in_reply_to_id),
       (first) => threadNode(view, first),

@@ -37,7 +37,8 @@ export function peopleActions(site: Site) {
     return { id: site.nextId(), repository, number, title, body, user, state: 'open', labels: [] };
   }
 
-  function movePullRef({ number, head }: PullRequest): void {
+  function movePullRef({ number, head, heads }: PullRequest): void {
+    heads.push(found(site.history.resolve(`refs/heads/${head}`)));
     site.history.repository.git('update-ref', `refs/pull/${number}/head`, `refs/heads/${head}`);
   }
 
@@ -84,6 +85,7 @@ export function peopleActions(site: Site) {
         fork,
         linkedIssues,
         requestedReviewers: [],
+        heads: [],
       };
       movePullRef(pull);
       site.issues.push(pull);

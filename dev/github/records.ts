@@ -37,6 +37,8 @@ export interface PullRequest extends Issue {
   linkedIssues: number[];
   /** Logins, and teams as `owner/slug`. */
   requestedReviewers: string[];
+  /** Each head that it has had, oldest first. */
+  heads: string[];
 }
 
 export interface Comment {

@@ -1,23 +1,22 @@
-import type { Change } from '../core/change.js';
-import type { ReviewResult } from '../core/result.js';
 import { messageOf } from '../core/setup-error.js';
 import { setStatus, type Status } from '../github/statuses.js';
-import { planPublication } from './publication.js';
-import { publish, type Target } from './publish.js';
+import type { Stamp } from './ledger/link.js';
+import { stampsUnlessOvertaken, type OpenedLedger } from './ledger/open.js';
+import { publish, withNote, type Published, type Reviewed } from './publish.js';
 import type { Outcome, Run } from './run.js';
-import { verdictStatus } from './status.js';
-import { causeOf, withdrawn } from './unfinished.js';
+import { postSuccess } from './shared-head.js';
+import { linkFor, statusSaying, verdictStatus, type Target } from './status.js';
+import { stoppedBy, withdrawn } from './unfinished.js';
 
-export interface Reviewed {
-  result: ReviewResult;
-  /** Null when the run ended before the change was read. */
-  change: Change | null;
-}
+export type { Reviewed };
+
+const OVERTAKEN =
+  'Another run published its review of this pull request first, so this one wrote nothing. Comment `/quorum review` if the status stays pending.';
 
 /** A run's last write. It outlasts a cancellation, for as long as the runner waits. */
 export async function endWith(
   run: Run,
-  { headSha }: Target,
+  { headSha }: Pick<Target, 'headSha'>,
   status: Status,
   outcome: Outcome,
 ): Promise<Outcome> {
@@ -29,21 +28,66 @@ export async function endWith(
   }
 }
 
-/** Publishes the report, and then the status. A cancelled run has time only for the status. */
-export async function conclude(run: Run, target: Target, reviewed: Reviewed): Promise<Outcome> {
-  let { result } = reviewed;
-  let summaryUrl: string | null = null;
-  let problems: string[] = [];
-  try {
-    run.signal.throwIfAborted();
-    const publication = planPublication(result, reviewed.change, run.report);
-    const published = await publish(run.github, target, publication);
-    run.signal.throwIfAborted();
-    ({ summaryUrl, problems } = published);
-  } catch (error) {
-    result = withdrawn(result, causeOf(error));
+async function giveVerdict(
+  run: Run,
+  target: Target,
+  published: Published,
+  waiting: string | undefined,
+): Promise<Outcome> {
+  const { result, summaryUrl, seal, report, problems } = published;
+  const link = (verdict: Stamp['verdict']) =>
+    linkFor(target, run.report, { verdict, report, seal }, summaryUrl);
+  if (waiting !== undefined) {
+    const pending = { ...statusSaying('pending', waiting, run.report), url: link('wait') };
+    return endWith(run, target, pending, { result, ending: 'deferred', problems });
   }
-  const status = verdictStatus(result, run.report);
-  const url = summaryUrl ?? status.url;
-  return endWith(run, target, { ...status, url }, { result, ending: 'decided', problems });
+
+  const outcome: Outcome = { result, ending: 'decided', problems };
+  const status = {
+    ...verdictStatus(result, run.report),
+    url: link(result.verdict === 'APPROVED' ? 'pass' : 'fail'),
+  };
+  if (status.state !== 'success' || run.report.mode === 'advisory')
+    return endWith(run, target, status, outcome);
+  try {
+    const { state, description } = await postSuccess(
+      run.github.until(run.graceSignal),
+      target,
+      status,
+    );
+    return state === 'success'
+      ? outcome
+      : { result: withNote(result, description), ending: 'deferred', problems };
+  } catch (error) {
+    // Whether another pull request holds the commit back is unknown, so it cannot pass.
+    const unsure = withdrawn(result, messageOf(error));
+    const failed = { ...verdictStatus(unsure, run.report), url: status.url };
+    return endWith(run, target, failed, { ...outcome, result: unsure });
+  }
+}
+
+/**
+ * Stores the ledger, publishes the report, and then sets the status. A run that is cancelled
+ * before that has time only for the status; once the report is going out, its verdict stands.
+ */
+export async function conclude(
+  run: Run,
+  target: Target,
+  opened: OpenedLedger | null,
+  reviewed: Reviewed,
+): Promise<Outcome> {
+  const result = withNote(reviewed.result, opened?.note ?? null);
+  let published: Published;
+  try {
+    const stamps = opened?.writable ? await stampsUnlessOvertaken(run.github, target, opened) : [];
+    if (stamps === null)
+      return { result: withdrawn(result, OVERTAKEN), ending: 'deferred', problems: [] };
+    run.signal.throwIfAborted();
+    const lastReport = stamps.find(({ report }) => report !== '')?.report;
+    published = await publish(run, target, opened, { ...reviewed, result }, lastReport);
+  } catch (error) {
+    const unpublished = withdrawn(result, stoppedBy(run, error));
+    published = { result: unpublished, summaryUrl: null, seal: null, report: '', problems: [] };
+  }
+  return giveVerdict(run, target, published, reviewed.waiting);
 }

@@ -1,32 +1,14 @@
-import type { Change } from '../core/change.js';
-import type { Finding } from '../core/finding.js';
 import type { ReviewResult } from '../core/result.js';
 import { MAX_ANNOTATIONS, MAX_CHECK_SUMMARY_BYTES, type CheckRun } from '../github/check-runs.js';
 import { MAX_COMMENT_BYTES } from '../github/comments.js';
-import type { Anchor, InlineComment } from '../github/reviews.js';
 import { annotationsOf } from '../report/annotations.js';
 import type { ReportContext } from '../report/context.js';
-import { inlineFindings, renderInline } from '../report/inline.js';
 import { renderSummary } from '../report/summary.js';
-import { anchorOf, cautiousAnchorOf, fitsSuggestion } from './anchors.js';
-import { findingMarker, SUMMARY_MARKER, withMarker } from './markers.js';
+import { summaryBody } from './ledger/summary-comment.js';
+import { digestOf } from './ledger/link.js';
 import { titleOf } from './status.js';
 
-export interface PlannedComment {
-  marker: string;
-  comment: InlineComment;
-  /** To post in its place if GitHub rejects the review's anchors. */
-  cautious: InlineComment | null;
-}
-
-/** The report as GitHub will show it. */
-export interface Publication {
-  checkRun: CheckRun;
-  summary: string;
-  inline: PlannedComment[];
-}
-
-function planCheckRun(result: ReviewResult, context: ReportContext): CheckRun {
+export function planCheckRun(result: ReviewResult, context: ReportContext): CheckRun {
   const annotations = annotationsOf(result);
   const otherwise = context.mode === 'advisory' ? 'neutral' : 'failure';
   return {
@@ -42,27 +24,36 @@ function planCheckRun(result: ReviewResult, context: ReportContext): CheckRun {
   };
 }
 
-function planComment(finding: Finding, change: Change): PlannedComment[] {
-  const marker = findingMarker(finding);
-  const at = (anchor: Anchor): InlineComment => {
-    const withSuggestion = fitsSuggestion(finding, anchor);
-    return { ...anchor, body: withMarker(renderInline(finding, { withSuggestion }), marker) };
-  };
-  const anchor = anchorOf(finding, change);
-  const cautious = cautiousAnchorOf(finding, change);
-  return anchor ? [{ marker, comment: at(anchor), cautious: cautious && at(cautious) }] : [];
+/** The summary comment: the report, in the room that the ledger's block leaves. */
+export function planSummary(
+  result: ReviewResult,
+  context: ReportContext,
+  block: string | null,
+): string {
+  const room = MAX_COMMENT_BYTES - summaryBody('', block).length;
+  return summaryBody(renderSummary(result, context, room), block);
 }
 
-/** A finding with no place in the diff gets no inline comment; the summary has every one. */
-export function planPublication(
-  result: ReviewResult,
-  change: Change | null,
-  context: ReportContext,
-): Publication {
-  const room = MAX_COMMENT_BYTES - withMarker('', SUMMARY_MARKER).length;
-  return {
-    checkRun: planCheckRun(result, context),
-    summary: withMarker(renderSummary(result, context, room), SUMMARY_MARKER),
-    inline: change ? inlineFindings(result).flatMap((each) => planComment(each, change)) : [],
-  };
+/** The same for two reports that differ only in which run made them. */
+export function reportDigest(number: number, result: ReviewResult, context: ReportContext): string {
+  const { reasons, findings, requirements, notes, history, change, escalated } = result;
+  const standing = findings.map(({ id, status, severity, gating, path, line }) => [
+    id,
+    status,
+    severity,
+    gating,
+    path,
+    line,
+  ]);
+  const judged = requirements.map(({ text, status }) => [text, status]);
+  const told = [
+    titleOf(result, context),
+    reasons,
+    standing,
+    judged,
+    notes,
+    history.at(-1),
+    escalated,
+  ];
+  return digestOf(JSON.stringify([number, change, told])).slice(0, 12);
 }

@@ -1,15 +1,51 @@
 import type { ReviewResult } from '../core/result.js';
-import type { Status } from '../github/statuses.js';
+import type { GitHub } from '../github/client.js';
+import { readStatuses, type Status } from '../github/statuses.js';
 import type { ReportContext } from '../report/context.js';
 import { headline } from '../report/headline.js';
+import { digestOf, stamped, stampsIn, type Stamp } from './ledger/link.js';
 
-const CONTEXT = 'quorum/verdict';
+export const CONTEXT = 'quorum/verdict';
 
+/** The commit that was reviewed, and its pull request, whose base a failed run may not know. */
+export interface Target {
+  number: number;
+  headSha: string;
+  baseBranch?: string;
+}
+
+/** Our stamps on a commit, newest first. */
+export const readStamps = async (github: GitHub, sha: string, us: string): Promise<Stamp[]> =>
+  stampsIn(await readStatuses(github, sha, CONTEXT), us);
+
+/** A status's link: to `page` or else the run, and stamped as undecided unless `stamp` says more. */
+export const linkFor = (
+  { number, baseBranch = '' }: Target,
+  { runUrl, repositoryUrl }: ReportContext,
+  stamp: Partial<Stamp> = {},
+  page: string | null = null,
+): string =>
+  stamped(page ?? runUrl ?? `${repositoryUrl}/pull/${number}`, {
+    number,
+    base: digestOf(baseBranch),
+    verdict: 'wait',
+    report: '',
+    seal: null,
+    ...stamp,
+  });
+
+/** With a `target`, it also takes back that pull request's pass for any other with the same head. */
 export const statusSaying = (
-  state: 'pending' | 'error',
+  state: Status['state'],
   description: string,
-  { runUrl }: ReportContext,
-): Status => ({ context: CONTEXT, state, description, url: runUrl });
+  context: ReportContext,
+  target?: Target,
+): Status => ({
+  context: CONTEXT,
+  state,
+  description,
+  url: target ? linkFor(target, context) : context.runUrl,
+});
 
 /** The headline, for places that pass in advisory mode and so must say why. */
 export const titleOf = (result: ReviewResult, { mode }: ReportContext): string =>

@@ -1,33 +1,13 @@
 import type { GitHub } from './client.js';
+import { readConversation, type Comment } from './conversation.js';
 import { GitHubError, type Purpose } from './faults.js';
-import { keepOurs } from './identity.js';
 
 /** GitHub allows 65,536 characters, and no text has more characters than bytes. */
 export const MAX_COMMENT_BYTES = 65_536;
 
-interface Comment {
-  id: number;
-  url: string;
-}
+export type CommentAddress = Pick<Comment, 'id' | 'url'>;
 
 const PURPOSE: Purpose = { to: 'write the summary comment', needs: 'pull-requests: write' };
-
-async function findOurComment(
-  github: GitHub,
-  number: number,
-  marker: string,
-): Promise<Comment | undefined> {
-  const comments = await github.send(PURPOSE, ({ paginate, rest }) =>
-    paginate(rest.issues.listComments, {
-      ...github.repository,
-      issue_number: number,
-      per_page: 100,
-    }),
-  );
-  const marked = comments.filter(({ body }) => body?.includes(marker));
-  const [ours] = await keepOurs(github, marked);
-  return ours && { id: ours.id, url: ours.html_url };
-}
 
 /** False when the comment has been deleted. */
 async function updateComment(github: GitHub, id: number, body: string): Promise<boolean> {
@@ -42,16 +22,15 @@ async function updateComment(github: GitHub, id: number, body: string): Promise<
   }
 }
 
-/** Updates our comment that holds `marker`, or creates it. `body` must hold the marker too. */
+/** Updates `existing`, or creates a comment if there is none or it has been deleted. */
 export async function writeComment(
   github: GitHub,
   number: number,
-  { marker, body }: { marker: string; body: string },
-): Promise<Comment> {
-  const find = () => findOurComment(github, number, marker);
-  const existing = await find();
+  existing: CommentAddress | null,
+  body: string,
+): Promise<CommentAddress> {
   if (existing && (await updateComment(github, existing.id, body))) return existing;
-  return github.create(
+  return github.create<CommentAddress>(
     PURPOSE,
     async ({ rest }) => {
       const { data } = await rest.issues.createComment({
@@ -61,6 +40,7 @@ export async function writeComment(
       });
       return { id: data.id, url: data.html_url };
     },
-    find,
+    async () =>
+      (await readConversation(github, number)).find((each) => each.ours && each.body === body),
   );
 }

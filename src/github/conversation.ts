@@ -1,3 +1,7 @@
+import { unanswered, type GitHub, type GraphqlAnswer } from './client.js';
+import type { Purpose } from './faults.js';
+import { ACTOR, loginOf, type Actor } from './identity.js';
+
 /** A comment on a pull request's own page. */
 export interface Comment {
   id: number;
@@ -11,4 +15,67 @@ export interface Comment {
   /** Who changed it last, if anyone has. */
   edited: 'never' | 'by-us' | 'by-another';
   createdAt: string;
+}
+
+interface CommentNode {
+  fullDatabaseId: string;
+  url: string;
+  body: string;
+  author: Actor | null;
+  editor: Actor | null;
+  lastEditedAt: string | null;
+  createdAt: string;
+}
+
+interface Data {
+  viewer: { login: string };
+  repository: {
+    pullRequest: {
+      comments: { nodes: CommentNode[]; pageInfo: { hasNextPage: boolean; endCursor: string } };
+    } | null;
+  } | null;
+}
+
+const PURPOSE: Purpose = { to: 'read the comments', needs: 'pull-requests: read' };
+
+// `databaseId` has only 32 bits, which the ids of comments have outgrown.
+const QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
+  viewer { login }
+  repository(owner: $owner, name: $repo) { pullRequest(number: $number) {
+    comments(first: 100, after: $after) {
+      pageInfo { hasNextPage endCursor }
+      nodes { fullDatabaseId url body createdAt lastEditedAt author ${ACTOR} editor ${ACTOR} }
+    }
+  } }
+}`;
+
+function commentOf(node: CommentNode, us: string): Comment {
+  const author = loginOf(node.author);
+  // An editor whose account is gone leaves only the time of the edit.
+  const editor = loginOf(node.editor) === us ? 'by-us' : 'by-another';
+  return {
+    id: Number(node.fullDatabaseId),
+    url: node.url,
+    body: node.body,
+    author,
+    byBot: node.author?.__typename === 'Bot',
+    ours: author === us,
+    edited: node.lastEditedAt === null && node.editor === null ? 'never' : editor,
+    createdAt: node.createdAt,
+  };
+}
+
+/** Every comment, oldest first. A partial answer fails, as it could hide an edit or a command. */
+export async function readConversation(github: GitHub, number: number): Promise<Comment[]> {
+  const comments: Comment[] = [];
+  for (let page = {}; ;) {
+    const variables = { ...github.repository, number, ...page };
+    const answer: GraphqlAnswer<Data> = await github.query(PURPOSE, QUERY, variables);
+    const { data, errors } = answer;
+    if (!data?.repository?.pullRequest || errors?.length) throw unanswered(PURPOSE, answer);
+    const { nodes, pageInfo } = data.repository.pullRequest.comments;
+    comments.push(...nodes.map((node) => commentOf(node, data.viewer.login)));
+    if (!pageInfo.hasNextPage) return comments;
+    page = { after: pageInfo.endCursor };
+  }
 }

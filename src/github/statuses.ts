@@ -1,5 +1,7 @@
 import { shorten } from '../core/wording.js';
-import type { GitHub } from './client.js';
+import { unanswered, type GitHub } from './client.js';
+import type { Purpose } from './faults.js';
+import { ACTOR, loginOf, type Actor } from './identity.js';
 
 export interface Status {
   context: string;
@@ -24,4 +26,89 @@ export async function setStatus(github: GitHub, sha: string, status: Status): Pr
       target_url: url,
     }),
   );
+}
+
+/** A status that was set earlier, and by whom. */
+export interface PastStatus {
+  state: string;
+  url: string | null;
+  creator: string | null;
+}
+
+const READING: Purpose = { to: 'read the commit statuses', needs: 'statuses: read' };
+
+/** Every status that a context has had on a commit, newest first. */
+export async function readStatuses(
+  github: GitHub,
+  sha: string,
+  context: string,
+): Promise<PastStatus[]> {
+  const statuses = await github.send(READING, ({ paginate, rest }) =>
+    paginate(rest.repos.listCommitStatusesForRef, {
+      ...github.repository,
+      ref: sha,
+      per_page: 100,
+    }),
+  );
+  return statuses
+    .filter((status) => status.context.toLowerCase() === context)
+    .map(({ state, target_url, creator }) => ({
+      state,
+      url: target_url,
+      creator: creator?.login ?? null,
+    }));
+}
+
+interface CommitNode {
+  status: {
+    context: { state: string; targetUrl: string | null; creator: Actor | null } | null;
+  } | null;
+}
+
+type Commits = { nodes: ({ commit: CommitNode | null } | null)[] };
+
+interface Trail {
+  viewer: { login: string };
+  repository: { pullRequest: { commits: Commits; timelineItems: Commits } | null } | null;
+}
+
+const TRAIL = `query ($owner: String!, $repo: String!, $number: Int!, $context: String!) {
+  viewer { login }
+  repository(owner: $owner, name: $repo) { pullRequest(number: $number) {
+    commits(last: 100) { nodes { commit { ...latest } } }
+    timelineItems(last: 20, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]) {
+      nodes { ... on HeadRefForcePushedEvent { commit: beforeCommit { ...latest } } }
+    }
+  } }
+}
+fragment latest on Commit { status { context(name: $context) { state targetUrl creator ${ACTOR} } } }`;
+
+/**
+ * In one request: our login, and a context's latest status on each of a pull request's recent
+ * commits and on the heads that force-pushes replaced.
+ */
+export async function readStatusTrail(
+  github: GitHub,
+  number: number,
+  context: string,
+): Promise<{ us: string; statuses: PastStatus[] }> {
+  const answer = await github.query<Trail>(READING, TRAIL, {
+    ...github.repository,
+    number,
+    context,
+  });
+  const { data, errors = [] } = answer;
+  // A replaced head may be gone, and its statuses with it.
+  const faults = errors.filter(({ type }) => type !== 'NOT_FOUND');
+  if (faults.length > 0) throw unanswered(READING, { errors: faults });
+  if (!data?.repository?.pullRequest) throw unanswered(READING, answer);
+  const { commits, timelineItems } = data.repository.pullRequest;
+  const statuses = [...commits.nodes, ...timelineItems.nodes]
+    .flatMap((node) => node?.commit?.status?.context ?? [])
+    .map(({ state, targetUrl, creator }) => ({
+      state: state.toLowerCase(),
+      url: targetUrl,
+      creator: loginOf(creator),
+    }));
+  return { us: data.viewer.login, statuses };
 }

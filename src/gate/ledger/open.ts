@@ -1,0 +1,98 @@
+import { EMPTY_LEDGER, type Ledger } from '../../core/ledger.js';
+import type { GitHub } from '../../github/client.js';
+import type { CommentAddress } from '../../github/comments.js';
+import type { Comment } from '../../github/conversation.js';
+import { GitHubError } from '../../github/faults.js';
+import type { PullRequest } from '../../github/pull-requests.js';
+import { readStatusTrail } from '../../github/statuses.js';
+import { CONTEXT, readStamps } from '../status.js';
+import { caughtUp, doubtAbout, startOver, type Doubt } from './belief.js';
+import { decodeLedger } from './codec.js';
+import { sealsIn, stampsIn, type Seal, type Stamp } from './link.js';
+import { blockIn, findSummary } from './summary-comment.js';
+
+export interface OpenedLedger {
+  ledger: Ledger;
+  /** Why the review is a full one, when it is not the first. */
+  note: string | null;
+  /** False when a newer release wrote it. */
+  writable: boolean;
+  /** Our summary comment, believed or not. */
+  comment: CommentAddress | null;
+  /** The block that was believed. */
+  block: string | null;
+  /** The highest that any known seal has. */
+  sequence: number;
+  /** Our login. */
+  us: string;
+}
+
+const NEWER =
+  'A newer release of Quorum wrote the summary comment, so this run left it alone and reviewed everything without its findings and waivers. Upgrade Quorum in this workflow.';
+
+/** The seals on a commit that was once the head, and that GitHub may no longer have. */
+async function sealsLeftOn(
+  github: GitHub,
+  sha: string,
+  number: number,
+  us: string,
+): Promise<Seal[]> {
+  try {
+    return sealsIn(await readStamps(github, sha, us), number);
+  } catch (error) {
+    if (error instanceof GitHubError && (error.status === 404 || error.status === 422)) return [];
+    throw error;
+  }
+}
+
+/** The ledger in the summary comment if it can be believed, and otherwise a fresh one. */
+export async function openLedger(
+  github: GitHub,
+  { number, headSha }: PullRequest,
+  comments: readonly Comment[],
+): Promise<OpenedLedger> {
+  const { us, statuses } = await readStatusTrail(github, number, CONTEXT);
+  const onHead = sealsIn(await readStamps(github, headSha, us), number);
+  const summary = findSummary(comments);
+  const block = summary ? blockIn(summary) : null;
+  const stored = block === null ? 'damaged' : decodeLedger(block);
+  const named = typeof stored === 'string' ? headSha : stored.ledger.gate.headSha;
+  const onItsCommit = named === headSha ? onHead : await sealsLeftOn(github, named, number, us);
+  const known = [...onHead, ...onItsCommit, ...sealsIn(stampsIn(statuses, us), number)];
+
+  const found = {
+    writable: true,
+    comment: summary ? { id: summary.id, url: summary.url } : null,
+    block: null,
+    sequence: Math.max(0, ...known.map(({ sequence }) => sequence)),
+    us,
+  };
+  const afresh = (doubt: Doubt | null) => ({
+    ...found,
+    ...startOver(doubt, known, new Date().toISOString()),
+  });
+
+  if (!summary) return afresh(known.some(({ written }) => written) ? 'deleted' : null);
+  // Before the version, or an edit could freeze the comment for good.
+  if (summary.edited === 'by-another') return afresh('edited');
+  if (stored === 'newer') return { ...found, ledger: EMPTY_LEDGER, note: NEWER, writable: false };
+  if (block === null || stored === 'damaged') return afresh('damaged');
+  const doubt = doubtAbout(block, stored.sequence, onItsCommit, known);
+  if (doubt !== null) return afresh(doubt);
+  const later = known.filter(({ sequence }) => sequence > stored.sequence);
+  return { ...found, ledger: caughtUp(stored.ledger, later), note: null, block };
+}
+
+/** Reads our stamps on the head, newest first; null if another run has sealed since `opened`. */
+export async function stampsUnlessOvertaken(
+  github: GitHub,
+  { number, headSha }: Pick<PullRequest, 'number' | 'headSha'>,
+  { ledger, sequence, us }: OpenedLedger,
+): Promise<Stamp[] | null> {
+  const stamps = await readStamps(github, headSha, us);
+  const former = ledger.gate.headSha;
+  const seals = sealsIn(stamps, number);
+  if (former !== '' && former !== headSha)
+    seals.push(...(await sealsLeftOn(github, former, number, us)));
+  return seals.some((seal) => seal.sequence > sequence) ? null : stamps;
+}

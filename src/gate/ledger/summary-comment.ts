@@ -1,0 +1,29 @@
+import type { Comment } from '../../github/conversation.js';
+import { hasMarker, withMarker } from '../markers.js';
+
+const SUMMARY_MARKER = '<!-- quorum:summary -->';
+
+export const summaryBody = (report: string, block: string | null): string =>
+  withMarker(block === null ? report : withMarker(report, block), SUMMARY_MARKER);
+
+/** Only the line before the marker counts, whatever the report above it quotes. */
+export function blockIn({ body }: Comment): string | null {
+  const line = body
+    .trimEnd()
+    .split(/[\r\n]+/)
+    .at(-2);
+  return line?.startsWith('<!-- quorum:ledger ') ? line : null;
+}
+
+/** One that is as we wrote it comes first, or an edit to a reply of ours could displace it. */
+export function findSummary(comments: readonly Comment[]): Comment | undefined {
+  const ours = comments.filter((comment) => comment.ours);
+  return (
+    ours.findLast(
+      ({ edited, body }) => edited !== 'by-another' && hasMarker(body, SUMMARY_MARKER),
+    ) ??
+    ours.findLast(
+      ({ edited, body }) => edited === 'by-another' && /<!-- quorum:(?:summary|ledger) /.test(body),
+    )
+  );
+}

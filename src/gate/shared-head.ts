@@ -1,0 +1,109 @@
+// A status belongs to a commit, so it speaks for every open pull request with that head.
+import type { GitHub } from '../github/client.js';
+import { ourLogin } from '../github/identity.js';
+import { openPullRequestsAt, readPullRequest } from '../github/pull-requests.js';
+import { readStatuses, setStatus, type Status } from '../github/statuses.js';
+import { digestOf, type Stamp } from './ledger/link.js';
+import type { Run } from './run.js';
+import { CONTEXT, readStamps, statusSaying, type Target } from './status.js';
+
+interface Standing {
+  number: number;
+  verdict: Stamp['verdict'];
+}
+
+const MOST_WRITES = 4;
+
+/** How each of the other open pull requests with this head stands, on the base that it has now. */
+async function othersAt(github: GitHub, { number: own, headSha }: Target): Promise<Standing[]> {
+  const numbers = (await openPullRequestsAt(github, headSha)).filter((number) => number !== own);
+  if (numbers.length === 0) return [];
+  const pulls = await Promise.all(numbers.map((number) => readPullRequest(github, number)));
+  const stamps = await readStamps(github, headSha, await ourLogin(github));
+  return pulls.map(({ number, baseBranch }) => {
+    const latest = stamps.find((stamp) => stamp.number === number);
+    return { number, verdict: latest?.base === digestOf(baseBranch) ? latest.verdict : 'wait' };
+  });
+}
+
+function heldBack(success: Status, others: readonly Standing[]): Status {
+  const failed = others.find(({ verdict }) => verdict === 'fail');
+  const other = failed ?? others.find(({ verdict }) => verdict === 'wait');
+  if (!other) return success;
+  const shares = `#${other.number} has the same head commit and`;
+  return failed
+    ? {
+        ...success,
+        state: 'failure',
+        description: `${shares} has not passed. Fix or close it, or push another commit.`,
+      }
+    : {
+        ...success,
+        state: 'pending',
+        description: `${shares} has no verdict yet. Have it reviewed, or close it.`,
+      };
+}
+
+/**
+ * GitHub cannot compare and set, so each write is followed by another look. Of two runs at once,
+ * the one that writes last then sees what both have recorded, and corrects the status.
+ */
+async function converge(
+  github: GitHub,
+  target: Target,
+  success: Status,
+  others: Standing[],
+): Promise<Status> {
+  let status = heldBack(success, others);
+  for (let writes = 1; writes < MOST_WRITES; writes++) {
+    await setStatus(github, target.headSha, status);
+    const due = heldBack(success, await othersAt(github, target));
+    if (due.state === status.state) return status;
+    status = due;
+  }
+  const unsettled: Status = {
+    ...success,
+    state: 'pending',
+    description: 'Pull requests with this head commit keep changing. Comment: /quorum review',
+  };
+  await setStatus(github, target.headSha, unsettled);
+  return unsettled;
+}
+
+/** Posts `success` unless another pull request holds the commit back. Gives what was posted. */
+export const postSuccess = async (
+  github: GitHub,
+  target: Target,
+  success: Status,
+): Promise<Status> => converge(github, target, success, await othersAt(github, target));
+
+/** Once `closed` no longer counts, gives its head the status that the remaining ones have earned. */
+export async function settleSharedHead({ github, report }: Run, closed: Target): Promise<void> {
+  if (report.mode === 'advisory') return;
+  const others = await othersAt(github, closed);
+  const [first] = others;
+  if (!first) return;
+  const success = statusSaying(
+    'success',
+    'Every open pull request with this head commit has passed.',
+    report,
+  );
+  await converge(
+    github,
+    closed,
+    { ...success, url: `${report.repositoryUrl}/pull/${first.number}` },
+    others,
+  );
+}
+
+/** Whether the latest status that we set on the head is a success. */
+export async function passOf(
+  github: GitHub,
+  { headSha }: Pick<Target, 'headSha'>,
+): Promise<boolean> {
+  const [us, statuses] = await Promise.all([
+    ourLogin(github),
+    readStatuses(github, headSha, CONTEXT),
+  ]);
+  return statuses.find(({ creator }) => creator === us)?.state === 'success';
+}
