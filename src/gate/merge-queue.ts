@@ -1,12 +1,15 @@
 import { incompleteResult } from '../core/incomplete.js';
 import type { ReviewResult } from '../core/result.js';
 import { SetupError } from '../core/setup-error.js';
-import { readPullRequest } from '../github/pull-requests.js';
+import type { GitHub } from '../github/client.js';
+import { ourLogin } from '../github/identity.js';
+import { readPullRequest, type PullRequest } from '../github/pull-requests.js';
 import { endWith } from './conclude.js';
 import type { MergeGroup } from './events.js';
+import { digestOf } from './ledger/link.js';
 import type { Outcome, Run } from './run.js';
 import { passOf } from './shared-head.js';
-import { verdictStatus } from './status.js';
+import { readStamps, verdictStatus } from './status.js';
 import { stoppedBy } from './unfinished.js';
 
 /** The base branch in the middle may hold slashes, and a "pr-1-" of its own. */
@@ -20,6 +23,13 @@ const carriedOver = (message: string): ReviewResult => ({
   reasons: [{ code: 'empty', message }],
 });
 
+/** A new or retargeted pull request wears its commit's earlier status until its own run starts. */
+async function wasJudged(github: GitHub, pull: PullRequest): Promise<boolean> {
+  const stamps = await readStamps(github, pull.headSha, await ourLogin(github));
+  const own = stamps.find(({ number }) => number === pull.number);
+  return own?.base === digestOf(pull.baseBranch) && own.verdict !== 'wait';
+}
+
 async function judge({ github, inputProblems }: Run, headRef: string): Promise<ReviewResult> {
   if (inputProblems.length > 0) throw new SetupError(inputProblems.join(' '));
   const number = QUEUE_BRANCH.exec(headRef)?.[1];
@@ -30,9 +40,11 @@ async function judge({ github, inputProblems }: Run, headRef: string): Promise<R
   }
   const pull = await readPullRequest(github, Number(number));
   const name = `#${number} at ${pull.headSha.slice(0, 7)}`;
-  return (await passOf(github, pull))
+  return (await passOf(github, pull)) && (await wasJudged(github, pull))
     ? carriedOver(`${name} passed on its own. The queue's commit was not reviewed again.`)
-    : incompleteResult(`${name} has no passing status of its own. Get one, then queue it again.`);
+    : incompleteResult(
+        `${name} has no passing status of its own. Comment /quorum review, then queue it again.`,
+      );
 }
 
 /** Carries the queued pull request's own pass over to the queue's commit. It calls no model. */
