@@ -59,7 +59,7 @@ export async function aScenario({
     // Every path leaves both files, and none a stack trace.
     expect(ran.stderr).toBe('');
     expect(ran.stdout).not.toMatch(/\bat .*:\d+:\d+/);
-    expect(ran.result.verdict).toBe(ran.outputs.verdict);
+    expect(ran.result?.verdict ?? '').toBe(ran.outputs.verdict);
     expect(ran.audit.events).not.toEqual([]);
     return ran;
   }

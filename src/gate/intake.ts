@@ -1,82 +1,60 @@
-import type { Brief } from '../core/brief.js';
-import type { Policy } from '../core/policy.js';
-import type { Tree } from '../core/tree.js';
+import { defaultPolicy, type Policy } from '../core/policy.js';
 import { fetchRepository } from '../git/fetch.js';
-import type { GitHub } from '../github/client.js';
+import type { Repository } from '../git/repository.js';
 import { mergeBaseOf, tipOf } from '../github/commits.js';
-import { readLinkedIssues } from '../github/issues.js';
-import { hasOpenPullRequest, type PullRequest } from '../github/pull-requests.js';
-import { composeBrief, readTemplates } from '../intake/brief.js';
-import { issueReferences } from '../intake/references.js';
+import type { PullRequest } from '../github/pull-requests.js';
 import { checkProposedPolicy, readRules } from '../intake/rules.js';
 import type { PlanRequest } from '../review/request.js';
-import { chooseIssues } from './linked-issues.js';
+import { readBrief } from './brief.js';
 import type { Run } from './run.js';
+import { stoppedBy } from './unfinished.js';
 
-const MAX_REFERENCES = 25;
-
-/** A release pull request from such a branch does not make layers of all that merge into it. */
-const LONG_LIVED =
-  /^(?:main|master|trunk|dev|develop|development|next|beta|canary|staging|stage|qa|prod|production|(?:release|stable|support)s?(?:[/-].*)?|v?\d+(?:\.[\dx]+)*)$/i;
-
-const isStacked = async (github: GitHub, pull: PullRequest): Promise<boolean> =>
-  pull.inStack ||
-  (pull.baseBranch !== pull.defaultBranch &&
-    !LONG_LIVED.test(pull.baseBranch) &&
-    (await hasOpenPullRequest(github, pull.baseBranch)));
-
-async function readBrief(
-  { github, remote }: Run,
-  pull: PullRequest,
-  defaultTree: Tree,
-  policy: Policy,
-): Promise<Brief> {
-  // GitHub links keywords only for the default branch, so the description is read as well.
-  const references = issueReferences(pull.description, {
-    ...github.repository,
-    host: new URL(remote.url).host,
-  }).toSorted((a, b) => Number(b.closing) - Number(a.closing));
-  const [linked, stacked, templates] = await Promise.all([
-    readLinkedIssues(github, pull.number, references.slice(0, MAX_REFERENCES)),
-    isStacked(github, pull),
-    readTemplates(defaultTree),
-  ]);
-  const home = { ...github.repository, isPublic: pull.inPublicRepository };
-  return composeBrief({
-    title: pull.title,
-    description: pull.description,
-    branch: pull.headBranch,
-    templates,
-    ...chooseIssues(references, linked, home),
-    stacked,
-    least: policy.requirements,
-  });
+/** As much as could be gathered. A command, above all an override, must work on little. */
+export interface Intake {
+  mergeBase: string | null;
+  /** The defaults, when the repository's own could not be read. */
+  policy: Policy;
+  request: PlanRequest | { failure: string };
 }
 
 /** Gathers all that a review needs. Its trees can be read until `use` has ended. */
 export async function withIntake<Value>(
   run: Run,
   pull: PullRequest,
-  use: (request: PlanRequest) => Promise<Value>,
+  use: (intake: Intake) => Promise<Value>,
 ): Promise<Value> {
   const { github, remote, signal } = run;
-  const defaultTip = await tipOf(github, pull.defaultBranch);
-  const baseTip =
-    pull.baseBranch === pull.defaultBranch ? defaultTip : await tipOf(github, pull.baseBranch);
-  const mergeBase = await mergeBaseOf(github, baseTip, pull.headSha);
-  const commits = [mergeBase, pull.headSha, defaultTip];
-  const repository = await fetchRepository({ ...remote, commits, signal });
-  try {
+  const known: Omit<Intake, 'request'> = { mergeBase: null, policy: defaultPolicy() };
+  let repository: Repository | undefined;
+
+  const gather = async (): Promise<Intake['request']> => {
+    const defaultTip = await tipOf(github, pull.defaultBranch);
+    const baseTip =
+      pull.baseBranch === pull.defaultBranch ? defaultTip : await tipOf(github, pull.baseBranch);
+    const mergeBase = (known.mergeBase = await mergeBaseOf(github, baseTip, pull.headSha));
+    if (run.inputProblems.length > 0) return { failure: run.inputProblems.join(' ') };
+
+    repository = await fetchRepository({
+      ...remote,
+      commits: [mergeBase, pull.headSha, defaultTip],
+      signal,
+    });
     const defaultTree = repository.tree(defaultTip);
     const trees = { base: repository.tree(mergeBase), head: repository.tree(pull.headSha) };
     const rules = await readRules(defaultTree, run.overrides);
+    known.policy = rules.policy;
     const [change, brief] = await Promise.all([
       repository.change(mergeBase, pull.headSha),
       readBrief(run, pull, defaultTree, rules.policy),
     ]);
     const proposedPolicyProblems = await checkProposedPolicy(change, trees.head, rules.policy.path);
-    return await use({ change, trees, rules, brief, proposedPolicyProblems });
+    return { change, trees, rules, brief, proposedPolicyProblems };
+  };
+
+  try {
+    const request = await gather().catch((error: unknown) => ({ failure: stoppedBy(run, error) }));
+    return await use({ ...known, request });
   } finally {
-    await repository.close();
+    await repository?.close();
   }
 }

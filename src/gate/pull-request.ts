@@ -1,82 +1,126 @@
-import { incompleteResult } from '../core/incomplete.js';
+import { incompleteResult, unreviewedResult } from '../core/incomplete.js';
+import { EMPTY_LEDGER } from '../core/ledger.js';
+import { defaultPolicy } from '../core/policy.js';
+import { messageOf } from '../core/setup-error.js';
+import { readConversation } from '../github/conversation.js';
 import { readPullRequest, type PullRequest } from '../github/pull-requests.js';
 import { setStatus } from '../github/statuses.js';
-import { review } from '../review/manager.js';
+import { sendAnswers } from './commands/answers.js';
 import { conclude, endWith, type Reviewed } from './conclude.js';
+import { decide, type Decision } from './decide.js';
 import type { Trigger } from './events.js';
 import { withIntake } from './intake.js';
+import { openLedger, type OpenedLedger } from './ledger/open.js';
 import type { Outcome, Run } from './run.js';
+import { settleSharedHead } from './shared-head.js';
 import { statusSaying } from './status.js';
-import { causeOf, withdrawn } from './unfinished.js';
+import { SUPERSEDED, supersession } from './supersession.js';
+import { stoppedBy, withdrawn } from './unfinished.js';
 
-const CLOSED = 'The pull request is closed, so Quorum left it alone.';
-const DRAFT = 'This is a draft. Mark it ready for review to have it reviewed.';
-const PUSHED = 'A newer commit superseded this review. Its own run gives the verdict.';
-const RETARGETED =
-  'The base branch changed during the review. Re-run the job if no new run has started.';
+/** An edit by a workflow starts no run, so this run must take it up. A stream of them must end. */
+const MOST_PASSES = 3;
 
-const unreviewed = (cause: string): Reviewed => ({ result: incompleteResult(cause), change: null });
+const ending = (cause: string, how: Outcome['ending'], problems: string[] = []): Outcome => ({
+  result: incompleteResult(cause),
+  ending: how,
+  problems,
+});
 
-/** Why nothing can be reviewed or known; a cancellation explains whatever it broke. */
-const stoppedBy = ({ signal }: Run, error: unknown): string =>
-  causeOf(signal.aborted ? signal.reason : error);
-
-async function reviewHead(run: Run, pull: PullRequest): Promise<Reviewed> {
-  const { github, model, signal, record } = run;
-  try {
-    // First, so that a killed run never looks green and one that cannot gate spends nothing.
-    await setStatus(github, pull.headSha, statusSaying('pending', 'Reviewing', run.report));
-    return await withIntake(run, pull, async (request) => ({
-      result: await review({ ...request, model, signal, record }),
-      change: request.change,
-    }));
-  } catch (error) {
-    return unreviewed(stoppedBy(run, error));
-  }
-}
-
-/** A verdict is published only while the pull request is still the one that was reviewed. */
-async function concludeIfCurrent(
-  run: Run,
-  pull: PullRequest,
-  reviewed: Reviewed,
-): Promise<Outcome> {
-  let now: PullRequest;
-  try {
-    now = await readPullRequest(run.github, pull.number);
-  } catch (error) {
-    const result = withdrawn(reviewed.result, stoppedBy(run, error));
-    return conclude(run, pull, { ...reviewed, result });
-  }
-  const superseded = (cause: string): Outcome => ({
-    result: withdrawn(reviewed.result, cause),
-    ending: 'deferred',
-    problems: [],
-  });
-  if (now.headSha !== pull.headSha) {
-    return endWith(run, pull, statusSaying('error', PUSHED, run.report), superseded(PUSHED));
-  }
-  // The commit is the same, so a status of ours could replace the newer run's.
-  if (now.baseBranch !== pull.baseBranch) return superseded(RETARGETED);
-  if (!now.open) return superseded(CLOSED);
-  return conclude(run, pull, reviewed);
-}
+const unreviewed = (cause: string, ledger = EMPTY_LEDGER): Reviewed => ({
+  result: unreviewedResult([cause], ledger),
+  change: null,
+  ledger,
+  escalation: defaultPolicy().escalation,
+});
 
 /** Reviews the pull request as it is now, whatever it was when the event fired, and gates it. */
-export async function gatePullRequest(run: Run, trigger: Trigger): Promise<Outcome> {
+export async function gatePullRequest(run: Run, trigger: Trigger, pass = 1): Promise<Outcome> {
+  const { github, report } = run;
+  const { number, headSha, byComment } = trigger;
   let pull: PullRequest;
   try {
-    pull = await readPullRequest(run.github, trigger.number);
+    pull = await readPullRequest(github, number);
   } catch (error) {
-    return conclude(run, trigger, unreviewed(stoppedBy(run, error)));
+    const cause = stoppedBy(run, error);
+    return headSha === null
+      ? ending(cause, 'failed')
+      : conclude(run, { number, headSha }, null, unreviewed(cause));
   }
-  if (!pull.open) return { result: incompleteResult(CLOSED), ending: 'ignored', problems: [] };
-  if (run.inputProblems.length > 0) {
-    return conclude(run, pull, unreviewed(run.inputProblems.join(' ')));
+  if (!pull.open) {
+    const problems = await settleSharedHead(run, pull).then(
+      () => [],
+      (error: unknown) => [messageOf(error)],
+    );
+    return ending(SUPERSEDED.closed, 'ignored', problems);
   }
-  if (pull.draft) {
-    const waiting: Outcome = { result: incompleteResult(DRAFT), ending: 'deferred', problems: [] };
-    return endWith(run, pull, statusSaying('pending', DRAFT, run.report), waiting);
+
+  const markPending = () =>
+    setStatus(github, pull.headSha, statusSaying('pending', 'Reviewing', report));
+  let opened: OpenedLedger | null = null;
+  let decision: Decision;
+  try {
+    // First, so that a killed run never looks green and one that cannot gate spends nothing.
+    if (!byComment) await markPending();
+    const comments = await readConversation(github, number);
+    const { ledger } = (opened = await openLedger(github, pull, comments));
+    decision = await withIntake(run, pull, (intake) =>
+      decide(run, { pull, comments, ledger, intake, markPending: byComment ? markPending : null }),
+    );
+  } catch (error) {
+    decision = {
+      kind: 'reviewed',
+      reviewed: unreviewed(stoppedBy(run, error), opened?.ledger),
+      answers: [],
+    };
   }
-  return concludeIfCurrent(run, pull, await reviewHead(run, pull));
+
+  const answer = async (outcome: Outcome): Promise<Outcome> => ({
+    ...outcome,
+    problems: [...outcome.problems, ...(await sendAnswers(github, pull, decision.answers))],
+  });
+  if (decision.kind === 'unchanged')
+    return answer(ending('The comment changed nothing.', 'ignored'));
+  if (decision.kind === 'held') {
+    return answer(
+      await endWith(
+        run,
+        pull,
+        statusSaying('pending', decision.hold, report),
+        ending(decision.hold, 'deferred'),
+      ),
+    );
+  }
+
+  const { reviewed } = decision;
+  const withdraw = (cause: string): Reviewed => ({
+    ...reviewed,
+    result: withdrawn(reviewed.result, cause),
+  });
+  let how: ReturnType<typeof supersession>;
+  try {
+    how = supersession(pull, await readPullRequest(github, number));
+  } catch (error) {
+    return answer(await conclude(run, pull, opened, withdraw(stoppedBy(run, error))));
+  }
+  if (how === null) return answer(await conclude(run, pull, opened, reviewed));
+  if (how === 'edited') {
+    const waiting = SUPERSEDED.edited;
+    const outcome = await answer(
+      await conclude(run, pull, opened, { ...withdraw(waiting), waiting }),
+    );
+    return pass < MOST_PASSES
+      ? gatePullRequest(run, { ...trigger, byComment: false }, pass + 1)
+      : outcome;
+  }
+
+  // Nothing is stored or answered, so the next run applies the same commands.
+  const outcome: Outcome = {
+    result: withdraw(SUPERSEDED[how]).result,
+    ending: 'deferred',
+    problems: [],
+  };
+  // On the same commit, a status of ours could replace the newer run's.
+  return how === 'pushed'
+    ? endWith(run, pull, statusSaying('error', SUPERSEDED.pushed, report), outcome)
+    : outcome;
 }

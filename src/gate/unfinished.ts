@@ -8,6 +8,10 @@ export const causeOf = (error: unknown): string =>
     ? error.message
     : `Quorum stopped unexpectedly (${messageOf(error)}). Re-run the job, and report a bug if it happens again.`;
 
+/** The same, but a cancellation explains whatever it broke. */
+export const stoppedBy = ({ signal }: { signal: AbortSignal }, error: unknown): string =>
+  causeOf(signal.aborted ? signal.reason : error);
+
 /** A result that can no longer pass, for `cause`. What the review found and spent is kept. */
 export function withdrawn(result: ReviewResult, cause: string): ReviewResult {
   const { verdict, complete, reasons } = incompleteResult(cause);
