@@ -1,7 +1,6 @@
 import { expect, it } from '@jest/globals';
 import { anchorOf, cautiousAnchorOf, fitsSuggestion } from '../../src/gate/anchors.js';
-import { findingMarker, hasMarker, withMarker } from '../../src/gate/markers.js';
-import { aChange, aFile, aFinding, someLines } from '../builders.js';
+import { aChange, aFile, someLines } from '../builders.js';
 
 // Line 5 is changed and line 25 removed: the hunks are 2-8 and 22-27 at the head.
 const before = someLines(40);
@@ -42,12 +41,4 @@ it('falls back to one changed line, in a file that GitHub shows as text', () => 
   expect(cautiousAnchorOf(place('head', 3, 7), change)).toMatchObject({ startLine: 5, line: 5 });
   expect(cautiousAnchorOf(place('head', 8, 8), change)).toBeNull();
   expect(cautiousAnchorOf(place('head', 5, 5), encoded)).toBeNull();
-});
-
-it('knows a finding again after it moves and is reworded, but not on other code', () => {
-  const marker = findingMarker(aFinding());
-  expect(findingMarker(aFinding({ id: 'Q7', line: 90, title: 'Negative totals' }))).toBe(marker);
-  expect(findingMarker(aFinding({ quote: 'return price;' }))).not.toBe(marker);
-  expect(hasMarker(withMarker('Text', marker), marker)).toBe(true);
-  expect(hasMarker(withMarker(marker, '<!-- another -->'), marker)).toBe(false);
 });

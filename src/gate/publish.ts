@@ -57,7 +57,9 @@ async function store(
   const { gate } = reviewed.ledger;
   const escalates = reviewed.result.escalated && !gate.escalationApplied;
   const applied =
-    escalates && (await attempt(applyEscalation(github, target, reviewed.escalation))) !== null;
+    escalates &&
+    (await attempt(applyEscalation(github, { author: null, ...target }, reviewed.escalation))) !==
+      null;
   const { headSha, baseBranch = gate.baseBranch } = target;
   const escalationApplied = gate.escalationApplied || applied;
   const ledger = { ...reviewed.ledger, gate: { ...gate, headSha, baseBranch, escalationApplied } };
@@ -114,7 +116,7 @@ export async function publish(
     (await attempt(createCheckRun(github, target.headSha, planCheckRun(result, context)))) !== null;
 
   // Without the ledger, a finding's id may be one that an existing thread has for another.
-  if (opened?.writable && reviewed.change) {
+  if (opened?.writable) {
     await attempt(publishThreads(github, target, result, reviewed.change, context));
   }
   return { ...stored, report: shown ? report : '', problems: [...problems] };

@@ -7,11 +7,12 @@ import { digestOf, stamped, stampsIn, type Stamp } from './ledger/link.js';
 
 export const CONTEXT = 'quorum/verdict';
 
-/** The commit that was reviewed, and its pull request, whose base a failed run may not know. */
+/** The commit that was reviewed, and its pull request, of which a failed run may know no more. */
 export interface Target {
   number: number;
   headSha: string;
   baseBranch?: string;
+  author?: string | null;
 }
 
 /** Our stamps on a commit, newest first. */

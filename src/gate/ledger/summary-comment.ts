@@ -1,7 +1,5 @@
 import type { Comment } from '../../github/conversation.js';
-import { hasMarker, withMarker } from '../markers.js';
-
-const SUMMARY_MARKER = '<!-- quorum:summary -->';
+import { hasMarker, SUMMARY_MARKER, withMarker } from '../markers.js';
 
 export const summaryBody = (report: string, block: string | null): string =>
   withMarker(block === null ? report : withMarker(report, block), SUMMARY_MARKER);
