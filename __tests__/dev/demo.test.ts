@@ -11,7 +11,7 @@ async function demo(env = {}) {
   return stdout;
 }
 
-test('without a key, the demo shows what is posted and says at both ends that it replays', async () => {
+test('without a key, the demo shows a review, a fix and a free rebase, and says that it replays', async () => {
   const shown = await demo();
 
   expect(shown).toMatch(/quorum\/verdict +pending.*\nquorum\/verdict +failure/);
@@ -22,6 +22,15 @@ test('without a key, the demo shows what is posted and says at both ends that it
   expect(shown).toContain('Inline comment on shop/money.py:10');
   expect(shown).toContain('Inline comment on shop/payments.py:20');
   expect(shown).toContain('```suggestion\n    return round(');
+
+  const [, , fixed, rebased] = shown.split(/^Step \d\. /m);
+  expect(fixed).toContain('Changes requested: 1 finding to fix');
+  expect(fixed).toMatch(/This step made \d model calls/);
+  expect(rebased).toMatch(/quorum\/verdict +failure/);
+  expect(rebased).toContain('This step made no model call.');
+  expect(rebased).not.toContain('Inline comment');
+  expect(fixed + rebased).not.toContain('A customer returns two');
+
   const paragraphs = shown.split('\n\n');
   for (const notice of [paragraphs.at(0), paragraphs.at(-1)]) {
     expect(notice).toMatch(/^REPLAY.*written for this demo.*no real bill/s);

@@ -4,7 +4,7 @@ import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf } from '../../src/core/setup-error.js';
 import { type DemoModel, storedModel } from './models.js';
-import { describePosts, section } from './posts.js';
+import { describePosts, readPosts, section } from './posts.js';
 import { fixture, openSample, type Sample } from './sample.js';
 import { OPENED } from './steps.js';
 
@@ -68,7 +68,7 @@ const model = await storedModel();
 console.log(`${model.notice}\nact uses the first \`node\` on PATH, whatever action.yml says.\n`);
 try {
   process.exitCode = await runWorkflow(sample, model);
-  console.log(describePosts(sample));
+  console.log(describePosts(readPosts(sample)));
   const faults = [...sample.github.violations, ...model.violations];
   if (faults.length > 0) throw new Error(faults.join('\n'));
 } catch (error) {

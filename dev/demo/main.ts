@@ -1,28 +1,35 @@
+import type { ReviewResult } from '../../src/core/result.js';
 import { messageOf } from '../../src/core/setup-error.js';
+import { count } from '../../src/core/wording.js';
 import { runAction } from '../run-action.js';
 import { type DemoModel, liveModel, storedModel } from './models.js';
-import { describePosts, section } from './posts.js';
+import { describePosts, readPosts, section } from './posts.js';
 import { openSample, type Sample } from './sample.js';
-import { type Step, STEPS } from './steps.js';
+import { OPENED, type Step, STEPS } from './steps.js';
 
 /** The runner's commands are not for the reader, and those that mask a secret hold it. */
 const withoutCommands = (log: string): string => log.replace(/^::.*\n?/gm, '');
 
 async function play(step: Step, sample: Sample, model: DemoModel): Promise<void> {
+  const before = step === OPENED ? [] : readPosts(sample);
   model.prepare(step);
-  const { exitCode, stdout, stderr, outputs } = await runAction({
+  const { exitCode, stdout, stderr, outputs, result } = await runAction({
     github: sample.github,
     ...step.perform(sample),
     inputs: { ...model.inputs, 'fail-job': 'false' },
   });
   console.log(section('Job log', withoutCommands(stdout) + stderr));
-  console.log(describePosts(sample));
+  console.log(describePosts(readPosts(sample), before));
 
   const faults = [...sample.github.violations, ...model.violations];
   if (faults.length > 0) throw new Error(faults.join('\n'));
   if (exitCode !== 0 || outputs.complete !== 'true') {
     throw new Error('The review did not finish. The output above says why.');
   }
+  const { usage } = result as ReviewResult;
+  console.log(
+    `\nThis step made ${usage.calls === 0 ? 'no model call' : count(usage.calls, 'model call')}.`,
+  );
 }
 
 const { ANTHROPIC_API_KEY: apiKey, ANTHROPIC_BASE_URL: baseUrl } = process.env;

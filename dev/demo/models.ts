@@ -1,4 +1,4 @@
-import { findingsToVerify, review, verification } from '../model/replies.js';
+import { findingsToRecheck, findingsToVerify, review, verification } from '../model/replies.js';
 import { type Responder, startModel } from '../model/stand-in.js';
 import { fixture } from './sample.js';
 import type { Step } from './steps.js';
@@ -17,12 +17,13 @@ interface StoredReplies {
   /** By role. */
   reviews: Record<string, Parameters<typeof review>[0]>;
   /** By the finding's title. */
+  rechecks: Record<string, object>;
   checks: Record<string, object>;
 }
 
 /** What was not stored is an error: a default would pass for a clean review. */
 function replay({ name }: Step): Responder {
-  const { reviews, checks } = JSON.parse(fixture(name, 'replies.json')) as StoredReplies;
+  const { reviews, rechecks, checks } = JSON.parse(fixture(name, 'replies.json')) as StoredReplies;
   const missing = (key: string): never => {
     throw new Error(`dev/demo/fixtures/${name}/replies.json has no reply for "${key}".`);
   };
@@ -34,14 +35,20 @@ function replay({ name }: Step): Responder {
             ...(checks[title] ?? missing(title)),
           })),
         )
-      : review(reviews[call.role] ?? missing(call.role));
+      : review({
+          ...(reviews[call.role] ?? missing(call.role)),
+          rechecks: findingsToRecheck(call).map(({ recheck, title }) => ({
+            id: recheck,
+            ...(rechecks[title] ?? missing(title)),
+          })),
+        });
 }
 
 export async function storedModel(): Promise<DemoModel> {
   const { apiKey, url, respondWith, violations, close } = await startModel();
   return {
     notice: [
-      'REPLAY: no model is called. The stored replies were written for this demo, not recorded',
+      'REPLAY: model calls get stored replies. These were written for this demo, not recorded',
       'from a review, and the cost shown is no real bill. GitHub is a stand-in on this machine.',
     ].join('\n'),
     inputs: { 'anthropic-api-key': apiKey, 'anthropic-base-url': url },

@@ -12,8 +12,14 @@ const visible = (markdown: string): string =>
     .map(inert)
     .join('\n');
 
+interface Post {
+  key: string;
+  title: string;
+  text: string;
+}
+
 /** What stands on the pull request now, read back from the stand-in. */
-export function describePosts({ github, number, head }: Sample): string {
+export function readPosts({ github, number, head }: Sample): Post[] {
   const statuses = github
     .statuses(head)
     .map(({ context, state, description }) => `${context}  ${state}  ${description ?? ''}`);
@@ -24,13 +30,43 @@ export function describePosts({ github, number, head }: Sample): string {
         `${name}  ${conclusion ?? status}  ${output.title ?? ''} (annotations: ${output.annotations.length})`,
     );
   return [
-    section('Commit statuses', visible(statuses.join('\n'))),
-    section('Check run', visible(checkRuns.join('\n'))),
-    ...github.comments(number).map(({ body }) => section('Summary comment', visible(body))),
+    {
+      key: `statuses ${head}`,
+      title: `Statuses of ${head.slice(0, 7)}`,
+      text: statuses.join('\n'),
+    },
+    { key: `check run ${head}`, title: 'Check run', text: checkRuns.join('\n') },
     ...github
-      .reviewComments(number)
-      .map(({ path, line = 0, body }) =>
-        section(`Inline comment on ${path}:${line}`, visible(body)),
-      ),
-  ].join('\n');
+      .comments(number)
+      .map(({ id, body }) => ({ key: `comment ${id}`, title: 'Summary comment', text: body })),
+    ...github.reviewComments(number).map(({ id, path, line = 0, body }) => ({
+      key: `inline ${id}`,
+      title: `Inline comment on ${path}:${line}`,
+      text: body,
+    })),
+  ].map((post) => ({ ...post, text: visible(post.text) }));
 }
+
+/** Links, commands and the footer name the commit, so they differ after every push. */
+const wording = (paragraph: string): string =>
+  paragraph.replace(/\]\(http[^)]*\)|\b[\da-f]{7}\b/g, '').trim();
+
+/** The unfolded paragraphs that the reader has not seen, under the heading if there is one. */
+function newIn(text: string, earlier: string): string {
+  const seen = new Set(earlier.split('\n\n').map(wording));
+  const [unfolded = ''] = text.split('<details');
+  return unfolded
+    .split('\n\n')
+    .filter((paragraph) => paragraph.startsWith('## ') || !seen.has(wording(paragraph)))
+    .join('\n\n');
+}
+
+/** New posts whole, and of an edited one only what it gained. */
+export const describePosts = (posts: readonly Post[], before: readonly Post[] = []): string =>
+  posts
+    .flatMap(({ key, title, text }) => {
+      const earlier = before.find((post) => post.key === key)?.text;
+      if (earlier === undefined) return section(title, text);
+      return earlier === text ? [] : section(`${title}, edited (excerpt)`, newIn(text, earlier));
+    })
+    .join('\n');

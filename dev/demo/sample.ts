@@ -5,11 +5,11 @@ import { startGitHub } from '../github/stand-in.js';
 import type { Files } from '../scratch-repository.js';
 
 const FIXTURES = fileURLToPath(new URL('fixtures', import.meta.url));
-const BRANCH = 'partial-refunds';
+export const BRANCH = 'partial-refunds';
 
 export const fixture = (...path: string[]): string => readFileSync(join(FIXTURES, ...path), 'utf8');
 
-function filesIn(folder: string): Files {
+export function filesIn(folder: string): Files {
   const paths = readdirSync(join(FIXTURES, folder), { recursive: true, encoding: 'utf8' });
   return Object.fromEntries(
     paths

@@ -1,4 +1,5 @@
-import type { Sample } from './sample.js';
+import type { Files } from '../scratch-repository.js';
+import { BRANCH, filesIn, type Sample } from './sample.js';
 
 export interface Step {
   /** The folder under fixtures/ that holds its stored replies. */
@@ -17,5 +18,29 @@ export const OPENED: Step = {
   }),
 };
 
+function push(sample: Sample, files: Files, force = false) {
+  const { github, number, head: before } = sample;
+  sample.head = github.push(BRANCH, files, { force });
+  return {
+    eventName: 'pull_request_target',
+    payload: github.pullRequestEvent(number, 'synchronize', { before, after: sample.head }),
+  };
+}
+
+const FIXED: Step = {
+  name: 'fixed',
+  title: 'The author pushes a fix for the rounding, and leaves the other defect',
+  perform: (sample) => push(sample, filesIn('fixed/files')),
+};
+
+const REBASED: Step = {
+  name: 'rebased',
+  title: 'The base moves on, and the author rebases',
+  perform: (sample) => {
+    sample.github.push('main', filesIn('rebased/main'));
+    return push(sample, { ...filesIn('opened/files'), ...filesIn('fixed/files') }, true);
+  },
+};
+
 /** The pull request's story. The Action runs once after each step. */
-export const STEPS: readonly Step[] = [OPENED];
+export const STEPS: readonly Step[] = [OPENED, FIXED, REBASED];
