@@ -5,7 +5,7 @@ import { openLocal, type LocalRepository } from '../src/git/local.js';
 import { ScratchRepository } from './scratch-repository.js';
 
 /** The git directory of "owner/name", in a folder of clones that are bare or not. */
-function findClone(folder: string, repo: string): string {
+export function findClone(folder: string, repo: string): string {
   const flat = repo.replace('/', '+');
   const gitDir = [join(flat, 'repo'), flat, repo, `${repo}.git`]
     .flatMap((place) => [resolve(folder, place, '.git'), resolve(folder, place)])

@@ -15,6 +15,7 @@ export function repositoryShape(site: Site, fullName = FULL_NAME) {
     visibility: isPrivate ? 'private' : 'public',
     fork: !known,
     default_branch: DEFAULT_BRANCH,
+    url: `${site.apiUrl}/repos/${fullName}`,
     html_url: `${site.url}/${fullName}`,
     clone_url: `${site.url}/${fullName}.git`,
   };
@@ -35,6 +36,7 @@ export function issueShape(site: Site, issue: Issue) {
     body: body === '' ? null : body,
     user,
     state,
+    url: `${site.apiUrl}/repos/${repository}/issues/${number}`,
     html_url,
     labels: issue.labels.map((name) => ({ name })),
     author_association: association(site, issue),
@@ -47,8 +49,11 @@ export function pullRequestShape(site: Site, pull: PullRequest) {
     const repo = repositoryShape(site, repository);
     return { ref, sha: site.history.tip(ref), label: `${repo.owner.login}:${ref}`, repo };
   };
+  const issue = issueShape(site, pull);
   return {
-    ...issueShape(site, pull),
+    ...issue,
+    url: `${site.apiUrl}/repos/${FULL_NAME}/pulls/${pull.number}`,
+    issue_url: issue.url,
     pull_request: undefined,
     merged: false,
     head: end(pull.head, pull.fork ? `${pull.user?.login ?? 'ghost'}/${REPO}` : FULL_NAME),
@@ -59,7 +64,9 @@ export function pullRequestShape(site: Site, pull: PullRequest) {
   };
 }
 
-export function commentShape(site: Site, comment: Comment, fragment = 'issuecomment-') {
+const ON_ISSUE = 'issuecomment-';
+
+export function commentShape(site: Site, comment: Comment, fragment = ON_ISSUE) {
   const { id, number, body, user, created_at, updated_at } = comment;
   return {
     id,
@@ -69,6 +76,7 @@ export function commentShape(site: Site, comment: Comment, fragment = 'issuecomm
     created_at,
     updated_at,
     author_association: association(site, comment),
+    url: `${site.apiUrl}/repos/${FULL_NAME}/${fragment === ON_ISSUE ? 'issues' : 'pulls'}/comments/${id}`,
     html_url: `${site.url}/${FULL_NAME}/pull/${number}#${fragment}${id}`,
   };
 }

@@ -39,6 +39,7 @@ export class Site {
 
   constructor(
     readonly url: string,
+    readonly apiUrl: string,
     readonly permissions: Permissions,
   ) {}
 

@@ -39,7 +39,10 @@ export async function startGitHub(options: Options = {}) {
   await once(server, 'listening');
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
 
-  const site = new Site(url, { ...DEFAULT_PERMISSIONS, ...options.permissions });
+  const paths = options.enterprise
+    ? { rest: '/api/v3', graphql: '/api/graphql' }
+    : { rest: '', graphql: '/graphql' };
+  const site = new Site(url, url + paths.rest, { ...DEFAULT_PERMISSIONS, ...options.permissions });
   site.repositories.set(FULL_NAME, options.private ? 'private' : 'public');
   site.roles.set('author', 'write').set('maintainer', 'maintain').set('admin', 'admin');
   const { repository } = site.history;
@@ -49,9 +52,6 @@ export async function startGitHub(options: Options = {}) {
     [TOKEN, site.account(WORKFLOW_BOT)],
     [APP_TOKEN, site.account('review-app[bot]')],
   ]);
-  const paths = options.enterprise
-    ? { rest: '/api/v3', graphql: '/api/graphql' }
-    : { rest: '', graphql: '/graphql' };
   const api = new Api(site, tokens, paths);
   server.on('request', (request, response) => {
     api.handle(request, response).catch((error: unknown) => {
@@ -64,7 +64,7 @@ export async function startGitHub(options: Options = {}) {
 
   return {
     url,
-    apiUrl: url + paths.rest,
+    apiUrl: site.apiUrl,
     graphqlUrl: url + paths.graphql,
     token: TOKEN,
     /** Acts as `review-app[bot]`, with the same permissions. */

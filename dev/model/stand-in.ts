@@ -20,6 +20,8 @@ export interface ModelOptions {
   respond?: Responder | undefined;
   /** Milliseconds that a reply takes; its first event comes after a tenth of them. */
   latency?: number | ((call: ModelCall) => number) | undefined;
+  /** Milliseconds until the first event, in place of that tenth. */
+  firstEventAfter?: number | undefined;
   /** Empty for a server that needs no key. */
   apiKey?: string | undefined;
 }
@@ -70,11 +72,12 @@ export async function startModel(options: ModelOptions = {}): Promise<StandInMod
     if (reply.kind === 'error') return reply;
 
     const duration = typeof latency === 'number' ? latency : latency(call);
-    if (duration) await sleep(duration * 0.1, undefined, { ref: false });
+    const silence = options.firstEventAfter ?? duration * 0.1;
+    if (duration) await sleep(silence, undefined, { ref: false });
     call.usage = usage;
     publish();
     beginStream(response, call);
-    if (duration) await sleep(duration * 0.9, undefined, { ref: false });
+    if (duration) await sleep(duration - silence, undefined, { ref: false });
     finishStream(response, call, reply, signatureFor(prefixes, body.messages.length));
     if (response.writableEnded) call.endedAt ??= now();
     return null;
