@@ -12,7 +12,7 @@ it('blocks a planted secret, and repeats it nowhere', async () => {
     toolCall('grep', { pattern: 'stripe' }),
   ];
   const { github, model, run } = await aScenario({
-    files: { 'src/old.js': `// stripe: ${SECRET}\n` },
+    files: { 'src/old.js': `// stripe: ${SECRET.replace('live_', 'live_0ld')}\n` },
     changes: { 'src/pay.js': `export const stripe = connect('${SECRET}');\n` },
     pull: { body: `Connects to the payment service with ${SECRET} at start-up.` },
     respond: (call) => (call.role === 'security' && looks[call.turn - 1]) || defaultReply(call),

@@ -70,7 +70,12 @@ export async function aScenario({
     number,
     head,
     run,
-    states: () => github.statuses(head).map(({ state }) => state),
+    /** Each state that the head went through. */
+    states: () =>
+      github
+        .statuses(head)
+        .map(({ state }) => state)
+        .filter((state, at, all) => state !== all[at - 1]),
     summary: () => github.comments(number)[0]?.body,
   };
 }

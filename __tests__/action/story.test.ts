@@ -22,14 +22,12 @@ const DEFECTS = [
 /** Reports each defect that it is shown, and calls the total fixed once it is. */
 function reviewer(call) {
   if (call.role !== 'code') return undefined;
-  const rechecks = reply
-    .findingsToRecheck(call)
-    .map(({ recheck, path }) => ({
-      id: recheck,
-      fixed: path === 'src/total.js',
-      path,
-      quote: FIX,
-    }));
+  const rechecks = reply.findingsToRecheck(call).map(({ recheck, path }) => ({
+    id: recheck,
+    fixed: path === 'src/total.js',
+    path,
+    quote: FIX,
+  }));
   const findings = DEFECTS.filter(({ quote }) => call.shared.includes(quote));
   return reply.review({ findings, rechecks, requirements: [{}] });
 }
@@ -45,7 +43,7 @@ it('takes a pull request from two defects to the merge queue', async () => {
   const step = async (event) => {
     model.calls.length = 0;
     const { result, outputs } = await run(event);
-    const findings = result.findings.map(({ id, status }) => `${id} ${status}`);
+    const findings = result?.findings.map(({ id, status }) => `${id} ${status}`);
     const roles = model.calls.map(({ role }) => role);
     return {
       state: github.statuses(sha).at(-1).state,

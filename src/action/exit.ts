@@ -8,5 +8,5 @@ export function jobFails(
 ): boolean {
   if (ending === 'failed') return true;
   if (ending === 'ignored' || mode === 'advisory') return false;
-  return failJob && result.verdict !== 'APPROVED';
+  return failJob && (ending === 'deferred' || result.verdict !== 'APPROVED');
 }

@@ -10,7 +10,7 @@ import { stoppedBy, withdrawn } from './unfinished.js';
 
 export type { Reviewed };
 
-const OVERTAKEN =
+export const OVERTAKEN =
   'Another run published its review of this pull request first, so this one wrote nothing. Comment `/quorum review` if the status stays pending.';
 
 /** A run's last write. It outlasts a cancellation, for as long as the runner waits. */

@@ -8,16 +8,17 @@ import { setStatus } from '../github/statuses.js';
 import { sendAnswers } from './commands/answers.js';
 import { conclude, endWith, type Reviewed } from './conclude.js';
 import { decide, type Decision } from './decide.js';
+import { deliver } from './deliver.js';
 import type { Trigger } from './events.js';
 import { withIntake } from './intake.js';
 import { openLedger, type OpenedLedger } from './ledger/open.js';
 import type { Outcome, Run } from './run.js';
 import { settleSharedHead } from './shared-head.js';
 import { statusSaying } from './status.js';
-import { SUPERSEDED, supersession } from './supersession.js';
-import { stoppedBy, withdrawn } from './unfinished.js';
+import { SUPERSEDED } from './supersession.js';
+import { stoppedBy } from './unfinished.js';
 
-/** An edit by a workflow starts no run, so this run must take it up. A stream of them must end. */
+/** A stream of edits must not keep one run going for ever. */
 const MOST_PASSES = 3;
 
 const ending = (cause: string, how: Outcome['ending'], problems: string[] = []): Outcome => ({
@@ -55,14 +56,17 @@ export async function gatePullRequest(run: Run, trigger: Trigger, pass = 1): Pro
   }
 
   const markPending = () =>
-    setStatus(github, pull.headSha, statusSaying('pending', 'Reviewing', report));
+    setStatus(github, pull.headSha, statusSaying('pending', 'Reviewing', report, pull));
   let opened: OpenedLedger | null = null;
   let decision: Decision;
   try {
     // First, so that a killed run never looks green and one that cannot gate spends nothing.
-    if (!byComment) await markPending();
+    const marked = byComment ? null : markPending();
+    await marked?.catch(() => undefined);
     const comments = await readConversation(github, number);
     const { ledger } = (opened = await openLedger(github, pull, comments));
+    // Only now, so that the summary can say what is wrong without losing the ledger.
+    await marked;
     decision = await withIntake(run, pull, (intake) =>
       decide(run, { pull, comments, ledger, intake, markPending: byComment ? markPending : null }),
     );
@@ -85,42 +89,16 @@ export async function gatePullRequest(run: Run, trigger: Trigger, pass = 1): Pro
       await endWith(
         run,
         pull,
-        statusSaying('pending', decision.hold, report),
+        statusSaying('pending', decision.hold, report, pull),
         ending(decision.hold, 'deferred'),
       ),
     );
   }
 
-  const { reviewed } = decision;
-  const withdraw = (cause: string): Reviewed => ({
-    ...reviewed,
-    result: withdrawn(reviewed.result, cause),
-  });
-  let how: ReturnType<typeof supersession>;
-  try {
-    how = supersession(pull, await readPullRequest(github, number));
-  } catch (error) {
-    return answer(await conclude(run, pull, opened, withdraw(stoppedBy(run, error))));
-  }
-  if (how === null) return answer(await conclude(run, pull, opened, reviewed));
-  if (how === 'edited') {
-    const waiting = SUPERSEDED.edited;
-    const outcome = await answer(
-      await conclude(run, pull, opened, { ...withdraw(waiting), waiting }),
-    );
-    return pass < MOST_PASSES
-      ? gatePullRequest(run, { ...trigger, byComment: false }, pass + 1)
-      : outcome;
-  }
-
-  // Nothing is stored or answered, so the next run applies the same commands.
-  const outcome: Outcome = {
-    result: withdraw(SUPERSEDED[how]).result,
-    ending: 'deferred',
-    problems: [],
-  };
-  // On the same commit, a status of ours could replace the newer run's.
-  return how === 'pushed'
-    ? endWith(run, pull, statusSaying('error', SUPERSEDED.pushed, report), outcome)
-    : outcome;
+  const { outcome, stored, again } = await deliver(run, pull, opened, decision.reviewed);
+  // Commands that were not stored are not answered: the next run applies them afresh.
+  const answered = stored ? await answer(outcome) : outcome;
+  return again && pass < MOST_PASSES
+    ? gatePullRequest(run, { ...trigger, byComment: false }, pass + 1)
+    : answered;
 }

@@ -12,13 +12,17 @@ const findings = [
   { dispute: { by: 'author', argument: 'No.', heard: true } },
 ].map((finding, at) => aFinding({ ...finding, id: `Q${at + 1}` }));
 
-const refusal = (text, { reportedBase = 'main', ...overrides }) =>
+const refusal = (text, { reportedBase = 'main', reportedHead = '', ...overrides }) =>
   refusalOf(parseCommands(`/quorum ${text}`)[0], {
     by: 'other',
     role: 'admin',
     edited: false,
     pull: { author: 'author', headSha: 'a'.repeat(40), baseBranch: 'main' },
-    ledger: { ...EMPTY_LEDGER, findings, gate: { ...EMPTY_LEDGER.gate, baseBranch: reportedBase } },
+    ledger: {
+      ...EMPTY_LEDGER,
+      findings,
+      gate: { ...EMPTY_LEDGER.gate, baseBranch: reportedBase, headSha: reportedHead },
+    },
     overriders: [],
     mergeBase: 'b'.repeat(40),
     outsider: false,
@@ -50,6 +54,7 @@ test.each([
   ['review full', { outsider: true }, `/quorum review full ${'a'.repeat(40)}`],
   ['review bbbbbbb', {}, 'not the head'],
   ['override bbbbbbb why', {}, 'not the head'],
+  ['override aaaaaaa why', { reportedHead: 'aaaaaaa'.padEnd(40, 'c') }, 'whole id'],
   ['override aaaaaaa', {}, 'needs a reason'],
   ['override aaaaaaa why', { reportedBase: 'next' }, 'base changed'],
   ['override aaaaaaa why', { mergeBase: null }, 'merge base'],

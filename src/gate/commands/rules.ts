@@ -48,6 +48,12 @@ const notTheHead = (sha: string, headSha: string): string | null =>
     ? null
     : `${codeSpan(sha)} is not the head of this pull request. Look at ${codeSpan(headSha)}, then repeat the command with that commit.`;
 
+/** A commit can be crafted to share a short prefix with the one that was looked at. */
+const ambiguous = (sha: string, { pull, ledger: { gate } }: Circumstances): string | null =>
+  gate.headSha !== pull.headSha && gate.headSha.startsWith(sha)
+    ? `${codeSpan(sha)} names both the last reported commit and a newer one. Look at ${codeSpan(pull.headSha)}, then repeat the command with the whole id.`
+    : null;
+
 const lacksReason = ({ kind, reason }: Extract<Order, { reason: string }>): string | null =>
   /[\p{L}\p{N}]/u.test(reason) ? null : `It needs a reason, for the record: ${USAGE[kind]}.`;
 
@@ -92,7 +98,10 @@ export function refusalOf(order: Order, circumstances: Circumstances): string | 
         : null;
     case 'override':
       return (
-        notTheHead(order.sha, pull.headSha) ?? lacksReason(order) ?? unsettledBase(circumstances)
+        notTheHead(order.sha, pull.headSha) ??
+        ambiguous(order.sha, circumstances) ??
+        lacksReason(order) ??
+        unsettledBase(circumstances)
       );
     default:
       return unfitFinding(order, finding) ?? lacksReason(order);

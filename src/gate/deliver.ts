@@ -1,0 +1,61 @@
+import { readPullRequest, type PullRequest } from '../github/pull-requests.js';
+import { conclude, endWith, OVERTAKEN, type Reviewed } from './conclude.js';
+import type { OpenedLedger } from './ledger/open.js';
+import type { Outcome, Run } from './run.js';
+import { statusSaying } from './status.js';
+import { SUPERSEDED, supersession } from './supersession.js';
+import { stoppedBy, withdrawn } from './unfinished.js';
+
+interface Delivery {
+  outcome: Outcome;
+  /** Whether the ledger was handed over to be stored. */
+  stored: boolean;
+  /** Whether this run must go round again, as no other is sure to. */
+  again: boolean;
+}
+
+/** Publishes a verdict only while the pull request is still the one that was reviewed. */
+export async function deliver(
+  run: Run,
+  pull: PullRequest,
+  opened: OpenedLedger | null,
+  reviewed: Reviewed,
+): Promise<Delivery> {
+  const withdraw = (cause: string): Reviewed => ({
+    ...reviewed,
+    result: withdrawn(reviewed.result, cause),
+  });
+  const publish = async (report: Reviewed, again = false): Promise<Delivery> => {
+    const outcome = await conclude(run, pull, opened, report);
+    const overtaken = outcome.result.reasons.some(({ message }) => message === OVERTAKEN);
+    return { outcome, stored: !overtaken, again: again || overtaken };
+  };
+
+  let how: ReturnType<typeof supersession>;
+  try {
+    how = supersession(pull, await readPullRequest(run.github, pull.number));
+  } catch (error) {
+    return publish(withdraw(stoppedBy(run, error)));
+  }
+  if (how === null) return publish(reviewed);
+  // An edit made by a workflow starts no run of its own.
+  if (how === 'edited')
+    return publish({ ...withdraw(SUPERSEDED.edited), waiting: SUPERSEDED.edited }, true);
+
+  const superseded: Outcome = {
+    result: withdraw(SUPERSEDED[how]).result,
+    ending: 'deferred',
+    problems: [],
+  };
+  // On the same commit, a status of ours could replace the newer run's.
+  const outcome =
+    how === 'pushed'
+      ? await endWith(
+          run,
+          pull,
+          statusSaying('error', SUPERSEDED.pushed, run.report, pull),
+          superseded,
+        )
+      : superseded;
+  return { outcome, stored: false, again: false };
+}
