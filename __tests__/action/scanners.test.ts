@@ -24,7 +24,9 @@ it('blocks a planted secret, and repeats it nowhere', async () => {
     complete: true,
     findings: [{ path: 'src/pay.js', origin: 'scanner' }],
   });
-  expect(model.calls.at(-1).lastMessage).toContain('src/old.js:1| // stripe: ⟨masked:');
+  expect(model.calls.findLast(({ role }) => role === 'security').lastMessage).toContain(
+    'src/old.js:1| // stripe: ⟨masked:',
+  );
   const files = ['result-path', 'audit-path'].map((name) =>
     readFileSync(ran.outputs[name], 'utf8'),
   );

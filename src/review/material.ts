@@ -94,7 +94,7 @@ export async function prepare(request: PlanRequest): Promise<Material> {
     },
     diff: digestOf([...pieces, ...unread].map(({ digest }) => digest)),
     triage: { kind, size: sizeOf(counted), domains: rankDomains(toRead, policy) },
-    riskSignals: kind === 'code' ? riskSignals(unmasked, policy) : [],
+    riskSignals: kind === 'code' ? withSecrets(riskSignals(unmasked, policy), secrets) : [],
     setAside,
     standIns,
     pieces,
@@ -107,6 +107,22 @@ export async function prepare(request: PlanRequest): Promise<Material> {
     mask,
     findRelated: () => findRelated(toRead, request.trees.head),
   };
+}
+
+/** A key in the code is a risk under any name. */
+function withSecrets(signals: RiskSignal[], secrets: readonly Candidate[]): RiskSignal[] {
+  const paths = new Set(
+    secrets.filter(({ severity }) => severity !== 'low').map(({ path }) => path),
+  );
+  for (const { area, path } of signals) if (area === 'secrets') paths.delete(path);
+  return [
+    ...signals,
+    ...[...paths].map((path): RiskSignal => ({
+      area: 'secrets',
+      path,
+      detail: 'adds a credential',
+    })),
+  ];
 }
 
 /** What `describe` says of each file, where it says anything. */
