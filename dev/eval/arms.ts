@@ -1,0 +1,102 @@
+import type { Finding } from '../../src/core/finding.js';
+import { EMPTY_LEDGER } from '../../src/core/ledger.js';
+import type { Usage, Verdict } from '../../src/core/result.js';
+import { atLeast } from '../../src/core/severity.js';
+import { splitLines } from '../../src/core/tree.js';
+import type { Connection } from '../../src/model/connection.js';
+import { inlineFindings } from '../../src/report/inline.js';
+import { review } from '../../src/review/manager.js';
+import { REPORT_REVIEW, type ReviewReport } from '../../src/review/reports.js';
+import type { PlanRequest } from '../../src/review/request.js';
+import { askOnce } from './one-prompt.js';
+
+export const ARMS = ['panel', 'baseline'] as const;
+export type Arm = (typeof ARMS)[number];
+
+/** A finding, as far as scoring goes. */
+export type Remark = Pick<
+  Finding,
+  'id' | 'path' | 'line' | 'endLine' | 'severity' | 'title' | 'explanation' | 'status' | 'gating'
+> & {
+  aboveFold: boolean;
+  /** Refuted, doubted out of sight, or lowered to `low`. */
+  removedByVerifier: boolean;
+};
+
+export interface Attempt {
+  verdict: Verdict;
+  remarks: Remark[];
+  usage: Usage;
+}
+
+export const attempt = (
+  arm: Arm,
+  pushes: readonly PlanRequest[],
+  model: Connection,
+): Promise<Attempt> => (arm === 'panel' ? panel(pushes, model) : baseline(pushes, model));
+
+/** The product itself, push by push. An incomplete review is no measurement, so it throws. */
+async function panel(
+  pushes: readonly PlanRequest[],
+  model: Connection,
+  ledger = EMPTY_LEDGER,
+): Promise<Attempt> {
+  const [push, ...later] = pushes;
+  if (!push) throw new Error('The case has no push.');
+  const next = await review({
+    ...push,
+    ledger,
+    model,
+    signal: new AbortController().signal,
+    record: () => undefined,
+  });
+  const { result } = next;
+  if (!result.complete) throw new Error(result.reasons[0]?.message);
+  if (later.length > 0) return panel(later, model, next.ledger);
+
+  const shown = inlineFindings(result);
+  const remarks = result.findings.map((finding) => ({
+    ...finding,
+    aboveFold: shown.includes(finding),
+    removedByVerifier: wasRemoved(finding),
+  }));
+  return { verdict: result.verdict, remarks, usage: result.usage };
+}
+
+function wasRemoved({ status, severity, verification }: Finding): boolean {
+  if (verification === null) return false;
+  return (
+    status === 'dismissed' ||
+    severity === 'low' ||
+    (severity === 'medium' && verification.outcome !== 'confirmed')
+  );
+}
+
+/** One general reviewer on the last push, with no grounding and no verifier, under the same thresholds. */
+async function baseline(pushes: readonly PlanRequest[], model: Connection): Promise<Attempt> {
+  const push = pushes.at(-1);
+  if (!push) throw new Error('The case has no push.');
+  const { report, usage } = await askOnce<ReviewReport>(push, model, {
+    role: 'general',
+    sections: [],
+    tool: REPORT_REVIEW,
+    omissions: () => [],
+  });
+  const { blockAt, requestChangesAt } = push.rules.policy;
+  const remarks = report.findings.map((finding, index): Remark => ({
+    ...finding,
+    id: `B${index + 1}`,
+    endLine: finding.line + Math.max(0, splitLines(finding.quote).length - 1),
+    status: 'open',
+    gating: atLeast(finding.severity, requestChangesAt),
+    aboveFold: true,
+    removedByVerifier: false,
+  }));
+  const blocked = remarks.some(({ severity }) => atLeast(severity, blockAt));
+  const verdict = blocked
+    ? 'BLOCKED'
+    : remarks.some(({ gating }) => gating)
+      ? 'CHANGES_REQUESTED'
+      : 'APPROVED';
+  return { verdict, remarks, usage };
+}
