@@ -79,7 +79,9 @@ export class GitTree implements Tree {
     );
     const found: { path: string; text: string }[] = [];
     for (const { path, kind } of await this.list()) {
-      const text = searchable.has(path) || kind === 'symlink' ? null : await this.read(path);
+      if (searchable.has(path) || kind === 'symlink') continue;
+      // A partial clone may lack a large file, which must not stop the search of the rest.
+      const text = await this.read(path).catch(() => null);
       if (text) found.push({ path, text });
     }
     const [tree] = found.length > 0 ? await this.store.writeNumberedTrees([found]) : [];
