@@ -165,3 +165,18 @@ describe('the merge queue', () => {
     expect(state()).toBe('error');
   });
 });
+
+it('frees a pull request when the other on its head moves on', async () => {
+  const { site, number, head, open, handle, status } = await aPullRequest();
+  site.repository.git('branch', 'twin', 'docs');
+  const twin = open({ head: 'twin', draft: true });
+  await handle('pull_request_target', site.pullRequestEvent(number));
+  expect(status().state).toBe('pending');
+
+  site.push('twin', { 'README.md': '# Our shop\n' });
+  await handle('pull_request_target', {
+    ...site.pullRequestEvent(twin, 'synchronize'),
+    before: head,
+  });
+  expect(status().state).toBe('success');
+});

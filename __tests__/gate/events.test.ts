@@ -52,3 +52,13 @@ it.each([
 ])('says what an empty %s event lacks', (name, message) => {
   expect(() => routeOf({ name, actor: '', payload: {}, pullRequest: null })).toThrow(message);
 });
+
+it("takes a re-run of a comment's job for a request to review", () => {
+  const payload = {
+    action: 'created',
+    issue: { number: 1, pull_request: {} },
+    comment: { body: '/quorum review', user: { type: 'User' } },
+  };
+  const route = (rerun) => routeOf({ name: 'issue_comment', payload, rerun });
+  expect([route(false).byComment, route(true).byComment]).toEqual([true, false]);
+});

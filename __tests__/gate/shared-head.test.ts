@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { passOf, settleSharedHead } from '../../src/gate/shared-head.js';
+import { passOf, leaveHead } from '../../src/gate/shared-head.js';
 import { statusSaying } from '../../src/gate/status.js';
 import { setStatus } from '../../src/github/statuses.js';
 import { aFinding } from '../builders.js';
@@ -85,6 +85,6 @@ it('frees the commit when the failing pull request closes', async () => {
   );
   expect(await passOf(github, { headSha })).toBe(false);
   site.editPullRequest(2, { state: 'closed' });
-  await settleSharedHead(run, await second.pull());
+  await leaveHead(run, await second.pull());
   expect(await passOf(github, { headSha })).toBe(true);
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import * as reply from '../../dev/model/replies.js';
-import { forgetReading, withFinding } from '../../src/core/ledger.js';
+import { forgetReading, withFinding, withStatus } from '../../src/core/ledger.js';
 import { aBrief, aPolicy, aReportedFinding, someLines, someRules } from '../builders.js';
 import { AFTER, BEFORE, panelRoom, raising } from './panel-room.js';
 
@@ -83,6 +83,22 @@ describe('reading', () => {
     await room.review({ before: { 'run.js': someLines(20) }, after: script(2) });
     await again({ before: { 'run.js': someLines(20) }, after: script(15) });
     expect(room.roles()).toContain('code');
+  });
+
+  test('a new edit elsewhere in the file does not hide one that is taken back', async () => {
+    const script = (first, last) => ({
+      'run.js': `${first}${someLines(20, 'a')}wipe();\n${someLines(20, 'b')}${last}`,
+    });
+    const base = { 'run.js': someLines(20, 'a') + someLines(20, 'b') };
+    await room.review({ before: base, after: script('guard();\n', '') });
+    await again({ before: base, after: script('', 'note();\n') });
+    expect(room.callsOf('code')[0].text).toMatch(/\+21\| wipe[^]*taken back/);
+  });
+
+  test('a full review rechecks what is open', async () => {
+    await room.review({ respond: finds() });
+    await again({ ledger: forgetReading(room.ledger) });
+    expect(reply.findingsToRecheck(room.callsOf('code')[0])).toMatchObject([{ recheck: 'Q1' }]);
   });
 
   test('an edit that is taken back is put to code, until it has answered', async () => {
@@ -292,6 +308,29 @@ describe('the goalposts', () => {
     expect(statuses(await again({ after: total('  return price - discount * 2;') }))).toEqual([
       'Q1 open',
     ]);
+  });
+
+  test('a waiver holds on a finding whose quote had already gone, until its file changes', async () => {
+    const after = total('  return price - discount * 2;');
+    await room.review({ respond: finds() });
+    await again({ after });
+    room.ledger = withFinding(
+      room.ledger,
+      withStatus(room.ledger.findings[0], { status: 'waived' }, room.ledger.revision),
+    );
+    expect([statuses(await again({ after })), room.roles()]).toEqual([['Q1 waived'], []]);
+    expect(statuses(await again({ after: total('  return price - discount * 3;') }))).toEqual([
+      'Q1 open',
+    ]);
+  });
+
+  test('a waiver does not cover another fault on the next line', async () => {
+    await room.review({ respond: finds() });
+    waive();
+    const quote = '  dropAllOrders();\n  return price - discount;';
+    expect(
+      statuses(await again({ after: total(quote), respond: finds({ ...reworded, quote }) })),
+    ).toEqual(['Q2 open', 'Q1 waived']);
   });
 
   test('a refutation lapses with the code that it rested on', async () => {

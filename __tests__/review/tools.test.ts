@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { Searches } from '../../src/review/searches.js';
 import { readingRunners } from '../../src/review/tools.js';
 import { aChangeOf, someLines } from '../builders.js';
 
@@ -25,6 +26,7 @@ test.each([
   ['grep', { pattern: 'four' }, ['No line matches.']],
   ['glob', { pattern: '**/*.{ts,go}' }, ['- app/[id]/b.ts']],
   ['glob', { pattern: 'app/[id]/' }, ['- app/[id]/b.ts']],
+  ['glob', { pattern: '../**' }, ['No file matches.']],
   ['glob', { pattern: '*', side: 'diff' }, ['- src/a.js']],
 ])('%s %j', async (tool, input, lines) => {
   expect(await unfenced(tool, input)).toEqual(lines);
@@ -40,7 +42,32 @@ test.each([
 test.each([
   ['read_file', { path: '../../etc/hosts' }, /no text file/],
   ['read_file', { path: 'long.js', side: 'diff' }, /does not touch/],
-  ['glob', { pattern: '*a*a*a*a*a*a*a*b' }, /too intricate/],
+  ['read_file', { path: '/etc/hosts', side: 'base' }, /no text file/],
+  ['read_file', { path: '.git/config' }, /no text file/],
+  ['grep', { pattern: 'a'.repeat(1001) }, /limit of 1,000 characters/],
 ])('%s refuses %j', async (tool, input, message) => {
   await expect(tools[tool](input)).rejects.toThrow(message);
+});
+
+const COSTLY = `{a,b,c,d}${'*?'.repeat(100)}[bc]*`;
+const LONG_NAMES = Array.from({ length: 5000 }, (_, at) => `${'a'.repeat(240)}${at}`);
+
+const hurried = (totalMs) =>
+  readingRunners(
+    aChangeOf(Object.fromEntries(LONG_NAMES.map((name) => [name, 'one();\n'])), {}),
+    new Searches({ patternLength: 1000, globMs: 20, totalMs }),
+  );
+
+test('a costly glob is stopped', async () => {
+  const { grep, glob } = hurried(Infinity);
+  await expect(glob({ pattern: COSTLY })).rejects.toThrow('too intricate');
+  await expect(grep({ pattern: 'one', glob: COSTLY })).rejects.toThrow('too intricate');
+});
+
+test('costly searches use up one allowance, and files can still be read', async () => {
+  const { grep, glob, read_file } = hurried(10);
+  await expect(glob({ pattern: COSTLY })).rejects.toThrow('too intricate');
+  await expect(glob({ pattern: COSTLY })).rejects.toThrow('used up');
+  await expect(grep({ pattern: 'one' })).rejects.toThrow('used up');
+  expect(await read_file({ path: LONG_NAMES[0] })).toContain('one();');
 });

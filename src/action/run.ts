@@ -31,7 +31,8 @@ function reportContext({ mode }: Inputs): ReportContext {
 
 async function start(inputs: Inputs, report: ReportContext, audit: AuditLog): Promise<Outcome> {
   const { eventName: name, actor, payload, apiUrl, graphqlUrl } = context;
-  const event = { name, actor, payload, pullRequest: inputs.pullRequest };
+  const rerun = context.runAttempt > 1;
+  const event = { name, actor, payload, pullRequest: inputs.pullRequest, rerun };
   const access = accessOf(event);
   const token = inputs.githubToken;
   if (token === '' && routeOf(event).to !== 'nothing') {

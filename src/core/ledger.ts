@@ -116,7 +116,7 @@ export const withHistory = (ledger: Ledger, ...entries: HistoryEntry[]): Ledger 
   history: [...ledger.history, ...entries],
 });
 
-/** Has every role read everything again. Findings and decisions stay. */
+/** Has everything read and every open finding rechecked again. Findings and decisions stay. */
 export const forgetReading = (ledger: Ledger): Ledger => ({
   ...ledger,
   files: ledger.files.map(({ path, pieces }) => ({
@@ -125,6 +125,10 @@ export const forgetReading = (ledger: Ledger): Ledger => ({
   })),
   finished: [],
   judged: false,
+  findings: ledger.findings.map((each) => ({
+    ...each,
+    memory: { ...each.memory, checkedAgainst: '' },
+  })),
 });
 
 export const withStatus = (

@@ -44,6 +44,10 @@ function standingOverride(
   return holds ? override : null;
 }
 
+/** Advisory mode is the switch for an outage, so it holds back nothing that could be merged. */
+export const keepsPending = ({ report }: Run, { draft }: PullRequest): boolean =>
+  draft || report.mode === 'gating';
+
 /** Applies the commands and reviews what is due. Its outcome is published elsewhere. */
 export async function decide(
   run: Run,
@@ -67,7 +71,9 @@ export async function decide(
 
   const override = standingOverride(ledger, pull, mergeBase);
   const hold = override ? null : holdOf({ pull, outsider, policy, admitted: ledger.gate.admitted });
-  if (hold !== null && !accepted) return { kind: 'held', hold, answers };
+  // A new base is stored even so, as an override is refused until a report has shown it.
+  const retargeted = ![pull.baseBranch, ''].includes(ledger.gate.baseBranch);
+  if (hold !== null && !accepted && !retargeted) return { kind: 'held', hold, answers };
 
   await markPending?.();
   const unavailable = override ? OVERRIDDEN : hold;
@@ -89,7 +95,7 @@ export async function decide(
     change: 'failure' in request ? null : request.change,
     ledger: next,
     escalation: policy.escalation,
-    ...(hold === null ? {} : { waiting: hold }),
+    ...(hold !== null && keepsPending(run, pull) ? { waiting: hold } : {}),
   };
   return { kind: 'reviewed', reviewed, answers };
 }

@@ -1,8 +1,9 @@
 import { readPullRequest, type PullRequest } from '../github/pull-requests.js';
 import { conclude, endWith, OVERTAKEN, type Reviewed } from './conclude.js';
+import { sealOf } from './ledger/link.js';
 import type { OpenedLedger } from './ledger/open.js';
 import type { Outcome, Run } from './run.js';
-import { statusSaying } from './status.js';
+import { linkFor, statusSaying } from './status.js';
 import { SUPERSEDED, supersession } from './supersession.js';
 import { stoppedBy, withdrawn } from './unfinished.js';
 
@@ -47,13 +48,18 @@ export async function deliver(
     ending: 'deferred',
     problems: [],
   };
+  // It vouches for no ledger, and only carries the spend, or fast pushes would escape the cap.
+  const seal = opened?.writable ? sealOf(reviewed.ledger, opened.sequence, '') : null;
   // On the same commit, a status of ours could replace the newer run's.
   const outcome =
     how === 'pushed'
       ? await endWith(
           run,
           pull,
-          statusSaying('error', SUPERSEDED.pushed, run.report, pull),
+          {
+            ...statusSaying('error', SUPERSEDED.pushed, run.report),
+            url: linkFor(pull, run.report, { seal }),
+          },
           superseded,
         )
       : superseded;

@@ -1,10 +1,12 @@
 import { incompleteResult } from '../core/incomplete.js';
 import type { Usage } from '../core/result.js';
 import { openPullRequestsAt } from '../github/pull-requests.js';
+import { withDeadline } from './deadline.js';
 import { accessOf, routeOf, type WorkflowEvent } from './events.js';
 import { gateMergeGroup } from './merge-queue.js';
 import { gatePullRequest } from './pull-request.js';
 import type { Outcome, Run } from './run.js';
+import { leaveHead } from './shared-head.js';
 
 const ignored = (because: string): Outcome => ({
   result: incompleteResult(because),
@@ -12,7 +14,10 @@ const ignored = (because: string): Outcome => ({
   problems: [],
 });
 
-export async function handleEvent(run: Run, event: WorkflowEvent): Promise<Outcome> {
+export const handleEvent = (run: Run, event: WorkflowEvent): Promise<Outcome> =>
+  withDeadline(run, (timed) => dispatch(timed, event));
+
+async function dispatch(run: Run, event: WorkflowEvent): Promise<Outcome> {
   const route = routeOf(event);
   switch (route.to) {
     case 'nothing':
@@ -23,7 +28,17 @@ export async function handleEvent(run: Run, event: WorkflowEvent): Promise<Outco
       return gateCommit(run, event, route.headSha);
     case 'pull-request': {
       const { number, headSha, byComment } = route;
-      return gatePullRequest(run, { number, headSha, byComment, ...accessOf(event) });
+      const outcome = await gatePullRequest(run, {
+        number,
+        headSha,
+        byComment,
+        ...accessOf(event),
+      });
+      const { before } = event.payload;
+      // Another pull request on the old head may have been waiting for this one.
+      const problems =
+        before === undefined ? [] : await leaveHead(run, { number, headSha: before });
+      return { ...outcome, problems: [...outcome.problems, ...problems] };
     }
   }
 }

@@ -4,6 +4,8 @@ import { parseCommands } from './commands/parse.js';
 /** The parts of a webhook payload that we read. */
 interface Payload {
   action?: string;
+  /** The head before a push. */
+  before?: string;
   pull_request?: {
     number?: number;
     user?: { login?: string } | null;
@@ -23,6 +25,8 @@ export interface WorkflowEvent {
   payload: Payload;
   /** The `pull-request` input. */
   pullRequest: number | null;
+  /** Whether a writer has started this job again. */
+  rerun?: boolean;
 }
 
 /** What GitHub keeps from a run. */
@@ -66,7 +70,7 @@ export function accessOf({ name, actor, payload: { pull_request: pull } }: Workf
   return { withoutSecrets: byDependabot ? 'dependabot' : null, readOnly: false };
 }
 
-export function routeOf({ name, payload, pullRequest }: WorkflowEvent): Route {
+export function routeOf({ name, payload, pullRequest, rerun }: WorkflowEvent): Route {
   function named<Value>(what: string, value: Value | null | undefined): Value {
     if (value !== null && value !== undefined) return value;
     throw new SetupError(
@@ -85,7 +89,7 @@ export function routeOf({ name, payload, pullRequest }: WorkflowEvent): Route {
       const because = whyIgnored(payload);
       if (because !== null) return { to: 'nothing', because };
       const number = named('pull request', payload.issue?.number);
-      return { to: 'pull-request', number, headSha: null, byComment: true };
+      return { to: 'pull-request', number, headSha: null, byComment: !rerun };
     }
     case 'workflow_dispatch':
       if (pullRequest === null) {

@@ -1,19 +1,18 @@
 import { incompleteResult, unreviewedResult } from '../core/incomplete.js';
 import { EMPTY_LEDGER } from '../core/ledger.js';
 import { defaultPolicy } from '../core/policy.js';
-import { messageOf } from '../core/setup-error.js';
 import { readConversation } from '../github/conversation.js';
 import { readPullRequest, type PullRequest } from '../github/pull-requests.js';
 import { setStatus } from '../github/statuses.js';
 import { sendAnswers } from './commands/answers.js';
 import { conclude, endWith, type Reviewed } from './conclude.js';
-import { decide, type Decision } from './decide.js';
+import { decide, keepsPending, type Decision } from './decide.js';
 import { deliver } from './deliver.js';
 import type { Trigger } from './events.js';
 import { withIntake } from './intake.js';
 import { openLedger, type OpenedLedger } from './ledger/open.js';
 import type { Outcome, Run } from './run.js';
-import { settleSharedHead } from './shared-head.js';
+import { leaveHead } from './shared-head.js';
 import { statusSaying } from './status.js';
 import { SUPERSEDED } from './supersession.js';
 import { stoppedBy } from './unfinished.js';
@@ -47,16 +46,13 @@ export async function gatePullRequest(run: Run, trigger: Trigger, pass = 1): Pro
       ? ending(cause, 'failed')
       : conclude(run, { number, headSha }, null, unreviewed(cause));
   }
-  if (!pull.open) {
-    const problems = await settleSharedHead(run, pull).then(
-      () => [],
-      (error: unknown) => [messageOf(error)],
-    );
-    return ending(SUPERSEDED.closed, 'ignored', problems);
-  }
+  if (!pull.open) return ending(SUPERSEDED.closed, 'ignored', await leaveHead(run, pull));
 
-  const markPending = () =>
-    setStatus(github, pull.headSha, statusSaying('pending', 'Reviewing', report, pull));
+  const review = { due: false };
+  const markPending = () => {
+    review.due = true;
+    return setStatus(github, pull.headSha, statusSaying('pending', 'Reviewing', report, pull));
+  };
   let opened: OpenedLedger | null = null;
   let decision: Decision;
   try {
@@ -71,6 +67,8 @@ export async function gatePullRequest(run: Run, trigger: Trigger, pass = 1): Pro
       decide(run, { pull, comments, ledger, intake, markPending: byComment ? markPending : null }),
     );
   } catch (error) {
+    // Anyone can comment, so a comment that could not be weighed must not undo a verdict.
+    if (!review.due) return ending(stoppedBy(run, error), 'failed');
     decision = {
       kind: 'reviewed',
       reviewed: unreviewed(stoppedBy(run, error), opened?.ledger),
@@ -85,14 +83,11 @@ export async function gatePullRequest(run: Run, trigger: Trigger, pass = 1): Pro
   if (decision.kind === 'unchanged')
     return answer(ending('The comment changed nothing.', 'ignored'));
   if (decision.kind === 'held') {
-    return answer(
-      await endWith(
-        run,
-        pull,
-        statusSaying('pending', decision.hold, report, pull),
-        ending(decision.hold, 'deferred'),
-      ),
-    );
+    const { hold } = decision;
+    const status = keepsPending(run, pull)
+      ? statusSaying('pending', hold, report, pull)
+      : statusSaying('success', `Advisory, not reviewed. ${hold}`, report, pull);
+    return answer(await endWith(run, pull, status, ending(hold, 'deferred')));
   }
 
   const { outcome, stored, again } = await deliver(run, pull, opened, decision.reviewed);

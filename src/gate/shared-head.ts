@@ -1,4 +1,5 @@
 // A status belongs to a commit, so it speaks for every open pull request with that head.
+import { messageOf } from '../core/setup-error.js';
 import type { GitHub } from '../github/client.js';
 import { ourLogin } from '../github/identity.js';
 import { openPullRequestsAt, readPullRequest } from '../github/pull-requests.js';
@@ -78,7 +79,7 @@ export const postSuccess = async (
 ): Promise<Status> => converge(github, target, success, await othersAt(github, target));
 
 /** Once `closed` no longer counts, gives its head the status that the remaining ones have earned. */
-export async function settleSharedHead({ github, report }: Run, closed: Target): Promise<void> {
+async function settleSharedHead({ github, report }: Run, closed: Target): Promise<void> {
   if (report.mode === 'advisory') return;
   const others = await othersAt(github, closed);
   const [first] = others;
@@ -95,6 +96,13 @@ export async function settleSharedHead({ github, report }: Run, closed: Target):
     others,
   );
 }
+
+/** For a pull request that has closed or moved on. It gives the problems, as it decides no verdict. */
+export const leaveHead = (run: Run, left: Target): Promise<string[]> =>
+  settleSharedHead(run, left).then(
+    () => [],
+    (error: unknown) => [messageOf(error)],
+  );
 
 /** Whether the latest status that we set on the head is a success. */
 export async function passOf(

@@ -14,8 +14,8 @@ function isAbout(
   { finding, duplicateOf }: Pick<Entrant, 'finding' | 'duplicateOf'>,
 ): boolean {
   if (known.origin === 'scanner') return false;
-  // An open finding is still about its code after that is edited. A decision on it is not.
-  if (!known.memory.stands && known.status !== 'open') return false;
+  // A finding that is open, or was waived as it stood, outlives its quote. A closed one does not.
+  if (!known.memory.stands && known.status !== 'open' && known.status !== 'waived') return false;
   if (duplicateOf === known.id) return true;
   if (known.origin !== finding.origin || known.path !== finding.path) {
     return (
@@ -28,6 +28,8 @@ function isAbout(
   if (!known.memory.stands) return sayTheSame(known, finding);
   if (!overlap(known, finding)) return false;
   if (sayTheSame(known, finding)) return true;
+  // In other words and about further lines, it may be another fault: only a verifier can tell.
+  if (finding.line < known.line || finding.endLine > known.endLine) return false;
   return (
     isSecurity(known) === isSecurity(finding) &&
     (known.category === finding.category || known.quote === finding.quote)

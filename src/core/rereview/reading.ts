@@ -13,15 +13,11 @@ export function advance(previous: Ledger, { diff, brief, policy, pieces }: Prese
   const same = known.diff === diff;
   const revision = known.revision + (same ? 0 : 1);
   const remembered = piecesByDigest(known);
-  const current = new Set(pieces.map(({ digest }) => digest));
 
   // Code can be sound with an edit and unsound without it, so taking one back is a change too.
   const now = groupByPath(pieces);
   const shrunk = known.files
-    .filter(({ path, pieces: before }) => {
-      const gone = before.filter(({ digest }) => !current.has(digest)).length;
-      return gone > (now.get(path) ?? []).filter(({ digest }) => !remembered.has(digest)).length;
-    })
+    .filter(({ path, pieces: before }) => lostAnEdit(before, now.get(path) ?? []))
     .map(({ path }) => path);
 
   // When the pieces were dropped for space, a role that finished this diff has read them all.
@@ -48,6 +44,24 @@ export function advance(previous: Ledger, { diff, brief, policy, pieces }: Prese
     requirements: sameBrief ? known.requirements : [],
     judged: known.judged && same && sameBrief,
   };
+}
+
+type Digests = readonly { digest: string }[];
+
+/** Whether, between two pieces that stayed, more went than came. */
+function lostAnEdit(before: Digests, after: Digests): boolean {
+  const balance = new Map<string, number>();
+  const tally = (own: Digests, other: Digests, step: number) => {
+    const stayed = new Set(other.map(({ digest }) => digest));
+    let gap = '';
+    for (const { digest } of own) {
+      if (stayed.has(digest)) gap = digest;
+      else balance.set(gap, (balance.get(gap) ?? 0) + step);
+    }
+  };
+  tally(before, after, 1);
+  tally(after, before, -1);
+  return [...balance.values()].some((lost) => lost > 0);
 }
 
 export const piecesByDigest = ({ files }: Ledger): Map<string, RememberedPiece> =>

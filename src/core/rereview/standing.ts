@@ -30,7 +30,7 @@ export async function revisitFindings(
 
 async function revisit(
   finding: RememberedFinding,
-  { revision }: Ledger,
+  { revision, files }: Ledger,
   source: Source,
   brief: Brief,
 ): Promise<RememberedFinding> {
@@ -54,8 +54,11 @@ async function revisit(
       ? withStatus(seen, { status: 'dismissed', statusReason: DROPPED_FROM_BRIEF }, revision)
       : seen;
   }
+  // One that was waived after its quote had gone can only be watched by its file.
+  const pieces = files.find(({ path }) => path === finding.path)?.pieces ?? [];
+  const changed = memory.stands ? !stands : pieces.some(({ since }) => since > memory.changedIn);
   const reopens =
-    status === 'waived' ? !stands : status === 'fixed' && (undone || (stands && !memory.stands));
+    status === 'waived' ? changed : status === 'fixed' && (undone || (stands && !memory.stands));
   if (!reopens) return seen;
   const unsettled = { ...seen, memory: { ...seen.memory, restsOn: null, checkedAgainst: '' } };
   return withStatus(unsettled, { status: 'open', statusReason: null }, revision);

@@ -27,12 +27,12 @@ export function doubtAbout(
   return known.some((seal) => seal.written && seal.sequence > sequence) ? 'replayed' : null;
 }
 
-/** An interrupted run has still spent its money, and may have shown its ids. */
-export function caughtUp(ledger: Ledger, later: readonly Seal[]): Ledger {
+/** An interrupted or superseded run has still spent its money, and may have shown its ids. */
+export function caughtUp(ledger: Ledger, seals: readonly Seal[]): Ledger {
   return {
     ...ledger,
-    nextId: Math.max(ledger.nextId, ...later.map(({ nextId }) => nextId)),
-    spentUsd: Math.max(ledger.spentUsd, ...later.map(({ spentUsd }) => spentUsd)),
+    nextId: Math.max(ledger.nextId, ...seals.map(({ nextId }) => nextId)),
+    spentUsd: Math.max(ledger.spentUsd, ...seals.map(({ spentUsd }) => spentUsd)),
   };
 }
 

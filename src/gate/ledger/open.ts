@@ -1,8 +1,8 @@
 import { EMPTY_LEDGER, type Ledger } from '../../core/ledger.js';
+import { unlessAbsent } from '../../github/absence.js';
 import type { GitHub } from '../../github/client.js';
 import type { CommentAddress } from '../../github/comments.js';
 import type { Comment } from '../../github/conversation.js';
-import { GitHubError } from '../../github/faults.js';
 import type { PullRequest } from '../../github/pull-requests.js';
 import { readStatusTrail } from '../../github/statuses.js';
 import { CONTEXT, readStamps } from '../status.js';
@@ -37,12 +37,8 @@ async function sealsLeftOn(
   number: number,
   us: string,
 ): Promise<Seal[]> {
-  try {
-    return sealsIn(await readStamps(github, sha, us), number);
-  } catch (error) {
-    if (error instanceof GitHubError && (error.status === 404 || error.status === 422)) return [];
-    throw error;
-  }
+  const stamps = await unlessAbsent(() => readStamps(github, sha, us), [404, 422]);
+  return sealsIn(stamps ?? [], number);
 }
 
 /** The ledger in the summary comment if it can be believed, and otherwise a fresh one. */
@@ -79,8 +75,7 @@ export async function openLedger(
   if (block === null || stored === 'damaged') return afresh('damaged');
   const doubt = doubtAbout(block, stored.sequence, onItsCommit, known);
   if (doubt !== null) return afresh(doubt);
-  const later = known.filter(({ sequence }) => sequence > stored.sequence);
-  return { ...found, ledger: caughtUp(stored.ledger, later), note: null, block };
+  return { ...found, ledger: caughtUp(stored.ledger, known), note: null, block };
 }
 
 /** Reads our stamps on the head, newest first; null if another run has sealed since `opened`. */
