@@ -41,6 +41,7 @@ test.each([
   ['no credit', httpError(400, { message: 'Your credit balance is too low' }), /billing/],
   ['a spend limit', httpError(429, { code: 'enforced_spend_limit_reached' }), /spend limit/],
   ['no access', httpError(403), /may not use claude-sonnet-5-6/],
+  ['a retention rule', httpError(400, { message: 'Needs 30-day retention' }), /may not use/],
   ['a retired model', httpError(404), /does not know claude-sonnet-5-6/],
   ['a wait of hours', httpError(429, { headers: { 'retry-after': '7200' } }), /120 minutes/],
 ])('%s fails every task after one call', async (_, reply, cause) => {

@@ -39,7 +39,7 @@ function byStatus({ status, type, code, message }: ApiError, model: string): Fau
       cause: `The model API refused the call for a billing reason ${said}. Add credit or raise the account's spend limit, then run the review again.`,
     };
   }
-  if (status === 403) {
+  if (status === 403 || (status === 400 && /retention/i.test(message))) {
     return {
       reach: 'model',
       cause: `The key may not use ${model} ${said}. Give it access, or choose another model.`,

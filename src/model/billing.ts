@@ -1,6 +1,7 @@
 import type { Anthropic } from '@anthropic-ai/sdk';
 import type { Exchange } from './client.js';
 import type { TokenCounts } from './prices.js';
+import { mostTokens } from './tokens.js';
 
 /** Well above what any model writes. Thinking is billed but not shown, so only time can bound it. */
 const MOST_TOKENS_PER_MS = 0.5;
@@ -16,16 +17,21 @@ const countsOf = (usage: Partial<Anthropic.Usage> | undefined): TokenCounts => (
   outputTokens: counted(usage?.output_tokens),
 });
 
-/** What a call used or, if it broke, may have used. Null when the API turned it away. */
+/** What a call used or, where the API did not say, may have used. Null when it was turned away. */
 export function billedTokens(
   exchange: Exchange,
   call: { promptTokens: number; maxTokens: number; elapsedMs: number },
 ): TokenCounts | null {
-  if ('message' in exchange) return countsOf(exchange.message.usage);
-  if (!exchange.accepted) return null;
-  const seen = countsOf(
-    exchange.partial?.usage ?? { cache_creation_input_tokens: call.promptTokens },
+  if ('fault' in exchange && !exchange.accepted) return null;
+  const reply = 'message' in exchange ? exchange.message : exchange.partial;
+  const told = countsOf(reply?.usage);
+  const toldPrompt = told.inputTokens + told.cacheWriteTokens + told.cacheReadTokens > 0;
+  const prompt = toldPrompt ? told : { ...told, cacheWriteTokens: call.promptTokens };
+  if ('message' in exchange && told.outputTokens > 0) return prompt;
+  const written = Math.max(
+    told.outputTokens,
+    mostTokens(JSON.stringify(reply?.content ?? [])),
+    Math.ceil(call.elapsedMs * MOST_TOKENS_PER_MS),
   );
-  const written = Math.max(seen.outputTokens, Math.ceil(call.elapsedMs * MOST_TOKENS_PER_MS));
-  return { ...seen, outputTokens: Math.min(call.maxTokens, written) };
+  return { ...prompt, outputTokens: Math.min(call.maxTokens, written) };
 }
