@@ -33,6 +33,8 @@ export interface AgentTask<Report> {
   /** A block of its own after the cache marker, opening with "Role: <name>". */
   roleBlock: string;
   runners: Readonly<Record<string, ToolRunner>>;
+  /** Hides secrets in what the model writes, before it is reported or recorded. */
+  mask?: (text: string) => string;
   reportTool: string;
   checkReport: (input: unknown) => Promise<ReportCheck<Report>>;
 }

@@ -24,6 +24,15 @@ export function toolResult(
   };
 }
 
+function maskJson(value: unknown, mask: (text: string) => string): unknown {
+  if (typeof value === 'string') return mask(value);
+  if (Array.isArray(value)) return value.map((item) => maskJson(item, mask));
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [mask(key), maskJson(item, mask)]),
+  );
+}
+
 /** One task's tools: checks what the model passes to them, and runs them. */
 export class Toolbox<Report> {
   constructor(
@@ -43,17 +52,22 @@ export class Toolbox<Report> {
           ? await this.#runOne(use)
           : { text: 'Not run: the results of this turn are already too long.', failed: true };
       length += Math.min(text.length, MAX_RESULT_LENGTH);
-      const { agent } = this.task;
-      this.onEvent({ type: 'tool', agent, tool: use.name, input: use.input, failed });
+      const { name, input } = this.#masked(use);
+      this.onEvent({ type: 'tool', agent: this.task.agent, tool: name, input, failed });
       results.push(toolResult(use, text, failed));
     }
     return results;
   }
 
   async checkReport(use: Anthropic.ToolUseBlock): Promise<ReportCheck<Report>> {
-    const { input, errors } = this.#checkInput(use);
+    const { input, errors } = this.#checkInput(this.#masked(use));
     if (errors.length > 0) return { valid: false, errors };
     return this.#untilStopped(() => this.task.checkReport(input));
+  }
+
+  #masked(use: Anthropic.ToolUseBlock): Anthropic.ToolUseBlock {
+    const { mask } = this.task;
+    return mask ? { ...use, name: mask(use.name), input: maskJson(use.input, mask) } : use;
   }
 
   async #runOne(use: Anthropic.ToolUseBlock): Promise<{ text: string; failed: boolean }> {

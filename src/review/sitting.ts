@@ -74,6 +74,7 @@ export class Sitting {
       tools: [...READING_TOOLS, REPORT_REVIEW, REPORT_VERIFICATION],
       system: systemPrompt(),
       runners: readingRunners(this.material),
+      mask: this.material.mask,
       ...particulars,
     });
     this.record(
