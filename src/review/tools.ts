@@ -1,7 +1,5 @@
 import type { FromSchema } from 'json-schema-to-ts';
-import { Minimatch } from 'minimatch';
 import { findFile } from '../core/change.js';
-import type { PathTest } from '../core/path-patterns.js';
 import { spellOut } from '../core/quotes.js';
 import { splitLines } from '../core/tree.js';
 import { shorten } from '../core/wording.js';
@@ -10,8 +8,9 @@ import type { Material } from './material.js';
 import { renderLine } from './prompt/diff.js';
 import { headingOf } from './prompt/heading.js';
 import { fence, inline } from './prompt/fence.js';
+import { Searches } from './searches.js';
 
-const MOST = { rows: 400, characters: 24_000, rowLength: 1000, matches: 60, patternLength: 300 };
+const MOST = { rows: 400, characters: 24_000, rowLength: 1000, matches: 60 };
 
 const READ_FILE = {
   type: 'object',
@@ -69,11 +68,14 @@ export const READING_TOOLS: ToolDefinition[] = [
 
 type Readable = Pick<Material, 'change' | 'trees'>;
 
-/** The agent loop has checked each input against its schema. */
-export const readingRunners = (material: Readable): Record<string, ToolRunner> => ({
+/** For one conversation. The agent loop has checked each input against its schema. */
+export const readingRunners = (
+  material: Readable,
+  searches = new Searches(),
+): Record<string, ToolRunner> => ({
   read_file: (input) => readFile(input as FromSchema<typeof READ_FILE>, material),
-  grep: (input) => grep(input as FromSchema<typeof GREP>, material),
-  glob: (input) => glob(input as FromSchema<typeof GLOB>, material),
+  grep: (input) => grep(input as FromSchema<typeof GREP>, material, searches),
+  glob: (input) => glob(input as FromSchema<typeof GLOB>, material, searches),
 });
 
 async function readFile(
@@ -105,13 +107,13 @@ async function readFile(
 async function grep(
   { pattern, glob = '', side = 'head' }: FromSchema<typeof GREP>,
   { trees }: Readable,
+  searches: Searches,
 ): Promise<string> {
-  const within = glob === '' ? () => true : globTest(glob);
-  const { matches, truncated } = await trees[side].grep({
-    patterns: [pattern],
-    within,
-    limit: MOST.matches,
-  });
+  const paths = glob === '' ? null : new Set(await searches.glob(glob, await trees[side].list()));
+  const within = (path: string) => paths?.has(path) ?? true;
+  const { matches, truncated } = await searches.run(pattern, () =>
+    trees[side].grep({ patterns: [pattern], within, limit: MOST.matches }),
+  );
   if (matches.length === 0) return 'No line matches.';
   const rows = matches.map(
     ({ path, line, text }) => ` ${inline(path)}:${line}| ${spellOut(shorten(text, 300))}`,
@@ -123,32 +125,15 @@ async function grep(
 async function glob(
   { pattern, side = 'head' }: FromSchema<typeof GLOB>,
   { change, trees }: Readable,
+  searches: Searches,
 ): Promise<string> {
   const entries = side === 'diff' ? change.files : await trees[side].list();
-  const paths = entries.map(({ path }) => path).filter(globTest(pattern));
+  const paths = await searches.glob(pattern, entries);
   if (paths.length === 0) return 'No file matches.';
   return page(
     paths.map((path) => `- ${inline(path)}`),
     (shown) => `${paths.length - shown} more: narrow the pattern.`,
   );
-}
-
-function globTest(pattern: string): PathTest {
-  // Matching backtracks, so a pattern of many stars could hold the whole process.
-  if (
-    pattern.length > MOST.patternLength ||
-    pattern.split(/[/,]/).some((part) => part.split(/\*+/).length > 4)
-  ) {
-    throw new Error('That glob is too intricate. Use a simpler one.');
-  }
-  const bare = pattern.replace(/^\.?\/|\/$/g, '');
-  const matcher = new Minimatch(bare, {
-    dot: true,
-    matchBase: true,
-    noext: true,
-    braceExpandMax: 64,
-  });
-  return (path) => path === bare || path.startsWith(`${bare}/`) || matcher.match(path);
 }
 
 function page(rows: readonly string[], more: (shown: number) => string): string {
