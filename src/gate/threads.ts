@@ -11,6 +11,7 @@ import {
   type InlineComment,
 } from '../github/reviews.js';
 import type { ReportContext } from '../report/context.js';
+import { MOST_INLINE } from '../report/inline.js';
 import { attemptAll } from './attempts.js';
 import { planThreads, type NewComment } from './thread-plan.js';
 
@@ -28,7 +29,7 @@ async function postFresh(
   const post = (comments: InlineComment[]) =>
     createReview(github, number, {
       sha: headSha,
-      body: `Quorum left ${count(comments.length, 'comment')}. Its summary comment has the verdict and every finding.`,
+      body: `Quorum left ${count(comments.length, 'comment')}. Its summary comment has the verdict. At most ${MOST_INLINE} findings go inline, and \`review_result.json\` has every one.`,
       comments,
     });
   try {

@@ -1,4 +1,3 @@
-import { shorten } from '../core/wording.js';
 import { unanswered, type GitHub } from './client.js';
 import type { Purpose } from './faults.js';
 import { ACTOR, loginOf, type Actor } from './identity.js';
@@ -10,12 +9,20 @@ export interface Status {
   url: string | null;
 }
 
-const MAX_DESCRIPTION = 140;
+const MAX_DESCRIPTION_BYTES = 140;
+
+/** A rejected status leaves the gate pending, so this fits however GitHub counts, with no emoji. */
+function fitted(description: string): string {
+  const text = description.replace(/[\u{10000}-\u{10FFFF}\p{Surrogate}]/gu, '\uFFFD');
+  if (Buffer.byteLength(text) <= MAX_DESCRIPTION_BYTES) return text;
+  const room = new Uint8Array(MAX_DESCRIPTION_BYTES - Buffer.byteLength('…'));
+  return `${text.slice(0, new TextEncoder().encodeInto(text, room).read)}…`;
+}
 
 /** Safe to repeat: the latest status of a context is the one that counts. */
 export async function setStatus(github: GitHub, sha: string, status: Status): Promise<void> {
   const { context, state, url } = status;
-  const description = shorten(status.description, MAX_DESCRIPTION);
+  const description = fitted(status.description);
   await github.send({ to: `set the status ${context}`, needs: 'statuses: write' }, ({ rest }) =>
     rest.repos.createCommitStatus({
       ...github.repository,

@@ -2,9 +2,11 @@ import type { Finding } from '../core/finding.js';
 import { shorten } from '../core/wording.js';
 import { prose } from './markdown.js';
 import { capitalised, doubtOf } from './phrases.js';
+import { oneLine } from './plain.js';
 
-/** Bounded, so that one long-winded finding cannot crowd out the rest. */
-export const excerpt = (text: string, length = 600): string => prose(shorten(text, length));
+/** Bounded, so that one long-winded finding cannot crowd out the rest. Unseen characters count as spelt out. */
+export const excerpt = (text: string, length = 600): string =>
+  prose(shorten(oneLine(text), length));
 
 export const findingTitle = ({ id, severity, title }: Finding): string =>
   `**${[id, capitalised(severity), excerpt(title, 200)].filter(Boolean).join(' · ')}**`;

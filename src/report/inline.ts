@@ -7,11 +7,13 @@ import { gateNote } from './phrases.js';
 import { openFindings } from './selection.js';
 
 const LONGEST_SUGGESTION = 4000;
+/** GitHub takes a review whole or not at all, and limits how fast comments are made. */
+export const MOST_INLINE = 50;
 
 /** The findings that deserve a comment of their own. The caller checks that each has an anchor. */
 export function inlineFindings(result: ReviewResult): Finding[] {
   const { gating, highlighted } = openFindings(result);
-  return [...gating, ...highlighted];
+  return [...gating, ...highlighted].slice(0, MOST_INLINE);
 }
 
 /** A suggestion is committed with one click, so it is offered exactly as written or not at all. */

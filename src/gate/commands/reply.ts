@@ -1,6 +1,7 @@
 import { count } from '../../core/wording.js';
 import type { PullRequest } from '../../github/pull-requests.js';
-import { codeSpan, link, prose } from '../../report/markdown.js';
+import { excerpt } from '../../report/finding.js';
+import { codeSpan, link } from '../../report/markdown.js';
 import { withMarker } from '../markers.js';
 import { receiptMarker } from './receipts.js';
 import type { Answer, Ruling } from './take.js';
@@ -27,7 +28,7 @@ function paragraphOf({ command, refusal }: Ruling, pull: Pull): string {
   const name = codeSpan('finding' in command ? `${command.kind} ${command.finding}` : command.kind);
   if (refusal !== null) return `**Refused:** ${name}. ${refusal}`;
   if (command.kind !== 'override') return `**Accepted:** ${name}.`;
-  return `**Overridden:** commit ${codeSpan(pull.headSha)} into ${codeSpan(pull.baseBranch)}. A push or a new base ends the override. Reason: ${prose(command.reason)}`;
+  return `**Overridden:** commit ${codeSpan(pull.headSha)} into ${codeSpan(pull.baseBranch)}. A push or a new base ends the override. Reason: ${excerpt(command.reason, 1000)}`;
 }
 
 /** Whether a reaction would leave something unsaid. An override's record outlives the summary. */
