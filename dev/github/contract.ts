@@ -13,11 +13,13 @@ export interface Operation {
 }
 
 const MAY_HOLD_SLASHES = new Set(['ref', 'branch', 'basehead']);
+// The schemas are GitHub's own. Compiling the meta-schema costs more than all of them.
+const LENIENT = { strict: false, validateFormats: false, validateSchema: false };
 
 /** What GitHub's OpenAPI description says a request may be. */
 export class Contract {
-  readonly #bodies = new Ajv({ strict: false, validateFormats: false });
-  readonly #queries = new Ajv({ strict: false, validateFormats: false, coerceTypes: true });
+  readonly #bodies = new Ajv(LENIENT);
+  readonly #queries = new Ajv({ ...LENIENT, coerceTypes: true });
   readonly #operations = (JSON.parse(readFileSync(EXTRACT, 'utf8')) as { operations: Operation[] })
     .operations;
 

@@ -1,4 +1,5 @@
-import type { GraphQLFieldResolver, GraphQLSchema } from 'graphql';
+import { readFileSync } from 'node:fs';
+import type { GraphQLFieldResolver, GraphQLSchema, IntrospectionQuery } from 'graphql';
 import { rootOf } from './graphql-nodes.js';
 import type { Account } from './records.js';
 import { ok, type Reply } from './replies.js';
@@ -10,13 +11,18 @@ interface Query {
   operationName?: string;
 }
 
+// Importing the package would parse this twice, and build a second schema.
+const PUBLISHED = new URL(
+  '../../node_modules/@octokit/graphql-schema/schema.json',
+  import.meta.url,
+);
+
 // The schema is large, so only a process that sends a query pays for it.
 let schema: Promise<GraphQLSchema> | undefined;
 
 async function loadSchema(): Promise<GraphQLSchema> {
   const { buildClientSchema } = await import('graphql');
-  const published = await import('@octokit/graphql-schema');
-  const introspection = published.schema.json as Parameters<typeof buildClientSchema>[0];
+  const introspection = JSON.parse(readFileSync(PUBLISHED, 'utf8')) as IntrospectionQuery;
   return buildClientSchema(introspection, { assumeValid: true });
 }
 
