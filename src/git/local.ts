@@ -46,6 +46,8 @@ export class LocalRepository extends Repository {
   readonly root: string;
   readonly gitDir: string;
   private readonly index: string;
+  /** Ids known to be commits. Unlike names they cannot move, so git is not asked again. */
+  private readonly commits = new Set<string>();
 
   constructor(
     store: Store,
@@ -71,7 +73,10 @@ export class LocalRepository extends Repository {
 
   async mergeBase(a: string, b: string): Promise<string> {
     const id = await this.ask('merge-base', await this.resolve(a), await this.resolve(b));
-    if (id !== null) return id;
+    if (id !== null) {
+      this.commits.add(id);
+      return id;
+    }
     throw new SetupError(
       (await this.ask('rev-parse', '--is-shallow-repository')) === 'true'
         ? `This shallow clone lacks the commit where ${a} and ${b} part. Run \`git fetch --unshallow\`.`
@@ -137,8 +142,11 @@ export class LocalRepository extends Repository {
     const verify = (name: string): Promise<string | null> =>
       this.ask('rev-parse', '--verify', '--quiet', '--end-of-options', name);
     // Two steps, because a suffix would become part of a search such as ":/fix".
-    const id = await verify(rev);
-    return id !== null && isObjectId(id) ? verify(`${id}^{commit}`) : null;
+    const id = this.commits.has(rev) ? rev : await verify(rev);
+    if (id === null || !isObjectId(id)) return null;
+    const commit = this.commits.has(id) ? id : await verify(`${id}^{commit}`);
+    if (commit !== null) this.commits.add(commit);
+    return commit;
   }
 
   /** Git's one-line answer, or null when it has none. */

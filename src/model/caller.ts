@@ -52,6 +52,8 @@ export class Caller {
   constructor(options: CallerOptions) {
     this.#options = options;
     this.#slots = new Slots(options.maxConcurrency);
+    // The SDK loads while the prompts are gathered. The first call meets any fault in that.
+    this.#connect().catch(() => undefined);
   }
 
   async call(call: Call): Promise<CallResult> {
@@ -98,18 +100,23 @@ export class Caller {
     }
   }
 
+  #connect(): Promise<Send> {
+    const { connection, timing, signal } = this.#options;
+    return (this.#send ??= connect(connection, timing.silence, signal));
+  }
+
   #obstacle(model: string): Fault | undefined {
     const { signal } = this.#options;
     return signal.aborted ? stoppedBy(signal) : this.#lasting.of(model);
   }
 
   async #attempt(call: Call, prefix: SharedPrefix): Promise<CallResult> {
-    const { connection, budget, prices, signal, timing, onEvent } = this.#options;
+    const { budget, prices, signal, timing, onEvent } = this.#options;
     const { agent, model } = call.prompt;
     const known = this.#obstacle(model);
     if (known) return { fault: known };
 
-    const send = await (this.#send ??= connect(connection, timing.silence, signal));
+    const send = await this.#connect();
     const request = buildRequest(call.prompt, call.history, call.maxTokens);
     const promptTokens = mostTokens(JSON.stringify(request)) + HIDDEN_PROMPT_TOKENS;
     const worstPrice = priceOf(model, prices, promptTokens);

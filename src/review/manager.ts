@@ -73,6 +73,8 @@ async function proceed(
 
   const sitting = new Sitting(material, ledger, model, signal, record);
   if (agenda.awaitsOpinion && overBudget(agenda, material, ledger) === null) {
+    // The search runs during the call. The panel awaits it, and so meets any fault.
+    if (agenda.assignments.length > 0) material.findRelated().catch(() => undefined);
     ledger = { ...ledger, opinion: { diff: ledger.diff, signals: await secondOpinion(sitting) } };
     agenda = agendaOf(material, ledger);
   }

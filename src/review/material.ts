@@ -47,7 +47,7 @@ export interface Material {
   scannerFindings: Candidate[];
   /** Masks the known secrets in any other text. */
   mask: (text: string) => string;
-  /** Searches the repository, so it waits until a reviewer needs it. */
+  /** Searches the repository, once, and only when a reviewer will need it. */
   findRelated: () => Promise<Map<string, Related>>;
 }
 
@@ -81,6 +81,7 @@ export async function prepare(request: PlanRequest): Promise<Material> {
   });
   const pieces = toRead.flatMap((file) => piecesOf(foldLongLines(file), standIns.get(file.path)));
   const unread = counted.filter(({ path }) => setAside.has(path)).flatMap((file) => piecesOf(file));
+  let related: Promise<Map<string, Related>> | undefined;
   return {
     change,
     trees,
@@ -105,7 +106,7 @@ export async function prepare(request: PlanRequest): Promise<Material> {
       ...policyFindings(request.proposedPolicyProblems, mask),
     ],
     mask,
-    findRelated: () => findRelated(toRead, request.trees.head),
+    findRelated: () => (related ??= findRelated(toRead, request.trees.head)),
   };
 }
 
