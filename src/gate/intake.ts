@@ -43,6 +43,7 @@ export async function withIntake<Value>(
     const trees = { base: repository.tree(mergeBase), head: repository.tree(pull.headSha) };
     const rules = await readRules(defaultTree, run.overrides);
     known.policy = rules.policy;
+    run.setTimeLimit?.(rules.policy.limits.timeoutMinutes);
     const [change, brief] = await Promise.all([
       repository.change(mergeBase, pull.headSha),
       readBrief(run, pull, defaultTree, rules.policy),

@@ -5,7 +5,7 @@ import { complaint, configEnv, inheritedEnv, startGit } from './process.js';
 import { Repository } from './repository.js';
 import { Store, STORE_SETTINGS } from './store.js';
 
-interface FetchOptions {
+export interface FetchOptions {
   url: string;
   token: string;
   /** Full commit ids. */
