@@ -1,6 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Octokit } from '@octokit/rest';
-import { explain, faultOf, GitHubError, isPassing, type Purpose } from './faults.js';
+import {
+  explain,
+  faultOf,
+  GitHubError,
+  isGeneral,
+  isPassing,
+  type Fault,
+  type Purpose,
+} from './faults.js';
 
 export interface Repository {
   owner: string;
@@ -18,6 +26,8 @@ export interface ClientOptions {
   timeoutMs?: number;
   /** One wait for each retry. */
   retryWaitsMs?: readonly number[];
+  /** How long requests fail unsent once GitHub is out. By default, as long as the retries wait. */
+  restMs?: number;
 }
 
 /** GraphQL answers in part: a field that failed is null, and has an entry in `errors`. */
@@ -31,6 +41,13 @@ type Call<Value> = (octokit: Octokit) => Promise<Value>;
 const API_VERSION = '2022-11-28';
 const TIMEOUT_MS = 30_000;
 const RETRY_WAITS_MS = [300, 1500, 4000];
+
+/** One kind of request may be down alone. Two in a row show that GitHub is. */
+const MOST_FAILURES = 2;
+
+/** GraphQL reports what REST would call a 5xx with status 200. */
+const isServerTrouble = ({ type = '', message }: { type?: string; message: string }): boolean =>
+  ['INTERNAL', 'SERVICE_UNAVAILABLE'].includes(type) || /^Something went wrong/i.test(message);
 
 const ignore = (): void => undefined;
 
@@ -53,6 +70,9 @@ export class GitHub {
   readonly repository: Repository;
   readonly #options: ClientOptions;
   readonly #octokit: Octokit;
+  /** How many requests have ended with a general fault since the last that worked. */
+  #failures = 0;
+  #outage: { fault: Fault; until: number } | undefined;
 
   constructor(options: ClientOptions) {
     this.repository = options.repository;
@@ -73,7 +93,7 @@ export class GitHub {
     });
   }
 
-  /** The same client, stopped by another signal. */
+  /** The same client, stopped by another signal, and willing to try GitHub again. */
   until(signal: AbortSignal): GitHub {
     return new GitHub({ ...this.#options, signal });
   }
@@ -90,15 +110,24 @@ export class GitHub {
     find: () => Promise<Value | undefined>,
   ): Promise<Value> {
     const { signal, restriction, retryWaitsMs = RETRY_WAITS_MS } = this.#options;
+    const failure = (fault: Fault) =>
+      new GitHubError(explain(fault, purpose, restriction), fault.status);
+    if (this.#outage && performance.now() < this.#outage.until) throw failure(this.#outage.fault);
     for (let attempt = 0; ; attempt++) {
       try {
-        return await call(this.#octokit);
+        const value = await call(this.#octokit);
+        this.#failures = 0;
+        return value;
       } catch (error) {
         signal.throwIfAborted();
         const fault = faultOf(error, Date.now());
         const wait = retryWaitsMs[attempt];
         if (wait === undefined || !isPassing(fault)) {
-          throw new GitHubError(explain(fault, purpose, restriction), fault.status);
+          if (isGeneral(fault) && ++this.#failures >= MOST_FAILURES) {
+            const { restMs = retryWaitsMs.reduce((sum, each) => sum + each, 0) } = this.#options;
+            this.#outage = { fault, until: performance.now() + restMs };
+          }
+          throw failure(fault);
         }
         await sleep(fault.rateLimitMs ?? wait, undefined, { signal });
       }
@@ -115,7 +144,10 @@ export class GitHub {
     return this.send(purpose, async (octokit) => {
       const url = this.#options.graphqlUrl;
       const response = await octokit.request({ method: 'POST', url, data: { query, variables } });
-      return response.data as GraphqlAnswer<Data>;
+      const answer = response.data as GraphqlAnswer<Data>;
+      const trouble = answer.errors?.find(isServerTrouble);
+      if (trouble) throw new Error(trouble.message);
+      return answer;
     });
   }
 }

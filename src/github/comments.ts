@@ -10,15 +10,22 @@ export type CommentAddress = Pick<Comment, 'id' | 'url'>;
 const PURPOSE: Purpose = { to: 'write the summary comment', needs: 'pull-requests: write' };
 
 /** False when the comment has been deleted. */
-async function updateComment(github: GitHub, id: number, body: string): Promise<boolean> {
+async function updateComment(
+  github: GitHub,
+  number: number,
+  id: number,
+  body: string,
+): Promise<boolean> {
   try {
     await github.send(PURPOSE, ({ rest }) =>
       rest.issues.updateComment({ ...github.repository, comment_id: id, body }),
     );
     return true;
   } catch (error) {
-    if (error instanceof GitHubError && error.status === 404) return false;
-    throw error;
+    if (!(error instanceof GitHubError && error.status === 404)) throw error;
+    // A 404 alone is no proof, and a second summary would stay for good.
+    if ((await readConversation(github, number)).some((each) => each.id === id)) throw error;
+    return false;
   }
 }
 
@@ -29,7 +36,7 @@ export async function writeComment(
   existing: CommentAddress | null,
   body: string,
 ): Promise<CommentAddress> {
-  if (existing && (await updateComment(github, existing.id, body))) return existing;
+  if (existing && (await updateComment(github, number, existing.id, body))) return existing;
   return github.create<CommentAddress>(
     PURPOSE,
     async ({ rest }) => {

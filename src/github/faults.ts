@@ -59,6 +59,10 @@ export function faultOf(error: unknown, now: number): Fault {
 export const isPassing = ({ status, rateLimitMs }: Fault): boolean =>
   rateLimitMs === null ? status === null || status >= 500 : rateLimitMs <= LONGEST_WAIT_MS;
 
+/** Whether requests of any other kind would meet it too. */
+export const isGeneral = ({ status, rateLimitMs }: Fault): boolean =>
+  rateLimitMs !== null || status === null || status === 401 || status >= 500;
+
 /** `restriction` says why the token is read-only, when the workflow cannot change that. */
 export function explain(fault: Fault, { to, needs }: Purpose, restriction: string | null): string {
   const { status, message } = fault;

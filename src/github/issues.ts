@@ -103,9 +103,10 @@ export async function readLinkedIssues(
   const { data } = answer;
   const errors = (answer.errors ?? []).filter(({ type = '' }) => !OUT_OF_REACH.includes(type));
   if (errors.length > 0) throw unanswered(PURPOSE, { errors });
-  if (!data) throw unanswered(PURPOSE, answer);
+  // The pull request was read a moment ago, so an answer without it is a fault.
+  if (!data?.repository?.pullRequest) throw unanswered(PURPOSE, answer);
 
-  const closing = data.repository?.pullRequest?.closingIssuesReferences;
+  const closing = data.repository.pullRequest.closingIssuesReferences;
   const { issues, unread } = readPage(closing);
   return {
     closing: issues,
