@@ -2,8 +2,11 @@ import type { Injection, Service } from './faults.js';
 import type { Performance } from './stage.js';
 import type { Story } from './stories.js';
 
-/** How many calls may meet a lasting fault: a few requests' attempts, and the last status's. */
-const MOST_HITS: Record<Service, number> = { github: 12, git: 6, model: 15 };
+/**
+ * How many calls may meet a lasting fault. For GitHub, a few requests' attempts. For the model, five
+ * attempts by triage, and five on each of two models by the three reviewers that sit at once.
+ */
+const MOST_HITS: Record<Service, number> = { github: 12, git: 6, model: 35 };
 
 const failed = (checks: Record<string, boolean>): string[] =>
   Object.keys(checks).filter((name) => !checks[name]);
