@@ -2,6 +2,8 @@ import { Command, CommanderError } from 'commander';
 import type { Verdict } from '../core/result.js';
 import { messageOf, SetupError } from '../core/setup-error.js';
 import { plain } from '../report/plain.js';
+import { addDoctor } from './doctor/command.js';
+import { addInit } from './init/command.js';
 import { changeOptions, type ChangeOptions, textOption } from './options.js';
 
 /** The bundle has no package.json to read it from. A test keeps the two equal. */
@@ -45,6 +47,8 @@ export async function runProgram(argv: string[]): Promise<number> {
       const { runReview } = await import('./review.js');
       status = EXIT_STATUS[await runReview(options)];
     });
+  addInit(program);
+  addDoctor(program, (value) => (status = value));
 
   try {
     await program.parseAsync(argv);

@@ -1,0 +1,45 @@
+import type { Job, Step, Trigger, Workflow } from './workflow.js';
+
+/** A step that runs Quorum. */
+export interface Gate {
+  workflow: Workflow;
+  job: Job;
+  step: Step;
+  /** The workflow's own, and those of the workflows that start it through `workflow_run`. */
+  triggers: Trigger[];
+  /** It only carries verdicts over to a merge queue. */
+  isForQueue: boolean;
+}
+
+/** A copy of the Action may have any name, so its own input marks it too. */
+const runsQuorum = ({ uses, inputs }: Step): boolean =>
+  /^[^/]+\/[^@]*quorum/i.test(uses) ||
+  (uses !== '' && 'fail-job' in inputs) ||
+  (uses === './' && 'anthropic-api-key' in inputs);
+
+export const placeOf = ({ workflow, job }: Gate): string => `${workflow.path}, job "${job.id}"`;
+
+export const runsOn = ({ triggers }: { triggers: Trigger[] }, event: string): boolean =>
+  triggers.some((trigger) => trigger.event === event);
+
+/** The step that makes the App's token, when Quorum is given one. */
+export function appStepOf({ job, step }: Gate): Step | undefined {
+  const id = /steps\.([\w-]+)\.outputs\.token/.exec(step.inputs['github-token'] ?? '')?.[1];
+  return job.steps.find((each) => each.id === id);
+}
+
+export const usesOwnToken = ({ step }: Gate): boolean =>
+  /github\.token|secrets\.GITHUB_TOKEN/i.test(step.inputs['github-token'] ?? 'github.token');
+
+export function gatesOf(workflows: Workflow[]): Gate[] {
+  return workflows.flatMap((workflow) => {
+    const signals = workflow.triggers.flatMap(({ filters }) => filters.workflows ?? []);
+    const triggers = [workflow, ...workflows.filter(({ name }) => signals.includes(name))].flatMap(
+      (each) => each.triggers,
+    );
+    const isForQueue = triggers.every(({ event }) => /^(merge_group|workflow_run)$/.test(event));
+    return workflow.jobs.flatMap((job) =>
+      job.steps.filter(runsQuorum).map((step) => ({ workflow, job, step, triggers, isForQueue })),
+    );
+  });
+}

@@ -1,0 +1,101 @@
+import { listOf } from '../../core/wording.js';
+import { CONTEXT } from '../../gate/status.js';
+import type { Settings } from '../../github/settings.js';
+import { policiesFor } from '../init/event-policy.js';
+import { ACTIONS_APP_ID, allowEventsCommand, requireCommand } from '../init/gh-commands.js';
+import type { Home } from '../init/remote.js';
+import { failed, named, ok, okUnless, skipped, warning } from './check.js';
+import type { Check, Outcome } from './check.js';
+import { appStepOf, runsOn, usesOwnToken, type Gate } from './gates.js';
+
+type Rule = (settings: Settings, gates: Gate[], home: Home) => Outcome[];
+
+const checkRequired: Rule = ({ defaultBranch, rulesetChecks, classicChecks }, gates, home) => {
+  const readings = [rulesetChecks, classicChecks];
+  const sources = readings
+    .flatMap((reading) => ('value' in reading ? reading.value : []))
+    .filter(({ context }) => context === CONTEXT)
+    .map(({ appId }) => appId);
+  const usesApp = gates.some(appStepOf);
+  if (sources.length === 0) {
+    const unread = readings.flatMap((reading) => ('unread' in reading ? reading.unread : []));
+    if (unread.length > 0) return [skipped(unread.join(' '))];
+    return [
+      failed(
+        `Neither a ruleset nor branch protection requires ${CONTEXT} on ${defaultBranch}.`,
+        `Add a ruleset${usesApp ? ", with your App's id for APP_ID" : ''}:\n${requireCommand(home, usesApp)}`,
+      ),
+    ];
+  }
+  const choose = (source: string) => `In the rule, choose ${source} as the status's source.`;
+  const pinned = sources.filter((id) => id !== null);
+  if (usesApp && pinned.includes(ACTIONS_APP_ID))
+    return [
+      failed(`${CONTEXT} must come from GitHub Actions, but your App sets it.`, choose('the App')),
+    ];
+  if (usesApp && pinned.length === 0)
+    return [warning(`${CONTEXT} counts from any source, not just your App.`, choose('the App'))];
+  const other = pinned.find((id) => id !== ACTIONS_APP_ID);
+  const isOwnToken = gates.length > 0 && gates.every(usesOwnToken);
+  if (isOwnToken && other !== undefined && home.remote?.host === 'github.com')
+    return [
+      failed(
+        `${CONTEXT} must come from the App ${other}, but GitHub Actions sets it.`,
+        choose('GitHub Actions'),
+      ),
+    ];
+  return [ok(`${CONTEXT} is required on ${defaultBranch}.`)];
+};
+
+const checkQueue: Rule = ({ defaultBranch, hasMergeQueue }, gates) => {
+  if ('unread' in hasMergeQueue) return [skipped(hasMergeQueue.unread)];
+  if (!hasMergeQueue.value) return [ok(`${defaultBranch} has no merge queue.`)];
+  if (gates.some((gate) => runsOn(gate, 'merge_group')))
+    return [ok('The merge queue has its workflow.')];
+  return [
+    failed(
+      `${defaultBranch} has a merge queue, and no workflow gives its commits a status.`,
+      'Run `quorum init` again with --merge-queue.',
+    ),
+  ];
+};
+
+const checkEventPolicy: Rule = ({ isPublic, eventPolicies }, gates, home) => {
+  if (gates.length === 0) return [skipped('There is no workflow to check.')];
+  if ('unread' in eventPolicies) return [skipped(eventPolicies.unread)];
+  const triggers = [...new Set(gates.flatMap((gate) => gate.triggers))];
+  const found = [...new Set(triggers.map(({ path }) => path))].flatMap((path) => {
+    const used = triggers.filter((each) => each.path === path).map(({ event }) => event);
+    const policies = policiesFor(eventPolicies.value, path);
+    const isBlockedByDefault = isPublic && !home.isEnterpriseServer && policies.length === 0;
+    if (isBlockedByDefault && used.includes('pull_request_target'))
+      return failed(
+        `No Actions policy allows pull_request_target for ${path}, as a public repository needs.`,
+        `Run \`quorum init --relay --force\`, or allow it:\n${allowEventsCommand(home, path, used)}`,
+      );
+    return policies.flatMap(({ name, events }) => {
+      const barred = listOf(used.filter((event) => !events.includes(event)));
+      if (barred === '') return [];
+      return failed(
+        `The Actions policy "${name}" forbids ${barred} for ${path}.`,
+        `Allow ${barred} in that policy, under Settings > Actions > Policies.`,
+      );
+    });
+  });
+  return okUnless(found, "GitHub allows the workflows' events.");
+};
+
+export function checkGitHub(home: Home, gates: Gate[]): Check[] {
+  const { settings } = home;
+  const rules = {
+    'required status': checkRequired,
+    'merge queue': checkQueue,
+    'Actions policy': checkEventPolicy,
+  };
+  return Object.entries(rules).flatMap(([name, rule]) =>
+    named(
+      name,
+      'value' in settings ? rule(settings.value, gates, home) : [skipped(settings.unread)],
+    ),
+  );
+}

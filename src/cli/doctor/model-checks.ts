@@ -1,0 +1,63 @@
+import type { Policy } from '../../core/policy.js';
+import { messageOf, SetupError } from '../../core/setup-error.js';
+import type { Fault } from '../../model/fault.js';
+import { probe } from '../../model/probe.js';
+import { modelFrom } from '../environment.js';
+import { failed, named, ok, skipped, type Check, type Outcome } from './check.js';
+
+const ROLES = ['review', 'triage', 'fallback'] as const;
+const AGAIN = 'Then run `quorum doctor` again.';
+
+/** A fault's first sentence is its cause, and the rest, if any, its fix. */
+function failureOf(message: string): Outcome {
+  const [, cause = message, fix] = /^(.*?\.(?![^(]*\))) (.+)$/.exec(message) ?? [];
+  return failed(
+    cause,
+    fix ?? `Check the network, and the model API's address and status. ${AGAIN}`,
+  );
+}
+
+const unasked = (key: Outcome, why: string): Check[] => [
+  ...named('key', [key]),
+  ...ROLES.flatMap((role) => named(`${role} model`, [skipped(why)])),
+];
+
+function judge(models: Policy['models'], faults: Map<string, Fault | null>): Check[] {
+  const all = [...faults.values()];
+  const isAccepted = all.includes(null);
+  const general = all.find((fault) => fault?.reach === 'session');
+  if (general && !isAccepted) return unasked(failureOf(general.cause), 'It needs a working key.');
+  const key = isAccepted
+    ? ok("The model API accepts this shell's credentials. The workflow's secret cannot be read.")
+    : skipped('No model answered, so nothing shows whether it works.');
+  return [
+    ...named('key', [key]),
+    ...ROLES.flatMap((role) => {
+      const fault = faults.get(models[role]);
+      return named(`${role} model`, [
+        fault ? failureOf(fault.cause) : ok(`${models[role]} answers.`),
+      ]);
+    }),
+  ];
+}
+
+/** `models` is null when the policy that names them is invalid. */
+export async function checkModels(
+  models: Policy['models'] | null,
+  env: NodeJS.ProcessEnv,
+): Promise<Check[]> {
+  try {
+    const connection = modelFrom(env);
+    if ('unavailable' in connection)
+      return unasked(skipped('This shell has none. Set ANTHROPIC_API_KEY.'), 'It needs a key.');
+    const unknown = 'The policy names the models, and it is invalid.';
+    if (models === null) return unasked(skipped(unknown), unknown);
+    const answers = [...new Set(Object.values(models))].map(
+      async (model) => [model, await probe(connection, model)] as const,
+    );
+    return judge(models, new Map(await Promise.all(answers)));
+  } catch (error) {
+    if (!(error instanceof SetupError)) throw error;
+    return unasked(failureOf(messageOf(error)), 'It needs a working connection.');
+  }
+}

@@ -1,0 +1,64 @@
+import { readFileSync } from 'node:fs';
+import { closest, distance } from 'fastest-levenshtein';
+import { parse } from 'yaml';
+import { isPlaceholder } from '../init/action-path.js';
+import { failed, okUnless, warning, type Outcome } from './check.js';
+import { placeOf, runsOn, type Gate } from './gates.js';
+
+export function declaredInputs(): string[] {
+  const source = readFileSync(new URL('../../../action.yml', import.meta.url), 'utf8');
+  return Object.keys((parse(source) as { inputs: object }).inputs);
+}
+
+export const checkAction = (gates: Gate[]): Outcome[] =>
+  okUnless(
+    gates
+      .filter(({ step }) => isPlaceholder(step.uses))
+      .map((gate) =>
+        failed(
+          `${placeOf(gate)} still uses the placeholder ${gate.step.uses}.`,
+          "Put the Action's path there, or run `quorum init --force --action owner/name@ref`.",
+        ),
+      ),
+    'No placeholder is left.',
+  );
+
+/** The inputs of which one at least says how to reach a model. */
+const MODEL_ACCESS = /^(anthropic-|provider$)/;
+
+function inputProblems(gate: Gate, declared: string[]): Outcome[] {
+  const { inputs } = gate.step;
+  const place = placeOf(gate);
+  const found = Object.keys(inputs)
+    .filter((name) => !declared.includes(name))
+    .map((name) => {
+      const near = closest(name, declared);
+      return failed(
+        `${place} gives the unknown input "${name}".`,
+        distance(name, near) <= 3 ? `Did you mean "${near}"?` : 'Remove it.',
+      );
+    });
+  const fromSecret = '`anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}`';
+  const key = inputs['anthropic-api-key'];
+  if (key && !key.includes('${{'))
+    found.push(failed(`${place} holds a key as plain text.`, `Revoke it, and use ${fromSecret}.`));
+  if (inputs.mode?.toLowerCase() === 'advisory')
+    found.push(warning(`${place} is advisory, so it always passes.`, 'Remove `mode` to gate.'));
+  if (gate.isForQueue) return found;
+  if (!Object.entries(inputs).some(([name, value]) => value && MODEL_ACCESS.test(name)))
+    found.push(failed(`${place} gives Quorum no way to reach a model.`, `Add ${fromSecret}.`));
+  if (runsOn(gate.workflow, 'workflow_dispatch') && !inputs['pull-request'])
+    found.push(
+      failed(
+        `${place} names no pull request for workflow_dispatch.`,
+        'Add `pull-request: ${{ inputs.pull-request }}`.',
+      ),
+    );
+  return found;
+}
+
+export const checkInputs = (gates: Gate[], declared: string[]): Outcome[] =>
+  okUnless(
+    gates.flatMap((gate) => inputProblems(gate, declared)),
+    'The Action knows every input.',
+  );

@@ -1,0 +1,94 @@
+import { listOf } from '../../core/wording.js';
+import { failed, okUnless, skipped, warning, type Outcome } from './check.js';
+import { runsOn, type Gate } from './gates.js';
+import type { Trigger, Workflow } from './workflow.js';
+
+const DEFAULT_TYPES = ['opened', 'synchronize', 'reopened'];
+/** Without one of these, a status is missing or stale. */
+const NEEDED_TYPES = [...DEFAULT_TYPES, 'edited', 'ready_for_review'];
+const USEFUL_TYPES = ['converted_to_draft', 'closed'];
+
+const triggersOf = (gates: Gate[]): Trigger[] => [
+  ...new Set(gates.flatMap(({ triggers }) => triggers)),
+];
+const isPullRequest = ({ event }: Trigger): boolean => /^pull_request(_target)?$/.test(event);
+
+function typeProblems(trigger: Trigger): Outcome[] {
+  const { event, filters, path } = trigger;
+  const lacks = (report: typeof failed, wanted: string[], given = filters.types ?? wanted) => {
+    const missing = wanted.filter((type) => !given.includes(type));
+    if (missing.length === 0) return [];
+    const types = [...given, ...missing].join(', ');
+    return [
+      report(
+        `${path} does not run on ${listOf(missing)}.`,
+        `Set \`types: [${types}]\` under ${event}.`,
+      ),
+    ];
+  };
+  if (event === 'issue_comment') return lacks(failed, ['created']);
+  if (event === 'workflow_run') return lacks(failed, ['completed']);
+  if (!isPullRequest(trigger)) return [];
+  const given = filters.types ?? DEFAULT_TYPES;
+  const report = NEEDED_TYPES.every((type) => given.includes(type)) ? warning : failed;
+  return lacks(report, [...NEEDED_TYPES, ...USEFUL_TYPES], given);
+}
+
+export function checkEvents(gates: Gate[], workflows: Workflow[]): Outcome[] {
+  const triggers = triggersOf(gates);
+  const found = triggers.flatMap(typeProblems);
+  for (const { filters, path } of triggers)
+    for (const signal of filters.workflows ?? [])
+      if (!workflows.some(({ name }) => name === signal))
+        found.push(
+          failed(
+            `${path} waits for the workflow "${signal}", which does not exist.`,
+            'Correct the name, or run `quorum init` with the same flags to write it.',
+          ),
+        );
+  if (runsOn({ triggers }, 'workflow_call'))
+    return [...found, skipped('Quorum runs in a reusable workflow, whose callers are not read.')];
+
+  if (!triggers.some(isPullRequest))
+    found.push(
+      failed(
+        'No pull request starts Quorum.',
+        'Add pull_request_target to `on`, or run `quorum init --force`.',
+      ),
+    );
+  if (!runsOn({ triggers }, 'issue_comment'))
+    found.push(
+      warning(
+        'No comment starts Quorum, so a /quorum command waits for the next push.',
+        'Add `issue_comment: {types: [created]}` to `on`.',
+      ),
+    );
+  for (const workflow of new Set(gates.map((gate) => gate.workflow)))
+    if (runsOn(workflow, 'pull_request'))
+      found.push(
+        warning(
+          `${workflow.path} runs on pull_request: a pull request can edit it, and forks get no status.`,
+          'Use pull_request_target.',
+        ),
+      );
+  return okUnless(found, 'Pull requests and comments start Quorum.');
+}
+
+export function checkFilters(gates: Gate[]): Outcome[] {
+  const found = triggersOf(gates).flatMap(({ event, filters, path }) =>
+    Object.keys(filters)
+      .filter((key) => /^(paths|branches)(-ignore)?$/.test(key))
+      .map((key) =>
+        key.startsWith('paths')
+          ? failed(
+              `${path} filters ${event} by \`${key}\`. A pull request that starts no run gets no status and cannot merge.`,
+              `Remove \`${key}\`, and list what needs no review under \`exclude\` in the policy.`,
+            )
+          : warning(
+              `${path} filters ${event} by \`${key}\`. Other branches get no status.`,
+              `Remove \`${key}\`, unless it lets through every run that a protected branch needs.`,
+            ),
+      ),
+  );
+  return okUnless(found, 'No path or branch filter holds a run back.');
+}

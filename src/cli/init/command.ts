@@ -1,0 +1,30 @@
+import type { Command } from 'commander';
+import { textOption } from '../options.js';
+import type { InitOptions } from './choice.js';
+
+const HELP = `
+What no option settles is asked of GitHub, given GH_TOKEN or GITHUB_TOKEN.
+For GitHub Enterprise Server, set GITHUB_API_URL too.`;
+
+export function addInit(program: Command): void {
+  program
+    .command('init')
+    .description('write the workflow and a policy, and list the steps that remain')
+    .addOption(
+      textOption('--action <owner/name@ref>', "the Action's path (default: a placeholder)"),
+    )
+    .option('--private', 'for a private or internal repository')
+    .option('--public', 'for a public repository')
+    .option('--relay', 'for a public repository that cannot allow pull_request_target')
+    .option('--app', 'set the status as a GitHub App, which no workflow can imitate')
+    .option('--merge-queue', 'add the workflow for a merge queue')
+    .option('--no-merge-queue', 'leave it out')
+    .option('--force', 'replace workflows that differ; an edited policy is always kept')
+    .addHelpText('after', HELP)
+    .action(async (options: InitOptions) => {
+      const { runInit } = await import('./run.js');
+      const { output, warnings } = await runInit(options, process.cwd(), process.env);
+      process.stdout.write(output);
+      for (const warning of warnings) process.stderr.write(`\nwarning: ${warning}\n`);
+    });
+}

@@ -1,0 +1,66 @@
+import { openLocal } from '../../git/local.js';
+import { inert, plain } from '../../report/plain.js';
+import { gatesOf } from '../doctor/gates.js';
+import { readWorkflows } from '../doctor/workflow.js';
+import { isPlaceholder } from './action-path.js';
+import { chooseSetup, type InitOptions } from './choice.js';
+import { readHome } from './remote.js';
+import { remainingSteps } from './steps.js';
+import { policyFile, workflowFiles } from './templates.js';
+import { applyWrites, planWrites, type Write } from './writes.js';
+
+async function locate(cwd: string): Promise<{ root: string; branch: string }> {
+  const repository = await openLocal(cwd);
+  try {
+    const branch = (await repository.defaultBranch()) ?? (await repository.currentBranch());
+    return { root: repository.root, branch: branch?.replace(/^origin\//, '') ?? 'main' };
+  } finally {
+    await repository.close();
+  }
+}
+
+function warningsOf(root: string, action: string, writes: Write[]): string[] {
+  const others = gatesOf(readWorkflows(root).workflows)
+    .map(({ workflow }) => workflow.path)
+    .filter((path) => !writes.some((write) => write.path === path));
+  return [
+    ...[...new Set(others)].map((path) => `${path} runs Quorum too. Delete it if it is left over.`),
+    ...(isPlaceholder(action)
+      ? [
+          `${action} is a placeholder, not the Action's path. Do not push it. Run this again with --force --action owner/name@ref, naming your copy of Quorum.`,
+        ]
+      : []),
+  ];
+}
+
+/** Writes the files, and gives what to tell the user. */
+export async function runInit(
+  options: InitOptions,
+  cwd: string,
+  env: NodeJS.ProcessEnv,
+): Promise<{ output: string; warnings: string[] }> {
+  const { root, branch } = await locate(cwd);
+  const home = await readHome(root, env);
+  const choice = chooseSetup(options, home);
+  const policy = policyFile(choice.action);
+  const writes = planWrites(root, workflowFiles(choice), policy, options.force === true);
+  applyWrites(root, writes);
+
+  const defaultBranch = 'value' in home.settings ? home.settings.value.defaultBranch : branch;
+  const lines = [
+    ...choice.reasons,
+    '',
+    ...writes.map(({ effect, path }) => `  ${effect.padEnd(9)} ${path}`),
+    '',
+    'What remains, for an admin of the repository:',
+    ...remainingSteps(choice, home, defaultBranch).flatMap(({ text, commands }, index) => [
+      '',
+      `${index + 1}. ${text}`,
+      ...commands.map((command) => `   ${command}`),
+    ]),
+  ];
+  return {
+    output: `${lines.map(inert).join('\n')}\n`,
+    warnings: warningsOf(root, choice.action, writes).map(plain),
+  };
+}

@@ -1,0 +1,62 @@
+import { readFileSync } from 'node:fs';
+import { DEFAULT_POLICY_PATH } from '../../core/policy.js';
+import { PLACEHOLDER, schemaUrlOf } from './action-path.js';
+
+export interface Setup {
+  kind: 'private' | 'public' | 'relay' | 'app';
+  hasMergeQueue: boolean;
+  isEnterpriseServer: boolean;
+  action: string;
+}
+
+export interface NewFile {
+  /** From the repository's root. */
+  path: string;
+  text: string;
+}
+
+export const WORKFLOWS = '.github/workflows';
+export const MAIN_WORKFLOW = `${WORKFLOWS}/quorum.yml`;
+
+// The bundler finds a file only by its literal path.
+function templatesOf({ kind, hasMergeQueue }: Setup): Record<string, URL> {
+  const review = {
+    private: { quorum: new URL('../../../workflows/private.yml', import.meta.url) },
+    public: { quorum: new URL('../../../workflows/public.yml', import.meta.url) },
+    app: { quorum: new URL('../../../workflows/app.yml', import.meta.url) },
+    relay: {
+      quorum: new URL('../../../workflows/public-relay.yml', import.meta.url),
+      'quorum-signal': new URL('../../../workflows/public-signal.yml', import.meta.url),
+    },
+  }[kind];
+  if (!hasMergeQueue) return review;
+  if (kind !== 'app')
+    return {
+      ...review,
+      'quorum-queue': new URL('../../../workflows/merge-queue.yml', import.meta.url),
+    };
+  return {
+    ...review,
+    'quorum-queue': new URL('../../../workflows/app-merge-queue.yml', import.meta.url),
+    'quorum-queue-signal': new URL(
+      '../../../workflows/app-merge-queue-signal.yml',
+      import.meta.url,
+    ),
+  };
+}
+
+export const workflowFiles = (setup: Setup): NewFile[] =>
+  Object.entries(templatesOf(setup)).map(([name, template]) => {
+    const text = readFileSync(template, 'utf8').replaceAll(PLACEHOLDER, setup.action);
+    return {
+      path: `${WORKFLOWS}/${name}.yml`,
+      text: setup.isEnterpriseServer ? text.replace(/^ *queue: max\r?\n/gm, '') : text,
+    };
+  });
+
+export const policyFile = (action: string): NewFile => ({
+  path: DEFAULT_POLICY_PATH,
+  text:
+    `# yaml-language-server: $schema=${schemaUrlOf(action)}\n` +
+    readFileSync(new URL('./policy.yml', import.meta.url), 'utf8'),
+});

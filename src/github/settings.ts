@@ -1,0 +1,159 @@
+import { Ajv } from 'ajv';
+import type { FromSchema } from 'json-schema-to-ts';
+import { messageOf } from '../core/setup-error.js';
+import type { GitHub } from './client.js';
+import { GitHubError, type Purpose } from './faults.js';
+
+/** A token may be able to read one setting and not the next. `unread` says why not. */
+export type Reading<Value> = { value: Value } | { unread: string };
+
+export interface RequiredCheck {
+  context: string;
+  /** Null when any source counts. */
+  appId: number | null;
+}
+
+/** An active Actions policy that limits events. An empty `include` is every workflow. */
+export interface EventPolicy {
+  name: string;
+  include: string[];
+  exclude: string[];
+  events: string[];
+}
+
+export interface Settings {
+  isPublic: boolean;
+  defaultBranch: string;
+  rulesetChecks: Reading<RequiredCheck[]>;
+  classicChecks: Reading<RequiredCheck[]>;
+  hasMergeQueue: Reading<boolean>;
+  eventPolicies: Reading<EventPolicy[]>;
+}
+
+// The client words its faults for a workflow run, so `attempt` words them anew.
+const PURPOSE: Purpose = { to: 'read the settings', needs: 'contents: read' };
+
+const STRINGS = { type: 'array', items: { type: 'string' } } as const;
+/** Octokit has no types for Actions policies. */
+const POLICY = {
+  type: 'object',
+  required: ['id', 'name', 'enforcement'],
+  properties: {
+    id: { type: 'integer' },
+    name: { type: 'string' },
+    enforcement: { type: 'string' },
+    conditions: {
+      type: ['object', 'null'],
+      properties: {
+        workflow_path: { type: 'object', properties: { include: STRINGS, exclude: STRINGS } },
+      },
+    },
+    rules: {
+      type: 'array',
+      items: {
+        type: 'object',
+        properties: { parameters: { type: 'object', properties: { allowed_events: STRINGS } } },
+      },
+    },
+  },
+} as const;
+
+const QUEUE_QUERY = `query ($owner: String!, $repo: String!, $branch: String!) {
+  repository(owner: $owner, name: $repo) { mergeQueue(branch: $branch) { id } }
+}`;
+
+async function attempt<Value>(what: string, read: () => Promise<Value>): Promise<Reading<Value>> {
+  try {
+    return { value: await read() };
+  } catch (error) {
+    const failed = `Could not read ${what}`;
+    if (!(error instanceof GitHubError)) return { unread: `${failed}: ${messageOf(error)}` };
+    if (error.status === null) return { unread: `${failed}: GitHub did not answer.` };
+    const answered = `${failed}: GitHub answered ${error.status}.`;
+    if (error.status === 401) return { unread: `${answered} The token is invalid or has expired.` };
+    const advice = [403, 404].includes(error.status) ? "Try an admin's token." : 'Try again later.';
+    return { unread: `${answered} ${advice}` };
+  }
+}
+
+/** GitHub lists only active rules, the organisation's among them. */
+async function readRulesetChecks(github: GitHub, branch: string): Promise<RequiredCheck[]> {
+  const rules = await github.send(PURPOSE, ({ paginate, rest }) =>
+    paginate(rest.repos.getBranchRules, { ...github.repository, branch, per_page: 100 }),
+  );
+  return rules
+    .flatMap((rule) =>
+      rule.type === 'required_status_checks' ? (rule.parameters?.required_status_checks ?? []) : [],
+    )
+    .map(({ context, integration_id }) => ({ context, appId: integration_id ?? null }));
+}
+
+/** The branch shows this to any reader, unlike its protection's own address. */
+async function readClassicChecks(github: GitHub, branch: string): Promise<RequiredCheck[]> {
+  const { data } = await github.send(PURPOSE, ({ rest }) =>
+    rest.repos.getBranch({ ...github.repository, branch }),
+  );
+  const required = data.protection.required_status_checks;
+  if (!required || required.enforcement_level === 'off') return [];
+  return required.checks.map(({ context, app_id }) => ({
+    context,
+    appId: app_id === -1 ? null : app_id,
+  }));
+}
+
+/** REST does not show a queue that classic protection asks for. */
+async function readHasMergeQueue(github: GitHub, branch: string): Promise<boolean> {
+  const { data, errors } = await github.query<{ repository: { mergeQueue: object | null } | null }>(
+    PURPOSE,
+    QUEUE_QUERY,
+    { ...github.repository, branch },
+  );
+  if (errors?.length || !data?.repository) throw new Error(errors?.[0]?.message ?? 'no answer.');
+  return data.repository.mergeQueue !== null;
+}
+
+async function readEventPolicies(github: GitHub): Promise<EventPolicy[]> {
+  const isPolicy = new Ajv({ allowUnionTypes: true }).compile<FromSchema<typeof POLICY>>(POLICY);
+  const checked = (data: unknown) => {
+    if (isPolicy(data)) return data;
+    throw new Error("GitHub's answer has an unknown form.");
+  };
+  const route = 'GET /repos/{owner}/{repo}/actions/policies';
+  const listed = await github.send(PURPOSE, ({ paginate }) =>
+    paginate(route, { ...github.repository, per_page: 100 }),
+  );
+  const active = listed.map(checked).filter(({ enforcement }) => enforcement === 'active');
+  // The list leaves out conditions and rules.
+  const details = await Promise.all(
+    active.map(({ id }) =>
+      github.send(PURPOSE, ({ request }) => request(`${route}/{id}`, { ...github.repository, id })),
+    ),
+  );
+  return details.flatMap(({ data }) => {
+    const { name, conditions, rules = [] } = checked(data);
+    const { include = [], exclude = [] } = conditions?.workflow_path ?? {};
+    return rules.flatMap(({ parameters }) =>
+      parameters?.allowed_events
+        ? { name, include, exclude, events: parameters.allowed_events }
+        : [],
+    );
+  });
+}
+
+/** What decides whether Quorum runs in a repository and gates its default branch. */
+export function readSettings(github: GitHub): Promise<Reading<Settings>> {
+  return attempt(`${github.repository.owner}/${github.repository.repo}`, async () => {
+    const { data } = await github.send(PURPOSE, ({ rest }) =>
+      rest.repos.get({ ...github.repository }),
+    );
+    const defaultBranch = data.default_branch;
+    const [rulesetChecks, classicChecks, hasMergeQueue, eventPolicies] = await Promise.all([
+      attempt('the rulesets', () => readRulesetChecks(github, defaultBranch)),
+      attempt('the branch protection', () => readClassicChecks(github, defaultBranch)),
+      attempt('the merge queue', () => readHasMergeQueue(github, defaultBranch)),
+      attempt('the Actions policies', () => readEventPolicies(github)),
+    ]);
+    const isPublic = !data.private;
+    return { isPublic, defaultBranch, rulesetChecks, classicChecks, hasMergeQueue, eventPolicies };
+  });
+}
