@@ -111,7 +111,7 @@ export class Caller {
   }
 
   async #attempt(call: Call, prefix: SharedPrefix): Promise<CallResult> {
-    const { budget, prices, signal, timing, onEvent } = this.#options;
+    const { budget, prices, timing, onEvent } = this.#options;
     const { agent, model } = call.prompt;
     const known = this.#obstacle(model);
     if (known) return { fault: known };
