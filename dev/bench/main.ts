@@ -1,4 +1,4 @@
-// Measures the bundle's cost and speed against the stand-ins. README.md has the method.
+// Measures the bundle's cost and speed against the stand-ins. docs/performance.md has the method.
 import { availableParallelism, cpus, loadavg, totalmem } from 'node:os';
 import { messageOf } from '../../src/core/setup-error.js';
 import { count } from '../../src/core/wording.js';
