@@ -57,6 +57,7 @@ function repositoryNode(view: View, fullName: string): object {
     owner: { __typename: 'Organization', ...shape.owner },
     url: shape.html_url,
     isPrivate: shape.private,
+    mergeQueue: site.settings.hasMergeQueue ? { id: `MQ_${shape.id}` } : null,
     isFork: shape.fork,
     visibility: shape.visibility.toUpperCase(),
     defaultBranchRef: () => refNode(view, DEFAULT_BRANCH),

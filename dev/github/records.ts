@@ -100,3 +100,13 @@ export interface ReviewComment extends Comment, Anchor {
 }
 
 export const isPullRequest = (issue: Issue): issue is PullRequest => 'head' in issue;
+
+/** The default branch's protection and the Actions policies, in the API's own shapes. */
+export interface Settings {
+  rules: object[];
+  classicChecks: { context: string; app_id: number | null }[];
+  hasMergeQueue: boolean;
+  /** Null when the token may not read them. */
+  actionsPolicies:
+    { name: string; enforcement: string; conditions?: object; rules: object[] }[] | null;
+}

@@ -11,6 +11,7 @@ import {
   type ReviewComment,
   type Role,
   type Scope,
+  type Settings,
   type Status,
   type Visibility,
 } from './records.js';
@@ -33,6 +34,12 @@ export class Site {
   readonly checkRuns: CheckRun[] = [];
   readonly reviews: Review[] = [];
   readonly reviewComments: ReviewComment[] = [];
+  readonly settings: Settings = {
+    rules: [],
+    classicChecks: [],
+    hasMergeQueue: false,
+    actionsPolicies: [],
+  };
   readonly #accounts = new Map<string, Account>();
   #lastId = 10_000;
   #lastSecond = 0;

@@ -76,6 +76,7 @@ export async function startGitHub(options: Options = {}) {
     tempDir,
     /** May be changed between runs. */
     permissions: site.permissions,
+    settings: site.settings,
     ...peopleActions(site),
     ...eventMakers(site),
 

@@ -1,4 +1,4 @@
-import { Ajv } from 'ajv';
+import { Ajv, type ValidateFunction } from 'ajv';
 import type { FromSchema } from 'json-schema-to-ts';
 import { messageOf } from '../core/setup-error.js';
 import type { GitHub } from './client.js';
@@ -57,6 +57,11 @@ const POLICY = {
     },
   },
 } as const;
+const POLICIES = {
+  type: 'object',
+  required: ['total_count', 'policies'],
+  properties: { total_count: { type: 'integer' }, policies: { type: 'array', items: POLICY } },
+} as const;
 
 const QUEUE_QUERY = `query ($owner: String!, $repo: String!, $branch: String!) {
   repository(owner: $owner, name: $repo) { mergeQueue(branch: $branch) { id } }
@@ -112,17 +117,22 @@ async function readHasMergeQueue(github: GitHub, branch: string): Promise<boolea
   return data.repository.mergeQueue !== null;
 }
 
+function checked<Value>(isValid: ValidateFunction<Value>, data: unknown): Value {
+  if (isValid(data)) return data;
+  throw new Error("GitHub's answer has an unknown form.");
+}
+
 async function readEventPolicies(github: GitHub): Promise<EventPolicy[]> {
-  const isPolicy = new Ajv({ allowUnionTypes: true }).compile<FromSchema<typeof POLICY>>(POLICY);
-  const checked = (data: unknown) => {
-    if (isPolicy(data)) return data;
-    throw new Error("GitHub's answer has an unknown form.");
-  };
+  const ajv = new Ajv({ allowUnionTypes: true });
+  const isList = ajv.compile<FromSchema<typeof POLICIES>>(POLICIES);
+  const isPolicy = ajv.compile<FromSchema<typeof POLICY>>(POLICY);
   const route = 'GET /repos/{owner}/{repo}/actions/policies';
-  const listed = await github.send(PURPOSE, ({ paginate }) =>
-    paginate(route, { ...github.repository, per_page: 100 }),
+  const answer = await github.send(PURPOSE, ({ request }) =>
+    request(route, { ...github.repository, per_page: 100 }),
   );
-  const active = listed.map(checked).filter(({ enforcement }) => enforcement === 'active');
+  const { policies, total_count } = checked(isList, answer.data);
+  if (total_count > policies.length) throw new Error('there are over 100.');
+  const active = policies.filter(({ enforcement }) => enforcement === 'active');
   // The list leaves out conditions and rules.
   const details = await Promise.all(
     active.map(({ id }) =>
@@ -130,7 +140,7 @@ async function readEventPolicies(github: GitHub): Promise<EventPolicy[]> {
     ),
   );
   return details.flatMap(({ data }) => {
-    const { name, conditions, rules = [] } = checked(data);
+    const { name, conditions, rules = [] } = checked(isPolicy, data);
     const { include = [], exclude = [] } = conditions?.workflow_path ?? {};
     return rules.flatMap(({ parameters }) =>
       parameters?.allowed_events

@@ -4,6 +4,7 @@ import { issueRoutes } from './issues.js';
 import { pullRoutes } from './pulls.js';
 import { repositoryRoutes } from './repository.js';
 import { reviewRoutes } from './reviews.js';
+import { settingsRoutes } from './settings.js';
 
 /** After adding a route, run `extract-openapi.ts` to bring in its path and schemas. */
 export const routes: Routes = {
@@ -12,4 +13,5 @@ export const routes: Routes = {
   ...checkRoutes,
   ...pullRoutes,
   ...reviewRoutes,
+  ...settingsRoutes,
 };

@@ -22,7 +22,14 @@ export const repositoryRoutes: Routes = {
   'repos/get-branch': (call) => {
     demand(call, 'contents');
     const name = found(call.params.branch);
-    return ok({ name, commit: { sha: call.site.history.tip(name) } });
+    const checks = call.site.settings.classicChecks;
+    const required_status_checks = {
+      enforcement_level: checks.length > 0 ? 'everyone' : 'off',
+      contexts: checks.map(({ context }) => context),
+      checks,
+    };
+    const protection = { enabled: checks.length > 0, required_status_checks };
+    return ok({ name, commit: { sha: call.site.history.tip(name) }, protection });
   },
 
   'repos/compare-commits-with-basehead': (call) => {

@@ -17,7 +17,7 @@ export const checkAction = (gates: Gate[]): Outcome[] =>
       .map((gate) =>
         failed(
           `${placeOf(gate)} still uses the placeholder ${gate.step.uses}.`,
-          "Put the Action's path there, or run `quorum init --force --action owner/name@ref`.",
+          "Put the Action's path there, or repeat your `quorum init` with `--force --action owner/name@ref`.",
         ),
       ),
     'No placeholder is left.',

@@ -27,7 +27,7 @@ function visibility(options: InitOptions, { settings }: Home): [boolean | null, 
   if ('unread' in settings)
     return [
       null,
-      `${settings.unread} Assuming a public repository: its workflow works in a private one too. --private or --public settles it.`,
+      `Assuming a public repository, whose workflow works in a private one too. --private or --public settles it. (${settings.unread})`,
     ];
   const { isPublic } = settings.value;
   return [isPublic, `GitHub says that the repository is ${isPublic ? 'public' : 'private'}.`];

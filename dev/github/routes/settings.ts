@@ -1,0 +1,20 @@
+import type { Settings } from '../records.js';
+import { forbidden, found, ok, paged } from '../replies.js';
+import type { Routes } from '../route.js';
+
+function policiesOf({ actionsPolicies }: Settings) {
+  if (!actionsPolicies) throw forbidden();
+  return actionsPolicies.map((policy, index) => ({ id: index + 1, ...policy }));
+}
+
+export const settingsRoutes: Routes = {
+  'repos/get-branch-rules': ({ site, url }) => paged(url, site.settings.rules),
+
+  'actions/get-repo-actions-policies': ({ site, url }) => {
+    const listed = policiesOf(site.settings).map(({ conditions, rules, ...summary }) => summary);
+    return paged(url, listed, (policies) => ({ total_count: listed.length, policies }));
+  },
+
+  'actions/get-repo-actions-policy': ({ site, params }) =>
+    ok(found(policiesOf(site.settings).find(({ id }) => String(id) === params.policy_id))),
+};
