@@ -18,11 +18,12 @@ const warn = (error: unknown): void => core.warning(plain(messageOf(error)));
 async function writeFiles(result: ReviewResult | null, audit: AuditLog): Promise<void> {
   // A folder for each run, as a job may use the Action more than once.
   const dir = join(process.env.RUNNER_TEMP ?? tmpdir(), `quorum-${randomUUID()}`);
-  const { resultPath, auditPath } = result
+  const { resultPath, auditPath, sarifPath } = result
     ? await writeResultFiles(dir, result, audit)
-    : { resultPath: '', auditPath: await writeJson(dir, 'audit.json', audit) };
+    : { resultPath: '', sarifPath: '', auditPath: await writeJson(dir, 'audit.json', audit) };
   core.setOutput('result-path', resultPath);
   core.setOutput('audit-path', auditPath);
+  core.setOutput('sarif-path', sarifPath);
 }
 
 async function writeJobSummary(result: ReviewResult, context: ReportContext): Promise<void> {

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import type { Audit, AuditEntry, AuditEvent } from '../core/audit.js';
 import type { ReviewResult } from '../core/result.js';
 import { messageOf, SetupError } from '../core/setup-error.js';
+import { toSarif } from './sarif.js';
 
 export class AuditLog {
   readonly #events: AuditEntry[] = [];
@@ -36,7 +37,8 @@ export const writeResultFiles = async (
   dir: string,
   result: ReviewResult,
   audit: Audit | AuditLog,
-): Promise<{ resultPath: string; auditPath: string }> => ({
+): Promise<{ resultPath: string; auditPath: string; sarifPath: string }> => ({
   resultPath: await writeJson(dir, 'review_result.json', result),
   auditPath: await writeJson(dir, 'audit.json', audit),
+  sarifPath: await writeJson(dir, 'review.sarif', toSarif(result)),
 });
