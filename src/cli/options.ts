@@ -1,9 +1,13 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { type Profile, PROFILES } from '../core/policy.js';
+import type { Overrides } from '../intake/policy-precedence.js';
 
 export interface ChangeOptions {
   base?: string;
   head?: string;
+  staged?: true;
+  pr?: string;
+  document?: string;
   requirements?: string;
   profile?: Profile;
   model?: string;
@@ -27,9 +31,25 @@ function filled(text: string): string {
 export const textOption = (flags: string, help: string): Option =>
   new Option(flags, help).argParser(filled);
 
+export const overridesOf = ({ profile, model, maxCostUsd }: ChangeOptions): Overrides => ({
+  profile,
+  models: { review: model },
+  maxCostUsd,
+});
+
+const LOCAL = ['base', 'head', 'staged'];
+
 export const changeOptions = (): Option[] => [
   textOption('--base <rev>', 'start at the merge base with this (default: the default branch)'),
   textOption('--head <rev>', 'end at this commit (default: the working tree)'),
+  new Option('--staged', 'take what is staged for the next commit').conflicts('head'),
+  textOption('--pr <number|url>', 'take a pull request from GitHub; posts nothing').conflicts(
+    LOCAL,
+  ),
+  textOption(
+    '--document <file>',
+    'take a whole plan or proposal, under the release profile',
+  ).conflicts([...LOCAL, 'pr']),
   textOption('--requirements <file>', 'what was asked for (default: the commit messages)'),
   new Option('--profile <name>', "use this profile over the policy's").choices(PROFILES),
   textOption('--model <id>', "review with this model over the policy's"),

@@ -16,6 +16,8 @@ const REVIEW_HELP = `
 Environment:
   ANTHROPIC_API_KEY   the key for the Messages API
   ANTHROPIC_BASE_URL  another address for it, such as a gateway's
+  GH_TOKEN            for --pr, a token that can read the repository (or GITHUB_TOKEN)
+  NO_COLOR            turns colour off
 
 Exit status: 0 approved, 1 changes requested, 2 blocked or incomplete, 3 could not start.`;
 
@@ -29,7 +31,7 @@ function changeCommand(program: Command, name: string, description: string): Com
 export async function runProgram(argv: string[]): Promise<number> {
   let status = 0;
   const program = new Command('quorum')
-    .description('Review a local change with a panel of models.')
+    .description('Review a change with a panel of models.')
     .version(VERSION)
     .showHelpAfterError('Add --help to see the commands and options.')
     .exitOverride();

@@ -1,28 +1,19 @@
-import { join } from 'node:path';
 import type { AuditEvent } from '../core/audit.js';
 import { incompleteResult } from '../core/incomplete.js';
 import type { ReviewResult, Verdict } from '../core/result.js';
-import { openLocal } from '../git/local.js';
 import { asJson, AuditLog, writeResultFiles } from '../report/files.js';
 import { plain } from '../report/plain.js';
-import { progressLine } from '../report/progress.js';
 import { renderPlan, renderTerminal } from '../report/terminal.js';
 import { review } from '../review/manager.js';
 import type { ReviewRequest } from '../review/request.js';
 import { modelFrom, wantsColour } from './environment.js';
+import { INTERRUPTED, interruptibly } from './interruption.js';
 import type { ChangeOptions } from './options.js';
-import { readRequest } from './request.js';
+import { showProgress } from './progress.js';
+import { withRequest } from './request.js';
+import { defaultOutFolder, makeOutFolder } from './workspace.js';
 
-const INTERRUPTED = 'The review was interrupted. Run it again.';
 const UNFINISHED = 'The review did not finish. Run it again.';
-
-/** Aborts on the first Ctrl-C. The second ends the process as usual. */
-function interruption(): AbortSignal {
-  const controller = new AbortController();
-  const abort = (): void => controller.abort(new Error(INTERRUPTED));
-  process.once('SIGINT', abort).once('SIGTERM', abort);
-  return controller.signal;
-}
 
 function render(result: ReviewResult, model: ReviewRequest['model']): string {
   const report = renderTerminal(result, { colour: wantsColour(process.stdout, process.env) });
@@ -30,34 +21,40 @@ function render(result: ReviewResult, model: ReviewRequest['model']): string {
   return 'unavailable' in model && plan && !complete ? `${renderPlan(plan)}\n${report}` : report;
 }
 
-export async function runReview(options: ChangeOptions): Promise<Verdict> {
-  const model = modelFrom(process.env);
-  const signal = interruption();
-  const audit = new AuditLog();
+async function reviewInView(
+  request: Omit<ReviewRequest, 'record'>,
+  audit: AuditLog,
+): Promise<ReviewResult> {
+  const progress = showProgress(process.stderr, process.env);
   const record = (event: AuditEvent): void => {
     audit.record(event);
-    const line = progressLine(event);
-    if (line !== null) process.stderr.write(`${line}\n`);
+    progress.hear(event);
   };
-  const repository = await openLocal(process.cwd(), signal);
-  try {
-    const out = options.out ?? join(repository.gitDir, 'quorum');
-    const result = await readRequest(repository, options).then(
-      async (request) => {
-        // This finds a bad folder before money is spent, and a killed run leaves no older approval.
-        await writeResultFiles(out, incompleteResult(UNFINISHED), audit);
-        return (await review({ ...request, model, signal, record })).result;
-      },
-      (error: unknown) => {
-        if (signal.aborted) return incompleteResult(INTERRUPTED);
-        throw error;
-      },
-    );
-    process.stdout.write(options.json ? asJson(result) : `\n${render(result, model)}`);
-    const { resultPath } = await writeResultFiles(out, result, audit);
-    process.stderr.write(`\n${plain(`Result: ${resultPath}`)}\n`);
-    return result.verdict;
-  } finally {
-    await repository.close();
-  }
+  return (await review({ ...request, record }).finally(progress.stop)).result;
 }
+
+async function reviewAndReport(options: ChangeOptions, signal: AbortSignal): Promise<Verdict> {
+  const model = modelFrom(process.env);
+  const audit = new AuditLog();
+  let out = options.out;
+  const save = async (result: ReviewResult): Promise<string> => {
+    out ??= await defaultOutFolder();
+    await makeOutFolder(out);
+    return (await writeResultFiles(out, result, audit)).resultPath;
+  };
+
+  const result = await withRequest(options, signal, async (request) => {
+    // This finds a bad folder before money is spent, and a killed run leaves no older approval.
+    await save(incompleteResult(UNFINISHED));
+    return reviewInView({ ...request, model, signal }, audit);
+  }).catch((error: unknown) => {
+    if (signal.aborted) return incompleteResult(INTERRUPTED);
+    throw error;
+  });
+  process.stdout.write(options.json ? asJson(result) : `\n${render(result, model)}`);
+  process.stderr.write(`\n${plain(`Result: ${await save(result)}`)}\n`);
+  return result.verdict;
+}
+
+export const runReview = (options: ChangeOptions): Promise<Verdict> =>
+  interruptibly((signal) => reviewAndReport(options, signal));

@@ -22,7 +22,12 @@ import { openFindings } from './selection.js';
 const MOST_CODE_LINES = 8;
 const STYLES = { bold: 1, dim: 2, failed: 31, passed: 32, undecided: 33 };
 
-type Paint = (style: keyof typeof STYLES, text: string) => string;
+export type Paint = (style: keyof typeof STYLES, text: string) => string;
+
+export const painter =
+  (colour: boolean): Paint =>
+  (style, text) =>
+    colour ? `\u001B[${STYLES[style]}m${text}\u001B[0m` : text;
 
 const blocks = (parts: string[][]): string =>
   parts
@@ -75,8 +80,7 @@ function runLines({ plan, coverage, usage, findings }: ReviewResult): string[] {
 }
 
 export function renderTerminal(result: ReviewResult, options: { colour: boolean }): string {
-  const paint: Paint = (style, text) =>
-    options.colour ? `\u001B[${STYLES[style]}m${text}\u001B[0m` : text;
+  const paint = painter(options.colour);
   const { tone, title, nextStep, also } = outcomeOf(result);
   const { gating, highlighted, others } = openFindings(result);
   return blocks([

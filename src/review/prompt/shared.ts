@@ -7,6 +7,7 @@ import { count } from '../../core/wording.js';
 import type { Material } from '../material.js';
 import type { Related } from '../related.js';
 import { renderDiff } from './diff.js';
+import { documentBrief } from './document.js';
 import { headingOf } from './heading.js';
 import { fence, inline, quoted, section } from './fence.js';
 import { renderRelated } from './related.js';
@@ -27,6 +28,7 @@ export async function sharedText(
   const diff = await renderDiff(shard, material, { surroundings: true });
   return [
     `Today is ${material.now.slice(0, 10)}.`,
+    section('Judging a plan', documentBrief(shard, material.rules.policy)),
     section('Repository guidelines', guidelinesFor(paths, material.rules)),
     section('Brief', briefText(material.brief)),
     section('Files in the change', fileList(material)),
