@@ -24,7 +24,7 @@ export const checkAction = (gates: Gate[]): Outcome[] =>
   );
 
 /** The inputs of which one at least says how to reach a model. */
-const MODEL_ACCESS = /^(anthropic-|provider$)/;
+const MODEL_ACCESS = /^(anthropic-api-key|anthropic-base-url|federation-rule-id|provider)$/;
 
 function inputProblems(gate: Gate, declared: string[]): Outcome[] {
   const { inputs } = gate.step;
@@ -47,6 +47,18 @@ function inputProblems(gate: Gate, declared: string[]): Outcome[] {
   if (gate.isForQueue) return found;
   if (!Object.entries(inputs).some(([name, value]) => value && MODEL_ACCESS.test(name)))
     found.push(failed(`${place} gives Quorum no way to reach a model.`, `Add ${fromSecret}.`));
+  const { permissions } = gate.job;
+  const maySignIn =
+    typeof permissions === 'string'
+      ? permissions === 'write-all'
+      : permissions?.['id-token'] === 'write';
+  if (inputs['federation-rule-id'] && !maySignIn)
+    found.push(
+      failed(
+        `${place} cannot sign in with OIDC.`,
+        "Add `id-token: write` to the job's `permissions`.",
+      ),
+    );
   if (runsOn(gate.workflow, 'workflow_dispatch') && !inputs['pull-request'])
     found.push(
       failed(
