@@ -9,6 +9,24 @@ inputs:
     description: An Anthropic API key. Pass it from a secret.
   anthropic-base-url:
     description: The address of a gateway that speaks the Messages API. With it, the key is optional.
+  anthropic-federation-rule-id:
+    description: >-
+      The federation rule (`fdrl_…`) for signing in with GitHub OIDC in place of a key. It needs
+      `anthropic-organization-id`, and the permission `id-token: write`.
+  anthropic-organization-id:
+    description: The Anthropic organization that the federation rule belongs to.
+  anthropic-service-account-id:
+    description: The service account (`svac_…`) that the federation rule signs in as.
+  anthropic-workspace-id:
+    description: The workspace (`wrkspc_…`) to use, when the federation rule covers several.
+  provider:
+    description: >-
+      `anthropic` (also when empty), `bedrock` or `vertex`. The last two take their credentials
+      from an earlier step that signs in to the cloud.
+  region:
+    description: The region for `bedrock`, such as `us-east-1`, or for `vertex`, such as `global`.
+  project:
+    description: The id of the Google Cloud project for `vertex`.
   github-token:
     description: >-
       The token that reads the pull request and publishes the review. It needs `contents: read`,
@@ -53,6 +71,8 @@ outputs:
     description: The path of review_result.json. Empty when `verdict` is.
   audit-path:
     description: The path of audit.json.
+  sarif-path:
+    description: The path of review.sarif, the findings as SARIF 2.1.0. Empty when `verdict` is.
 
 runs:
   using: node24

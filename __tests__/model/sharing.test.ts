@@ -114,6 +114,9 @@ describe('the budget', () => {
   test('warns once of a model with no price', async () => {
     const session = stage.session();
     await panel(session, { model: 'mystery' });
-    expect(session.warnings()).toEqual([expect.stringContaining('No price is known for mystery')]);
+    expect(session.warnings()).toEqual([
+      expect.stringContaining('No price is known for mystery'),
+      expect.stringContaining('No context window is known for mystery'),
+    ]);
   });
 });

@@ -1,13 +1,13 @@
 import { posix } from 'node:path';
 import { DEFAULT_POLICY_PATH } from '../core/policy.js';
 import { shorten } from '../core/wording.js';
+import type { ModelInputs } from '../gate/access.js';
 import type { Run } from '../gate/run.js';
 import type { ReportContext } from '../report/context.js';
+import { chooseProvider } from './provider-inputs.js';
 
-export interface Inputs {
+export interface Inputs extends ModelInputs {
   githubToken: string;
-  apiKey: string;
-  baseUrl: string | null;
   mode: ReportContext['mode'];
   failJob: boolean;
   pullRequest: number | null;
@@ -55,6 +55,9 @@ export function readInputs(get: (name: string) => string): Inputs {
     );
   }
 
+  const provider = chooseProvider(get);
+  if (provider && 'problem' in provider) problems.push(provider.problem);
+
   const [review, triage, fallback] = ['model', 'triage-model', 'fallback-model'].map((name) =>
     get(name),
   );
@@ -62,6 +65,7 @@ export function readInputs(get: (name: string) => string): Inputs {
     githubToken: get('github-token'),
     apiKey: get('anthropic-api-key'),
     baseUrl: baseUrl || null,
+    ...(provider && 'name' in provider && { provider }),
     mode: mode === 'advisory' ? 'advisory' : 'gating',
     failJob: failJob !== 'false',
     pullRequest: pullRequest ? Number(pullRequest) : null,

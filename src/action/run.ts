@@ -5,6 +5,7 @@ import { SetupError } from '../core/setup-error.js';
 import { modelAccess, writeRestriction } from '../gate/access.js';
 import { handleEvent } from '../gate/dispatch.js';
 import { accessOf, routeOf } from '../gate/events.js';
+import { heedProxy } from '../gate/proxy.js';
 import type { Outcome, Run } from '../gate/run.js';
 import { causeOf } from '../gate/unfinished.js';
 import { basicCredential } from '../git/fetch.js';
@@ -40,6 +41,7 @@ async function start(inputs: Inputs, report: ReportContext, audit: AuditLog): Pr
       "The `github-token` input is empty. Remove it to use the workflow's own token, or check the secret that it names.",
     );
   }
+  await heedProxy(process.env);
   const { signal, graceSignal } = watchCancellation();
   const restriction = writeRestriction(access);
   const run: Run = {
@@ -54,7 +56,11 @@ async function start(inputs: Inputs, report: ReportContext, audit: AuditLog): Pr
     remote: { url: `${report.repositoryUrl}.git`, token },
     report,
     overrides: inputs.overrides,
-    model: modelAccess(inputs, access),
+    model: modelAccess(
+      inputs,
+      access,
+      process.env.ACTIONS_ID_TOKEN_REQUEST_URL ? core.getIDToken : null,
+    ),
     inputProblems: inputs.problems,
     signal,
     graceSignal,

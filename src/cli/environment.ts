@@ -1,17 +1,37 @@
 import { SetupError } from '../core/setup-error.js';
+import { chooseCloud } from '../model/providers/choice.js';
 import type { ReviewRequest } from '../review/request.js';
 
+function addressIn(env: NodeJS.ProcessEnv, name: string): string | null {
+  const address = env[name]?.trim() ?? '';
+  if (address === '') return null;
+  if (/^https?:\/\//i.test(address) && URL.canParse(address)) return address;
+  // The value is not repeated: an address can hold a password.
+  throw new SetupError(`${name} is not an http or https address. Correct or unset it.`);
+}
+
+function cloudFrom(env: NodeJS.ProcessEnv) {
+  const read = (name: string) => env[name]?.trim() ?? '';
+  const provider = read('QUORUM_PROVIDER');
+  const names = {
+    provider: 'QUORUM_PROVIDER',
+    region: /^vertex$/i.test(provider) ? 'CLOUD_ML_REGION' : 'AWS_REGION',
+    project: 'ANTHROPIC_VERTEX_PROJECT_ID',
+  };
+  return chooseCloud({ provider, region: read(names.region), project: read(names.project) }, names);
+}
+
 export function modelFrom(env: NodeJS.ProcessEnv): ReviewRequest['model'] {
-  const apiKey = env.ANTHROPIC_API_KEY?.trim() ?? '';
-  const baseUrl = env.ANTHROPIC_BASE_URL?.trim() ?? '';
-  if (baseUrl !== '') {
-    // The value is not repeated: an address can hold a password.
-    if (!/^https?:\/\//i.test(baseUrl) || !URL.canParse(baseUrl))
-      throw new SetupError(
-        'ANTHROPIC_BASE_URL is not an http or https address. Correct or unset it.',
-      );
-    return { apiKey, baseUrl };
+  const provider = cloudFrom(env);
+  if (provider) {
+    if ('problem' in provider) throw new SetupError(provider.problem);
+    // Not ANTHROPIC_BASE_URL: one left in the shell must not be sent a cloud's credentials.
+    const baseUrl = addressIn(env, `ANTHROPIC_${provider.name.toUpperCase()}_BASE_URL`);
+    return { apiKey: '', baseUrl, provider };
   }
+  const apiKey = env.ANTHROPIC_API_KEY?.trim() ?? '';
+  const baseUrl = addressIn(env, 'ANTHROPIC_BASE_URL');
+  if (baseUrl !== null) return { apiKey, baseUrl };
   if (apiKey !== '') return { apiKey, baseUrl: null };
   return { unavailable: 'There is no API key: set ANTHROPIC_API_KEY and run the review again.' };
 }

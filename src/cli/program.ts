@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import type { Verdict } from '../core/result.js';
 import { messageOf, SetupError } from '../core/setup-error.js';
+import { heedProxy } from '../gate/proxy.js';
 import { plain } from '../report/plain.js';
 import { addDoctor } from './doctor/command.js';
 import { addInit } from './init/command.js';
@@ -16,6 +17,7 @@ const REVIEW_HELP = `
 Environment:
   ANTHROPIC_API_KEY   the key for the Messages API
   ANTHROPIC_BASE_URL  another address for it, such as a gateway's
+  QUORUM_PROVIDER     bedrock or vertex, to use a cloud account (see docs/providers.md)
   GH_TOKEN            for --pr, a token that can read the repository (or GITHUB_TOKEN)
   NO_COLOR            turns colour off
 
@@ -53,7 +55,7 @@ export async function runProgram(argv: string[]): Promise<number> {
   addDoctor(program, (value) => (status = value));
 
   try {
-    await program.parseAsync(argv);
+    await program.hook('preAction', () => heedProxy(process.env)).parseAsync(argv);
     return status;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : COULD_NOT_START;

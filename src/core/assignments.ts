@@ -25,6 +25,7 @@ export function assign(
   pieces: readonly Piece[],
   ledger: Ledger,
   hasBrief: boolean,
+  capacity?: number,
 ): { shards: Shard[]; assignments: Assignment[] } {
   const judge =
     hasBrief && !ledger.judged ? seats.find((seat) => seat.judgesRequirements)?.name : undefined;
@@ -52,7 +53,9 @@ export function assign(
 
   const wanted = pieces.filter((piece) => [...owed.values()].some((own) => own.has(piece)));
   const shards =
-    wanted.length > 0 || summoned.size === 0 ? shardsOf(wanted) : [shardsOf(pieces)[0] ?? []];
+    wanted.length > 0 || summoned.size === 0
+      ? shardsOf(wanted, capacity)
+      : [shardsOf(pieces, capacity)[0] ?? []];
 
   const assignments = [...new Set([...owed.keys(), ...summoned])].flatMap((role) => {
     const holding = shards.flatMap((shard, index) =>

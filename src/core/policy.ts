@@ -49,6 +49,8 @@ export interface Policy extends Thresholds {
   models: { review: string; triage: string; fallback: string };
   effort: (typeof EFFORTS)[number];
   prices: Record<string, PolicyPrice>;
+  /** In tokens. Null for a model whose window is far above any shard. */
+  contextWindow: number | null;
   limits: Limits;
   maxRounds: number;
   /** Whether an outsider's or a bot's pull request waits for a writer to ask for its review. */
@@ -73,6 +75,7 @@ const DEFAULTS: Policy = {
   models: { review: 'claude-sonnet-5-6', triage: 'claude-haiku-5-5', fallback: 'claude-opus-4-8' },
   effort: 'medium',
   prices: {},
+  contextWindow: null,
   limits: {
     maxTurns: 8,
     maxConcurrency: 6,

@@ -7,6 +7,17 @@ export type Shard = Piece[];
 /** About 40,000 tokens of diff: attention thins out long before a context window fills. */
 export const SHARD_CHARACTERS = 100_000;
 
+/** The instructions and tools that every reviewer is given. */
+const FIXED_TOKENS = 7000;
+const FEWEST_CHARACTERS = 2000;
+
+/** In a small window the diff gets about a third: the rest is for context, tools and the reply. */
+export const capacityFor = (contextWindow: number | null): number =>
+  Math.min(
+    SHARD_CHARACTERS,
+    Math.max(FEWEST_CHARACTERS, (contextWindow ?? Infinity) - FIXED_TOKENS),
+  );
+
 /** A file's name without what marks it as a test: `test_cart.py` and `Cart.spec.ts` give "cart". */
 export function subjectOf(path: string): string {
   const name = path.slice(path.lastIndexOf('/') + 1).replace(/(?<=.)\..*$/s, '');

@@ -1,3 +1,4 @@
+import type { Cloud, Federation } from '../model/connection.js';
 import type { ReviewRequest } from '../review/request.js';
 import type { Access } from './events.js';
 
@@ -12,11 +13,29 @@ const KEY_ADVICE = {
     'Add the secret ANTHROPIC_API_KEY under Settings > Secrets and variables > Actions, pass it as `anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}`, then re-run the job.',
 };
 
-/** A base URL needs no key, since a gateway may add its own. */
+const NO_IDENTITY =
+  "GitHub gave this job no OIDC token to sign in with. Add `id-token: write` to the job's `permissions`.";
+
+export interface ModelInputs {
+  apiKey: string;
+  baseUrl: string | null;
+  provider?: Cloud | Omit<Federation, 'identityToken'>;
+}
+
+/**
+ * A base URL needs no key, since a gateway may add its own.
+ * `identityToken` is null when the job may not ask for one.
+ */
 export function modelAccess(
-  { apiKey, baseUrl }: { apiKey: string; baseUrl: string | null },
+  { apiKey, baseUrl, provider }: ModelInputs,
   { withoutSecrets }: Access,
+  identityToken: Federation['identityToken'] | null,
 ): ReviewRequest['model'] {
+  if (provider?.name === 'federation') {
+    if (identityToken) return { apiKey, baseUrl, provider: { ...provider, identityToken } };
+    return { unavailable: withoutSecrets === 'fork' ? FORK_RESTRICTION : NO_IDENTITY };
+  }
+  if (provider) return { apiKey, baseUrl, provider };
   if (apiKey !== '' || baseUrl !== null) return { apiKey, baseUrl };
   return {
     unavailable: `The \`anthropic-api-key\` input is empty. ${KEY_ADVICE[withoutSecrets ?? 'other']}`,

@@ -16,6 +16,11 @@ export function policyInForce({ path, settings }: PolicyFile, overrides: Overrid
   const defaults = defaultPolicy(overrides.profile ?? settings.profile);
   const blockAt = settings['block-at'] ?? defaults.blockAt;
   const requestChangesAt = settings['request-changes-at'] ?? defaults.requestChangesAt;
+  const review = overrides.models?.review ?? settings.model ?? defaults.models.review;
+  // Another name means a server or a region that the default models may not be in.
+  const companions = review.startsWith('claude-')
+    ? defaults.models
+    : { triage: review, fallback: review };
   return {
     path,
     profile: defaults.profile,
@@ -28,15 +33,15 @@ export function policyInForce({ path, settings }: PolicyFile, overrides: Overrid
     reviewers: settings.reviewers?.map(toReviewer) ?? defaults.reviewers,
     instructions: settings.instructions ?? defaults.instructions,
     models: {
-      review: overrides.models?.review ?? settings.model ?? defaults.models.review,
-      triage: overrides.models?.triage ?? settings['triage-model'] ?? defaults.models.triage,
-      fallback:
-        overrides.models?.fallback ?? settings['fallback-model'] ?? defaults.models.fallback,
+      review,
+      triage: overrides.models?.triage ?? settings['triage-model'] ?? companions.triage,
+      fallback: overrides.models?.fallback ?? settings['fallback-model'] ?? companions.fallback,
     },
     effort: settings.effort ?? defaults.effort,
     prices: Object.fromEntries(
       Object.entries(settings.prices ?? {}).map(([model, price]) => [model, toPrice(price)]),
     ),
+    contextWindow: settings['context-window'] ?? defaults.contextWindow,
     limits: {
       maxTurns: settings['max-turns'] ?? defaults.limits.maxTurns,
       maxConcurrency: settings['max-concurrency'] ?? defaults.limits.maxConcurrency,

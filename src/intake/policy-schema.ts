@@ -140,12 +140,14 @@ export const POLICY_SCHEMA = {
     'triage-model': {
       ...text,
       default: usual.models.triage,
-      description: 'The model that gives a second opinion when the rules find a change low risk.',
+      description:
+        'The model that gives a second opinion when the rules find a change low risk. It defaults to `model` when that does not start with `claude-`.',
     },
     'fallback-model': {
       ...text,
       default: usual.models.fallback,
-      description: 'The model that takes over after a refusal or a lasting overload.',
+      description:
+        'The model that takes over after a refusal or a lasting overload. There is none by default when `model` does not start with `claude-`.',
     },
     effort: {
       type: 'string',
@@ -158,6 +160,12 @@ export const POLICY_SCHEMA = {
       additionalProperties: modelPrice,
       default: {},
       description: 'Prices by model name, for a model that Quorum does not know or your own rates.',
+    },
+    'context-window': {
+      type: 'integer',
+      minimum: 8192,
+      description:
+        "How many tokens the model's server takes at once. Set it for a local model: shards are sized to fit, and a longer prompt is never sent.",
     },
     'max-turns': {
       type: 'integer',

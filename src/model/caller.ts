@@ -13,11 +13,13 @@ import { Slots } from './slots.js';
 import type { AgentEvent } from './task.js';
 import type { Timing } from './timing.js';
 import { mostTokens } from './tokens.js';
+import { fitWindow, truncation } from './window.js';
 
 export interface CallerOptions {
   connection: Connection;
   maxConcurrency: number;
   prices: PriceOverrides;
+  contextWindow?: number | null;
   signal: AbortSignal;
   onEvent: (event: AgentEvent) => void;
   timing: Timing;
@@ -111,13 +113,17 @@ export class Caller {
   }
 
   async #attempt(call: Call, prefix: SharedPrefix): Promise<CallResult> {
-    const { budget, prices, timing, onEvent } = this.#options;
+    const { budget, prices, contextWindow = null, timing, onEvent } = this.#options;
     const { agent, model } = call.prompt;
     const known = this.#obstacle(model);
     if (known) return { fault: known };
 
     const send = await this.#connect();
-    const request = buildRequest(call.prompt, call.history, call.maxTokens);
+    const request = fitWindow(
+      buildRequest(call.prompt, call.history, call.maxTokens),
+      contextWindow,
+    );
+    if ('fault' in request) return request;
     const promptTokens = mostTokens(JSON.stringify(request)) + HIDDEN_PROMPT_TOKENS;
     const worstPrice = priceOf(model, prices, promptTokens);
     const reservation = await budget.reserve(worstPrice, promptTokens, request.max_tokens);
@@ -147,6 +153,8 @@ export class Caller {
 
     const stopReason = 'message' in exchange ? String(exchange.message.stop_reason) : 'broken';
     if (tokens) onEvent({ type: 'call', agent, model, stopReason, costUsd });
+    const cut = 'message' in exchange && billedPrompt ? truncation(request, billedPrompt) : null;
+    if (cut) return { fault: cut };
     return stopReason === 'max_tokens' && maxTokens < request.max_tokens ? overBudget() : exchange;
   }
 }

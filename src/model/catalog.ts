@@ -52,7 +52,9 @@ export const KNOWN_MODELS: ReadonlyMap<string, KnownModel> = new Map<string, Kno
   ],
 ]);
 
-export const undated = (model: string): string => model.replace(/[-@]\d{8}$/, '');
+/** Without a date, and without what Bedrock puts around a name. */
+export const plainName = (model: string): string =>
+  model.replace(/^.*\banthropic\.(claude-.+?)(-v\d+(:\d+)?)?$/, '$1').replace(/[-@]\d{8}$/, '');
 
 export const knownModel = (model: string): KnownModel | undefined =>
-  KNOWN_MODELS.get(undated(model));
+  KNOWN_MODELS.get(plainName(model));

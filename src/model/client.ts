@@ -1,7 +1,8 @@
-import type { Anthropic, ClientOptions } from '@anthropic-ai/sdk';
+import type { Anthropic } from '@anthropic-ai/sdk';
 import { apiFault, CHECK_KEY, CHECK_URL } from './api-faults.js';
 import type { Connection } from './connection.js';
-import { messageOf, stoppedBy, type Fault } from './fault.js';
+import { rootCause, stoppedBy, type Fault } from './fault.js';
+import { openRoute } from './providers/open.js';
 
 type Sdk = typeof import('@anthropic-ai/sdk');
 
@@ -20,10 +21,11 @@ const MAX_DETAIL_LENGTH = 300;
 const NEVER_CONNECTED = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UNREACH|CONNECT_TIMEOUT|CERT|bad port/i;
 
 /** Why no call can work over this connection, if that is plain without trying. */
-export function connectionFault({ apiKey, baseUrl }: Connection): string | null {
+export function connectionFault({ apiKey, baseUrl, provider }: Connection): string | null {
   if (baseUrl !== null && !(/^https?:\/\//i.test(baseUrl) && URL.canParse(baseUrl))) {
     return `The model API's base URL is not an http or https address. ${CHECK_URL}`;
   }
+  if (provider) return null;
   if (baseUrl === null && !apiKey.trim()) return `There is no key for the model API. ${CHECK_KEY}`;
   if (/[^ -~]/.test(apiKey.trim())) {
     return `The model API key holds a line break or another character that no key has. ${CHECK_KEY}`;
@@ -31,28 +33,12 @@ export function connectionFault({ apiKey, baseUrl }: Connection): string | null 
   return null;
 }
 
-function rootCause(error: unknown): string {
-  if (typeof error !== 'object' || error === null) return String(error);
-  if ('cause' in error && error.cause) return rootCause(error.cause);
-  return 'code' in error && typeof error.code === 'string' ? error.code : messageOf(error);
-}
-
-function createClient(sdk: Sdk, apiKey: string, baseUrl: string | null, silenceMs: number) {
-  // Whatever is left unset here, the SDK takes from the environment or from a profile on disk.
-  const client = new sdk.Anthropic({
-    apiKey: apiKey || 'unused',
-    baseURL: baseUrl ?? 'https://api.anthropic.com',
-    webhookKey: null,
-    logLevel: 'off',
-    openTelemetry: false,
-    maxRetries: 0,
-    timeout: silenceMs,
-    streamIdleTimeout: silenceMs,
-  });
-  // No option stops the constructor from merging in ANTHROPIC_CUSTOM_HEADERS.
-  const { _options: options } = client as unknown as { _options: ClientOptions };
-  options.defaultHeaders = apiKey ? {} : { Authorization: null };
-  return client;
+/** Anthropic and Vertex AI put it under `error`, the latter in a list. Bedrock has it on top. */
+function messageIn(body: unknown): string {
+  if (typeof body !== 'object' || body === null) return '';
+  if (Array.isArray(body)) return messageIn(body[0]);
+  if ('error' in body) return typeof body.error === 'string' ? body.error : messageIn(body.error);
+  return 'message' in body && typeof body.message === 'string' ? body.message : '';
 }
 
 /** Loads the SDK, which runs that call no model never pay for. */
@@ -62,12 +48,16 @@ export async function connect(
   signal: AbortSignal,
 ): Promise<Send> {
   const sdk = await import('@anthropic-ai/sdk');
-  const apiKey = connection.apiKey.trim();
-  const client = createClient(sdk, apiKey, connection.baseUrl, silenceMs);
+  const route = await openRoute(connection, silenceMs, signal);
 
   // A gateway may echo the key in its error.
   const showable = (text: string) =>
-    Array.from((apiKey ? text.replaceAll(apiKey, '***') : text).replace(/\s+/g, ' ').trim())
+    Array.from(
+      route.secrets
+        .reduce((masked, secret) => masked.replaceAll(secret, '***'), text)
+        .replace(/\s+/g, ' ')
+        .trim(),
+    )
       .slice(0, MAX_DETAIL_LENGTH)
       .join('');
 
@@ -77,32 +67,38 @@ export async function connect(
       return { reach: 'passing', cause: 'The model API stopped answering.' };
     }
     if (error instanceof sdk.APIError && !(error instanceof sdk.APIConnectionError)) {
-      const { status, headers, type, errorCode, apiMessage } = error as InstanceType<
-        Sdk['APIError']
-      >;
-      const message = showable(typeof apiMessage === 'string' ? apiMessage : '');
-      return apiFault({ status, headers, type, code: errorCode, message }, model);
+      const {
+        status,
+        headers,
+        type,
+        errorCode,
+        error: body,
+      } = error as InstanceType<Sdk['APIError']>;
+      const message = showable(messageIn(body));
+      return apiFault({ status, headers, type, code: errorCode, message }, model, route.advice);
     }
     const detail = showable(rootCause(error));
-    const hint = connection.baseUrl === null ? '' : ` ${CHECK_URL}`;
+    const hint = connection.baseUrl === null ? (route.advice.unreachable ?? '') : CHECK_URL;
     return {
       reach: 'passing',
       cause: begun
         ? `The model's reply broke off (${detail}).`
-        : `The model API could not be reached (${detail}).${hint}`,
+        : `The model API could not be reached (${detail}). ${hint}`.trim(),
     };
   }
 
   return async (request, onStart) => {
     let partial: Anthropic.Message | undefined;
     try {
-      const stream = client.messages.stream(request, { signal });
+      const stream = route.stream(request, signal);
       stream.on('streamEvent', (event, snapshot) => {
         partial = snapshot;
         if (event.type === 'message_start') onStart();
       });
       return { message: await stream.finalMessage() };
     } catch (error) {
+      const signInFault = signal.aborted ? undefined : route.signInFault?.(error, showable);
+      if (signInFault) return { fault: signInFault, accepted: false, partial };
       const turnedAway =
         (error instanceof sdk.APIError && error.status !== undefined) ||
         NEVER_CONNECTED.test(rootCause(error));

@@ -18,6 +18,12 @@ export const messageOf = (error: unknown): string =>
     ? String(error.message)
     : String(error);
 
+export function rootCause(error: unknown): string {
+  if (typeof error !== 'object' || error === null) return String(error);
+  if ('cause' in error && error.cause) return rootCause(error.cause);
+  return 'code' in error && typeof error.code === 'string' ? error.code : messageOf(error);
+}
+
 export const sentence = (text: string): string => text.trim().replace(/(?<![.!?…])$/, '.');
 
 export const stoppedBy = (signal: AbortSignal): Fault => ({

@@ -1,4 +1,4 @@
-import { KNOWN_MODELS, knownModel, undated, type Price } from './catalog.js';
+import { KNOWN_MODELS, knownModel, plainName, type Price } from './catalog.js';
 
 export type PriceOverrides = Readonly<Record<string, Price>>;
 
@@ -13,7 +13,7 @@ const dearest = (rate: keyof Price): number =>
   Math.max(...[...KNOWN_MODELS.values()].map(({ price }) => price[rate]));
 
 function listedPrice(model: string, overrides: PriceOverrides, promptTokens: number) {
-  const overridden = [model, undated(model)].find((id) => Object.hasOwn(overrides, id));
+  const overridden = [model, plainName(model)].find((id) => Object.hasOwn(overrides, id));
   if (overridden !== undefined) return overrides[overridden];
   const known = knownModel(model);
   return known?.longPrompt && promptTokens > known.longPrompt.tokens

@@ -9,12 +9,15 @@ import { priceWarning, type PriceOverrides } from './prices.js';
 import type { AgentEvent, AgentOutcome, AgentTask } from './task.js';
 import { DEFAULT_TIMING, type Timing } from './timing.js';
 import { Toolbox } from './toolbox.js';
+import { windowWarning } from './window.js';
 
 export interface SessionOptions {
   connection: Connection;
   maxCostUsd: number;
   maxConcurrency: number;
   prices: PriceOverrides;
+  /** In tokens, for a server with a small one. No longer prompt is sent. */
+  contextWindow?: number | null;
   /** The deadline and cancellation. Its reason's message becomes the cause of unfinished tasks. */
   signal: AbortSignal;
   /** Must not throw. */
@@ -89,9 +92,9 @@ export class ModelSession {
     strict: boolean,
     onSend: () => void,
   ): Promise<Ending<Report> & { turns: number }> {
-    const { prices, signal, onEvent } = this.#options;
-    const warning = priceWarning(task.model, prices);
-    if (warning) this.#warnings.add(warning);
+    const { prices, contextWindow = null, signal, onEvent } = this.#options;
+    const warnings = [priceWarning(task.model, prices), windowWarning(task.model, contextWindow)];
+    for (const warning of warnings) if (warning) this.#warnings.add(warning);
 
     const prompt = { ...task, strict };
     const conversation = new Conversation(

@@ -4,7 +4,7 @@ import type { Requirement } from '../core/finding.js';
 import type { RememberedFinding } from '../core/ledger.js';
 import { isSettled } from '../core/rereview/identity.js';
 import type { Recheck } from '../core/rereview/rechecks.js';
-import { shardsOf, type Shard } from '../core/shards.js';
+import { capacityFor, shardsOf, type Shard } from '../core/shards.js';
 import { entrantOf, needsVerifier } from '../core/verification.js';
 import type { Agenda } from './planner.js';
 import { sharedText } from './prompt/shared.js';
@@ -73,6 +73,7 @@ export async function runPanel(agenda: Agenda, sitting: Sitting): Promise<PanelR
     if (findings.length === 0) return [];
     const [shard = []] = shardsOf(
       material.pieces.filter(({ file }) => findings.some(({ path }) => path === file.path)),
+      capacityFor(material.rules.policy.contextWindow),
     );
     const claims = findings.map((finding) => ({
       ...docketed(finding),

@@ -5,7 +5,7 @@ import { EMPTY_LEDGER, type Ledger, type RememberedFinding } from '../core/ledge
 import { seatPanel } from '../core/matrix.js';
 import type { Plan, PlannedFile, Seat } from '../core/plan.js';
 import { dueForHearing } from '../core/rereview/hearings.js';
-import type { Shard } from '../core/shards.js';
+import { capacityFor, type Shard } from '../core/shards.js';
 import { estimateOf } from './estimate.js';
 import { prepare, type Material } from './material.js';
 import type { PlanRequest } from './request.js';
@@ -33,7 +33,8 @@ export function agendaOf(material: Material, ledger: Ledger): Agenda {
   const risk = riskSignals.length > 0 ? 'high' : 'low';
   const seats =
     pieces.length === 0 ? [] : seatPanel({ ...triage, risk }, rules.policy, hasBrief(brief));
-  const { shards, assignments } = assign(seats, pieces, ledger, hasBrief(brief));
+  const capacity = capacityFor(rules.policy.contextWindow);
+  const { shards, assignments } = assign(seats, pieces, ledger, hasBrief(brief), capacity);
   const plan: Plan = {
     kind: triage.kind,
     size: triage.size,

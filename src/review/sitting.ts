@@ -32,12 +32,13 @@ export class Sitting {
     signal: AbortSignal,
     readonly record: (event: AuditEvent) => void,
   ) {
-    const { limits, prices } = material.rules.policy;
+    const { limits, prices, contextWindow } = material.rules.policy;
     this.session = new ModelSession({
       connection,
       maxCostUsd: allowance(limits, ledger),
       maxConcurrency: limits.maxConcurrency,
       prices,
+      contextWindow,
       signal,
       onEvent: (event) => this.hear(event),
     });

@@ -1,0 +1,36 @@
+import type { Anthropic, ClientOptions } from '@anthropic-ai/sdk';
+import type { Advice } from '../api-faults.js';
+import type { Fault } from '../fault.js';
+
+/** One provider's way to a model. */
+export interface Route {
+  stream: (
+    request: Anthropic.MessageStreamParams,
+    signal: AbortSignal,
+  ) => ReturnType<Anthropic.Messages['stream']>;
+  advice: Advice;
+  /** What an error must not show. */
+  secrets: readonly string[];
+  /** The fault, if this error means that no credential could be had. */
+  signInFault?: (error: unknown, show: (text: string) => string) => Fault | undefined;
+}
+
+/** Whatever is left unset, the SDK takes from the environment or from a profile on disk. */
+export const commonOptions = (silenceMs: number) =>
+  ({
+    webhookKey: null,
+    logLevel: 'off',
+    openTelemetry: false,
+    maxRetries: 0,
+    timeout: silenceMs,
+    streamIdleTimeout: silenceMs,
+  }) satisfies ClientOptions;
+
+/** No option stops a client's constructor from merging in ANTHROPIC_CUSTOM_HEADERS. */
+export function resetHeaders(client: object, headers: ClientOptions['defaultHeaders'] = {}): void {
+  (client as { _options: ClientOptions })._options.defaultHeaders = headers;
+}
+
+/** The SDK adds /v1/messages, and servers' manuals often give their address with some of that. */
+export const apiRoot = (baseUrl: string | null): string =>
+  baseUrl?.replace(/(\/v1(\/messages)?)?\/*$/, '') ?? 'https://api.anthropic.com';
