@@ -60,7 +60,12 @@ describe('workflows', () => {
     [...before(`{uses: actions/checkout@v7, with: {ref: ${HEAD}}}`), 'failed checkout', 'Remove'],
     [...before('run: gh pr checkout 1'), 'failed checkout', 'Remove'],
     [...before('run: git fetch origin pull/1/head'), 'failed checkout', 'Remove'],
-    [/anthropic-api-key.*/, 'federation-rule-id: fdrl_1', 'failed inputs', 'id-token: write'],
+    [
+      /anthropic-api-key.*/,
+      'anthropic-federation-rule-id: fdrl_1',
+      'failed inputs',
+      'id-token: write',
+    ],
     ['mode:', 'mdoe:', 'failed inputs', 'Did you mean "mode"?'],
     [/ +anthropic-api-key.*\n/, '', 'failed inputs', 'secrets.ANTHROPIC_API_KEY'],
     ['${{ secrets.ANTHROPIC_API_KEY }}', 'pasted-key', 'failed inputs', 'Revoke'],

@@ -24,7 +24,8 @@ export const checkAction = (gates: Gate[]): Outcome[] =>
   );
 
 /** The inputs of which one at least says how to reach a model. */
-const MODEL_ACCESS = /^(anthropic-api-key|anthropic-base-url|federation-rule-id|provider)$/;
+const MODEL_ACCESS =
+  /^(anthropic-api-key|anthropic-base-url|anthropic-federation-rule-id|provider)$/;
 
 function inputProblems(gate: Gate, declared: string[]): Outcome[] {
   const { inputs } = gate.step;
@@ -52,7 +53,7 @@ function inputProblems(gate: Gate, declared: string[]): Outcome[] {
     typeof permissions === 'string'
       ? permissions === 'write-all'
       : permissions?.['id-token'] === 'write';
-  if (inputs['federation-rule-id'] && !maySignIn)
+  if (inputs['anthropic-federation-rule-id'] && !maySignIn)
     found.push(
       failed(
         `${place} cannot sign in with OIDC.`,
