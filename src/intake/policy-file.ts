@@ -21,6 +21,9 @@ export function spellingsOf(written: string): [string, ...string[]] {
   return path.endsWith('.yaml') ? [path, path.replace(/yaml$/, 'yml')] : [path];
 }
 
+export const isNamedLike = (path: string, spellings: readonly string[]): boolean =>
+  spellings.some((each) => each.toLowerCase() === path.toLowerCase());
+
 export async function readPolicyFile(tree: Tree, written: string): Promise<PolicyFile> {
   const spellings = spellingsOf(written);
   const entries = await tree.list();
@@ -28,6 +31,12 @@ export async function readPolicyFile(tree: Tree, written: string): Promise<Polic
     entries.some((entry) => entry.path === each || entry.path.startsWith(`${each}/`)),
   );
   if (path === undefined) {
+    const misnamed = entries.find((entry) => isNamedLike(entry.path, spellings));
+    if (misnamed)
+      return unusable(
+        misnamed.path,
+        `Letter case counts in its name. Rename it to ${spellings[0]}.`,
+      );
     if (spellings.includes(DEFAULT_POLICY_PATH)) {
       return { path: spellings[0], settings: {}, problems: [] };
     }

@@ -17,11 +17,13 @@ let validator: ValidateFunction<Settings> | undefined;
 export const isMapping = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** Forgives what has one meaning: letter case, one string for a list, a key with no value. */
+/** Forgives what has one meaning: letter case, one string for a list, a quoted number, a key with no value. */
 export function tidy(value: unknown, shape: Shape = POLICY_SCHEMA): unknown {
   const { items, properties = {}, additionalProperties } = shape;
   if (typeof value === 'string') {
     if (items?.type === 'string') return [value.trim()];
+    const isNumeric = shape.type === 'number' || shape.type === 'integer';
+    if (isNumeric && /^\d+(\.\d+)?$/.test(value.trim())) return Number(value);
     return shape.enum ? value.trim().toLowerCase() : value.trim();
   }
   if (Array.isArray(value) && items) return value.map((item) => tidy(item, items));

@@ -23,13 +23,28 @@ const unread = (problems: Problem[]): Yaml => ({
   locate: () => ({ line: 1, key: '' }),
 });
 
+/** A line's indentation, dashes and key, where a page copied from the web leaves no-break spaces. */
+const LINE_OPENING = /^[ \u00A0-]*(?:\w[\w.-]*:[ \u00A0]*)?/gm;
+
+const normalised = (saved: string): string =>
+  saved
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(LINE_OPENING, (opening) => opening.replaceAll('\u00A0', ' '));
+
 export function readYaml(saved: string): Yaml {
   if (saved.length > MAX_CHARACTERS) {
     const message = `The file is over the limit of ${count(MAX_CHARACTERS, 'character')}. Move long instructions to REVIEW.md.`;
     return unread([{ line: 1, key: '', message }]);
   }
+  const text = normalised(saved);
+  const fence = text.split('\n').findIndex((line) => line.startsWith('```'));
+  if (fence >= 0) {
+    const message = 'This is a Markdown code fence. Remove it, and keep only the YAML.';
+    return unread([{ line: fence + 1, key: '', message }]);
+  }
   try {
-    return parse(saved.replace(/^\uFEFF/, '').replace(/\r\n?/g, '\n'));
+    return parse(text);
   } catch (error) {
     const message = `The file cannot be read (${messageOf(error)}). Write the values out, with fewer aliases and less nesting.`;
     return unread([{ line: 1, key: '', message }]);

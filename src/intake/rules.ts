@@ -5,7 +5,7 @@ import type { PolicyProblem, Rules } from '../core/policy.js';
 import type { Tree } from '../core/tree.js';
 import { readGenerated } from './generated.js';
 import { readGuidelines } from './guidelines.js';
-import { readPolicyFile, spellingsOf } from './policy-file.js';
+import { isNamedLike, readPolicyFile, spellingsOf } from './policy-file.js';
 import { policyInForce } from './policy-precedence.js';
 import type { Overrides } from './policy-precedence.js';
 
@@ -29,6 +29,6 @@ export async function checkProposedPolicy(
   policyPath: string,
 ): Promise<PolicyProblem[]> {
   const spellings = spellingsOf(policyPath);
-  const touched = change.files.flatMap(pathsOf).some((path) => spellings.includes(path));
+  const touched = change.files.flatMap(pathsOf).some((path) => isNamedLike(path, spellings));
   return touched ? (await readPolicyFile(headTree, policyPath)).problems : [];
 }
