@@ -1,13 +1,11 @@
 import type { Anthropic, ClientOptions } from '@anthropic-ai/sdk';
+import type { MessageStream } from '@anthropic-ai/sdk/lib/MessageStream';
 import type { Advice } from '../api-faults.js';
 import type { Fault } from '../fault.js';
 
 /** One provider's way to a model. */
 export interface Route {
-  stream: (
-    request: Anthropic.MessageStreamParams,
-    signal: AbortSignal,
-  ) => ReturnType<Anthropic.Messages['stream']>;
+  stream: (request: Anthropic.MessageStreamParams, signal: AbortSignal) => MessageStream;
   advice: Advice;
   /** What an error must not show. */
   secrets: readonly string[];
