@@ -33,7 +33,7 @@ export function modelFrom(env: NodeJS.ProcessEnv): ReviewRequest['model'] {
   const baseUrl = addressIn(env, 'ANTHROPIC_BASE_URL');
   if (baseUrl !== null) return { apiKey, baseUrl };
   if (apiKey !== '') return { apiKey, baseUrl: null };
-  return { unavailable: 'There is no API key: set ANTHROPIC_API_KEY and run the review again.' };
+  return { unavailable: 'There is no API key: set ANTHROPIC_API_KEY and run it again.' };
 }
 
 export const wantsColour = (stream: { isTTY?: boolean }, env: NodeJS.ProcessEnv): boolean =>

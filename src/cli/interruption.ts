@@ -1,6 +1,6 @@
 import { SetupError } from '../core/setup-error.js';
 
-export const INTERRUPTED = 'The review was interrupted. Run it again.';
+export const INTERRUPTED = 'The work was interrupted. Run it again.';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 

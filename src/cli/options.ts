@@ -37,6 +37,11 @@ export const overridesOf = ({ profile, model, maxCostUsd }: ChangeOptions): Over
   maxCostUsd,
 });
 
+export const modelOptions = (): Option[] => [
+  textOption('--model <id>', "use this model over the policy's"),
+  new Option('--max-cost-usd <amount>', 'the most that the run may cost').argParser(amount),
+];
+
 const LOCAL = ['base', 'head', 'staged'];
 
 export const changeOptions = (): Option[] => [
@@ -52,7 +57,6 @@ export const changeOptions = (): Option[] => [
   ).conflicts([...LOCAL, 'pr']),
   textOption('--requirements <file>', 'what was asked for (default: the commit messages)'),
   new Option('--profile <name>', "use this profile over the policy's").choices(PROFILES),
-  textOption('--model <id>', "review with this model over the policy's"),
-  new Option('--max-cost-usd <amount>', 'the most that the review may cost').argParser(amount),
+  ...modelOptions(),
   new Option('--json', 'print only JSON on standard output'),
 ];

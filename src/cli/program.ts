@@ -4,6 +4,7 @@ import { messageOf, SetupError } from '../core/setup-error.js';
 import { heedProxy } from '../gate/proxy.js';
 import { plain } from '../report/plain.js';
 import { addDoctor } from './doctor/command.js';
+import { addLoops } from './fix/command.js';
 import { addInit } from './init/command.js';
 import { changeOptions, type ChangeOptions, textOption } from './options.js';
 
@@ -51,6 +52,7 @@ export async function runProgram(argv: string[]): Promise<number> {
       const { runReview } = await import('./review.js');
       status = EXIT_STATUS[await runReview(options)];
     });
+  addLoops(program, (value) => (status = value));
   addInit(program);
   addDoctor(program, (value) => (status = value));
 
@@ -61,6 +63,8 @@ export async function runProgram(argv: string[]): Promise<number> {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : COULD_NOT_START;
     const lead = error instanceof SetupError ? 'error' : 'unexpected error';
     process.stderr.write(`${lead}: ${plain(messageOf(error))}\n`);
+    if (error instanceof SetupError && error.example)
+      process.stderr.write(`\nFor example:\n\n${error.example}\n`);
     return COULD_NOT_START;
   }
 }

@@ -60,6 +60,13 @@ export interface Policy extends Thresholds {
   overriders: string[];
   /** `people` are logins, or teams as "org/team". */
   escalation: { label: string | null; people: string[] };
+  /** For `quorum fix`. A pattern that is null follows the project's own tests. */
+  fix: {
+    testCommand: string | null;
+    testMinutes: number;
+    serviceTests: string | null;
+    securityTests: string | null;
+  };
 }
 
 const DEFAULTS: Policy = {
@@ -88,6 +95,7 @@ const DEFAULTS: Policy = {
   bots: 'always',
   overriders: [],
   escalation: { label: null, people: [] },
+  fix: { testCommand: null, testMinutes: 5, serviceTests: null, securityTests: null },
 };
 
 export function defaultPolicy(profile: Profile = 'default'): Policy {

@@ -54,6 +54,12 @@ export function policyInForce({ path, settings }: PolicyFile, overrides: Overrid
     forks: settings.forks ?? defaults.forks,
     bots: settings.bots ?? defaults.bots,
     overriders: settings.overriders?.map(withoutAt) ?? defaults.overriders,
+    fix: {
+      testCommand: settings.fix?.['test-command'] ?? defaults.fix.testCommand,
+      testMinutes: settings.fix?.['test-timeout-minutes'] ?? defaults.fix.testMinutes,
+      serviceTests: settings.fix?.['service-tests'] ?? defaults.fix.serviceTests,
+      securityTests: settings.fix?.['security-tests'] ?? defaults.fix.securityTests,
+    },
     escalation: {
       label: settings.escalation?.label ?? defaults.escalation.label,
       people: settings.escalation?.people?.map(withoutAt) ?? defaults.escalation.people,

@@ -221,6 +221,27 @@ export const POLICY_SCHEMA = {
       default: [],
       description: 'The logins of people who may waive and override as an admin may.',
     },
+    fix: {
+      type: 'object',
+      additionalProperties: false,
+      default: {},
+      description: 'Settings of `quorum fix`.',
+      properties: {
+        'test-command': { ...text, description: 'The shell command that must pass.' },
+        'test-timeout-minutes': {
+          type: 'number',
+          exclusiveMinimum: 0,
+          maximum: 120,
+          default: usual.fix.testMinutes,
+          description: 'How long one run of it may take.',
+        },
+        'service-tests': {
+          ...pattern,
+          description: "The test-engineer's files. Unset, they follow the project's own tests.",
+        },
+        'security-tests': { ...pattern, description: "The adversary's files, likewise." },
+      },
+    },
     escalation: {
       type: 'object',
       additionalProperties: false,

@@ -17,7 +17,7 @@ export class ProgressBoard {
 
   /** Gives the line that stays on the screen, when the event has one. */
   hear(event: AuditEvent, now: number): string | null {
-    if (event.type === 'decision') return null;
+    if (event.type === 'decision' || event.type === 'step') return progressLine(event);
     const work = this.#working.get(event.agent) ?? { since: now, turns: 0, lookups: 0 };
     if (event.type === 'start') {
       this.#working.set(event.agent, work);
@@ -46,7 +46,7 @@ export class ProgressBoard {
       const state = `${seconds(now - since)}, turn ${turns + 1}${reading}`;
       return `${spinner} ${plain(agent).padEnd(width)}  ${this.paint('dim', state)}`;
     });
-    const total = `  ${rows.length} at work, ${dollars(this.#costUsd)} spent. Ctrl-C stops the review.`;
+    const total = `  ${rows.length} at work, ${dollars(this.#costUsd)} spent. Ctrl-C stops the work.`;
     return [...rows.slice(0, Math.max(0, room - 1)), this.paint('dim', total)];
   }
 }

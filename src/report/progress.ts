@@ -13,6 +13,8 @@ export function progressLine(event: AuditEvent): string | null {
       return plain(`${event.agent} failed: ${event.cause}`);
     case 'retry':
       return plain(`${event.agent} is trying again: ${event.cause}`);
+    case 'step':
+      return plain(event.detail);
     default:
       return null;
   }

@@ -2,21 +2,7 @@ import type { FromSchema } from 'json-schema-to-ts';
 import { REQUIREMENT_STATUSES } from '../core/finding.js';
 import { SEVERITIES } from '../core/severity.js';
 import type { ToolDefinition } from '../model/task.js';
-
-const text = (description: string) => ({ type: 'string', description }) as const;
-const oneOf = <const Values extends readonly string[]>(values: Values) =>
-  ({ type: 'string', enum: values }) as const;
-const listOf = <const Items>(description: string, items: Items) =>
-  ({ type: 'array', description, items }) as const;
-
-/** Strict tools allow no other keys, and models skip optional ones. */
-const record = <const Properties extends object>(properties: Properties) =>
-  ({
-    type: 'object',
-    properties,
-    required: Object.keys(properties) as (keyof Properties & string)[],
-    additionalProperties: false,
-  }) as const;
+import { list, oneOf, record, text } from './schema.js';
 
 const PATH = text("From the repository's root.");
 
@@ -35,8 +21,8 @@ const FINDING = record({
 
 const REVIEW = record({
   summary: text('What you examined and concluded, in one or two sentences.'),
-  findings: listOf('Most severe first. Empty when there are none.', FINDING),
-  requirements: listOf(
+  findings: list('Most severe first. Empty when there are none.', FINDING),
+  requirements: list(
     'Empty unless your role has the requirements mandate.',
     record({
       text: text("The brief's own words."),
@@ -44,7 +30,7 @@ const REVIEW = record({
       evidence: text('Opens with path:line.'),
     }),
   ),
-  rechecks: listOf(
+  rechecks: list(
     'One for each earlier finding that you were asked to recheck.',
     record({
       id: text('As given.'),
@@ -58,7 +44,7 @@ const REVIEW = record({
 });
 
 const VERIFICATION = record({
-  checks: listOf(
+  checks: list(
     'One for each finding.',
     record({
       id: text('As given.'),

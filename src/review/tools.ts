@@ -5,8 +5,7 @@ import { splitLines } from '../core/tree.js';
 import { shorten } from '../core/wording.js';
 import type { ToolDefinition, ToolRunner } from '../model/task.js';
 import type { Material } from './material.js';
-import { renderLine } from './prompt/diff.js';
-import { headingOf } from './prompt/heading.js';
+import { fileDiffRows } from './prompt/diff.js';
 import { fence, inline } from './prompt/fence.js';
 import { Searches } from './searches.js';
 
@@ -88,10 +87,7 @@ async function readFile(
   if (side === 'diff') {
     const file = findFile(change, path);
     if (!file) throw new Error(`The change does not touch ${inline(path)}.`);
-    rows = [
-      `=== ${headingOf(file)}`,
-      ...file.hunks.flatMap((hunk) => ['…', ...hunk.lines.map(renderLine)]),
-    ];
+    rows = fileDiffRows(file);
   } else {
     const text = await trees[side].read(path);
     if (text === null)

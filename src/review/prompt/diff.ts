@@ -1,8 +1,8 @@
-import type { DiffLine } from '../../core/change.js';
+import type { ChangedFile, DiffLine } from '../../core/change.js';
 import { excerptOf, wholeDiff } from '../../core/excerpt.js';
 import type { Piece } from '../../core/pieces.js';
 import { spellOut } from '../../core/quotes.js';
-import { groupByPath, sizeOfPieces } from '../../core/shards.js';
+import { groupByPath, SHARD_CHARACTERS, sizeOfPieces } from '../../core/shards.js';
 import { splitLines } from '../../core/tree.js';
 import { shorten } from '../../core/wording.js';
 import type { Material } from '../material.js';
@@ -50,4 +50,22 @@ export async function renderDiff(
     }),
   );
   return files.join('\n\n');
+}
+
+export const fileDiffRows = (file: ChangedFile): string[] => [
+  `=== ${headingOf(file)}`,
+  ...file.hunks.flatMap((hunk) => ['…', ...hunk.lines.map(renderLine)]),
+];
+
+/** For an agent that need not read every line: a file that does not fit is only named. */
+export function renderChange(files: readonly ChangedFile[]): string {
+  let room = SHARD_CHARACTERS;
+  const shown = files.map((file) => {
+    const whole = fileDiffRows(file).join('\n');
+    if (whole.length > room)
+      return `=== ${headingOf(file)}: not shown; use read_file with side "diff"`;
+    room -= whole.length;
+    return whole;
+  });
+  return shown.join('\n\n');
 }

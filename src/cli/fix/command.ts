@@ -1,0 +1,80 @@
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import type { Ending } from '../../fix/loop.js';
+import { modelOptions, textOption, type ChangeOptions } from '../options.js';
+
+export interface LoopOptions extends Pick<ChangeOptions, 'model' | 'maxCostUsd' | 'out'> {
+  maxRounds: number;
+}
+
+export interface FixOptions extends LoopOptions, Pick<ChangeOptions, 'json'> {
+  task?: string;
+  result?: string;
+  only?: string[];
+  test?: string;
+  proceed?: string;
+  yes?: true;
+}
+
+export interface DraftOptions extends LoopOptions, Pick<ChangeOptions, 'base'> {
+  criteria: string;
+}
+
+export type Outcome = Ending<unknown>['outcome'];
+
+const EXIT_STATUS: Record<Outcome, number> = { accepted: 0, 'round-limit': 1, stopped: 2 };
+
+const HELP = `
+Exit status: 0 accepted, 1 handed over at the round limit, 2 stopped early, 3 could not start.`;
+
+function rounds(text: string): number {
+  if (/^[1-9]\d?$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number from 1 to 99.');
+}
+
+function loopCommand(program: Command, name: string, usualRounds: number): Command {
+  const command = program.command(name).addHelpText('after', HELP);
+  for (const option of modelOptions()) command.addOption(option);
+  return command
+    .addOption(
+      new Option('--max-rounds <number>', 'hand over after this many')
+        .argParser(rounds)
+        .default(usualRounds),
+    )
+    .addOption(textOption('--out <dir>', `write the audit here (default: .git/quorum/${name})`));
+}
+
+export function addLoops(program: Command, setStatus: (status: number) => void): void {
+  loopCommand(program, 'fix', 2)
+    .description("fix a review's open findings, or a task, on a branch of its own")
+    .addOption(
+      textOption('--result <file>', 'a review_result.json (default: the last local review)'),
+    )
+    .addOption(new Option('--only <ids...>', 'fix only these findings'))
+    .addOption(textOption('--proceed <how>', 'how to go on from a BLOCKED review'))
+    .addOption(
+      textOption('--task <file>', 'a goal, what to read, a scope and a test').conflicts([
+        'result',
+        'only',
+        'proceed',
+      ]),
+    )
+    .addOption(textOption('--test <command>', "the test command, over the task's or the policy's"))
+    .option('--yes', 'run model-written code without asking')
+    .option('--json', 'print only JSON on standard output')
+    .action(async (options: FixOptions) => {
+      const { runFix } = await import('./fix.js');
+      setStatus(EXIT_STATUS[await runFix(options)]);
+    });
+
+  loopCommand(program, 'draft', 3)
+    .description('write a text until a reviewer finds each criterion met')
+    .argument('<task>', 'what to write')
+    .addOption(
+      textOption('--criteria <file>', 'what the text must meet, one a line').makeOptionMandatory(),
+    )
+    .addOption(textOption('--base <rev>', 'add the change since this as context'))
+    .action(async (task: string, options: DraftOptions) => {
+      const { runDraft } = await import('./draft.js');
+      setStatus(EXIT_STATUS[await runDraft(task, options)]);
+    });
+}

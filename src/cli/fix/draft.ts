@@ -1,0 +1,54 @@
+import { SetupError } from '../../core/setup-error.js';
+import { splitLines } from '../../core/tree.js';
+import { draft, parseCriteria } from '../../fix/draft.js';
+import { renderEnding } from '../../fix/hand-over.js';
+import { openLocal, type LocalRepository } from '../../git/local.js';
+import { policyInForce } from '../../intake/policy-precedence.js';
+import { readLocalChange } from '../local-change.js';
+import { overridesOf } from '../options.js';
+import { readTextFile } from '../text-file.js';
+import { askGit } from '../workspace.js';
+import { attend, requireModel } from './attendance.js';
+import type { DraftOptions, Outcome } from './command.js';
+import { rulesInForce } from './rules.js';
+
+/** The text keeps its lines and tabs, and loses only what a terminal would act on. */
+const harmless = (text: string): string =>
+  `${splitLines(text)
+    .map((line) => line.replace(/(?!\t)\p{Cc}/gu, ''))
+    .join('\n')}\n`;
+
+export async function runDraft(task: string, options: DraftOptions): Promise<Outcome> {
+  if (task.trim() === '') throw new SetupError('The task is empty. Say what to write, in quotes.');
+  const criteria = parseCriteria(
+    options.criteria,
+    await readTextFile('--criteria', options.criteria),
+  );
+  const connection = requireModel();
+  // A text that is about no change needs no repository.
+  const inProject =
+    options.base !== undefined ||
+    (await askGit('rev-parse', '--verify', '--quiet', 'HEAD')).length > 0;
+  const repository: LocalRepository | null = inProject ? await openLocal(process.cwd()) : null;
+  try {
+    const policy = repository
+      ? (await rulesInForce(repository, options)).policy
+      : policyInForce({ path: '', settings: {}, problems: [] }, overridesOf(options));
+    const context =
+      repository && options.base !== undefined ? await readLocalChange(repository, options) : null;
+    if (context?.change.files.length === 0)
+      throw new SetupError(`Nothing has changed since ${options.base ?? ''}. Name another --base.`);
+    const { ending, costUsd } = await attend(
+      { name: 'draft', policy, connection, out: options.out },
+      async (crew) => ({
+        ending: await draft({ task, criteria, context, maxRounds: options.maxRounds }, crew),
+        costUsd: crew.spentUsd,
+      }),
+    );
+    if (ending.work !== null) process.stdout.write(harmless(ending.work));
+    process.stderr.write(`\n${renderEnding({ ...ending, costUsd })}`);
+    return ending.outcome;
+  } finally {
+    await repository?.close();
+  }
+}

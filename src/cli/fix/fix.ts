@@ -1,0 +1,55 @@
+import { join } from 'node:path';
+import { createInterface } from 'node:readline/promises';
+import { SetupError } from '../../core/setup-error.js';
+import { fix } from '../../fix/fix.js';
+import { renderFix } from '../../fix/hand-over.js';
+import { openLocal } from '../../git/local.js';
+import { asJson } from '../../report/files.js';
+import { tell } from '../progress.js';
+import { stateFolder } from '../state-folder.js';
+import { attend, requireModel } from './attendance.js';
+import type { FixOptions, Outcome } from './command.js';
+import { rulesInForce } from './rules.js';
+import { readTask } from './task-source.js';
+
+async function askConsent(test: string): Promise<void> {
+  tell(`quorum fix runs code that a model wrote, on this machine and as you, through: ${test}`);
+  tell(
+    'Keys and tokens are kept out of its environment, but it is no sandbox: it can read your files and reach the network.',
+  );
+  if (!process.stdin.isTTY)
+    throw new SetupError('There is no terminal to ask on. Add --yes to allow it.');
+  const prompt = createInterface({ input: process.stdin, output: process.stderr });
+  const answer = await new Promise<string>((resolve) => {
+    prompt.on('close', () => resolve('')).on('SIGINT', () => resolve(''));
+    prompt.question('Go on? [y/N] ').then(resolve, () => resolve(''));
+  }).finally(() => prompt.close());
+  if (!/^y(?:es)?$/i.test(answer.trim())) throw new SetupError('Nothing was run.');
+}
+
+export async function runFix(options: FixOptions): Promise<Outcome> {
+  const repository = await openLocal(process.cwd());
+  const read = async () => {
+    const rules = await rulesInForce(repository, options);
+    return { rules, task: await readTask(repository, options, rules.policy) };
+  };
+  const { rules, task } = await read().finally(() => repository.close());
+  if (task === null) {
+    const reason = 'The review has no open finding, so there is nothing to fix.';
+    process.stdout.write(
+      options.json ? asJson({ outcome: 'accepted', reason, commit: null }) : `${reason}\n`,
+    );
+    return 'accepted';
+  }
+  const connection = requireModel();
+  if (!options.yes) await askConsent(task.test);
+
+  const worktrees = join(stateFolder(process.env, process.platform), 'worktrees');
+  const result = await attend(
+    { name: 'fix', policy: rules.policy, connection, out: options.out },
+    (crew) =>
+      fix({ root: repository.root, worktrees, task, rules, maxRounds: options.maxRounds }, crew),
+  );
+  process.stdout.write(options.json ? asJson(result) : `\n${renderFix(result)}`);
+  return result.outcome;
+}

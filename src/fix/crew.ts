@@ -1,0 +1,68 @@
+import type { AuditEvent } from '../core/audit.js';
+import type { Policy } from '../core/policy.js';
+import type { Connection } from '../model/connection.js';
+import type { AgentOutcome, AgentTask } from '../model/task.js';
+import { Agents } from '../review/agents.js';
+
+export type Errand<Report> = Pick<
+  AgentTask<Report>,
+  'system' | 'shared' | 'roleBlock' | 'tools' | 'runners' | 'reportTool' | 'maxTurns' | 'mask'
+> & {
+  role: string;
+  /** What is wrong with a report that has passed its schema. */
+  faults?: (report: Report) => string[];
+  sumUp: (report: Report) => string;
+};
+
+/** Starts each agent fresh, and keeps them and the panel within one budget. */
+export class Crew {
+  spentUsd = 0;
+
+  constructor(
+    readonly policy: Policy,
+    readonly connection: Connection,
+    readonly signal: AbortSignal,
+    readonly record: (event: AuditEvent) => void,
+  ) {}
+
+  get remainingUsd(): number {
+    return Math.max(0, this.policy.limits.maxCostUsd - this.spentUsd);
+  }
+
+  async sideBySide<Report>(errands: readonly Errand<Report>[]): Promise<AgentOutcome<Report>[]> {
+    const { policy, connection, record } = this;
+    const signal = AbortSignal.any([
+      this.signal,
+      AbortSignal.timeout(policy.limits.timeoutMinutes * 60_000),
+    ]);
+    const agents = new Agents({
+      policy,
+      connection,
+      signal,
+      record,
+      maxCostUsd: this.remainingUsd,
+    });
+    const outcomes = await Promise.all(
+      errands.map(({ role, faults, sumUp, ...task }) => {
+        const checkReport: AgentTask<Report>['checkReport'] = (input) => {
+          const errors = faults?.(input as Report) ?? [];
+          return Promise.resolve(
+            errors.length > 0
+              ? { valid: false, errors }
+              : { valid: true, report: input as Report, doubts: [] },
+          );
+        };
+        return agents.run(role, { ...task, agent: role, checkReport }, sumUp);
+      }),
+    );
+    this.spentUsd += agents.usage().costUsd;
+    return outcomes;
+  }
+
+  /** For an agent without whose report nothing can go on. */
+  async require<Report>(errand: Errand<Report>): Promise<Report> {
+    const [outcome] = await this.sideBySide([errand]);
+    if (outcome?.finished) return outcome.report;
+    throw new Error(`The ${errand.role} did not finish. ${outcome?.cause ?? ''}`);
+  }
+}

@@ -1,0 +1,40 @@
+import { existsSync } from 'node:fs';
+import { mkdir, readdir, realpath, symlink } from 'node:fs/promises';
+import { basename, dirname, join, relative, sep } from 'node:path';
+
+const INSTALLED = new Set(['node_modules', '.venv', 'venv', 'vendor', '.bundle', '.yarn']);
+/** Left behind, so that a test run writes its caches in the worktree. */
+const CACHES = /^\.(?:cache|vite|vite-temp|vitest|tmp)$/;
+
+/**
+ * Lends a worktree the dependencies that git ignores in the user's tree. Each folder is made anew
+ * and filled with links, as a pattern such as `node_modules/` does not match a link.
+ */
+export async function lendDependencies(
+  root: string,
+  worktree: string,
+  ignored: readonly string[],
+): Promise<void> {
+  const realRoot = await realpath(root);
+  const mirror = async (folder: string): Promise<void> => {
+    await mkdir(join(worktree, folder), { recursive: true });
+    for (const entry of await readdir(join(root, folder), { withFileTypes: true })) {
+      const path = join(folder, entry.name);
+      if (CACHES.test(entry.name) || existsSync(join(worktree, path))) continue;
+      if (entry.isDirectory() && entry.name.startsWith('@')) await mirror(path);
+      else await symlink(await targetOf(path, entry.isSymbolicLink()), join(worktree, path));
+    }
+  };
+  // A workspace's link to its own package must lead to the copy that is being fixed.
+  const targetOf = async (path: string, isLink: boolean): Promise<string> => {
+    const inside = isLink
+      ? relative(realRoot, await realpath(join(root, path)).catch(() => dirname(realRoot)))
+      : '..';
+    const isOwn =
+      !inside.startsWith('..') && !inside.split(sep).some((part) => INSTALLED.has(part));
+    return isOwn ? join(worktree, inside) : join(root, path);
+  };
+  for (const folder of ignored) {
+    if (folder.endsWith('/') && INSTALLED.has(basename(folder))) await mirror(folder);
+  }
+}

@@ -1,0 +1,138 @@
+import type { FromSchema } from 'json-schema-to-ts';
+import type { Change } from '../core/change.js';
+import { SetupError } from '../core/setup-error.js';
+import { splitLines, type Trees } from '../core/tree.js';
+import { count } from '../core/wording.js';
+import { renderChange } from '../review/prompt/diff.js';
+import { fence, section } from '../review/prompt/fence.js';
+import { list, record, text } from '../review/schema.js';
+import { READING_TOOLS, readingRunners } from '../review/tools.js';
+import { concealSecrets } from '../scan/secrets/conceal.js';
+import { maskFor } from '../scan/secrets/prose.js';
+import { briefFor, objectionsSection, roleBlockFor, textSection } from './briefs.js';
+import type { Crew } from './crew.js';
+import { converge, type Assessment, type Ending, type Objection } from './loop.js';
+
+const DRAFT = record({ text: text('The whole text.') });
+const ANSWERS = record({
+  answers: list(
+    'One for each criterion.',
+    record({
+      number: { type: 'integer' },
+      met: { type: 'boolean' },
+      note: text('What shows it, or what is wrong.'),
+    }),
+  ),
+});
+
+type Answers = FromSchema<typeof ANSWERS>;
+
+export interface DraftRequest {
+  task: string;
+  criteria: readonly string[];
+  /** The change that the text is about. */
+  context: { change: Change; trees: Trees } | null;
+  maxRounds: number;
+}
+
+const BULLET = /^\s*(?:[-*+•]|\d+[.)])\s+(?:\[[ xX]\]\s+)?/;
+
+/** One criterion a line. An indented line without a bullet goes on from the one above. */
+export function parseCriteria(name: string, written: string): string[] {
+  const criteria: string[] = [];
+  for (const line of splitLines(written).filter(
+    (each) => each.trim() !== '' && !/^#+ /.test(each),
+  )) {
+    const continued = /^\s/.test(line) && !BULLET.test(line) ? criteria.pop() : undefined;
+    criteria.push([continued, line.replace(BULLET, '').trim()].filter(Boolean).join(' '));
+  }
+  if (criteria.length === 0)
+    throw new SetupError(
+      `${name} holds no criterion. Write one a line, such as "At most 100 words".`,
+    );
+  return criteria;
+}
+
+/** The produce-and-review loop, for text. */
+export async function draft(
+  { task, criteria, context, maxRounds }: DraftRequest,
+  crew: Crew,
+): Promise<Ending<string>> {
+  const numbered = criteria.map((criterion, at) => `${at + 1}. ${criterion}`).join('\n');
+  const view = context && (await concealSecrets({ ...context, texts: [task, numbered] }));
+  const mask = view?.mask ?? (await maskFor([task, numbered]));
+  const common = (report: { name: string; inputSchema: Record<string, unknown> }) => ({
+    system: briefFor('drafting'),
+    shared: [
+      textSection('Task', mask(task)),
+      textSection('Criteria', mask(numbered)),
+      ...(view ? [section('The change', fence(renderChange(view.change.files)))] : []),
+    ].join('\n\n'),
+    tools: [...(view ? READING_TOOLS : []), { ...report, description: 'Hands in your work.' }],
+    runners: view ? readingRunners(view) : {},
+    reportTool: report.name,
+    maxTurns: crew.policy.limits.maxTurns,
+  });
+  let notes: readonly Objection[] = [];
+
+  async function produce(
+    previous: string | null,
+    objections: readonly Objection[],
+  ): Promise<string> {
+    notes = objections;
+    const report = await crew.require<FromSchema<typeof DRAFT>>({
+      ...common({ name: 'report_draft', inputSchema: DRAFT }),
+      role: 'producer',
+      roleBlock: roleBlockFor(
+        'producer',
+        textSection('The previous version', previous ?? ''),
+        objectionsSection('Notes on it', notes),
+      ),
+      faults: (made) => (made.text.trim() === '' ? ['text is empty.'] : []),
+      sumUp: (made) => count(made.text.trim().split(/\s+/).length, 'word'),
+    });
+    return report.text;
+  }
+
+  async function assess(work: string): Promise<Assessment> {
+    const unmet = ({ answers }: Answers) => answers.filter(({ met }) => !met);
+    const [outcome] = await crew.sideBySide<Answers>([
+      {
+        ...common({ name: 'report_criteria', inputSchema: ANSWERS }),
+        role: 'reviewer',
+        roleBlock: roleBlockFor(
+          'reviewer',
+          textSection('The draft', work),
+          objectionsSection('Notes on the version before it', notes),
+        ),
+        faults: ({ answers }) =>
+          answers.length === criteria.length &&
+          criteria.every((_, at) => answers.some(({ number }) => number === at + 1))
+            ? []
+            : [`answers must hold each number from 1 to ${criteria.length}, once.`],
+        sumUp: (report) => `${criteria.length - unmet(report).length} of ${criteria.length} met`,
+      },
+    ]);
+    if (!outcome?.finished) {
+      return {
+        objections: [
+          ...notes,
+          {
+            from: 'reviewer',
+            title: 'No usable review came, which is a rejection',
+            detail: outcome?.cause ?? '',
+          },
+        ],
+      };
+    }
+    return {
+      objections: unmet(outcome.report).map(({ number, note }) => ({
+        from: 'reviewer',
+        title: criteria[number - 1] ?? '',
+        detail: note,
+      })),
+    };
+  }
+
+  return converge({ produce, assess }, { maxRounds, signal: crew.signal, record: crew.record });
+}

@@ -1,0 +1,87 @@
+import { Ajv } from 'ajv';
+import type { FromSchema } from 'json-schema-to-ts';
+import { RESULT_SCHEMA_VERSION } from '../core/result.js';
+import { messageOf, SetupError } from '../core/setup-error.js';
+import { listOf } from '../core/wording.js';
+
+const TEXT = { type: 'string' } as const;
+
+/** The little that a fix needs of review_result.json, which any release may have written. */
+const REVIEW = {
+  type: 'object',
+  required: ['schemaVersion', 'verdict', 'escalated', 'reasons', 'findings'],
+  properties: {
+    schemaVersion: { const: RESULT_SCHEMA_VERSION },
+    verdict: TEXT,
+    escalated: { type: 'boolean' },
+    change: { type: ['object', 'null'], required: ['headSha'], properties: { headSha: TEXT } },
+    reasons: {
+      type: 'array',
+      items: { type: 'object', required: ['message'], properties: { message: TEXT } },
+    },
+    findings: {
+      type: 'array',
+      items: {
+        type: 'object',
+        required: ['id', 'status', 'path', 'line', 'title', 'explanation', 'clearsWhen'],
+        properties: {
+          id: TEXT,
+          status: TEXT,
+          path: TEXT,
+          line: { type: 'integer' },
+          title: TEXT,
+          explanation: TEXT,
+          clearsWhen: TEXT,
+        },
+      },
+    },
+  },
+} as const;
+
+export type PastReview = FromSchema<typeof REVIEW>;
+
+export function parseReview(name: string, text: string): PastReview {
+  const ajv = new Ajv({ allowUnionTypes: true });
+  try {
+    const data: unknown = JSON.parse(text);
+    if (ajv.validate<PastReview>(REVIEW, data)) return data;
+    throw new Error(ajv.errorsText(ajv.errors, { dataVar: 'result' }));
+  } catch (error) {
+    throw new SetupError(
+      `${name} is no result of this release (${messageOf(error)}). Give a review_result.json, or run quorum review again.`,
+    );
+  }
+}
+
+/** The goal of clearing a review's open findings; null when there are none. */
+export function goalFrom(
+  review: PastReview,
+  { only, proceed }: { only?: string[] | undefined; proceed?: string | undefined },
+): string | null {
+  if ((review.verdict === 'BLOCKED' || review.escalated) && proceed === undefined) {
+    const state = review.verdict === 'BLOCKED' ? 'is BLOCKED' : 'has asked for a person';
+    throw new SetupError(
+      `The review ${state}, and a person must say how to go on. ${review.reasons[0]?.message ?? ''} Review again, or add --proceed "what to do".`,
+    );
+  }
+  const open = review.findings.filter(({ status }) => status === 'open');
+  const wanted = only?.map((id) => id.toUpperCase());
+  const unknown = wanted?.filter((id) => !open.some((finding) => finding.id === id)) ?? [];
+  if (unknown.length > 0) {
+    throw new SetupError(
+      `The review has no open finding ${listOf(unknown)}. Its open ones: ${listOf(open.map(({ id }) => id)) || 'none'}.`,
+    );
+  }
+  const entries = open
+    .filter(({ id }) => wanted?.includes(id) ?? true)
+    .map(
+      ({ id, path, line, title, explanation, clearsWhen }) =>
+        `${id}. ${title}${path && ` (${path}:${line})`}\n${explanation}\nRequired: ${clearsWhen}`,
+    );
+  if (entries.length === 0) return null;
+  return [
+    `Clear ${entries.length === 1 ? 'a review finding' : 'these review findings'}`,
+    ...entries,
+    ...(proceed === undefined ? [] : [`How to proceed: ${proceed}`]),
+  ].join('\n\n');
+}

@@ -1,0 +1,108 @@
+import type { Rules } from '../core/policy.js';
+import { messageOf } from '../core/setup-error.js';
+import { openLocal } from '../git/local.js';
+import { Assessor } from './assessment.js';
+import type { Crew } from './crew.js';
+import { converge, type Ending } from './loop.js';
+import { testNaming } from './ownership.js';
+import { proposeBounds } from './planner.js';
+import { engineer, type EngineersReport } from './roles.js';
+import type { Task } from './task.js';
+import { Workshop } from './workshop.js';
+import { Worktree } from './worktree.js';
+
+export interface FixRequest {
+  root: string;
+  /** Where worktrees are made, outside the project. */
+  worktrees: string;
+  /** Without bounds, the planner proposes them. */
+  task: Task | Pick<Task, 'goal' | 'test'>;
+  rules: Rules;
+  maxRounds: number;
+}
+
+export interface FixResult extends Omit<Ending<EngineersReport>, 'work'> {
+  /** Null when nothing was written, and so nothing was kept. */
+  branch: string | null;
+  /** Set when the fix was accepted. */
+  commit: string | null;
+  /** Holds the unaccepted work, staged. */
+  worktree: string | null;
+  summary: string;
+  contested: EngineersReport['contested'];
+  costUsd: number;
+}
+
+/** Works on a task in a worktree of its own. It commits an accepted fix, and keeps any other. */
+export async function fix(request: FixRequest, crew: Crew): Promise<FixResult> {
+  const worktree = await Worktree.open(request.root, request.worktrees);
+  const { work, commit, ...ending } = await workIn(worktree, request, crew).catch(
+    (error: unknown) => ({
+      outcome: 'stopped' as const,
+      reason: messageOf(crew.signal.aborted ? crew.signal.reason : error),
+      ...{ rounds: 0, work: null, unresolved: [], commit: null },
+    }),
+  );
+  const handedOver = commit === null && (await worktree.tree()) !== worktree.startTree;
+  if (!handedOver) await worktree.remove({ keepBranch: commit !== null });
+  crew.record({ type: 'decision', subject: 'fix', detail: `${ending.outcome}: ${ending.reason}` });
+  return {
+    ...ending,
+    branch: handedOver || commit !== null ? worktree.branch : null,
+    commit,
+    worktree: handedOver ? worktree.dir : null,
+    summary: work?.summary ?? '',
+    contested: work?.contested ?? [],
+    costUsd: crew.spentUsd,
+  };
+}
+
+async function workIn(
+  worktree: Worktree,
+  { rules, maxRounds, ...request }: FixRequest,
+  crew: Crew,
+) {
+  const { signal, record } = crew;
+  const { fix: settings, limits } = rules.policy;
+  const repository = await openLocal(request.root);
+  let workshop: Workshop | undefined;
+  try {
+    const given = request.task;
+    const task =
+      'scope' in given
+        ? given
+        : {
+            ...given,
+            ...(await proposeBounds(given.goal, repository.tree(worktree.startTree), crew)),
+          };
+    record({ type: 'step', detail: `Working in ${worktree.dir} on ${task.scope.join(', ')}` });
+    const { example, ...names } = testNaming(await worktree.paths());
+    const territory = {
+      scope: task.scope,
+      'test-engineer': settings.serviceTests ?? names['test-engineer'],
+      adversary: settings.securityTests ?? names.adversary,
+    };
+    workshop = new Workshop(worktree, repository, territory, {
+      command: task.test,
+      timeoutMs: settings.testMinutes * 60_000,
+      signal,
+    });
+    const job = { task, workshop, example, maxTurns: limits.maxTurns };
+    const assessor = new Assessor(job, crew, rules);
+    const ending = await converge<EngineersReport>(
+      {
+        produce: async (_, objections) => crew.require(await engineer(job, objections)),
+        assess: assessor.assess,
+      },
+      { maxRounds, signal, record },
+    );
+    const accepted = ending.outcome === 'accepted' && ending.work;
+    return {
+      ...ending,
+      commit: accepted ? await worktree.commit(assessor.judgedTree, accepted.summary) : null,
+    };
+  } finally {
+    await workshop?.settle();
+    await repository.close();
+  }
+}

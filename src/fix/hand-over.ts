@@ -1,0 +1,64 @@
+import { splitLines } from '../core/tree.js';
+import { dollars } from '../report/phrases.js';
+import { plain } from '../report/plain.js';
+import type { FixResult } from './fix.js';
+
+const MOST_DETAIL_LINES = 25;
+
+const lines = (all: readonly string[]): string => all.map((line) => `${line}\n`).join('');
+
+/** The end of a test run's output says most. */
+const detailOf = (text: string): string[] =>
+  splitLines(text)
+    .slice(-MOST_DETAIL_LINES)
+    .map((line) => `    ${plain(line)}`);
+
+/** How a loop ended and what it left open, for a terminal. */
+export function renderEnding({
+  reason,
+  unresolved,
+  costUsd,
+}: Pick<FixResult, 'reason' | 'unresolved' | 'costUsd'>): string {
+  return lines([
+    `${plain(reason)} Cost: ${dollars(costUsd)}.`,
+    ...(unresolved.length === 0 ? [] : ['', 'Unresolved at the last check:']),
+    ...unresolved.flatMap(({ from, title, detail }) => [
+      `- ${plain(`${from}: ${title}`)}`,
+      ...detailOf(detail),
+    ]),
+  ]);
+}
+
+function whereItIs({ commit, branch, worktree, summary }: FixResult): string[] {
+  if (commit !== null) {
+    return [
+      plain(`Committed ${commit.slice(0, 7)} on ${branch ?? ''}: ${splitLines(summary)[0] ?? ''}`),
+      `  Read it:  git show ${branch ?? ''}`,
+      `  Take it:  git cherry-pick ${commit.slice(0, 12)}`,
+    ];
+  }
+  if (worktree === null) return ['Nothing was written.'];
+  const dir = `'${plain(worktree).replaceAll("'", "'\\''")}'`;
+  return [
+    'Nothing was committed. The work is kept, staged, in its worktree.',
+    `  Read it:  git -C ${dir} diff --staged`,
+    `  Drop it:  git worktree remove --force ${dir} && git branch -D ${branch ?? ''}`,
+  ];
+}
+
+export const renderFix = (result: FixResult): string =>
+  renderEnding(result) +
+  lines([
+    ...(result.contested.length === 0 || result.commit !== null
+      ? []
+      : [
+          '',
+          'The engineer contests:',
+          ...result.contested.flatMap(({ test, reason }) => [
+            `- ${plain(test)}`,
+            ...detailOf(reason),
+          ]),
+        ]),
+    '',
+    ...whereItIs(result),
+  ]);

@@ -1,0 +1,74 @@
+import type { AuditEvent } from '../core/audit.js';
+import { messageOf } from '../core/setup-error.js';
+import { count } from '../core/wording.js';
+
+/** Something that stands between a piece of work and its acceptance. */
+export interface Objection {
+  /** A role, or "tests". */
+  from: string;
+  title: string;
+  detail: string;
+}
+
+export interface Assessment {
+  objections: Objection[];
+  /** Why no further round could help. */
+  halt?: string | undefined;
+}
+
+/** The two halves of a round. Either may throw, which ends the loop with what it has. */
+export interface Stages<Work> {
+  produce: (previous: Work | null, objections: readonly Objection[]) => Promise<Work>;
+  assess: (work: Work) => Promise<Assessment>;
+}
+
+export interface Ending<Work> {
+  outcome: 'accepted' | 'round-limit' | 'stopped';
+  /** Whole sentences. */
+  reason: string;
+  rounds: number;
+  work: Work | null;
+  unresolved: Objection[];
+}
+
+/** Produces and assesses until nobody objects. Work is accepted only by a finished assessment. */
+export async function converge<Work>(
+  { produce, assess }: Stages<Work>,
+  {
+    maxRounds,
+    signal,
+    record,
+  }: { maxRounds: number; signal: AbortSignal; record: (event: AuditEvent) => void },
+): Promise<Ending<Work>> {
+  const state: Pick<Ending<Work>, 'rounds' | 'work' | 'unresolved'> = {
+    rounds: 0,
+    work: null,
+    unresolved: [],
+  };
+  try {
+    while (state.rounds < maxRounds) {
+      signal.throwIfAborted();
+      record({ type: 'step', detail: `Round ${++state.rounds} of ${maxRounds}` });
+      state.work = await produce(state.work, state.unresolved);
+      const { objections, halt } = await assess(state.work);
+      state.unresolved = objections;
+      for (const { from, title } of objections)
+        record({ type: 'step', detail: `Objection from ${from}: ${title}` });
+      signal.throwIfAborted();
+      if (halt !== undefined) return { ...state, outcome: 'stopped', reason: halt };
+      if (objections.length === 0)
+        return { ...state, outcome: 'accepted', reason: `Accepted in round ${state.rounds}.` };
+    }
+  } catch (error) {
+    return {
+      ...state,
+      outcome: 'stopped',
+      reason: messageOf(signal.aborted ? signal.reason : error),
+    };
+  }
+  return {
+    ...state,
+    outcome: 'round-limit',
+    reason: `Not accepted after ${count(maxRounds, 'round')}.`,
+  };
+}

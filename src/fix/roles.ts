@@ -1,0 +1,122 @@
+import type { FromSchema } from 'json-schema-to-ts';
+import { count } from '../core/wording.js';
+import { renderChange } from '../review/prompt/diff.js';
+import { fence, section } from '../review/prompt/fence.js';
+import { list, record, text } from '../review/schema.js';
+import { maskFor } from '../scan/secrets/prose.js';
+import { briefFor, objectionsSection, roleBlockFor, textSection } from './briefs.js';
+import type { Errand } from './crew.js';
+import type { Objection } from './loop.js';
+import { CHECKERS, type Writer } from './ownership.js';
+import type { Task } from './task.js';
+import { WORKING_TOOLS, workingRunners } from './tools.js';
+import type { Workshop } from './workshop.js';
+
+const WORK = record({
+  summary: text('A commit message for the whole change.'),
+  contested: list(
+    "Checkers' tests that you hold to be wrong.",
+    record({ test: text('Its file and name.'), reason: text('Why.') }),
+  ),
+});
+
+const CHECK = record({
+  summary: text('What you tried, in a sentence or two.'),
+  findings: list(
+    'Empty when the change stood up.',
+    record({
+      title: text('What goes wrong.'),
+      explanation: text('The trigger and the harm.'),
+      test: text('The failing test that shows it.'),
+    }),
+  ),
+});
+
+export type EngineersReport = FromSchema<typeof WORK>;
+type CheckersReport = FromSchema<typeof CHECK>;
+
+/** Writing and testing take more turns than reading does. */
+const TURNS_PER_REVIEW_TURN = 3;
+
+/** What the roles of one fix have in common. */
+export interface Job {
+  task: Task;
+  workshop: Workshop;
+  /** An existing test, to learn the project's habits from. */
+  example: string | null;
+  maxTurns: number;
+}
+
+async function errandsOn({ task, workshop, maxTurns }: Job) {
+  const { change, mask } = await workshop.view();
+  const bounds = `Read first: ${task.read.join(', ')}\nThe engineer may write: ${task.scope.join(', ')}\nThe test command: ${task.test}`;
+  const stated = `${task.goal}\n\n${bounds}`;
+  const shared = [
+    textSection('Task', (await maskFor([stated]))(mask(stated))),
+    section(
+      'The diff so far',
+      change.files.length === 0 ? 'Nothing has changed yet.' : fence(renderChange(change.files)),
+    ),
+  ].join('\n\n');
+  return (
+    role: Writer,
+    report: { name: string; inputSchema: Record<string, unknown> },
+    ...sections: string[]
+  ) => ({
+    role,
+    system: briefFor('fixing'),
+    shared,
+    roleBlock: roleBlockFor(role, ...sections),
+    tools: [
+      ...WORKING_TOOLS,
+      { ...report, description: 'Hands in your report and ends your work.' },
+    ],
+    runners: workingRunners(role, workshop),
+    reportTool: report.name,
+    maxTurns: maxTurns * TURNS_PER_REVIEW_TURN,
+    mask,
+  });
+}
+
+export async function engineer(
+  job: Job,
+  objections: readonly Objection[],
+): Promise<Errand<EngineersReport>> {
+  const errand = await errandsOn(job);
+  return {
+    ...errand(
+      'engineer',
+      { name: 'report_work', inputSchema: WORK },
+      objectionsSection('Objections to answer', objections),
+    ),
+    faults: ({ summary }) => (summary.trim() === '' ? ['summary is empty.'] : []),
+    sumUp: ({ summary }) => summary.split('\n')[0] ?? '',
+  };
+}
+
+/** In the order of `CHECKERS`. */
+export async function checkers(
+  job: Job,
+  { contested }: EngineersReport,
+): Promise<Errand<CheckersReport>[]> {
+  const errand = await errandsOn(job);
+  const learning =
+    job.example === null
+      ? 'Put them where the test command finds them.'
+      : `Put them where the test command finds them, as with ${job.example}.`;
+  return CHECKERS.map((role) => ({
+    ...errand(
+      role,
+      { name: 'report_check', inputSchema: CHECK },
+      textSection(
+        'Your files',
+        `Their names match ${job.workshop.territory[role]}. ${learning} Another checker works beside you, and its tests may fail meanwhile.`,
+      ),
+      textSection(
+        'Tests that the engineer contests',
+        contested.map(({ test, reason }) => `${test}: ${reason}`).join('\n'),
+      ),
+    ),
+    sumUp: ({ findings }) => count(findings.length, 'finding'),
+  }));
+}

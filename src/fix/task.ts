@@ -1,0 +1,87 @@
+import { parse } from 'yaml';
+import type { Brief } from '../core/brief.js';
+import { matchPaths } from '../core/path-patterns.js';
+import { messageOf, SetupError } from '../core/setup-error.js';
+
+/** Work with a start, a scope and an end. */
+export interface Task {
+  goal: string;
+  read: string[];
+  scope: string[];
+  /** The shell command that must pass. */
+  test: string;
+}
+
+const EXAMPLE = `goal: A discount larger than the price gives a total of zero.
+read: [src/total.js]
+scope: [src/total.js]
+test: npm test`;
+
+class VagueTask extends SetupError {
+  override readonly example = EXAMPLE;
+}
+
+const textOf = (value: unknown): string => (typeof value === 'string' ? value.trim() : '');
+const listOf = (value: unknown): string[] =>
+  (Array.isArray(value) ? (value as unknown[]) : [value]).map(textOf).filter(Boolean);
+
+/** What keeps a start and a scope from being usable, among the project's `paths`. */
+export function boundsFaults(
+  { read, scope }: Pick<Task, 'read' | 'scope'>,
+  paths: readonly string[],
+): string[] {
+  const everything = matchPaths(scope)('any/where.at-all');
+  return [
+    ...(read.length === 0 ? ['"read" must say what to read first'] : []),
+    ...read
+      .filter((pattern) => !paths.some(matchPaths([pattern])))
+      .map((pattern) => `"read" names ${pattern}, which is not in the project`),
+    ...(scope.length === 0 || everything
+      ? ['"scope" must name the files or folders that may be touched, and not everything']
+      : []),
+  ];
+}
+
+/** `test` is the command from a flag, and `usualTest` the policy's. */
+export function parseTask(
+  name: string,
+  text: string,
+  {
+    paths,
+    test,
+    usualTest,
+  }: { paths: readonly string[]; test: string | undefined; usualTest: string | null },
+): Task {
+  let written: unknown;
+  try {
+    written = parse(text, { logLevel: 'error' });
+  } catch (error) {
+    throw new VagueTask(`${name} is not valid YAML: ${messageOf(error).split('\n')[0] ?? ''}`);
+  }
+  const fields: Record<string, unknown> = typeof written === 'object' ? { ...written } : {};
+  const task = {
+    goal: textOf(fields.goal),
+    read: listOf(fields.read),
+    scope: listOf(fields.scope),
+    test: test ?? (textOf(fields.test) || (usualTest ?? '')),
+  };
+  const faults = [
+    ...Object.keys(fields)
+      .filter((key) => !(key in task))
+      .map((key) => `"${key}" is no key of a task`),
+    ...(task.goal === '' ? ['"goal" must say what is to be true afterwards'] : []),
+    ...boundsFaults(task, paths),
+    ...(task.test === '' ? ['"test" must give the command that ends it'] : []),
+  ];
+  if (faults.length > 0) throw new VagueTask(`${name} cannot be worked on: ${faults.join('; ')}.`);
+  return task;
+}
+
+/** The goal binds the fix as an issue binds a pull request. */
+export const briefOf = ({ goal }: Pick<Task, 'goal'>): Brief => ({
+  sources: [{ kind: 'file', label: 'the task', url: null, title: '', text: goal }],
+  partial: false,
+  authorsNote: 'Tests written by independent checkers come with the fix, and are in scope.',
+  unreadable: [],
+  lacking: null,
+});
