@@ -1,5 +1,6 @@
 import { EMPTY_LEDGER } from '../core/ledger.js';
 import type { Rules } from '../core/policy.js';
+import { messageOf } from '../core/setup-error.js';
 import { checkProposedPolicy } from '../intake/rules.js';
 import { placeOf } from '../report/phrases.js';
 import { review } from '../review/manager.js';
@@ -14,6 +15,7 @@ export class Assessor {
   /** The tree that the tests and the panel last saw, which is the only one fit to commit. */
   judgedTree = '';
   private ledger = EMPTY_LEDGER;
+  private findings: Objection[] = [];
 
   constructor(
     private readonly job: Job,
@@ -28,6 +30,7 @@ export class Assessor {
       const from = CHECKERS[at] ?? '';
       if (!outcome.finished)
         return [
+          ...this.findings.filter((earlier) => earlier.from === from),
           { from, title: 'It did not finish, so the change is unchecked', detail: outcome.cause },
         ];
       return outcome.report.findings.map(({ title, explanation, test }) => ({
@@ -36,12 +39,17 @@ export class Assessor {
         detail: `${explanation}\nShown by: ${test}`,
       }));
     });
+    this.findings = [...objections];
     if (crew.signal.aborted || outcomes.some(({ finished }) => !finished))
       return { objections, halt: 'A checker did not finish.' };
 
     // Only a run of our own counts, whatever any role says of the tests.
     this.judgedTree = await job.workshop.settle();
-    const tests = await job.workshop.runTests();
+    const tests = await job.workshop.runTests().catch(messageOf);
+    if (typeof tests === 'string') {
+      objections.push({ from: 'tests', title: `${job.task.test} did not finish`, detail: '' });
+      return { objections, halt: tests };
+    }
     crew.record({ type: 'step', detail: `The tests ${tests.passed ? 'pass' : 'fail'}` });
     if (!tests.passed)
       objections.push({ from: 'tests', title: `${job.task.test} fails`, detail: tests.report });
@@ -84,12 +92,17 @@ export class Assessor {
         detail:
           `${placeOf(finding)} ${finding.explanation}\nClears when: ${finding.clearsWhen}`.trim(),
       }));
+    if (result.verdict === 'APPROVED') return { objections: [] };
+    // Whatever the panel's grounds, only its approval may leave no objection.
+    if (result.verdict !== 'BLOCKED' && objections.length > 0) return { objections };
+    const grounds = result.reasons.map(({ message }) => ({
+      from: 'panel',
+      title: message,
+      detail: '',
+    }));
     return {
-      objections,
-      halt:
-        result.verdict === 'BLOCKED'
-          ? `The panel's review is BLOCKED. ${result.reasons[0]?.message ?? ''}`
-          : undefined,
+      objections: [...objections, ...grounds],
+      halt: `The panel's review is ${result.verdict}.`,
     };
   }
 }

@@ -26,7 +26,8 @@ export class Crew {
   ) {}
 
   get remainingUsd(): number {
-    return Math.max(0, this.policy.limits.maxCostUsd - this.spentUsd);
+    // Rounded, because a shortfall quotes it.
+    return Number(Math.max(0, this.policy.limits.maxCostUsd - this.spentUsd).toFixed(4));
   }
 
   async sideBySide<Report>(errands: readonly Errand<Report>[]): Promise<AgentOutcome<Report>[]> {

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, realpath, symlink } from 'node:fs/promises';
+import { copyFile, mkdir, readdir, realpath, symlink } from 'node:fs/promises';
 import { basename, dirname, join, relative, sep } from 'node:path';
 
 const INSTALLED = new Set(['node_modules', '.venv', 'venv', 'vendor', '.bundle', '.yarn']);
@@ -21,7 +21,9 @@ export async function lendDependencies(
     for (const entry of await readdir(join(root, folder), { withFileTypes: true })) {
       const path = join(folder, entry.name);
       if (CACHES.test(entry.name) || existsSync(join(worktree, path))) continue;
-      if (entry.isDirectory() && entry.name.startsWith('@')) await mirror(path);
+      if (entry.isDirectory() && /^(?:@|\.bin$)/.test(entry.name)) await mirror(path);
+      // Git follows no link to a .gitignore, and a virtual environment ignores itself with one.
+      else if (entry.name === '.gitignore') await copyFile(join(root, path), join(worktree, path));
       else await symlink(await targetOf(path, entry.isSymbolicLink()), join(worktree, path));
     }
   };
@@ -35,6 +37,8 @@ export async function lendDependencies(
     return isOwn ? join(worktree, inside) : join(root, path);
   };
   for (const folder of ignored) {
-    if (folder.endsWith('/') && INSTALLED.has(basename(folder))) await mirror(folder);
+    // With the slash, only a folder or a link to one exists.
+    if (INSTALLED.has(basename(folder)) && existsSync(join(root, folder, sep)))
+      await mirror(folder);
   }
 }

@@ -35,6 +35,7 @@ export interface DraftRequest {
   maxRounds: number;
 }
 
+const UNUSABLE = 'No usable review came, which is a rejection';
 const BULLET = /^\s*(?:[-*+•]|\d+[.)])\s+(?:\[[ xX]\]\s+)?/;
 
 /** One criterion a line. An indented line without a bullet goes on from the one above. */
@@ -116,10 +117,10 @@ export async function draft(
     if (!outcome?.finished) {
       return {
         objections: [
-          ...notes,
+          ...notes.filter(({ title }) => title !== UNUSABLE),
           {
             from: 'reviewer',
-            title: 'No usable review came, which is a rejection',
+            title: UNUSABLE,
             detail: outcome?.cause ?? '',
           },
         ],

@@ -1,7 +1,10 @@
+import { isUtf8 } from 'node:buffer';
 import { splitLines } from '../core/tree.js';
 
 /** A whole new text, or one passage for another. */
 export type Edit = { content: string } | { oldText: string; newText: string };
+
+const BOM = '\uFEFF';
 
 const unix = (text: string): string => text.replaceAll('\r\n', '\n');
 
@@ -38,4 +41,11 @@ function replaced(text: string | null, oldText: string, newText: string): string
       ? 'oldText stands in several places. Quote more of it.'
       : 'oldText is not in the file. Copy it exactly, without the gutter.',
   );
+}
+
+/** Models are shown decoded text, so an edit must not quietly change how a file is encoded. */
+export function encodedLike(old: Buffer | null, text: string): string {
+  if (old === null) return text;
+  if (!isUtf8(old)) throw new Error('That file is not UTF-8 text, so an edit would damage it.');
+  return old.toString().startsWith(BOM) && !text.startsWith(BOM) ? BOM + text : text;
 }

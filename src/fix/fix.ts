@@ -4,10 +4,10 @@ import { openLocal } from '../git/local.js';
 import { Assessor } from './assessment.js';
 import type { Crew } from './crew.js';
 import { converge, type Ending } from './loop.js';
-import { testNaming } from './ownership.js';
 import { proposeBounds } from './planner.js';
 import { engineer, type EngineersReport } from './roles.js';
 import type { Task } from './task.js';
+import { testNaming } from './test-naming.js';
 import { Workshop } from './workshop.js';
 import { Worktree } from './worktree.js';
 
@@ -28,10 +28,26 @@ export interface FixResult extends Omit<Ending<EngineersReport>, 'work'> {
   commit: string | null;
   /** Holds the unaccepted work, staged. */
   worktree: string | null;
+  /** The tree that the work started from, when the user had not committed all of it. */
+  uncommittedTree: string | null;
   summary: string;
   contested: EngineersReport['contested'];
   costUsd: number;
 }
+
+export const NOTHING_TO_FIX: FixResult = {
+  outcome: 'accepted',
+  reason: 'The review has no open finding, so there is nothing to fix.',
+  rounds: 0,
+  unresolved: [],
+  branch: null,
+  commit: null,
+  worktree: null,
+  uncommittedTree: null,
+  summary: '',
+  contested: [],
+  costUsd: 0,
+};
 
 /** Works on a task in a worktree of its own. It commits an accepted fix, and keeps any other. */
 export async function fix(request: FixRequest, crew: Crew): Promise<FixResult> {
@@ -40,10 +56,13 @@ export async function fix(request: FixRequest, crew: Crew): Promise<FixResult> {
     (error: unknown) => ({
       outcome: 'stopped' as const,
       reason: messageOf(crew.signal.aborted ? crew.signal.reason : error),
-      ...{ rounds: 0, work: null, unresolved: [], commit: null },
+      rounds: 0,
+      work: null,
+      unresolved: [],
+      commit: null,
     }),
   );
-  const handedOver = commit === null && (await worktree.tree()) !== worktree.startTree;
+  const handedOver = commit === null && (await worktree.tree()) !== worktree.start.tree;
   if (!handedOver) await worktree.remove({ keepBranch: commit !== null });
   crew.record({ type: 'decision', subject: 'fix', detail: `${ending.outcome}: ${ending.reason}` });
   return {
@@ -51,6 +70,7 @@ export async function fix(request: FixRequest, crew: Crew): Promise<FixResult> {
     branch: handedOver || commit !== null ? worktree.branch : null,
     commit,
     worktree: handedOver ? worktree.dir : null,
+    uncommittedTree: worktree.start.uncommitted ? worktree.start.tree : null,
     summary: work?.summary ?? '',
     contested: work?.contested ?? [],
     costUsd: crew.spentUsd,
@@ -73,10 +93,10 @@ async function workIn(
         ? given
         : {
             ...given,
-            ...(await proposeBounds(given.goal, repository.tree(worktree.startTree), crew)),
+            ...(await proposeBounds(given.goal, repository.tree(worktree.start.tree), crew)),
           };
     record({ type: 'step', detail: `Working in ${worktree.dir} on ${task.scope.join(', ')}` });
-    const { example, ...names } = testNaming(await worktree.paths());
+    const { example, ...names } = testNaming(await worktree.paths(), [...task.scope, ...task.read]);
     const territory = {
       scope: task.scope,
       'test-engineer': settings.serviceTests ?? names['test-engineer'],

@@ -29,19 +29,22 @@ export function renderEnding({
   ]);
 }
 
-function whereItIs({ commit, branch, worktree, summary }: FixResult): string[] {
+function whereItIs({ commit, branch, worktree, uncommittedTree, summary }: FixResult): string[] {
   if (commit !== null) {
     return [
       plain(`Committed ${commit.slice(0, 7)} on ${branch ?? ''}: ${splitLines(summary)[0] ?? ''}`),
       `  Read it:  git show ${branch ?? ''}`,
-      `  Take it:  git cherry-pick ${commit.slice(0, 12)}`,
+      // A cherry-pick refuses to touch a file with uncommitted edits.
+      uncommittedTree === null
+        ? `  Take it:  git cherry-pick ${commit.slice(0, 12)}`
+        : `  Take it:  git diff-tree -p ${commit.slice(0, 12)} | git apply    # in the project's root`,
     ];
   }
   if (worktree === null) return ['Nothing was written.'];
   const dir = `'${plain(worktree).replaceAll("'", "'\\''")}'`;
   return [
     'Nothing was committed. The work is kept, staged, in its worktree.',
-    `  Read it:  git -C ${dir} diff --staged`,
+    `  Read it:  git -C ${dir} diff --staged ${uncommittedTree?.slice(0, 12) ?? ''}`.trimEnd(),
     `  Drop it:  git worktree remove --force ${dir} && git branch -D ${branch ?? ''}`,
   ];
 }

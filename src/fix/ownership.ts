@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { matchPaths } from '../core/path-patterns.js';
-import { isTestPath } from '../core/triage/paths.js';
+import { matchBounds } from './task.js';
 
 export const CHECKERS = ['test-engineer', 'adversary'] as const;
 export type Checker = (typeof CHECKERS)[number];
@@ -9,35 +9,6 @@ export type Writer = 'engineer' | Checker;
 /** Who may write what, as .gitignore patterns. */
 export interface Territory extends Record<Checker, string> {
   scope: readonly string[];
-}
-
-/** How test runners know their files. `%` stands for the checker's own prefix. */
-const CONVENTIONS: [RegExp, (match: string) => string][] = [
-  [/[._-](?:test|spec)\.\w+$/, (ending) => `test_%_*${ending}`],
-  [/Tests?\.(?:java|kt|cs|php|swift|scala)$/, (ending) => `Test%*${ending}`],
-  [/\.(?:py|rs|rb|[cm]?[jt]s|sh|lua|c|cpp)$/, (ending) => `test_%_*${ending}`],
-];
-
-/** Names for the checkers' files that the project's runner will find, and a test to learn from. */
-export function testNaming(
-  paths: readonly string[],
-): Record<Checker, string> & { example: string | null } {
-  const examples = new Map<string, string[]>();
-  for (const path of paths.filter(isTestPath)) {
-    const [form] = CONVENTIONS.flatMap(([pattern, name]) => pattern.exec(path)?.map(name) ?? []);
-    if (form !== undefined) examples.set(form, [...(examples.get(form) ?? []), path]);
-  }
-  // Fixtures and support files can outnumber the tests, but carry no test ending.
-  const weight = ([form, own]: [string, string[]]) =>
-    own.length * (/\*\.\w+$/.test(form) ? 1 : 1000);
-  const [form, own] = [...examples].sort((a, b) => weight(b) - weight(a))[0] ?? ['test_%_*', []];
-  const named = (prefix: string) =>
-    form.replace('%', form.startsWith('Test') ? prefix : prefix.toLowerCase());
-  return {
-    'test-engineer': named('Service'),
-    adversary: named('Security'),
-    example: own[0] ?? null,
-  };
 }
 
 /** As a file system that ignores case and accents, and Windows, would take it. */
@@ -53,7 +24,7 @@ function ownerOf(path: string, territory: Territory): Writer | null {
   const checker = CHECKERS.findLast((role) =>
     matchPaths([territory[role].toLowerCase()])(folded(path)),
   );
-  return checker ?? (matchPaths(territory.scope)(path) ? 'engineer' : null);
+  return checker ?? (matchBounds(territory.scope)(path) ? 'engineer' : null);
 }
 
 const withFolders = (path: string): string[] =>

@@ -1,6 +1,6 @@
 import { parse } from 'yaml';
 import type { Brief } from '../core/brief.js';
-import { matchPaths } from '../core/path-patterns.js';
+import { matchPaths, type PathTest } from '../core/path-patterns.js';
 import { messageOf, SetupError } from '../core/setup-error.js';
 
 /** Work with a start, a scope and an end. */
@@ -25,17 +25,25 @@ const textOf = (value: unknown): string => (typeof value === 'string' ? value.tr
 const listOf = (value: unknown): string[] =>
   (Array.isArray(value) ? (value as unknown[]) : [value]).map(textOf).filter(Boolean);
 
+/** Brackets stand for themselves, as in `app/[id]/page.tsx`. */
+export const matchBounds = (patterns: readonly string[]): PathTest =>
+  matchPaths(patterns.map((pattern) => pattern.replace(/[[\]]/g, '\\$&')));
+
 /** What keeps a start and a scope from being usable, among the project's `paths`. */
 export function boundsFaults(
   { read, scope }: Pick<Task, 'read' | 'scope'>,
   paths: readonly string[],
 ): string[] {
-  const everything = matchPaths(scope)('any/where.at-all');
+  const everything =
+    matchBounds(scope)('any/where.at-all') || scope.some((each) => /^[./]+$/.test(each));
   return [
     ...(read.length === 0 ? ['"read" must say what to read first'] : []),
     ...read
-      .filter((pattern) => !paths.some(matchPaths([pattern])))
+      .filter((pattern) => !paths.some(matchBounds([pattern])))
       .map((pattern) => `"read" names ${pattern}, which is not in the project`),
+    ...scope
+      .filter((pattern) => pattern.split('/').includes('..'))
+      .map((pattern) => `"scope" names ${pattern}, but paths start at the project's root`),
     ...(scope.length === 0 || everything
       ? ['"scope" must name the files or folders that may be touched, and not everything']
       : []),
@@ -58,7 +66,8 @@ export function parseTask(
   } catch (error) {
     throw new VagueTask(`${name} is not valid YAML: ${messageOf(error).split('\n')[0] ?? ''}`);
   }
-  const fields: Record<string, unknown> = typeof written === 'object' ? { ...written } : {};
+  const fields: Record<string, unknown> =
+    typeof written === 'object' && !Array.isArray(written) ? { ...written } : {};
   const task = {
     goal: textOf(fields.goal),
     read: listOf(fields.read),

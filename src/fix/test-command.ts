@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { count } from '../core/wording.js';
 import { maskFor } from '../scan/secrets/prose.js';
@@ -15,15 +16,18 @@ const KEPT = { head: 3000, tail: 9000 };
 const PASSED_ON =
   /^(?:PATH|PATHEXT|HOME|USER|USERPROFILE|SHELL|COMSPEC|SYSTEMROOT|TMPDIR|TEMP|TMP|TZ|LANG|LC_\w+|(?:LOCAL)?APPDATA|XDG_CACHE_HOME|(?:JAVA|CARGO|RUSTUP|GEM|GRADLE_USER)_HOME|GEM_PATH|GO(?:PATH|ROOT|CACHE|MODCACHE)|(?:PYENV|RBENV|DOTNET)_(?:ROOT|VERSION)|NVM_DIR|ASDF_(?:DATA_)?DIR|VIRTUAL_ENV|CONDA_PREFIX)$/i;
 
-export function testEnvironment(dir: string, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+function testEnvironment(dir: string, env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
   const programs = ['node_modules/.bin', '.venv/bin', 'venv/bin'].map((folder) =>
     join(dir, folder),
   );
+  const srcIsPackage = existsSync(join(dir, 'src', '__init__.py'));
   return {
     ...Object.fromEntries(Object.entries(env).filter(([name]) => PASSED_ON.test(name))),
     PATH: [...programs, env.PATH].join(delimiter),
     // An editable install points at the user's own tree, which lacks the fix.
-    PYTHONPATH: [join(dir, 'src'), dir].join(delimiter),
+    PYTHONPATH: (srcIsPackage ? [dir] : [join(dir, 'src'), dir]).join(delimiter),
+    // Python takes an edit of the same size, in the same second, for no edit.
+    PYTHONDONTWRITEBYTECODE: '1',
     // Runners then neither watch nor prompt.
     CI: 'true',
     NO_COLOR: '1',

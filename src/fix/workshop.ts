@@ -29,8 +29,8 @@ export class Workshop {
   /** What has been done since the start, as it really is. */
   async work(tree: string): Promise<View> {
     const { repository, worktree } = this;
-    const trees = { base: repository.tree(worktree.startTree), head: repository.tree(tree) };
-    return { change: await repository.change(worktree.startTree, tree), trees };
+    const trees = { base: repository.tree(worktree.start.tree), head: repository.tree(tree) };
+    return { change: await repository.change(worktree.start.tree, tree), trees };
   }
 
   /** The same as it stands now, with its secrets masked for a model. */
@@ -40,9 +40,13 @@ export class Workshop {
 
   runTests(): Promise<TestRun> {
     const { worktree, tests } = this;
-    return this.inTurn(() =>
-      worktree.leavingNoTrace(() => runTestCommand(tests.command, { ...tests, dir: worktree.dir })),
-    );
+    return this.inTurn(async () => {
+      const run = await worktree.leavingNoTrace(() =>
+        runTestCommand(tests.command, { ...tests, dir: worktree.dir }),
+      );
+      // Out of its file, a secret may no longer look like one.
+      return { ...run, report: (await this.viewNow()).mask(run.report) };
+    });
   }
 
   /** Waits for whatever is under way, such as a test run that was just stopped. */

@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync } from 'node:fs';
-import { cp, lstat, mkdir, realpath, rm, writeFile } from 'node:fs/promises';
+import { cp, lstat, mkdir, readFile, realpath, rm, writeFile } from 'node:fs/promises';
 import { devNull } from 'node:os';
 import { basename, dirname, join } from 'node:path';
+import { messageOf, SetupError } from '../core/setup-error.js';
 import { configEnv, runGit, tryGit, type GitContext } from '../git/process.js';
 import { lendDependencies } from './dependencies.js';
+import { encodedLike } from './edits.js';
 
 const NAMELESS = {
   GIT_AUTHOR_NAME: 'Quorum',
@@ -18,24 +19,47 @@ function contextIn(cwd: string): GitContext {
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^GIT_(?:DIR|WORK_TREE|INDEX_FILE|PREFIX)$/.test(name),
   );
-  return {
-    cwd,
-    env: { ...Object.fromEntries(inherited), ...configEnv({ 'core.hooksPath': devNull }) },
+  const settings = {
+    'core.hooksPath': devNull,
+    'core.fsmonitor': 'false',
+    'core.splitIndex': 'false',
+    'core.safecrlf': 'false',
   };
+  // In a group of its own, git is not cut short by the Ctrl-C that asks for a hand-over.
+  return { cwd, env: { ...Object.fromEntries(inherited), ...configEnv(settings) }, ownGroup: true };
 }
+
+const withEnv = (context: GitContext, env: NodeJS.ProcessEnv): GitContext => ({
+  ...context,
+  env: { ...context.env, ...env },
+});
 
 const ask = async (context: GitContext, ...args: string[]) =>
   (await runGit(context, args)).toString().trim();
 const list = async (context: GitContext, ...args: string[]) =>
   (await runGit(context, [...args, '-z'])).toString().split('\0').filter(Boolean);
 
+/** The user's working tree as a commit would take it, by way of a copy of the index at `scratch`. */
+async function snapshot(user: GitContext, scratch: string): Promise<string> {
+  const index = await ask(user, 'rev-parse', '--path-format=absolute', '--git-path', 'index');
+  const copy = withEnv(user, { GIT_INDEX_FILE: scratch });
+  try {
+    // Git rereads files as new as the index. A newer copy would hide an edit made in that instant.
+    await cp(index, scratch, { preserveTimestamps: true });
+    await ask(copy, 'add', '--all');
+    return await ask(copy, 'write-tree');
+  } finally {
+    await rm(scratch, { force: true });
+  }
+}
+
 /** A private checkout on a branch of its own. Its index holds what was written through it, and no more. */
 export class Worktree {
   private constructor(
     readonly dir: string,
     readonly branch: string,
-    /** The user's working tree when the work began. */
-    readonly startTree: string,
+    /** The user's HEAD and working tree when the work began. */
+    readonly start: { commit: string; tree: string; uncommitted: boolean },
     private readonly user: GitContext,
     private readonly own: GitContext,
   ) {}
@@ -44,28 +68,33 @@ export class Worktree {
   static async open(root: string, parent: string): Promise<Worktree> {
     const user = contextIn(root);
     const name = `fix-${randomBytes(3).toString('hex')}`;
-    await mkdir(parent, { recursive: true });
+    await mkdir(parent, { recursive: true }).catch((error: unknown) => {
+      throw new SetupError(
+        `Could not make a folder for the worktree (${messageOf(error)}). Set XDG_STATE_HOME to one that you can write.`,
+      );
+    });
     const dir = join(await realpath(parent), `${basename(root)}-${name}`);
     const branch = `quorum/${name}`;
-    await ask(user, 'worktree', 'add', '--quiet', '--no-track', '-b', branch, dir, 'HEAD');
-
-    const edited = await list(user, 'diff-index', '--name-only', '--ignore-submodules', 'HEAD');
-    const untracked = await list(user, 'ls-files', '--others', '--exclude-standard');
-    for (const path of [...edited, ...untracked.filter((each) => !each.endsWith('/'))]) {
-      await rm(join(dir, path), { force: true, recursive: true });
-      const found = await lstat(join(root, path)).catch(() => null);
-      if (found && !found.isDirectory())
-        await cp(join(root, path), join(dir, path), { verbatimSymlinks: true });
-    }
-    const own = contextIn(dir);
-    await ask(own, 'add', '--all');
-    const startTree = await ask(own, 'write-tree');
-    await lendDependencies(
-      root,
-      dir,
-      await list(user, 'ls-files', '--others', '--ignored', '--exclude-standard', '--directory'),
+    const [commit = '', committed] = (await ask(user, 'rev-parse', 'HEAD', 'HEAD^{tree}')).split(
+      '\n',
     );
-    return new Worktree(dir, branch, startTree, user, own);
+    const tree = await snapshot(user, `${dir}.index`);
+    await ask(user, 'worktree', 'add', '--quiet', '--no-checkout', '-b', branch, dir, commit);
+
+    // Named outright, so that nothing a test does to .git can lead us to another repository.
+    const gitDir = await ask(contextIn(dir), 'rev-parse', '--absolute-git-dir');
+    const own = withEnv(contextIn(dir), { GIT_DIR: gitDir, GIT_WORK_TREE: dir });
+    const start = { commit, tree, uncommitted: tree !== committed };
+    const worktree = new Worktree(dir, branch, start, user, own);
+    try {
+      await ask(own, 'read-tree', '--reset', '-u', tree);
+      const ignored = ['--others', '--ignored', '--exclude-standard', '--directory'];
+      await lendDependencies(root, dir, await list(user, 'ls-files', ...ignored));
+      return worktree;
+    } catch (error) {
+      await worktree.remove({ keepBranch: false });
+      throw error;
+    }
   }
 
   tree = (): Promise<string> => ask(this.own, 'write-tree');
@@ -86,7 +115,11 @@ export class Worktree {
       );
     }
     if (content === null) await rm(target);
-    else await mkdir(dirname(target), { recursive: true }).then(() => writeFile(target, content));
+    else {
+      const text = encodedLike(await readFile(target).catch(() => null), content);
+      await mkdir(dirname(target), { recursive: true });
+      await writeFile(target, text);
+    }
     await ask(this.own, 'update-index', '--add', '--remove', '--', path);
   }
 
@@ -97,33 +130,29 @@ export class Worktree {
       return await work();
     } finally {
       await ask(this.own, 'read-tree', '--reset', '-u', tree);
-      await ask(this.own, 'clean', '--force', '-d', '--quiet');
+      await ask(this.own, 'clean', '--force', '--force', '-d', '--quiet');
     }
   }
 
   /** Commits `tree`, after the user's own uncommitted work if there was any, and gives the commit. */
   async commit(tree: string, message: string): Promise<string> {
-    const named = (await tryGit(this.own, ['var', 'GIT_COMMITTER_IDENT'])).status === 0;
-    const author = named ? this.own : { ...this.own, env: { ...this.own.env, ...NAMELESS } };
-    let parent = await ask(this.own, 'rev-parse', 'HEAD');
-    if ((await ask(this.own, 'rev-parse', 'HEAD^{tree}')) !== this.startTree) {
-      parent = await ask(
-        author,
-        'commit-tree',
-        this.startTree,
-        '-p',
-        parent,
-        '-m',
-        'Work that was not yet committed',
-      );
-    }
-    const commit = await ask(author, 'commit-tree', tree, '-p', parent, '-m', message);
+    const { own, start } = this;
+    const named = (await tryGit(own, ['var', 'GIT_COMMITTER_IDENT'])).status === 0;
+    const author = named ? own : withEnv(own, NAMELESS);
+    const commitOn = (parent: string, content: string, text: string) =>
+      ask(author, 'commit-tree', content, '-p', parent, '-m', text);
+    const parent = start.uncommitted
+      ? await commitOn(start.commit, start.tree, 'Work that was not yet committed')
+      : start.commit;
+    const commit = await commitOn(parent, tree, message);
     await ask(author, 'update-ref', `refs/heads/${this.branch}`, commit);
     return commit;
   }
 
   async remove({ keepBranch }: { keepBranch: boolean }): Promise<void> {
-    if (existsSync(this.dir)) await ask(this.user, 'worktree', 'remove', '--force', this.dir);
+    // Git will not remove a worktree that a test has damaged, but it will forget a missing one.
+    await rm(this.dir, { recursive: true, force: true });
+    await ask(this.user, 'worktree', 'remove', '--force', this.dir);
     if (!keepBranch) await ask(this.user, 'branch', '--quiet', '-D', this.branch);
   }
 }

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { createInterface } from 'node:readline/promises';
 import { SetupError } from '../../core/setup-error.js';
-import { fix } from '../../fix/fix.js';
+import { fix, NOTHING_TO_FIX } from '../../fix/fix.js';
 import { renderFix } from '../../fix/hand-over.js';
 import { openLocal } from '../../git/local.js';
 import { asJson } from '../../report/files.js';
@@ -35,11 +35,8 @@ export async function runFix(options: FixOptions): Promise<Outcome> {
   };
   const { rules, task } = await read().finally(() => repository.close());
   if (task === null) {
-    const reason = 'The review has no open finding, so there is nothing to fix.';
-    process.stdout.write(
-      options.json ? asJson({ outcome: 'accepted', reason, commit: null }) : `${reason}\n`,
-    );
-    return 'accepted';
+    process.stdout.write(options.json ? asJson(NOTHING_TO_FIX) : `${NOTHING_TO_FIX.reason}\n`);
+    return NOTHING_TO_FIX.outcome;
   }
   const connection = requireModel();
   if (!options.yes) await askConsent(task.test);

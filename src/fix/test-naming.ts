@@ -1,0 +1,48 @@
+import { extensionOf, isTestPath } from '../core/triage/paths.js';
+import type { Checker } from './ownership.js';
+import { matchBounds } from './task.js';
+
+/** How test runners know their files. `%` stands for the checker's own prefix. */
+const CONVENTIONS: [RegExp, (match: string) => string][] = [
+  [/[._-](?:test|spec)\.\w+$/, (ending) => `test_%_*${ending}`],
+  [/(?:Tests?|Spec)\.(?:java|kt|cs|php|swift|scala|groovy)$/, (ending) => `Test%*${ending}`],
+  [/\.(?:py|rs|rb|[cm]?[jt]sx?|sh|lua|c|cpp)$/, (ending) => `test_%_*${ending}`],
+];
+
+const languageOf = (path: string): string =>
+  extensionOf(path).replace(/^(?:[cm]?[jt]sx?|vue|svelte)$/, 'js');
+
+function formOf(path: string): string | undefined {
+  const [form] = CONVENTIONS.flatMap(([pattern, name]) => pattern.exec(path)?.map(name) ?? []);
+  // A component's test needs JSX, whatever most tests are written in.
+  return form?.replace(/\.([jt]s)x?$/, '.{$1,$1x}');
+}
+
+/**
+ * Names for the checkers' files that the project's runner will find, and a test to learn from.
+ * Among several languages, the one of the files within `bounds` decides.
+ */
+export function testNaming(
+  paths: readonly string[],
+  bounds: readonly string[],
+): Record<Checker, string> & { example: string | null } {
+  const languages = new Set(paths.filter(matchBounds(bounds)).map(languageOf));
+  const tests = paths.filter((path) => isTestPath(path) && formOf(path) !== undefined);
+  const related = tests.filter((path) => languages.has(languageOf(path)));
+  const examples = new Map<string, string[]>();
+  for (const path of related.length > 0 ? related : tests) {
+    const form = formOf(path) ?? '';
+    examples.set(form, [...(examples.get(form) ?? []), path]);
+  }
+  // Fixtures and support files can outnumber the tests, but carry no test ending.
+  const weight = ([form, own]: [string, string[]]) =>
+    own.length * (/\*\.[^.]+$/.test(form) ? 1 : 1000);
+  const [form, own] = [...examples].sort((a, b) => weight(b) - weight(a))[0] ?? ['test_%_*', []];
+  const named = (prefix: string) =>
+    form.replace('%', form.startsWith('Test') ? prefix : prefix.toLowerCase());
+  return {
+    'test-engineer': named('Service'),
+    adversary: named('Security'),
+    example: own.find((path) => /(?:^|\/)test_[^/]*$/.test(path)) ?? own[0] ?? null,
+  };
+}
