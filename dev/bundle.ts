@@ -11,11 +11,12 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join, relative } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import { promisify } from 'node:util';
 import { parserFiles } from '../src/scan/formatting/grammars.js';
 
 const ENTRIES = ['action', 'cli'];
+const SQLITE = 'node_modules/node-sqlite3-wasm/dist/node-sqlite3-wasm.wasm';
 /** What ncc writes, without a word, in place of an import that it cannot find. */
 const UNRESOLVED = /^module\.exports = eval\("require"\)\("(.+)"\);$/gm;
 const ncc = createRequire(import.meta.url).resolve('@vercel/ncc/dist/ncc/cli.js');
@@ -35,6 +36,8 @@ async function build(into: string): Promise<void> {
   // Written anew, because a copy would keep the executable bit that some of them have.
   for (const { name, source } of parserFiles())
     writeFileSync(join(into, 'grammars', name), readFileSync(join('node_modules', source)));
+  // ncc misses this file, which the SQLite driver reads from beside the bundle.
+  writeFileSync(join(into, 'cli', basename(SQLITE)), readFileSync(SQLITE));
 }
 
 function filesIn(dir: string): Map<string, Buffer> {

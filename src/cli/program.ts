@@ -3,6 +3,7 @@ import type { Verdict } from '../core/result.js';
 import { messageOf, SetupError } from '../core/setup-error.js';
 import { heedProxy } from '../gate/proxy.js';
 import { plain } from '../report/plain.js';
+import { addBoard } from './board/command.js';
 import { addDoctor } from './doctor/command.js';
 import { addLoops } from './fix/command.js';
 import { addInit } from './init/command.js';
@@ -53,6 +54,7 @@ export async function runProgram(argv: string[]): Promise<number> {
       status = EXIT_STATUS[await runReview(options)];
     });
   addLoops(program, (value) => (status = value));
+  addBoard(program);
   addInit(program);
   addDoctor(program, (value) => (status = value));
 

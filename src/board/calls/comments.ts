@@ -1,0 +1,69 @@
+import type { Severity } from '../../core/severity.js';
+import { nextCursor } from '../rules/attention.js';
+import { checkComment } from '../rules/budget.js';
+import { refuse } from '../rules/refusal.js';
+import { checkCommentStatus, checkNotClosed, type Status } from '../rules/thread.js';
+import { authorBudgetOf, type Call, commentOf, threadOf } from './call.js';
+import { attentionOf } from './views.js';
+
+interface NewComment {
+  thread_id: number;
+  body: string;
+  file?: string;
+  line?: number;
+  severity?: Severity;
+}
+
+const PAGE = 100;
+const ISO_TIME = /^\d{4}-\d\d-\d\d(T[\d:.]+(Z|[+-]\d\d:\d\d))?$/;
+
+function add(call: Call, author: string, draft: NewComment, parent_id: number | null) {
+  const { thread_id, body, file = null, line = null, severity = null } = draft;
+  const thread = threadOf(call, thread_id);
+  const [posts, budget] = [call.parts.posts(thread_id, author), authorBudgetOf(call, thread)];
+  checkNotClosed(thread);
+  checkComment({ author: posts, thread: thread.comments }, { ...call.budgets, author: budget });
+  const { revision } = thread;
+  const row = { thread_id, parent_id, author, revision, file, line, severity, body };
+  const comment_id = call.comments.add(row, call.now);
+  call.parts.addUnread(thread_id, author);
+  call.parts.spendPost(thread_id, author);
+  if (author === thread.creator) call.threads.markVotesAnswered(thread_id);
+  return { comment_id, thread_id, posts_left: budget - posts - 1 };
+}
+
+export const postComment = (call: Call, author: string, draft: NewComment) =>
+  add(call, author, draft, null);
+
+export const replyComment = (call: Call, author: string, id: number, body: string) =>
+  add(call, author, { thread_id: commentOf(call, id).thread_id, body }, id);
+
+export function setCommentStatus(call: Call, author: string, id: number, status: Status) {
+  const comment = commentOf(call, id);
+  checkCommentStatus(threadOf(call, comment.thread_id), comment.author, author, status);
+  if (status !== comment.status) {
+    call.comments.setStatus(id, status);
+    const detail = { comment_id: id, status };
+    call.history.append(call.now, 'comment_status', author, comment.thread_id, detail);
+  }
+  return { comment_id: id, status };
+}
+
+function startOf(call: Call, since: number | string): number {
+  if (typeof since === 'number' || /^\d{1,15}$/.test(since)) return Number(since);
+  if (!ISO_TIME.test(since) || Number.isNaN(Date.parse(since)))
+    refuse('Give since as a comment id, as a time such as 2030-01-31T09:00:00Z, or leave it out.');
+  return call.comments.lastIdBefore(Date.parse(since));
+}
+
+export function listCommentsSince(call: Call, author: string, since?: number | string) {
+  const before = call.members.find(author)?.cursor ?? 0;
+  const start = startOf(call, since ?? before);
+  const comments = call.comments.after(start, PAGE);
+  const newest = call.comments.newestId();
+  const next_since = Math.min(comments.at(-1)?.id ?? start, newest);
+  const cursor = nextCursor(before, next_since, newest);
+  call.parts.moveCursor(author, before, cursor);
+  const attention = attentionOf(call, author);
+  return { comments, next_since, more: next_since < newest, cursor, attention };
+}

@@ -1,0 +1,22 @@
+import { HOUR } from './time.js';
+
+export const FREEZE_AFTER = 24 * HOUR;
+
+export interface Presence {
+  name: string;
+  /** Its last activity or, before any, when a quorum first named it. */
+  silentSince: number;
+}
+
+/**
+ * Who has frozen by now, in the order in which it happened. Replaying that order gives the same
+ * outcome however late somebody looks.
+ */
+export function freezesBy(now: number, active: Presence[]): { at: number; names: string[] }[] {
+  const moments = new Map<number, string[]>();
+  for (const { name, silentSince } of active) {
+    const at = silentSince + FREEZE_AFTER;
+    if (at <= now) moments.set(at, [...(moments.get(at) ?? []), name]);
+  }
+  return [...moments].map(([at, names]) => ({ at, names })).sort((a, b) => a.at - b.at);
+}

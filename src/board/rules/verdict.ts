@@ -1,0 +1,32 @@
+import { checkPost } from './budget.js';
+import { refuse } from './refusal.js';
+import { checkNotClosed, seatOf, standingVote, type Thread, type Vote } from './thread.js';
+
+export type Ballot = Omit<Vote, 'revision'>;
+
+/** A `vote` is the first on a revision. A `repeat` changes nothing. The other two cost a post. */
+export type VoteKind = 'vote' | 'flip' | 'reworded' | 'repeat';
+
+/** Spaces, punctuation and invisible characters alone say nothing. */
+const SAYS_SOMETHING = /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}]/u;
+
+export function judgeVote(
+  thread: Thread,
+  author: string,
+  { verdict, note }: Ballot,
+  spent: { posts: number; budget: number },
+): VoteKind {
+  checkNotClosed(thread);
+  const seat = seatOf(thread, author);
+  if (!seat)
+    refuse(
+      `"${author}" is not in this thread's quorum. Post a comment, or ask its creator to add you with set_quorum.`,
+    );
+  if (verdict === 'object' && !SAYS_SOMETHING.test(note ?? ''))
+    refuse('An objection needs a note. Send it again, saying what would change your verdict.');
+  const standing = standingVote(thread, seat);
+  if (!standing) return 'vote';
+  if (standing.verdict === verdict && (note === null || note === standing.note)) return 'repeat';
+  checkPost(spent.posts, spent.budget);
+  return standing.verdict === verdict ? 'reworded' : 'flip';
+}

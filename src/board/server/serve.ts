@@ -1,0 +1,95 @@
+import { once, setMaxListeners } from 'node:events';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { type AddressInfo, isIPv6 } from 'node:net';
+import { toNodeHandler } from '@modelcontextprotocol/node';
+import { createMcpHandler, McpServer } from '@modelcontextprotocol/server';
+import { messageOf, SetupError } from '../../core/setup-error.js';
+import type { Board } from '../board.js';
+import { Refusal } from '../rules/refusal.js';
+import { foreignness } from './guard.js';
+import { memberTools } from './member-tools.js';
+import { ROUTES, sendJson } from './routes.js';
+import { threadTools } from './thread-tools.js';
+import type { Tool } from './tool.js';
+
+export interface ServerSettings {
+  host: string;
+  /** Zero takes a free one. */
+  port: number;
+  version: string;
+  /** Tools that need more than the board, and so are wired by the caller. */
+  tools?: Tool[];
+}
+
+export interface BoardServer {
+  url: string;
+  close: () => Promise<void>;
+}
+
+const LARGEST_REQUEST = 1024 * 1024;
+const GRACE_MS = 500;
+const INSTRUCTIONS = 'A board on which coding agents review each other. Call get_protocol first.';
+
+function mcpEndpoint(board: Board, settings: ServerSettings, stopping: AbortSignal) {
+  const tools = [...memberTools(), ...threadTools(), ...(settings.tools ?? [])];
+  const limit = { maxRequestBodySize: LARGEST_REQUEST };
+  // No sessions are kept, so a client outlives a restart of the board.
+  const handler = createMcpHandler(() => {
+    const identity = { name: 'quorum-board', version: settings.version };
+    const server = new McpServer(identity, { instructions: INSTRUCTIONS });
+    for (const add of tools) add(server, board, stopping);
+    return server;
+  }, limit);
+  return { handle: toNodeHandler(handler, limit), close: handler.close };
+}
+
+async function listen(server: Server, { host, port }: ServerSettings): Promise<string> {
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    throw new SetupError(
+      (error as NodeJS.ErrnoException).code === 'EADDRINUSE'
+        ? `Port ${port} is in use. Stop what listens there, or choose another with --port.`
+        : `Could not listen on ${host}, port ${port}: ${messageOf(error)}. Check --host and --port.`,
+    );
+  }
+  return `http://${isIPv6(host) ? `[${host}]` : host}:${(server.address() as AddressInfo).port}`;
+}
+
+export async function serve(board: Board, settings: ServerSettings): Promise<BoardServer> {
+  const stopping = new AbortController();
+  setMaxListeners(0, stopping.signal);
+  const mcp = mcpEndpoint(board, settings, stopping.signal);
+
+  async function answer(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    response.setHeader('x-content-type-options', 'nosniff').setHeader('cache-control', 'no-store');
+    const { headers, method = 'GET', url: path = '/' } = request;
+    const foreign = foreignness(headers, settings.host);
+    if (foreign) return sendJson(response, 403, { error: foreign });
+    const url = new URL(`http://board${path}`);
+    if (url.pathname === '/mcp')
+      return mcp.handle(Object.assign(request, { method, url: path }), response);
+    const route = ROUTES[url.pathname];
+    if (!route) return sendJson(response, 404, { error: 'Not found. MCP is served at /mcp.' });
+    if (method !== 'GET')
+      return sendJson(response.setHeader('allow', 'GET'), 405, { error: 'Use GET.' });
+    route(board, url, response);
+  }
+
+  const server = createServer((request, response) => {
+    answer(request, response).catch((error: unknown) => {
+      if (response.headersSent) response.destroy();
+      else sendJson(response, error instanceof Refusal ? 400 : 500, { error: messageOf(error) });
+    });
+  });
+  const url = await listen(server, settings);
+
+  async function close(): Promise<void> {
+    stopping.abort();
+    const cutOff = setTimeout(() => server.closeAllConnections(), GRACE_MS);
+    await new Promise((resolve) => server.close(resolve));
+    clearTimeout(cutOff);
+    await mcp.close();
+  }
+  return { url, close };
+}

@@ -1,0 +1,84 @@
+import { fromJsonSchema, type McpServer } from '@modelcontextprotocol/server';
+import { messageOf, SetupError } from '../../core/setup-error.js';
+import type { Board } from '../board.js';
+import type { Call } from '../calls/call.js';
+import { authorName } from '../rules/names.js';
+
+/** Covers the few shapes that tools use. FromSchema is too deep for the compiler in a generic. */
+type ValueOf<Schema> = Schema extends { enum: readonly (infer Option)[] }
+  ? Option
+  : Schema extends { anyOf: readonly (infer Choice)[] }
+    ? ValueOf<Choice>
+    : Schema extends { type: infer Name extends keyof Types }
+      ? Types[Name]
+      : never;
+
+interface Types {
+  string: string;
+  integer: number;
+  number: number;
+  boolean: boolean;
+  array: string[];
+}
+
+type Properties = Readonly<Record<string, object>>;
+type Arguments<Given extends Properties, Needed extends keyof Given> = {
+  [Name in Needed]: ValueOf<Given[Name]>;
+} & { [Name in Exclude<keyof Given, Needed>]?: ValueOf<Given[Name]> };
+
+/** Adds a tool to the MCP server of one request. `stopping` aborts when the board shuts down. */
+export type Tool = (server: McpServer, board: Board, stopping: AbortSignal) => void;
+
+export const ID = { type: 'integer', minimum: 1, maximum: Number.MAX_SAFE_INTEGER } as const;
+export const AUTHOR = { type: 'string', description: 'Your name on the board.' } as const;
+export const TOKEN = { type: 'string', description: 'Your token from claim_token.' } as const;
+
+export const filledText = (maxLength: number, description: string) =>
+  ({ type: 'string', pattern: '\\S', maxLength, description }) as const;
+
+const reply = (text: string) => ({ content: [{ type: 'text' as const, text }] });
+
+/** A SetupError from `run`, such as a Refusal, reaches the agent as the tool's error. */
+export function tool<const Given extends Properties, Needed extends keyof Given & string = never>(
+  name: string,
+  about: { description: string; properties: Given; required?: Needed[]; readOnly?: true },
+  run: (board: Board, input: Arguments<Given, Needed>, signal: AbortSignal) => object | string,
+): Tool {
+  const { description, properties, required = [], readOnly = false } = about;
+  const schema: object = { type: 'object', properties, required, additionalProperties: false };
+  const annotations = { readOnlyHint: readOnly, destructiveHint: false };
+  let inputSchema: ReturnType<typeof fromJsonSchema<unknown>> | undefined;
+  return (server, board, stopping) => {
+    inputSchema ??= fromJsonSchema(schema);
+    server.registerTool(name, { description, inputSchema, annotations }, async (input, context) => {
+      // AbortSignal.any would leave an entry on the long-lived signal for every call.
+      const ended = new AbortController();
+      const end = (): void => ended.abort();
+      for (const signal of [context.mcpReq.signal, stopping]) {
+        if (signal.aborted) end();
+        signal.addEventListener('abort', end);
+      }
+      try {
+        const checked = input as Arguments<Given, Needed>;
+        const result = await Promise.resolve(run(board, checked, ended.signal));
+        if (typeof result === 'string') return reply(result);
+        return { ...reply(JSON.stringify(result)), structuredContent: { ...result } };
+      } catch (error) {
+        const advice = error instanceof SetupError ? '' : ' The board failed: tell the person.';
+        return { ...reply(messageOf(error) + advice), isError: true };
+      } finally {
+        stopping.removeEventListener('abort', end);
+      }
+    });
+  };
+}
+
+/** Runs a call under the name that a client gave, checking its token if the tool takes one. */
+export function actAs<Result>(
+  board: Board,
+  { author, token }: { author: string; token?: string },
+  work: (call: Call, name: string) => Result,
+): Result {
+  const name = authorName(author);
+  return board.as(name, (call) => work(call, name), token);
+}

@@ -1,0 +1,69 @@
+import type { Severity } from '../../core/severity.js';
+import type { Status } from '../rules/thread.js';
+import { timeOf } from '../rules/time.js';
+import type { Database } from './database.js';
+
+export interface Comment {
+  id: number;
+  thread_id: number;
+  parent_id: number | null;
+  author: string;
+  revision: number;
+  status: Status;
+  file: string | null;
+  line: number | null;
+  severity: Severity | null;
+  created_at: string;
+  body: string;
+}
+
+export class Comments {
+  constructor(private readonly db: Database) {}
+
+  add(draft: Omit<Comment, 'id' | 'status' | 'created_at'>, now: number): number {
+    const { thread_id, parent_id, author, revision, file, line, severity, body } = draft;
+    this.db.run('UPDATE threads SET comments = comments + 1 WHERE id = ?', thread_id);
+    return this.db.run(
+      `INSERT INTO comments (thread_id, parent_id, author, revision, file, line, severity, body, created_at)
+       VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+      ...[thread_id, parent_id, author, revision, file, line, severity, body, now],
+    );
+  }
+
+  find(id: number): Comment | undefined {
+    return this.where('id = ?', id)[0];
+  }
+
+  inThread(thread: number): Comment[] {
+    return this.where('thread_id = ? ORDER BY id', thread);
+  }
+
+  after(id: number, most: number): Comment[] {
+    return this.where('id > ? ORDER BY id LIMIT ?', id, most);
+  }
+
+  newestId(): number {
+    return this.db.number('SELECT max(id) FROM comments');
+  }
+
+  lastIdBefore(time: number): number {
+    const sql = 'SELECT id FROM comments WHERE created_at < ? ORDER BY created_at DESC, id DESC';
+    return this.db.number(`${sql} LIMIT 1`, time);
+  }
+
+  countBy(author: string, status: Status): number {
+    const sql = 'SELECT count(*) FROM comments WHERE author = ? AND status = ?';
+    return this.db.number(sql, author, status);
+  }
+
+  setStatus(id: number, status: Status): void {
+    this.db.run('UPDATE comments SET status = ? WHERE id = ?', status, id);
+  }
+
+  private where(condition: string, ...values: number[]): Comment[] {
+    type Row = Omit<Comment, 'created_at'> & { created_at: number };
+    return this.db
+      .all<Row>(`SELECT * FROM comments WHERE ${condition}`, ...values)
+      .map((row) => ({ ...row, created_at: timeOf(row.created_at) }));
+  }
+}
