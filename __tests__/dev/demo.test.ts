@@ -21,7 +21,7 @@ test('without a key, the demo shows a review, a fix and a free rebase, and says 
   expect(shown).toContain('Panel: 4 reviewers');
   expect(shown).toContain('Inline comment on shop/money.py:10');
   expect(shown).toContain('Inline comment on shop/payments.py:20');
-  expect(shown).toContain('```suggestion\n    return round(');
+  expect(shown).toContain('```suggestion\n    dollars, _, cents');
 
   const [, , fixed, rebased] = shown.split(/^Step \d\. /m);
   expect(fixed).toContain('Changes requested: 1 finding to fix');
@@ -29,11 +29,11 @@ test('without a key, the demo shows a review, a fix and a free rebase, and says 
   expect(rebased).toMatch(/quorum\/verdict +failure/);
   expect(rebased).toContain('This step made no model call.');
   expect(rebased).not.toContain('Inline comment');
-  expect(fixed + rebased).not.toContain('A customer returns two');
+  expect(fixed + rebased).not.toContain('Two refunds of');
 
   const paragraphs = shown.split('\n\n');
   for (const notice of [paragraphs.at(0), paragraphs.at(-1)]) {
-    expect(notice).toMatch(/^REPLAY.*written for this demo.*no real bill/s);
+    expect(notice).toMatch(/^REPLAY.*not from the live API.*no real bill/s);
   }
 });
 

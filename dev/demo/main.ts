@@ -2,7 +2,7 @@ import type { ReviewResult } from '../../src/core/result.js';
 import { messageOf } from '../../src/core/setup-error.js';
 import { count } from '../../src/core/wording.js';
 import { runAction } from '../run-action.js';
-import { type DemoModel, liveModel, storedModel } from './models.js';
+import { type DemoModel, liveModel, recordedModel, storedModel } from './models.js';
 import { describePosts, readPosts, section } from './posts.js';
 import { openSample, type Sample } from './sample.js';
 import { OPENED, type Step, STEPS } from './steps.js';
@@ -26,6 +26,7 @@ async function play(step: Step, sample: Sample, model: DemoModel): Promise<void>
   if (exitCode !== 0 || outputs.complete !== 'true') {
     throw new Error('The review did not finish. The output above says why.');
   }
+  model.keep?.(step);
   const { usage } = result as ReviewResult;
   console.log(
     `\nThis step made ${usage.calls === 0 ? 'no model call' : count(usage.calls, 'model call')}.`,
@@ -34,7 +35,8 @@ async function play(step: Step, sample: Sample, model: DemoModel): Promise<void>
 
 const { ANTHROPIC_API_KEY: apiKey, ANTHROPIC_BASE_URL: baseUrl } = process.env;
 const sample = await openSample();
-const model = apiKey ? liveModel(apiKey, baseUrl) : await storedModel();
+const live = process.argv.includes('--record') ? recordedModel : liveModel;
+const model = await (apiKey ? live(apiKey, baseUrl) : storedModel());
 const notice = apiKey ? model.notice : `${model.notice}\nSet ANTHROPIC_API_KEY for a real review.`;
 console.log(notice);
 try {

@@ -1,5 +1,6 @@
-import { findingsToRecheck, findingsToVerify, review, verification } from '../model/replies.js';
-import { type Responder, startModel } from '../model/stand-in.js';
+import { writeFileSync } from 'node:fs';
+import { replaying, startRecorder, type Recording } from '../model/recording.js';
+import { startModel } from '../model/stand-in.js';
 import { fixture } from './sample.js';
 import type { Step } from './steps.js';
 
@@ -9,50 +10,22 @@ export interface DemoModel {
   notice: string;
   inputs: Record<string, string>;
   prepare: (step: Step) => void;
+  /** Called once a step has succeeded. */
+  keep?: (step: Step) => void;
   violations: readonly string[];
   close: () => Promise<void>;
-}
-
-interface StoredReplies {
-  /** By role. */
-  reviews: Record<string, Parameters<typeof review>[0]>;
-  /** By the finding's title. */
-  rechecks: Record<string, object>;
-  checks: Record<string, object>;
-}
-
-/** What was not stored is an error: a default would pass for a clean review. */
-function replay({ name }: Step): Responder {
-  const { reviews, rechecks, checks } = JSON.parse(fixture(name, 'replies.json')) as StoredReplies;
-  const missing = (key: string): never => {
-    throw new Error(`dev/demo/fixtures/${name}/replies.json has no reply for "${key}".`);
-  };
-  return (call) =>
-    call.role === 'verifier'
-      ? verification(
-          findingsToVerify(call).map(({ id, title }) => ({
-            id,
-            ...(checks[title] ?? missing(title)),
-          })),
-        )
-      : review({
-          ...(reviews[call.role] ?? missing(call.role)),
-          rechecks: findingsToRecheck(call).map(({ recheck, title }) => ({
-            id: recheck,
-            ...(rechecks[title] ?? missing(title)),
-          })),
-        });
 }
 
 export async function storedModel(): Promise<DemoModel> {
   const { apiKey, url, respondWith, violations, close } = await startModel();
   return {
     notice: [
-      'REPLAY: model calls get stored replies. These were written for this demo, not recorded',
-      'from a review, and the cost shown is no real bill. GitHub is a stand-in on this machine.',
+      "REPLAY: model calls get recorded replies. They are a model's own answers to these prompts,",
+      'relayed and not from the live API. The cost shown is no real bill, and GitHub is a stand-in.',
     ].join('\n'),
     inputs: { 'anthropic-api-key': apiKey, 'anthropic-base-url': url },
-    prepare: (step) => respondWith(replay(step)),
+    prepare: ({ name }) =>
+      respondWith(replaying(JSON.parse(fixture(name, 'replies.json')) as Recording)),
     violations,
     close,
   };
@@ -68,3 +41,18 @@ export const liveModel = (apiKey: string, baseUrl = ''): DemoModel => ({
   violations: [],
   close: () => Promise.resolve(),
 });
+
+/** A live model whose replies replace the stored ones. */
+export async function recordedModel(apiKey: string, baseUrl = ''): Promise<DemoModel> {
+  const { url, recording, close } = await startRecorder(baseUrl || null);
+  return {
+    ...liveModel(apiKey, baseUrl),
+    inputs: liveModel(apiKey, url).inputs,
+    keep: ({ name }) =>
+      writeFileSync(
+        new URL(`fixtures/${name}/replies.json`, import.meta.url),
+        `${JSON.stringify(recording.splice(0), null, 2)}\n`,
+      ),
+    close: () => Promise.resolve(close()),
+  };
+}
