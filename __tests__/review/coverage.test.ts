@@ -202,3 +202,17 @@ test('files of every shape are read or named', async () => {
     scratch.remove();
   }
 });
+
+test('a lasting outage is met by the first few calls, and not once for every shard', async () => {
+  const limits = { ...policy.limits, maxConcurrency: 2 };
+  const result = await room.review({
+    after: { 'src/table.js': someLines(40_000) },
+    policy: { limits, riskPaths: ['src/'] },
+    respond: () => reply.httpError(500),
+  });
+  expect([
+    result.complete,
+    result.reviewers.length > 30,
+    room.model.calls.length < result.reviewers.length,
+  ]).toEqual([false, true, true]);
+});
