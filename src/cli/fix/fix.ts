@@ -20,11 +20,13 @@ async function askConsent(test: string): Promise<void> {
   if (!process.stdin.isTTY)
     throw new SetupError('There is no terminal to ask on. Add --yes to allow it.');
   const prompt = createInterface({ input: process.stdin, output: process.stderr });
-  const answer = await new Promise<string>((resolve) => {
-    prompt.on('close', () => resolve('')).on('SIGINT', () => resolve(''));
-    prompt.question('Go on? [y/N] ').then(resolve, () => resolve(''));
+  const answer = await new Promise<string | null>((resolve) => {
+    prompt.on('close', () => resolve(null)).on('SIGINT', () => resolve(null));
+    prompt.question('Go on? [y/N] ').then(resolve, () => resolve(null));
   }).finally(() => prompt.close());
-  if (!/^y(?:es)?$/i.test(answer.trim())) throw new SetupError('Nothing was run.');
+  // Ctrl-C and Ctrl-D leave the cursor after the question.
+  if (answer === null) tell('');
+  if (!/^y(?:es)?$/i.test(answer?.trim() ?? '')) throw new SetupError('Nothing was run.');
 }
 
 export async function runFix(options: FixOptions): Promise<Outcome> {
