@@ -76,6 +76,22 @@ test('an escalation asks for a person, with the commands that would be accepted'
 });
 
 test.each([
+  ['blocking-finding', 'serious enough to block'],
+  ['open-findings', 'repeated reviews'],
+])('an escalation for %s says why, then what is wrong, then the commands', (code, why) => {
+  expect(render({ escalated: true, reasons: [{ code, message: '' }] })).toMatch(
+    new RegExp(`${why}.*### To fix.*/quorum waive`, 's'),
+  );
+});
+
+test.each([
+  ['overridden', 'APPROVED', 'for this commit only'],
+  ['no-requirements', 'BLOCKED', 'No push is needed'],
+])('a review that is %s says what starts the next', (code, verdict, hint) => {
+  expect(aboveFold({ verdict, reasons: [{ code, message: 'So it is.' }] })).toContain(hint);
+});
+
+test.each([
   ['open findings', {}, [expect.stringMatching(/dispute Q1.*waive Q1/)]],
   [
     'an incomplete review',

@@ -72,4 +72,6 @@ export function describeCoverage(coverage: Coverage): string {
 }
 
 export const describeCost = ({ costUsd, calls }: Usage): string =>
-  `${dollars(costUsd)} for ${count(calls, 'model call')}`;
+  calls === 0 && costUsd === 0
+    ? 'no model calls'
+    : `${dollars(costUsd)} for ${count(calls, 'model call')}`;

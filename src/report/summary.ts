@@ -10,7 +10,7 @@ import { requirementsSection, unmetSection } from './requirement-sections.js';
 import { decidedSection, fixedSections, historySection, progressOf } from './rereview-sections.js';
 import { costSection, coverageSection, panelSection } from './run-sections.js';
 import { isOverridden, needsWaiver, openFindings } from './selection.js';
-import { commandHintOf, escalationOf, retryHintOf } from './ways-out.js';
+import { commandHintOf, escalationOf, nextReviewOf, waysOutOf } from './ways-out.js';
 
 const MARKS: Record<Outcome['tone'], string> = { passed: '✅', failed: '❌', undecided: '⚠️' };
 
@@ -77,6 +77,11 @@ function layoutOf(result: ReviewResult, context: ReportContext): Layout {
     items: [commandHintOf(result)].filter(Boolean),
     wrap: paragraphs,
   };
+  const waysOut: Section = {
+    noun: ['list of commands'],
+    items: [waysOutOf(result)].filter(Boolean),
+    wrap: paragraphs,
+  };
   const folded = [
     others,
     fixed.earlier,
@@ -102,12 +107,23 @@ function layoutOf(result: ReviewResult, context: ReportContext): Layout {
   return {
     top: paragraphs([
       `## ${MARKS[tone]} ${title}\n${excerpt(nextStep, 1500)}`,
-      retryHintOf(result),
+      nextReviewOf(result),
       progressOf(result),
       context.mode === 'advisory' ? ADVISORY : '',
       escalationOf(result),
     ]),
-    sections: [reasons, gating, highlighted, unmet, fixed.lately, decided, notes, hint, ...folded],
+    sections: [
+      reasons,
+      gating,
+      waysOut,
+      highlighted,
+      unmet,
+      fixed.lately,
+      decided,
+      notes,
+      hint,
+      ...folded,
+    ],
     cutOrder: [
       ...background,
       fixed.lately,
@@ -116,6 +132,7 @@ function layoutOf(result: ReviewResult, context: ReportContext): Layout {
       unmet,
       gating,
       hint,
+      waysOut,
       notes,
       reasons,
     ],

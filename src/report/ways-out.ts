@@ -14,8 +14,18 @@ const isDisputable = ({ origin, dispute }: Finding): boolean =>
 const eachOf = (findings: Finding[]): string =>
   findings.length > 1 ? ` Likewise for ${idsOf(findings.slice(1))}.` : '';
 
-/** Asks for a person, and gives only the commands that would be accepted. */
+/** Asks for a person, and says why. */
 export function escalationOf(result: ReviewResult): string {
+  const { gating } = openFindings(result);
+  if (!result.escalated || gating.length === 0) return '';
+  const why = result.reasons.some(({ code }) => code === 'blocking-finding')
+    ? 'a finding is serious enough to block'
+    : 'repeated reviews have not cleared the findings';
+  return `**A person is needed**, because ${why}. Fixing agents should stop here.`;
+}
+
+/** For the person who was asked for: only the commands that would be accepted. */
+export function waysOutOf(result: ReviewResult): string {
   const { gating } = openFindings(result);
   const [first] = gating;
   if (!result.escalated || !first) return '';
@@ -34,20 +44,26 @@ export function escalationOf(result: ReviewResult): string {
       : '',
   ];
   return paragraphs([
-    '### A person is needed',
-    `Someone has to decide on ${idsOf(gating)}, and fixing agents should stop here. The ways out:`,
+    `### Ways to settle ${idsOf(gating)}`,
     bullets(ways.filter(Boolean)),
     'Give a command in a new comment. An admin may give any of them, even as the author.',
   ]);
 }
 
-/** Nothing when a reason already gives the command, in the form that this pull request needs. */
-export const retryHintOf = (result: ReviewResult): string =>
-  result.complete ||
-  isOverridden(result) ||
-  result.reasons.some(({ message }) => message.includes('/quorum review'))
+/** What starts the next review, where that is not plain from the verdict. */
+export function nextReviewOf(result: ReviewResult): string {
+  const { complete, reasons } = result;
+  if (isOverridden(result))
+    return 'The override holds for this commit only. The next push is reviewed as usual.';
+  if (complete)
+    return reasons[0]?.code === 'no-requirements'
+      ? 'Saving the description starts the next review. No push is needed.'
+      : '';
+  // A reason that gives the command has it in the form that this pull request needs.
+  return reasons.some(({ message }) => message.includes('/quorum review'))
     ? ''
     : `To try again, comment ${command('review')}.`;
+}
 
 /** The one quiet line for an author who disagrees. */
 export function commandHintOf(result: ReviewResult): string {
