@@ -65,14 +65,22 @@ export async function serve(board: Board, settings: ServerSettings): Promise<Boa
     response.setHeader('x-content-type-options', 'nosniff').setHeader('cache-control', 'no-store');
     const { headers, method = 'GET', url: path = '/' } = request;
     const foreign = foreignness(headers, settings.host);
-    if (foreign) return sendJson(response, 403, { error: foreign });
+    if (foreign) {
+      sendJson(response, 403, { error: foreign });
+      return;
+    }
     const url = new URL(`http://board${path}`);
     if (url.pathname === '/mcp')
       return mcp.handle(Object.assign(request, { method, url: path }), response);
     const route = ROUTES[url.pathname];
-    if (!route) return sendJson(response, 404, { error: 'Not found. MCP is served at /mcp.' });
-    if (method !== 'GET')
-      return sendJson(response.setHeader('allow', 'GET'), 405, { error: 'Use GET.' });
+    if (!route) {
+      sendJson(response, 404, { error: 'Not found. MCP is served at /mcp.' });
+      return;
+    }
+    if (method !== 'GET') {
+      sendJson(response.setHeader('allow', 'GET'), 405, { error: 'Use GET.' });
+      return;
+    }
     route(board, url, response);
   }
 
