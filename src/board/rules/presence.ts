@@ -1,6 +1,6 @@
 import { HOUR } from './time.js';
 
-export const FREEZE_AFTER = 24 * HOUR;
+const FREEZE_AFTER = 24 * HOUR;
 
 export interface Presence {
   name: string;
