@@ -20,6 +20,11 @@ export default defineConfig(
     },
   },
   { files: ['__tests__/**/*.ts'], extends: [tseslint.configs.recommended] },
+  {
+    files: ['src/board/dashboard/page/*.js'],
+    // A browser's globals are not known here. The tests run these files in one.
+    rules: { 'no-undef': 'off' },
+  },
   { files: ['**/*.cjs'], languageOptions: { sourceType: 'commonjs' } },
   { rules: { eqeqeq: 'error' } },
 );

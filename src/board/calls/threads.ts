@@ -1,5 +1,5 @@
 import { firstQuorum, quorumChange, type QuorumChange } from '../rules/quorum.js';
-import { BOARD } from '../rules/names.js';
+import { BOARD, PANEL } from '../rules/names.js';
 import { checkBump, checkThreadStatus, type Status } from '../rules/thread.js';
 import { type Ballot, judgeVote } from '../rules/verdict.js';
 import { authorBudgetOf, type Call, moveTo, settle, threadOf } from './call.js';
@@ -31,7 +31,9 @@ export function createThread(call: Call, creator: string | null, draft: NewThrea
 
 export function setVerdict(call: Call, author: string, id: number, ballot: Ballot) {
   const thread = threadOf(call, id);
-  const spent = { posts: call.parts.posts(id, author), budget: authorBudgetOf(call, thread) };
+  // A spent budget must not keep the panel from taking back a pass.
+  const budget = author === PANEL ? Infinity : authorBudgetOf(call, thread);
+  const spent = { posts: call.parts.posts(id, author), budget };
   const kind = judgeVote(thread, author, ballot, spent);
   if (kind !== 'repeat') {
     const vote = { ...ballot, revision: thread.revision };

@@ -12,7 +12,7 @@ export function sendJson(response: ServerResponse, status: number, body: object)
   response.end(JSON.stringify(body));
 }
 
-/** Everything that is served beside /mcp, by path. */
+/** What is served beside /mcp and the dashboard, by path. */
 export const ROUTES: Record<string, Route> = {
   '/attention': (board, url, response) => {
     const name = memberName(url.searchParams.get('author') ?? refuse('Add ?author=NAME.'));

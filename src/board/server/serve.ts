@@ -5,6 +5,7 @@ import { toNodeHandler } from '@modelcontextprotocol/node';
 import { createMcpHandler, McpServer } from '@modelcontextprotocol/server';
 import { messageOf, SetupError } from '../../core/setup-error.js';
 import type { Board } from '../board.js';
+import { DASHBOARD_ROUTES } from '../dashboard/routes.js';
 import { Refusal } from '../rules/refusal.js';
 import { foreignness } from './guard.js';
 import { memberTools } from './member-tools.js';
@@ -72,7 +73,7 @@ export async function serve(board: Board, settings: ServerSettings): Promise<Boa
     const url = new URL(`http://board${path}`);
     if (url.pathname === '/mcp')
       return mcp.handle(Object.assign(request, { method, url: path }), response);
-    const route = ROUTES[url.pathname];
+    const route = ROUTES[url.pathname] ?? DASHBOARD_ROUTES[url.pathname];
     if (!route) {
       sendJson(response, 404, { error: 'Not found. MCP is served at /mcp.' });
       return;

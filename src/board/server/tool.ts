@@ -1,4 +1,4 @@
-import { fromJsonSchema, type McpServer } from '@modelcontextprotocol/server';
+import { fromJsonSchema, type McpServer, type ServerContext } from '@modelcontextprotocol/server';
 import { messageOf, SetupError } from '../../core/setup-error.js';
 import type { Board } from '../board.js';
 import type { Call } from '../calls/call.js';
@@ -29,6 +29,13 @@ type Arguments<Given extends Properties, Needed extends keyof Given> = {
 /** Adds a tool to the MCP server of one request. `stopping` aborts when the board shuts down. */
 export type Tool = (server: McpServer, board: Board, stopping: AbortSignal) => void;
 
+/** For a tool that takes minutes. */
+interface Lengthy {
+  /** Unlike the call's own signal, this does not abort when the client leaves. */
+  stopping: AbortSignal;
+  tell: (progress: string) => void;
+}
+
 export const ID = { type: 'integer', minimum: 1, maximum: Number.MAX_SAFE_INTEGER } as const;
 export const AUTHOR = { type: 'string', description: 'Your name on the board.' } as const;
 export const TOKEN = { type: 'string', description: 'Your token from claim_token.' } as const;
@@ -38,11 +45,27 @@ export const filledText = (maxLength: number, description: string) =>
 
 const reply = (text: string) => ({ content: [{ type: 'text' as const, text }] });
 
+/** Sends progress to a client that asked for it, and does not mind one that has left. */
+function progressTo({ mcpReq }: ServerContext): Lengthy['tell'] {
+  const progressToken = mcpReq._meta?.progressToken;
+  let progress = 0;
+  return (message) => {
+    if (progressToken === undefined) return;
+    const params = { progressToken, progress: ++progress, message };
+    mcpReq.notify({ method: 'notifications/progress', params }).catch(() => undefined);
+  };
+}
+
 /** A SetupError from `run`, such as a Refusal, reaches the agent as the tool's error. */
 export function tool<const Given extends Properties, Needed extends keyof Given & string = never>(
   name: string,
   about: { description: string; properties: Given; required?: Needed[]; readOnly?: true },
-  run: (board: Board, input: Arguments<Given, Needed>, signal: AbortSignal) => object | string,
+  run: (
+    board: Board,
+    input: Arguments<Given, Needed>,
+    signal: AbortSignal,
+    lengthy: Lengthy,
+  ) => object | string,
 ): Tool {
   const { description, properties, required = [], readOnly = false } = about;
   const schema: object = { type: 'object', properties, required, additionalProperties: false };
@@ -60,7 +83,8 @@ export function tool<const Given extends Properties, Needed extends keyof Given 
       }
       try {
         const checked = input as Arguments<Given, Needed>;
-        const result = await Promise.resolve(run(board, checked, ended.signal));
+        const lengthy = { stopping, tell: progressTo(context) };
+        const result = await Promise.resolve(run(board, checked, ended.signal, lengthy));
         if (typeof result === 'string') return reply(result);
         return { ...reply(JSON.stringify(result)), structuredContent: { ...result } };
       } catch (error) {

@@ -50,10 +50,11 @@ export class Threads {
     return { ...row, seats };
   }
 
-  /** Newest first. */
-  ids(status: Status | undefined): number[] {
-    const sql = 'SELECT id FROM threads WHERE status = coalesce(?, status) ORDER BY id DESC';
-    return this.db.all<{ id: number }>(sql, status ?? null).map(({ id }) => id);
+  /** Newest first. `sought` is a part of the title, or the number. */
+  ids(status: Status | undefined, sought = ''): number[] {
+    const sql = `SELECT id FROM threads WHERE status = coalesce(?1, status)
+      AND (?2 = '' OR instr(lower(title), lower(?2)) OR id = ltrim(?2, '#')) ORDER BY id DESC`;
+    return this.db.all<{ id: number }>(sql, status ?? null, sought).map(({ id }) => id);
   }
 
   /** The threads whose status can change when this member freezes or returns. */

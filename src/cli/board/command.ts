@@ -36,6 +36,9 @@ export function addBoard(program: Command): void {
         'REVIEWBOARD_DB',
       ),
     )
+    .addOption(
+      textOption('--repo <folder>', 'the repository that review_change reads (default: this one)'),
+    )
     .addOption(budgetOption('--author-budget <posts>', 'posts by one author on a thread', author))
     .addOption(budgetOption('--thread-budget <comments>', 'comments on a thread', thread))
     .action(async (options: BoardOptions) => {

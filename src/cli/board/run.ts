@@ -1,16 +1,21 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { giveOrder, openBoard } from '../../board/open.js';
 import type { Order } from '../../board/orders.js';
+import { reviewTool } from '../../board/panel/review-tool.js';
 import { isLoopback } from '../../board/server/guard.js';
 import { serve } from '../../board/server/serve.js';
+import { SetupError } from '../../core/setup-error.js';
 import { interruptibly } from '../interruption.js';
 import { stateFolder } from '../state-folder.js';
+import { localPanel } from './panel.js';
 
 export interface BoardOptions {
   port: number;
   host: string;
   db?: string;
+  repo?: string;
   authorBudget: number;
   threadBudget: number;
 }
@@ -22,6 +27,9 @@ const databaseOf = ({ db }: BoardOptions): string =>
 export async function runBoard(options: BoardOptions, version: string): Promise<void> {
   const { host, port } = options;
   const file = databaseOf(options);
+  const folder = resolve(options.repo ?? '.');
+  if (!existsSync(folder))
+    throw new SetupError(`The folder ${folder} does not exist. Correct --repo.`);
   const budgets = { author: options.authorBudget, thread: options.threadBudget };
   const { board, close } = await openBoard(file, { budgets });
   try {
@@ -29,9 +37,12 @@ export async function runBoard(options: BoardOptions, version: string): Promise<
       process.stderr.write(
         `warning: ${host} is not a loopback address. Names are self-declared and nothing is encrypted, so anyone who reaches the port can read every thread and take part.\n`,
       );
-    const server = await serve(board, { host, port, version });
+    const tools = [reviewTool(localPanel(folder, process.env))];
+    const server = await serve(board, { host, port, version, tools });
     await interruptibly((signal) => {
-      process.stdout.write(`MCP       ${server.url}/mcp\nDatabase  ${file}\nStop with Ctrl-C.\n`);
+      process.stdout.write(
+        `MCP       ${server.url}/mcp\nDashboard ${server.url}/\nDatabase  ${file}\nReviews   ${folder}\nStop with Ctrl-C.\n`,
+      );
       return once(signal, 'abort');
     });
     await server.close();

@@ -1,0 +1,34 @@
+import type { Finding } from '../../core/finding.js';
+import type { ReviewResult } from '../../core/result.js';
+import { shorten } from '../../core/wording.js';
+import type { Verdict } from '../rules/thread.js';
+import type { Ballot } from '../rules/verdict.js';
+
+const LONGEST_NOTE = 20_000;
+
+export const headingOf = ({ id, title }: Finding): string => `${id} ${title.replace(/\s+/g, ' ')}`;
+
+/**
+ * The panel's vote. A review that judged nothing takes back a pass and otherwise abstains, because
+ * an objector cannot be removed from a quorum.
+ */
+export function ballotFor(result: ReviewResult, standing: Verdict | undefined): Ballot | null {
+  const { change, complete, verdict, reasons } = result;
+  const isEmpty = reasons.some(({ code }) => code === 'empty');
+  const gating = result.findings.filter((finding) => finding.gating);
+  const judged = complete && !isEmpty;
+  if (!judged && standing !== 'pass' && (standing === 'object' || gating.length === 0)) return null;
+
+  const lines = [
+    ...reasons.map(({ message }) => message),
+    ...gating.map((finding) => `${headingOf(finding)}\nClears when: ${finding.clearsWhen}`),
+    ...(judged ? [] : ['This objection stands until review_change completes on the change.']),
+    ...(change
+      ? [`Compared ${change.headSha.slice(0, 7)} with ${change.baseSha.slice(0, 7)}.`]
+      : []),
+  ];
+  return {
+    verdict: judged && verdict === 'APPROVED' ? 'pass' : 'object',
+    note: shorten(lines.join('\n\n'), LONGEST_NOTE),
+  };
+}

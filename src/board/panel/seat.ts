@@ -1,0 +1,71 @@
+// What the panel does on a thread, before and after a review.
+import type { Finding } from '../../core/finding.js';
+import type { ReviewResult } from '../../core/result.js';
+import { count } from '../../core/wording.js';
+import { type Call, threadOf } from '../calls/call.js';
+import { postComment, setCommentStatus } from '../calls/comments.js';
+import { setQuorum, setVerdict } from '../calls/threads.js';
+import { summaryOf } from '../calls/views.js';
+import { PANEL } from '../rules/names.js';
+import { Refusal, refuse } from '../rules/refusal.js';
+import { checkNotClosed, seatOf, standingVote } from '../rules/thread.js';
+import type { StoredThread } from '../store/threads.js';
+import { ballotFor, headingOf } from './ballot.js';
+
+/** Seats the panel before it reads, so that the thread cannot resolve without it meanwhile. */
+export function invitePanel(call: Call, author: string, id: number): StoredThread {
+  const thread = threadOf(call, id);
+  checkNotClosed(thread);
+  if (thread.seats.length === 0) return thread;
+  if (author !== thread.creator && !seatOf(thread, author))
+    refuse('Only the creator or a member calls the panel to a vote. Leave out thread_id.');
+  setQuorum(call, author, id, { add: [PANEL], remove: [] });
+  return thread;
+}
+
+function post(call: Call, thread_id: number, finding: Finding): void {
+  const { path, line, severity, explanation, clearsWhen } = finding;
+  const body = `${headingOf(finding)}\n\n${explanation}\n\nClears when: ${clearsWhen}`;
+  const place = { ...(path !== '' && { file: path }), ...(line > 0 && { line }) };
+  postComment(call, PANEL, { thread_id, body, severity, ...place });
+}
+
+/** Keeps one comment for each finding, and gives the number that the budgets had no room for. */
+function postFindings(call: Call, id: number, { findings, complete }: ReviewResult): number {
+  const open = findings.filter(({ status }) => status === 'open');
+  const unposted = new Map(open.map((finding) => [headingOf(finding), finding]));
+  for (const comment of call.comments.inThread(id).filter(({ author }) => author === PANEL)) {
+    const stands = unposted.delete(comment.body.split('\n', 1).join());
+    if (stands || complete) setCommentStatus(call, PANEL, comment.id, stands ? 'open' : 'resolved');
+  }
+  let left = unposted.size;
+  try {
+    for (const finding of unposted.values()) {
+      post(call, id, finding);
+      left--;
+    }
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+  }
+  return left;
+}
+
+function record(call: Call, thread: StoredThread, revision: number, result: ReviewResult): string {
+  if (thread.status === 'wontfix') return 'The person closed the thread, so nothing was posted.';
+  if (thread.revision !== revision)
+    return 'The thread was revised during the review, so nothing was posted. Call review_change again.';
+  const left = postFindings(call, thread.id, result);
+  const lack = left > 0 ? ` The budgets had no room to post ${count(left, 'finding')}.` : '';
+  const seat = seatOf(thread, PANEL);
+  if (!seat) return `The panel is not in this thread's quorum, so it did not vote.${lack}`;
+  const ballot = ballotFor(result, standingVote(thread, seat)?.verdict);
+  if (!ballot) return `The panel did not vote: see the reasons, then call it again.${lack}`;
+  setVerdict(call, PANEL, thread.id, ballot);
+  return `The panel voted ${ballot.verdict}.${lack}`;
+}
+
+/** Posts and votes, unless the thread has moved on from how it was when the review began. */
+export function deliver(call: Call, { id, revision }: StoredThread, result: ReviewResult) {
+  const outcome = record(call, threadOf(call, id), revision, result);
+  return { outcome, thread: summaryOf(threadOf(call, id)) };
+}
