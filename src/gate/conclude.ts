@@ -62,7 +62,9 @@ async function giveVerdict(
     // Whether another pull request holds the commit back is unknown, so it cannot pass.
     const unsure = withdrawn(result, messageOf(error));
     const failed = { ...verdictStatus(unsure, run.report), url: status.url };
-    return endWith(run, target, failed, { ...outcome, result: unsure });
+    const ended = await endWith(run, target, failed, { ...outcome, result: unsure });
+    // If that write is lost too, the success may stand. The job fails, and the result must agree.
+    return ended.ending === 'failed' ? { ...ended, result } : ended;
   }
 }
 

@@ -95,7 +95,10 @@ export class GitHub {
 
   /** The same client, stopped by another signal, and willing to try GitHub again. */
   until(signal: AbortSignal): GitHub {
-    return new GitHub({ ...this.#options, signal });
+    const { retryWaitsMs: usual = RETRY_WAITS_MS } = this.#options;
+    // An outage has had its retries, so one more is enough to learn whether it is over.
+    const retryWaitsMs = this.#failures >= MOST_FAILURES ? usual.slice(-1) : usual;
+    return new GitHub({ ...this.#options, signal, retryWaitsMs });
   }
 
   /** For reads, and writes that are safe to repeat. */
