@@ -61,13 +61,12 @@ export function listParticipants(call: Call) {
 }
 
 export function attentionOf(call: Call, author: string) {
-  const threads = call.parts.involvements(author).flatMap((involvement) => {
+  const { newest, total } = call.parts.needing(author, MOST_THREADS);
+  const threads = newest.map((involvement) => {
     const { id, title, revision, unread } = involvement;
-    const needs = needsOf(involvement);
-    return needs.length > 0 ? [{ thread_id: id, title, revision, needs, unread }] : [];
+    return { thread_id: id, title, revision, needs: needsOf(involvement), unread };
   });
-  const total = threads.length;
-  return { author, needed: total > 0, threads: threads.slice(0, MOST_THREADS), total };
+  return { author, needed: total > 0, threads, total };
 }
 
 export function reliabilityProfile(call: Call, author: string) {

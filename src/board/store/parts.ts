@@ -8,6 +8,21 @@ const countUnread = (thread: string, member: string): string => `(
   SELECT count(*) FROM comments c WHERE c.thread_id = ${thread} AND c.author <> ${member}
     AND c.id > (SELECT cursor FROM members WHERE name = ${member}))`;
 
+const OWES_VERDICT = `(seated AND NOT EXISTS (
+  SELECT 1 FROM votes v WHERE v.thread_id = t.id AND v.revision = t.revision AND v.member = ?1))`;
+
+const FACES_OBJECTION = `(creator IS ?1 AND EXISTS (
+  SELECT 1 FROM votes v
+  JOIN parts s ON s.thread_id = v.thread_id AND s.member = v.member
+  JOIN members m ON m.name = v.member
+  WHERE v.thread_id = t.id AND v.revision = t.revision AND v.member <> ?1
+    AND verdict = 'object' AND NOT answered AND s.seated AND NOT m.frozen))`;
+
+/** The threads for which `needsOf` finds a need. Bringing every row out to ask it is too slow. */
+const NEEDING = `FROM parts p JOIN threads t ON t.id = p.thread_id
+  WHERE p.member = ?1 AND (seated OR posts > 0 OR creator IS ?1) AND status <> 'wontfix'
+    AND (unread > 0 OR status = 'open' AND (${OWES_VERDICT} OR ${FACES_OBJECTION}))`;
+
 /** Each member's part in each thread: its seat, its posts and what it has not read. */
 export class Parts {
   constructor(private readonly db: Database) {}
@@ -51,29 +66,19 @@ export class Parts {
     );
   }
 
-  /** Newest first. */
-  involvements(member: string): Involved[] {
+  /** The newest threads that need a member, and how many do. */
+  needing(member: string, most: number): { newest: Involved[]; total: number } {
     const rows = this.db.all<Omit<Involved, Flag> & Record<Flag, number>>(
       `SELECT t.id, title, status, t.revision, unread,
-         seated AND NOT EXISTS (
-           SELECT 1 FROM votes v WHERE v.thread_id = t.id AND v.revision = t.revision AND v.member = ?1
-         ) AS owesVerdict,
-         creator IS ?1 AND EXISTS (
-           SELECT 1 FROM votes v
-           JOIN parts s ON s.thread_id = v.thread_id AND s.member = v.member
-           JOIN members m ON m.name = v.member
-           WHERE v.thread_id = t.id AND v.revision = t.revision AND v.member <> ?1
-             AND verdict = 'object' AND NOT answered AND s.seated AND NOT m.frozen
-         ) AS facesObjection
-       FROM parts p JOIN threads t ON t.id = p.thread_id
-       WHERE p.member = ?1 AND (seated OR posts > 0 OR creator IS ?1) AND (status = 'open' OR unread > 0)
-       ORDER BY p.thread_id DESC`,
-      member,
+         ${OWES_VERDICT} AS owesVerdict, ${FACES_OBJECTION} AS facesObjection
+       ${NEEDING} ORDER BY p.thread_id DESC LIMIT ?2`,
+      ...[member, most],
     );
-    return rows.map((row) => ({
+    const newest = rows.map((row) => ({
       ...row,
       owesVerdict: row.owesVerdict === 1,
       facesObjection: row.facesObjection === 1,
     }));
+    return { newest, total: this.db.number(`SELECT count(*) ${NEEDING}`, member) };
   }
 }
