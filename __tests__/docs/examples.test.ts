@@ -39,6 +39,12 @@ describe('an example is refused', () => {
     ['with an unknown flag', 'sh', 'quorum review --stage', /unknown option/],
     ['with flags that conflict', 'sh', 'quorum review --pr 1 --staged', /cannot be used/],
     ['with a missing argument', 'sh', 'quorum draft "A note"', /required/],
+    [
+      'with a wrong address for the board',
+      'sh',
+      'codex mcp add a --url http://127.0.0.1:1/mcp',
+      /8765/,
+    ],
     ['with an unknown script', 'sh', 'npm run nothing', /nothing/],
     ["with someone else's package", 'sh', 'npm install -g quorum', /quorum/],
     ["with someone else's action", 'yaml', workflow.replace('OWNER', 'acme'), /OWNER/],

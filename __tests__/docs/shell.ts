@@ -53,7 +53,20 @@ function git([verb, ...rest]) {
   );
 }
 
+/** The clients are not installed, so only the address that they are given is checked. */
+function mcpClient(args) {
+  const port = /REVIEWBOARD_PORT.*?default\((\d+)/s.exec(read('src/cli/board/command.ts'))[1];
+  expect([...args.slice(0, 2), args.at(-1)]).toEqual([
+    'mcp',
+    'add',
+    `http://127.0.0.1:${port}/mcp`,
+  ]);
+}
+
 const PROGRAMS = {
+  claude: mcpClient,
+  codex: mcpClient,
+  opencode: mcpClient,
   quorum,
   npm,
   git,

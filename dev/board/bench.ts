@@ -15,7 +15,7 @@ const QUORUM = ['a', 'b', 'c', 'd', 'e'];
 /** The worst case for attention: `a` created every thread, faces an objection on each, and has read nothing. */
 async function fill(file: string, threads: number): Promise<void> {
   const db = await openDatabase(file);
-  new Board(db, {}).run((call) => {
+  new Board(db, {}).as('a', (call) => {
     for (let id = 1; id <= threads; id++) {
       createThread(call, 'a', { title: `Review the change numbered ${id}`, quorum: QUORUM });
       setVerdict(call, 'b', id, { verdict: 'object', note: 'Add a test.' });

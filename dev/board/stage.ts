@@ -49,7 +49,7 @@ async function serving(file: string, use: (stage: Stage) => Promise<void>): Prom
       const client = new Client({ name: 'quorum-dev', version: '1' });
       clients.push(client);
       await client.connect(new StreamableHTTPClientTransport(new URL('/mcp', url)));
-      return async <Value>(name: string, input: Input) => {
+      return async <Value>(name: string, input: Input): Promise<Answer<Value>> => {
         const reply = await client.callTool({ name, arguments: input });
         if (!reply.isError) return { value: reply.structuredContent as Value };
         return { refusal: reply.content.map((part) => ('text' in part ? part.text : '')).join('') };

@@ -30,9 +30,10 @@ const section = (title, items, content) =>
     items.length > 0 ? content : facts('None yet.'),
   );
 
-const standing = ({ status, revision, awaited, objecting }) => [
+const standing = ({ status, revision, comment_count, awaited, objecting }) => [
   tag(status),
   span(`revision ${revision}`),
+  span(count(comment_count, 'comment')),
   objecting.length > 0 && tag('object', `objecting: ${objecting.join(', ')}`),
   awaited.length > 0 && tag('awaited', `awaiting ${awaited.join(', ')}`),
 ];
@@ -41,7 +42,7 @@ export function listView({ threads, total, page, pages }, current, linkTo) {
   const step = (words, to) =>
     pages > 1 && element('a', { href: to >= 1 && to <= pages && linkTo({ page: to }) }, words);
   const row = (thread) => {
-    const { thread_id: id, title, comment_count } = thread;
+    const { thread_id: id, title } = thread;
     const link = { href: linkTo({ thread: id }), 'aria-current': id === current };
     return element(
       'li',
@@ -50,7 +51,7 @@ export function listView({ threads, total, page, pages }, current, linkTo) {
         'a',
         link,
         element('strong', {}, `#${id} `, element('bdi', {}, title)),
-        facts(standing(thread), span(count(comment_count, 'comment'))),
+        facts(standing(thread)),
       ),
     );
   };
