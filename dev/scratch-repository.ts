@@ -1,5 +1,13 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 
@@ -10,6 +18,10 @@ export type Files = Record<string, FileContent>;
 const ISOLATED = {
   GIT_CONFIG_GLOBAL: '/dev/null',
   GIT_CONFIG_NOSYSTEM: '1',
+  // Or each commit starts another process, to see whether the repository needs tidying.
+  GIT_CONFIG_COUNT: '1',
+  GIT_CONFIG_KEY_0: 'maintenance.auto',
+  GIT_CONFIG_VALUE_0: 'false',
   GIT_AUTHOR_NAME: 'Sample',
   GIT_AUTHOR_EMAIL: 'sample@example.com',
   GIT_COMMITTER_NAME: 'Sample',
@@ -52,7 +64,18 @@ export class ScratchRepository {
     this.write(files);
     this.git('add', '--all', '--force');
     this.git('commit', '--quiet', '--allow-empty', '--message', message);
-    return this.git('rev-parse', 'HEAD');
+    return this.peek('HEAD') ?? this.git('rev-parse', 'HEAD');
+  }
+
+  /** Reads a ref's own file, which spares a process. Undefined means that git must be asked. */
+  peek(ref: string): string | undefined {
+    if (!/^(HEAD|refs\/heads(\/[\w-]+)+)$/.test(ref)) return undefined;
+    try {
+      const content = readFileSync(join(this.dir, '.git', ref), 'utf8').trim();
+      return content.startsWith('ref: ') ? this.peek(content.slice('ref: '.length)) : content;
+    } catch {
+      return undefined;
+    }
   }
 
   remove(): void {

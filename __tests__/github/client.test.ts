@@ -44,6 +44,27 @@ describe('a request', () => {
     expect(site.requests).toHaveLength(attempts);
   });
 
+  it('pages through a list that comes with its count', async () => {
+    const site = await aSite();
+    const github = clientOf(site);
+    const sha = await tipOf(github, 'main');
+    const names = await github.send(
+      { to: 'list checks', needs: 'checks: write' },
+      async (octokit) => {
+        const { checks } = octokit.rest;
+        for (const name of ['a', 'b'])
+          await checks.create({ ...github.repository, name, head_sha: sha });
+        const runs = await octokit.paginate(checks.listForRef, {
+          ...github.repository,
+          ref: sha,
+          per_page: 1,
+        });
+        return runs.map(({ name }) => name);
+      },
+    );
+    expect(names).toEqual(['b', 'a']);
+  });
+
   it('names the API version, and is retried when its answer breaks off', async () => {
     const versions = [];
     const server = createServer((request, response) => {

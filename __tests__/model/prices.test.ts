@@ -1,20 +1,19 @@
 import { expect, test } from '@jest/globals';
 import { priceOf } from '../../src/model/prices.js';
-import { contextWindowOf, estimateTokens } from '../../src/model/tokens.js';
+import { estimateTokens } from '../../src/model/tokens.js';
 
 const overrides = { 'claude-opus-5': { input: 7, output: 7, cacheWrite: 7, cacheRead: 7 } };
 
 test.each([
-  ['claude-sonnet-5-6', 0, 2, 1_000_000],
-  ['claude-haiku-4-5-20251001', 0, 1, 200_000],
-  ['claude-haiku-5-5', 100_000, 0.1, 1_000_000],
-  ['claude-haiku-5-5', 100_001, 0.5, 1_000_000],
-  ['claude-opus-5-20260101', 0, 7, 1_000_000],
-  ['claude-opus-5-6', 0, 4, 1_000_000],
-  ['constructor', 0, 10, 200_000],
-])('%s with a prompt of %d tokens costs %d and holds %d', (model, tokens, input, window) => {
+  ['claude-sonnet-5-6', 0, 2],
+  ['claude-haiku-4-5-20251001', 0, 1],
+  ['claude-haiku-5-5', 100_000, 0.1],
+  ['claude-haiku-5-5', 100_001, 0.5],
+  ['claude-opus-5-20260101', 0, 7],
+  ['claude-opus-5-6', 0, 4],
+  ['constructor', 0, 10],
+])('%s with a prompt of %d tokens costs %d', (model, tokens, input) => {
   expect(priceOf(model, overrides, tokens).input).toBe(input);
-  expect(contextWindowOf(model)).toBe(window);
 });
 
 test('text outside ASCII counts for more tokens', () => {

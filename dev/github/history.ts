@@ -10,10 +10,15 @@ export interface PushOptions {
   force?: boolean;
 }
 
+type Question = (...revisions: string[]) => string[];
+
+const COMMIT_ID = /^[\da-f]{40}$/;
+
 /** The git repository behind the stand-in. Tests may also change it directly. */
 export class History {
   readonly repository = new ScratchRepository();
   readonly #diffs = new Map<string, ChangedFile[]>();
+  readonly #answers = new Map<string, string>();
 
   push(branch: string, files: Files, { from = 'main', message, force }: PushOptions): string {
     const start = force ? from : (this.resolve(`refs/heads/${branch}`) ?? from);
@@ -22,7 +27,10 @@ export class History {
   }
 
   resolve(ref: string): string | undefined {
-    return this.#ask('rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`);
+    return (
+      this.repository.peek(ref) ??
+      this.#ask([ref], (name) => ['rev-parse', '--verify', '--end-of-options', `${name}^{commit}`])
+    );
   }
 
   tip(branch: string): string {
@@ -30,12 +38,17 @@ export class History {
   }
 
   mergeBase(base: string, head: string): string {
-    return found(this.#ask('merge-base', base, head));
+    return found(this.#ask([base, head], (...ends) => ['merge-base', ...ends]));
   }
 
   /** The commits of `head` that `base` lacks, oldest first. */
   commits(base: string, head: string): string[] {
-    const listed = this.repository.git('rev-list', '--reverse', `${base}..${head}`, '--');
+    const listed = this.#git([base, head], (...ends) => [
+      'rev-list',
+      '--reverse',
+      ends.join('..'),
+      '--',
+    ]);
     return listed.split('\n').filter(Boolean);
   }
 
@@ -48,9 +61,19 @@ export class History {
     return files;
   }
 
-  #ask(...args: string[]): string | undefined {
+  /** What git says of commits named by id never changes, so it is asked once. */
+  #git(revisions: string[], question: Question): string {
+    const ids = revisions.map((name) => this.repository.peek(`refs/heads/${name}`) ?? name);
+    const args = question(...ids);
+    const key = args.join(' ');
+    const answer = this.#answers.get(key) ?? this.repository.git(...args);
+    if (ids.every((id) => COMMIT_ID.test(id))) this.#answers.set(key, answer);
+    return answer;
+  }
+
+  #ask(revisions: string[], question: Question): string | undefined {
     try {
-      return this.repository.git(...args);
+      return this.#git(revisions, question);
     } catch {
       return undefined;
     }

@@ -25,12 +25,15 @@ export type Interceptor = (request: SeenRequest) => Fault | undefined | Promise<
 
 const GIT_PATH = new RegExp(`^/${FULL_NAME}(?:\\.git)?(/info/refs|/git-upload-pack)$`);
 
+// Shared, so that each of its schemas is compiled once.
+let contract: Contract | undefined;
+
 /** The HTTP face of the stand-in: authenticates, dispatches, records and injects faults. */
 export class Api {
   readonly requests: SeenRequest[] = [];
   readonly violations: string[] = [];
   readonly interceptors = new Set<Interceptor>();
-  readonly #contract = new Contract();
+  readonly #contract = (contract ??= new Contract());
 
   constructor(
     private readonly site: Site,

@@ -1,6 +1,5 @@
 import { SetupError } from '../core/setup-error.js';
 import { readBrief } from '../gate/brief.js';
-import type { Run } from '../gate/run.js';
 import { fetchRepository } from '../git/fetch.js';
 import { GitHub } from '../github/client.js';
 import { mergeBaseOf, tipOf } from '../github/commits.js';
@@ -14,7 +13,7 @@ import { locatePullRequest, type PullRequestAddress } from './pull-request-addre
 import { readRequirements } from './text-file.js';
 import { askGit } from './workspace.js';
 
-function connect(address: PullRequestAddress, signal: AbortSignal): Run {
+function connect(address: PullRequestAddress, signal: AbortSignal) {
   const { server, apiUrl, graphqlUrl, owner, repo } = address;
   const token = [process.env.GH_TOKEN, process.env.GITHUB_TOKEN].find((each) => each?.trim());
   if (token === undefined)
@@ -26,13 +25,7 @@ function connect(address: PullRequestAddress, signal: AbortSignal): Run {
   return {
     github: new GitHub({ ...client, repository: { owner, repo } }),
     remote: { url: `${repositoryUrl}.git`, token: client.token },
-    report: { repositoryUrl, runUrl: null, mode: 'advisory' },
-    overrides: { policyPath: '' },
-    model: { unavailable: 'Reading a pull request calls no model.' },
-    inputProblems: [],
-    signal,
-    graceSignal: signal,
-    record: () => undefined,
+    repositoryUrl,
   };
 }
 
@@ -73,11 +66,10 @@ export async function withPullRequest<Value>(
   use: (request: PlanRequest) => Promise<Value>,
 ): Promise<Value> {
   const address = locatePullRequest(given, await askGit('remote', '-v'), process.env);
-  const run = connect(address, signal);
-  const { github, remote } = run;
+  const { github, remote, repositoryUrl } = connect(address, signal);
   const ownBrief =
     options.requirements === undefined ? null : await readRequirements(options.requirements);
-  tell(`Reading ${run.report.repositoryUrl}/pull/${address.number}; nothing will be posted`);
+  tell(`Reading ${repositoryUrl}/pull/${address.number}; nothing will be posted`);
 
   const pull = await readPullRequest(github, address.number).catch(explainToPerson);
   const [base, defaultTip] = await Promise.all([
@@ -91,7 +83,8 @@ export async function withPullRequest<Value>(
     const rules = await readRules(defaultTree, overridesOf(options));
     const [change, brief] = await Promise.all([
       repository.change(base, pull.headSha),
-      ownBrief ?? readBrief(run, pull, defaultTree, rules.policy).catch(explainToPerson),
+      ownBrief ??
+        readBrief({ github, remote }, pull, defaultTree, rules.policy).catch(explainToPerson),
     ]);
     const trees = { base: repository.tree(base), head: repository.tree(pull.headSha) };
     const proposedPolicyProblems = await checkProposedPolicy(change, trees.head, rules.policy.path);

@@ -22,7 +22,7 @@ const isStacked = async (github: GitHub, pull: PullRequest): Promise<boolean> =>
     (await hasOpenPullRequest(github, pull.baseBranch)));
 
 export async function readBrief(
-  { github, remote }: Run,
+  { github, remote }: Pick<Run, 'github' | 'remote'>,
   pull: PullRequest,
   defaultTree: Tree,
   policy: Policy,

@@ -59,7 +59,9 @@ const fetchWithin =
     try {
       const response = await fetch(url, { ...init, signal: AbortSignal.any([signal, timeout]) });
       const body = await response.arrayBuffer();
-      return new Response(body.byteLength === 0 ? null : body, response);
+      const whole = new Response(body.byteLength === 0 ? null : body, response);
+      // A copy has no address, which Octokit needs to page through a list that has a count.
+      return Object.defineProperty(whole, 'url', { value: response.url });
     } catch (error) {
       throw timeout.aborted ? new Error(`timed out after ${timeoutMs / 1000} s`) : error;
     }

@@ -10,7 +10,6 @@ export interface KnownModel {
   price: Price;
   /** The price of the whole call once its prompt is over `tokens`. */
   longPrompt?: { tokens: number; price: Price };
-  contextWindow?: number;
   maxOutput?: number;
   /** It rejects `effort`. */
   noEffort?: true;
@@ -46,10 +45,7 @@ export const KNOWN_MODELS: ReadonlyMap<string, KnownModel> = new Map<string, Kno
       longPrompt: { tokens: 100_000, price: price(0.5, 2.5, 0.625, 0.05) },
     },
   ],
-  [
-    'claude-haiku-4-5',
-    { price: price(1, 5, 1.25, 0.1), contextWindow: 200_000, maxOutput: 64_000, noEffort: true },
-  ],
+  ['claude-haiku-4-5', { price: price(1, 5, 1.25, 0.1), maxOutput: 64_000, noEffort: true }],
 ]);
 
 /** Without a date, and without what Bedrock puts around a name. */

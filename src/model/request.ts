@@ -29,7 +29,7 @@ const markLast = (blocks: UserBlock[]): UserBlock[] =>
   );
 
 /** Unknown models get the limit that every known one allows. */
-export function outputLimitOf(model: string): number {
+function outputLimitOf(model: string): number {
   const known = knownModel(model);
   return known ? (known.maxOutput ?? 128_000) : 64_000;
 }

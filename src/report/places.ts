@@ -19,7 +19,7 @@ function anchorOf({ path, line, endLine }: Place): string {
 }
 
 // Half a character would make the encoder throw.
-const encodePath = (path: string): string =>
+export const encodePath = (path: string): string =>
   encodeURIComponent(path.replace(/\p{Cs}/gu, '\uFFFD')).replaceAll('%2F', '/');
 
 export const placeLinker =

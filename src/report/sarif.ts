@@ -4,6 +4,7 @@ import type { Finding } from '../core/finding.js';
 import type { ReviewResult } from '../core/result.js';
 import type { Severity } from '../core/severity.js';
 import { isSecurity } from '../core/verification.js';
+import { encodePath } from './places.js';
 import { visible } from './plain.js';
 
 const SCHEMA = 'https://json.schemastore.org/sarif-2.1.0.json';
@@ -56,21 +57,13 @@ function fingerprintsOf(findings: readonly Finding[]): Map<Finding, string> {
   );
 }
 
-// Half a character would make the encoder throw.
-const uriOf = (path: string): string =>
-  path
-    .replace(/\p{Cs}/gu, '\uFFFD')
-    .split('/')
-    .map(encodeURIComponent)
-    .join('/');
-
 /** Code scanning refuses a result with no file, so one about the brief takes the first changed. */
 function locationsOf({ path, line, endLine, side }: Finding, { plan }: ReviewResult): Location[] {
   const file = path === '' ? plan?.files[0]?.path : path;
   if (file === undefined) return [];
   const hasLines = path !== '' && side === 'head' && line > 0;
   const region = { startLine: line, endLine: Math.max(line, endLine) };
-  const artifactLocation = { uri: uriOf(file), uriBaseId: '%SRCROOT%' };
+  const artifactLocation = { uri: encodePath(file), uriBaseId: '%SRCROOT%' };
   return [{ physicalLocation: { artifactLocation, ...(hasLines && { region }) } }];
 }
 
