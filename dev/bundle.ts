@@ -1,5 +1,6 @@
-// Builds dist/. With --check, builds elsewhere and fails when the committed dist/ differs.
+// Builds dist/. With --check, fails when dist/ or what it is made from has changed since.
 import { execFile } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import {
   existsSync,
   mkdirSync,
@@ -13,9 +14,13 @@ import {
 import { createRequire } from 'node:module';
 import { basename, join, relative } from 'node:path';
 import { promisify } from 'node:util';
+import { messageOf } from '../src/core/setup-error.js';
 import { parserFiles } from '../src/scan/formatting/grammars.js';
 
 const ENTRIES = ['action', 'cli'];
+const SOURCE_FOLDERS = ['src', 'workflows'];
+const SOURCE_FILES = ['action.yml', 'package-lock.json', 'tsconfig.json', 'dev/bundle.ts'];
+const DIGEST = 'digest.txt';
 const SQLITE = 'node_modules/node-sqlite3-wasm/dist/node-sqlite3-wasm.wasm';
 /** What ncc writes, without a word, in place of an import that it cannot find. */
 const UNRESOLVED = /^module\.exports = eval\("require"\)\("(.+)"\);$/gm;
@@ -48,12 +53,17 @@ function filesIn(dir: string): Map<string, Buffer> {
   return new Map(paths.map((path) => [relative(dir, path), readFileSync(path)]));
 }
 
-function differences(built: string): string[] {
-  const [fresh, kept] = [filesIn(built), filesIn('dist')];
-  return [...new Set([...fresh.keys(), ...kept.keys()])].filter((path) => {
-    const [ours, theirs] = [fresh.get(path), kept.get(path)];
-    return !ours || !theirs || !ours.equals(theirs);
-  });
+/** Of a build and its sources together, so that a stale build is known without making another. */
+function digestOf(built: string): string {
+  const files = [
+    ...[built, ...SOURCE_FOLDERS].flatMap((dir) => [...filesIn(dir)]),
+    ...SOURCE_FILES.map((path) => [path, readFileSync(path)] as const),
+  ];
+  const sha = (content: string | Buffer) => createHash('sha256').update(content).digest('hex');
+  const lines = files.flatMap(([path, content]) =>
+    path === DIGEST ? [] : `${sha(content)} ${path}`,
+  );
+  return `${sha(lines.sort().join('\n'))}\n`;
 }
 
 function unresolvedImports(built: string): string[] {
@@ -62,28 +72,33 @@ function unresolvedImports(built: string): string[] {
   return [...new Set(found.flatMap(([, name]) => name ?? []))];
 }
 
-function fail(message: string): void {
-  console.error(message);
-  process.exitCode = 1;
+function check(): void {
+  if (filesIn('dist').get(DIGEST)?.toString() !== digestOf('dist'))
+    throw new Error('dist/ is out of date. Run `npm run bundle` and commit it.');
 }
 
-// On the same disk as dist/, so that two renames replace it and nobody sees half of a build.
-mkdirSync('build', { recursive: true });
-const scratch = mkdtempSync(join('build', 'bundle-'));
-try {
-  const built = join(scratch, 'dist');
-  await build(built);
-  const missing = unresolvedImports(built);
-  if (missing.length > 0) {
-    fail(`Could not resolve ${missing.join(', ')}. Correct the import, or run \`npm ci\`.`);
-  } else if (process.argv.includes('--check')) {
-    const stale = differences(built);
-    if (stale.length > 0)
-      fail(`dist/ is out of date (${stale.join(', ')}). Run \`npm run bundle\` and commit it.`);
-  } else {
+async function replace(): Promise<void> {
+  // On the same disk as dist/, so that two renames replace it and nobody sees half of a build.
+  mkdirSync('build', { recursive: true });
+  const scratch = mkdtempSync(join('build', 'bundle-'));
+  try {
+    const built = join(scratch, 'dist');
+    await build(built);
+    const missing = unresolvedImports(built).join(', ');
+    if (missing)
+      throw new Error(`Could not resolve ${missing}. Correct the import, or run \`npm ci\`.`);
+    writeFileSync(join(built, DIGEST), digestOf(built));
     if (existsSync('dist')) renameSync('dist', join(scratch, 'previous'));
     renameSync(built, 'dist');
+  } finally {
+    rmSync(scratch, { recursive: true, force: true });
   }
-} finally {
-  rmSync(scratch, { recursive: true, force: true });
+}
+
+try {
+  if (process.argv.includes('--check')) check();
+  else await replace();
+} catch (error) {
+  console.error(messageOf(error));
+  process.exitCode = 1;
 }

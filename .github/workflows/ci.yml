@@ -29,6 +29,8 @@ jobs:
           node-version: ${{ matrix.node }}
           cache: npm
       - run: .ci/run
+      - name: Check that dist/ is what the source builds
+        run: npm run bundle && git add dist && git diff --cached --exit-code --stat
 
   workflows:
     runs-on: ubuntu-latest

@@ -27,8 +27,9 @@ jobs:
             echo "::error::package.json says $version. Set its version, and tag that commit."
             exit 1
           fi
-      - name: Check dist/ against the source, and run the tests
-        run: .ci/run
+      - run: .ci/run
+      - name: Check that dist/ is what the source builds
+        run: npm run bundle && git add dist && git diff --cached --exit-code --stat
 
   # A job of its own, so that no dependency runs beside a token that can write.
   move-major-tag:
