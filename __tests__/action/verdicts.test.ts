@@ -13,7 +13,8 @@ it('approves a clean change against its issue, in few requests and with the stat
   expect(outputs).toMatchObject({ verdict: 'APPROVED', complete: 'true', escalated: 'false' });
   expect(Number(outputs['cost-usd'])).toBeGreaterThan(0);
   expect(github.statuses(head)).toMatchObject([
-    { context: 'quorum/verdict', state: 'pending' },
+    { context: 'quorum/verdict', state: 'pending', description: 'Reviewing' },
+    { context: 'quorum/verdict', state: 'pending', description: 'Publishing the review' },
     { context: 'quorum/verdict', state: 'success' },
   ]);
   expect(github.checkRuns(head)).toMatchObject([{ name: 'Quorum review', conclusion: 'success' }]);

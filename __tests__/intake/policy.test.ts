@@ -23,7 +23,11 @@ describe('the schema', () => {
 
   test('describes every key, and states the defaults that are in force', async () => {
     const keys = Object.entries(POLICY_SCHEMA.properties);
-    expect(keys.filter(([, key]) => !key.description || key.default === undefined)).toEqual([]);
+    expect(keys.filter(([, key]) => !key.description)).toEqual([]);
+    // Its default depends on the model.
+    expect(keys.filter(([, key]) => key.default === undefined)).toEqual([
+      ['context-window', expect.anything()],
+    ]);
     const stated = Object.fromEntries(keys.map(([name, key]) => [name, key.default]));
     expect(await read(JSON.stringify(stated))).toMatchObject({
       policy: defaultPolicy(),
@@ -51,6 +55,7 @@ effort: high
 prices:
   a: { input: 4, output: 20 }
   b: { input: 1, output: 2, cache-write: 0, cache-read: 3 }
+context-window: 32000
 max-turns: 2
 max-concurrency: 1
 timeout-minutes: 0.5
@@ -61,6 +66,7 @@ forks: always
 bots: on-request
 overriders: ['@admin', maintainer]
 escalation: { label: needs-a-person, people: [author, '@acme/leads'] }
+fix: { test-command: make test, test-timeout-minutes: 2, service-tests: 'a_*', security-tests: 'b_*' }
 `);
     expect(policy).toEqual({
       path: PATH,
@@ -84,6 +90,7 @@ escalation: { label: needs-a-person, people: [author, '@acme/leads'] }
         a: { input: 4, output: 20, cacheWrite: 5, cacheRead: 0.4 },
         b: { input: 1, output: 2, cacheWrite: 0, cacheRead: 3 },
       },
+      contextWindow: 32000,
       limits: {
         maxTurns: 2,
         maxConcurrency: 1,
@@ -96,6 +103,7 @@ escalation: { label: needs-a-person, people: [author, '@acme/leads'] }
       bots: 'on-request',
       overriders: ['admin', 'maintainer'],
       escalation: { label: 'needs-a-person', people: ['author', 'acme/leads'] },
+      fix: { testCommand: 'make test', testMinutes: 2, serviceTests: 'a_*', securityTests: 'b_*' },
     });
   });
 

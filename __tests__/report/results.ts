@@ -32,7 +32,7 @@ export const aPlan = (overrides = {}) => ({
   ...overrides,
 });
 
-export const aRun = (overrides = {}) => ({
+const aRun = (overrides = {}) => ({
   name: 'code',
   shard: 1,
   status: 'finished',

@@ -53,6 +53,6 @@ export async function recordedModel(apiKey: string, baseUrl = ''): Promise<DemoM
         new URL(`fixtures/${name}/replies.json`, import.meta.url),
         `${JSON.stringify(recording.splice(0), null, 2)}\n`,
       ),
-    close: () => Promise.resolve(close()),
+    close: () => Promise.resolve().then(close),
   };
 }
