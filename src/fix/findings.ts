@@ -29,6 +29,7 @@ const REVIEW = {
           status: TEXT,
           path: TEXT,
           line: { type: 'integer' },
+          quote: TEXT,
           title: TEXT,
           explanation: TEXT,
           clearsWhen: TEXT,
@@ -53,18 +54,24 @@ export function parseReview(name: string, text: string): PastReview {
   }
 }
 
-/** The goal of clearing a review's open findings; null when there are none. */
+/** The goal of clearing a review's open findings; null when it approves and has none. */
 export function goalFrom(
   review: PastReview,
   { only, proceed }: { only?: string[] | undefined; proceed?: string | undefined },
 ): string | null {
+  const open = review.findings.filter(({ status }) => status === 'open');
+  if (open.length === 0 && review.verdict !== 'APPROVED') {
+    const grounds = review.reasons.map(({ message }) => `${message} `).join('');
+    throw new SetupError(
+      `The review is ${review.verdict}, but has no open finding to fix. ${grounds}Deal with that and review again, or give --task FILE.`,
+    );
+  }
   if ((review.verdict === 'BLOCKED' || review.escalated) && proceed === undefined) {
     const state = review.verdict === 'BLOCKED' ? 'is BLOCKED' : 'has asked for a person';
     throw new SetupError(
       `The review ${state}, and a person must say how to go on. ${review.reasons[0]?.message ?? ''} Review again, or add --proceed "what to do".`,
     );
   }
-  const open = review.findings.filter(({ status }) => status === 'open');
   const wanted = only?.map((id) => id.toUpperCase());
   const unknown = wanted?.filter((id) => !open.some((finding) => finding.id === id)) ?? [];
   if (unknown.length > 0) {

@@ -1,25 +1,6 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import type { Ending } from '../../fix/loop.js';
-import { modelOptions, textOption, type ChangeOptions } from '../options.js';
-
-export interface LoopOptions extends Pick<ChangeOptions, 'model' | 'maxCostUsd' | 'out'> {
-  maxRounds: number;
-}
-
-export interface FixOptions extends LoopOptions, Pick<ChangeOptions, 'json'> {
-  task?: string;
-  result?: string;
-  only?: string[];
-  test?: string;
-  proceed?: string;
-  yes?: true;
-}
-
-export interface DraftOptions extends LoopOptions, Pick<ChangeOptions, 'base'> {
-  criteria: string;
-}
-
-export type Outcome = Ending<unknown>['outcome'];
+import { modelOptions, textOption } from '../options.js';
+import type { DraftOptions, FixOptions, Outcome } from './options.js';
 
 const EXIT_STATUS: Record<Outcome, number> = { accepted: 0, 'round-limit': 1, stopped: 2 };
 

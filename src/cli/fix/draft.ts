@@ -9,7 +9,7 @@ import { overridesOf } from '../options.js';
 import { readTextFile } from '../text-file.js';
 import { askGit } from '../workspace.js';
 import { attend, requireModel } from './attendance.js';
-import type { DraftOptions, Outcome } from './command.js';
+import type { DraftOptions, Outcome } from './options.js';
 import { rulesInForce } from './rules.js';
 
 /** The text keeps its lines and tabs, and loses only what a terminal would act on. */

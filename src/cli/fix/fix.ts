@@ -8,7 +8,7 @@ import { asJson } from '../../report/files.js';
 import { tell } from '../progress.js';
 import { stateFolder } from '../state-folder.js';
 import { attend, requireModel } from './attendance.js';
-import type { FixOptions, Outcome } from './command.js';
+import type { FixOptions, Outcome } from './options.js';
 import { rulesInForce } from './rules.js';
 import { readTask } from './task-source.js';
 

@@ -2,23 +2,14 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Policy } from '../../core/policy.js';
 import { SetupError } from '../../core/setup-error.js';
-import { goalFrom, parseReview, type PastReview } from '../../fix/findings.js';
+import { goalFrom, parseReview } from '../../fix/findings.js';
 import type { FixRequest } from '../../fix/fix.js';
 import { parseTask } from '../../fix/task.js';
 import type { LocalRepository } from '../../git/local.js';
 import { readTextFile } from '../text-file.js';
 import { defaultOutFolder } from '../workspace.js';
-import type { FixOptions } from './command.js';
-
-/** A review of a working tree names no commit, and an unfetched one cannot be told from that. */
-async function requireItsCode({ change }: PastReview, repository: LocalRepository): Promise<void> {
-  const commit = change ? await repository.resolve(change.headSha).catch(() => null) : null;
-  if (commit === null || (await repository.mergeBase(commit, 'HEAD').catch(() => null)) === commit)
-    return;
-  throw new SetupError(
-    `The review is of ${commit.slice(0, 7)}, which is not in the history of HEAD. Check that branch out, or run quorum review again.`,
-  );
-}
+import type { FixOptions } from './options.js';
+import { requireItsCode } from './reviewed-code.js';
 
 /** What to work on, or null when the review left nothing open. It makes no model call. */
 export async function readTask(
@@ -47,7 +38,7 @@ export async function readTask(
   const review = parseReview(path, await readTextFile('--result', path));
   const goal = goalFrom(review, options);
   if (goal === null) return null;
-  await requireItsCode(review, repository);
+  await requireItsCode(review, repository, { isLastLocal: options.result === undefined });
   const test = options.test ?? usualTest;
   if (test === null) {
     throw new SetupError(
