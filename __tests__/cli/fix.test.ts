@@ -73,6 +73,7 @@ test('at the limit it hands over the work, the objections and the contested test
   );
   const { status, stdout } = await desk.work([], QUICK);
   expect(status).toBe(1);
+  expect(stdout).toMatch(/The engineer says:\s+Take the discount off/);
   expect(stdout).toMatch(
     /after 2 rounds.*adversary: A negative discount.*contests.*A surcharge.*Nothing was committed/s,
   );
@@ -81,6 +82,65 @@ test('at the limit it hands over the work, the objections and the contested test
   const [, kept] = /git -C '(.*)' diff/.exec(stdout);
   expect(git('-C', kept, 'diff', '--staged')).toMatch(/price - discount.*total\(5, -1\)/s);
   expect(git('-C', kept, 'rev-parse', 'HEAD')).toBe(git('rev-parse', 'main'));
+});
+
+test("a checker's test that the command never runs is not taken to have passed", async () => {
+  const [astray, found] = ['lib/test_service_a.test.js', 'test/test_service_a.test.js'];
+  const put = (path) => write(path, 'true\n');
+  const moved = together(toolCall('delete_file', { path: astray }), put(found));
+  desk.model.respondWith(
+    script({
+      'test-engineer': [
+        [put(astray), checked()],
+        [moved, checked()],
+      ],
+      adversary: [[put(ABUSE), checked()]],
+    }),
+  );
+  const command = 'cat test/test_* | sh -e';
+  const { rounds, commit, stderr } = await desk.work(
+    ['--json'],
+    TASK.replace('node --test', command),
+  );
+  expect(stderr.match(/Objection from .*/g)).toEqual([
+    `Objection from tests: ${command} never runs ${astray}`,
+  ]);
+  expect(desk.callsTo('test-engineer', 1)[1].roleBlock).toContain(astray);
+  expect(rounds).toBe(2);
+  expect(changedIn(commit)).toEqual(['src/total.js', ABUSE, found]);
+});
+
+test("what an earlier run left behind cannot pass the tests, and the project's own tests stay", async () => {
+  desk.repository.commit({ [ABUSE]: '// From an earlier fix.\n' });
+  desk.model.respondWith(
+    script({
+      engineer: [[together(write('src/total.js', SOUND), runTests), done()]],
+      adversary: [[toolCall('delete_file', { path: ABUSE }), checked()]],
+    }),
+  );
+  const command = 'test -e built.log || { touch built.log; exit 1; }';
+  expect(
+    await desk.work(['--json', '--max-rounds', '1'], TASK.replace('node --test', command)),
+  ).toMatchObject({ status: 1, unresolved: [{ title: `${command} fails` }] });
+  expect(desk.callsTo('adversary', 2)[0].lastMessage).toContain('was there before');
+});
+
+test.each([
+  ['objects', checked('Still wrong'), 1],
+  ['fails', httpError(400), 2],
+])("the panel's finding is handed over when a checker then %s", async (_, reply, status) => {
+  desk.model.respondWith(
+    script({ engineer: [naive], adversary: [[checked()], [reply]] }, (call) =>
+      defaultReply(call, [finding]),
+    ),
+  );
+  expect(await desk.work(['--json'], QUICK)).toMatchObject({
+    status,
+    unresolved: [
+      { from: 'adversary' },
+      { from: 'panel', title: `${finding.title} (not checked again)` },
+    ],
+  });
 });
 
 test.each([
@@ -110,7 +170,7 @@ test("the panel's objection goes to the engineer, and its BLOCKED stops the loop
     commit: null,
     reason: expect.stringContaining('BLOCKED'),
   });
-  expect(result.unresolved).not.toEqual([]);
+  expect(result.unresolved.filter(({ title }) => title.includes(finding.title))).toHaveLength(1);
 });
 
 test('one budget covers every agent, and the work is kept when it runs out', async () => {
@@ -120,7 +180,10 @@ test('one budget covers every agent, and the work is kept when it runs out', asy
   );
   const result = await desk.work(['--json', '--max-rounds', '99', '--max-cost-usd', '0.2'], QUICK);
   expect(result).toMatchObject({ status: 2, commit: null, worktree: expect.any(String) });
-  expect(result.stdout).toContain('budget');
+  for (const output of [result.stdout, result.stderr])
+    expect(new Set(output.match(/budget of \S+/g))).toEqual(new Set(['budget of 0.2']));
+  const [, spent] = /([\d.]+) USD spent/.exec(result.stdout);
+  expect(Number(spent)).toBeCloseTo(result.costUsd, 1);
   expect(result.costUsd).toBeLessThanOrEqual(0.2);
 });
 
@@ -134,7 +197,7 @@ test('Ctrl-C keeps the work and what was unresolved', async () => {
   expect(result).toMatchObject({
     status: 2,
     reason: expect.stringContaining('interrupted'),
-    unresolved: [{ from: 'adversary' }],
+    unresolved: [{ from: 'adversary' }, { from: 'tests' }],
   });
   expect(existsSync(join(result.worktree, ABUSE))).toBe(true);
 });
@@ -148,10 +211,23 @@ test("from a review's findings, the planner sets the scope and uncommitted work 
   desk.model.respondWith((call) => defaultReply(call, [finding]));
   expect(await desk.quorum(['review'])).toMatchObject({ status: 1 });
 
+  // The review is of no commit, and still serves while the code that it quotes is there.
+  const saved = ['--result', join(desk.repository.dir, '.git/quorum/review_result.json')];
+  expect(
+    (await desk.fix([...saved, '--yes'], { ANTHROPIC_API_KEY: '', ANTHROPIC_BASE_URL: '' })).stderr,
+  ).toContain('ANTHROPIC_API_KEY');
+  desk.repository.write({ 'src/total.js': total('return 0;') });
+  expect(await desk.fix(['--yes'])).toMatchObject({
+    status: 3,
+    stderr: expect.stringContaining('neither a commit in this clone'),
+  });
+  desk.repository.write({ 'src/total.js': `${NAIVE}// Edited since.\n` });
+
   const plan = toolCall('report_plan', { read: ['src/new.js'], scope: ['src/total.js'] });
   desk.model.respondWith(script({ planner: [[write('src/total.js', ''), plan]] }));
-  const { status, stdout } = await desk.fix(['--yes']);
+  const { status, stdout, stderr } = await desk.fix(['--yes']);
   expect(status).toBe(0);
+  expect(stderr).toContain('not of your working tree as it stands');
   expect(
     desk
       .callsTo('planner', 1)[0]
@@ -207,6 +283,21 @@ test.each([
     'findings without a test command',
     () => [...review({ verdict: 'BLOCKED' }), '--proceed', 'Go on', '--yes'],
     /--test "npm test"/,
+  ],
+  [
+    'a BLOCKED review without findings',
+    () => [...review({ verdict: 'BLOCKED', findings: [] }), '--proceed', 'Go on', '--yes'],
+    /is BLOCKED, but has no open finding.*--task/,
+  ],
+  [
+    'a result of a commit that is not here',
+    () => [
+      ...review({ change: { headSha: 'abc1234'.padEnd(40, '0') } }),
+      '--test',
+      'true',
+      '--yes',
+    ],
+    /abc1234.*neither a commit in this clone.*Fetch/,
   ],
   ['an unknown finding', () => [...review(), '--only', 'q7'], /no open finding Q7/],
   ['a file that is no result', () => review({ findings: 3 }), /is no result/],

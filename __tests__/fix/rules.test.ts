@@ -1,12 +1,18 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { EMPTY_LEDGER } from '../../src/core/ledger.js';
+import { applyEdit } from '../../src/fix/edits.js';
 import { CHECKERS, refusalToWrite } from '../../src/fix/ownership.js';
 import { parseTask } from '../../src/fix/task.js';
 import { testNaming } from '../../src/fix/test-naming.js';
+import { inTermsOfWhole } from '../../src/fix/whole-budget.js';
+import { Budget } from '../../src/model/budget.js';
+import { overBudget } from '../../src/review/estimate.js';
 
 const ROLES = ['engineer', ...CHECKERS];
 const territory = {
-  scope: ['src/', 'app/[id]/page.tsx'],
+  scope: ['src/', 'app/[id]/page.tsx', 'index.js', '**/*.css', 'test_service_named.js', '!*.snap'],
+  inherited: ['src/test_security_old.js', 'test_service_old.js', 'test_service_named.js'],
   'test-engineer': 'test_service_*',
   adversary: 'test_security_*',
 };
@@ -22,7 +28,13 @@ test.each([
   ['src/test_security_a.js', ['adversary']],
   ['src/TEST_Security_b.js', ['adversary']],
   ['test_service_a/test_security_b.js', ['adversary']],
+  ['src/test_service_client/index.js', ['engineer']],
+  ['test_service_named.js', ['engineer']],
+  ['index.js', ['engineer']],
+  ['lib/a.css', ['engineer']],
   ...[
+    ...['lib/index.js', 'lib/src/a.js', 'src/deep/a.snap', 'test_security_a/conftest.py'],
+    ...['src/test_security_old.js', 'test_service_old.js', 'test_service_OLD.js'],
     ...['', '.', 'README.md', 'app/i/page.tsx', 'src/', 'src//a.js', './src/a.js'],
     ...['..', '../test_service_a', 'src/../README.md', 'test_security_a/../README.md', 'src/.. /a'],
     ...['/src/total.js', '/tmp/test_security_a', 'C:/src/a.js', 'src\\..\\README.md', 'src/a\0'],
@@ -39,6 +51,16 @@ test.each([
   expect(writersOf(path)).toEqual(writers);
 });
 
+test.each([
+  ['abuse/', 'abuse/deep/a.js', true],
+  ['test/abuse', 'test/abuse/a.js', true],
+  ['test/abuse/**', 'test/abuse/deep/a.js', true],
+  ['test/abuse_*', 'test/abuse_a.js', true],
+  ['test/abuse_*', 'test/abuse_a/b.js', false],
+])('whether the setting %s gives a checker %s is %s', (adversary, path, given) => {
+  expect(writersOf(path, { ...territory, adversary })).toEqual(given ? ['adversary'] : []);
+});
+
 test('no file has two writers, in any letter case, however the patterns overlap', () => {
   const name = fc.constantFrom(
     'src',
@@ -52,6 +74,7 @@ test('no file has two writers, in any letter case, however the patterns overlap'
   const pattern = fc.oneof(name, fc.constantFrom('*', '*.js', 'test_*', 'src/**', '!a.js', 'LIB'));
   const territories = fc.record({
     scope: fc.array(pattern),
+    inherited: fc.array(name),
     'test-engineer': pattern,
     adversary: pattern,
   });
@@ -84,7 +107,7 @@ test.each([
   ['src/lib.rs', ['tests/total.rs'], 'tests/test_security_a.rs'],
 ])('for %s among %j, the adversary writes %s', (source, tests, own) => {
   const { example, ...names } = testNaming([source, ...tests], [source]);
-  const within = { scope: [source], ...names };
+  const within = { scope: [source], inherited: tests, ...names };
   expect(writersOf(own, within)).toEqual(['adversary']);
   expect(writersOf(own.replace(/ecurity/, 'ervice'), within)).toEqual(['test-engineer']);
   expect(writersOf(own.replace(/(?:[._](?:test|spec)|Test)?\.\w+$/, '.txt'), within)).toEqual([]);
@@ -98,6 +121,7 @@ test.each([
   [{ scope: ['**'] }, 'not everything'],
   [{ scope: '.' }, 'not everything'],
   [{ scope: ['../other'] }, "the project's root"],
+  [{ scope: ['total.js'] }, 'such as src/total.js'],
   [{ test: '' }, '"test" must'],
   [{ tests: 'make' }, 'no key of a task'],
 ])('a task with %j is refused', (fields, cause) => {
@@ -109,4 +133,33 @@ test.each([
     ...fields,
   });
   expect(() => parseTask('task.yml', text, { paths: existing, usualTest: null })).toThrow(cause);
+});
+
+test.each([
+  ['a\nb\r\nc\n', { oldText: 'c', newText: 'C\nD' }, 'a\nb\r\nC\nD\n'],
+  ['a\nb\r\nc\n', { content: 'new\na\nb\nc\n' }, 'new\na\nb\r\nc\n'],
+  ['a\nb\r\nc\n', { oldText: 'b', newText: 'B' }, 'a\nB\r\nc\n'],
+  ['x\r\nx\nx\r\ny', { oldText: 'y', newText: 'y\nz' }, 'x\r\nx\nx\r\ny\r\nz'],
+  ['a\r\nb\r\n', { content: 'a' }, 'a'],
+  ['a\r\n', { content: '' }, ''],
+])('%j, edited by %j, keeps the ending of each line', (real, edit, edited) => {
+  expect(applyEdit(real, real, edit)).toBe(edited);
+});
+
+test('lines that are masked alike each get their own secret back', () => {
+  const masked = '⟨masked:key⟩\n⟨masked:key⟩\nend\n';
+  expect(applyEdit('one\ntwo\nend\n', masked, { oldText: 'end', newText: 'END' })).toBe(
+    'one\ntwo\nEND\n',
+  );
+});
+
+test('what an agent or the panel says of its remainder is put in terms of the whole budget', () => {
+  expect(inTermsOfWhole(5, new Budget(0.25).shortfall())).toMatch(/of 5 USD.*4\.75 USD spent/);
+  const limits = { maxCostUsd: 0.25, maxPullRequestCostUsd: Infinity };
+  const tooDear = overBudget(
+    { plan: { estimate: { costUsd: 1 } }, shards: [] },
+    { rules: { policy: { limits } } },
+    EMPTY_LEDGER,
+  );
+  expect(inTermsOfWhole(5, tooDear)).toContain('$0.25 is left of the budget of 5 USD.');
 });

@@ -27,6 +27,7 @@ async function aWorkshop(committed, uncommitted = {}, command = 'exit 0') {
   local = await openLocal(project.dir);
   const territory = {
     scope: ['src/'],
+    inherited: await worktree.paths(),
     'test-engineer': 'test_service_*',
     adversary: 'test_security_*',
   };
@@ -83,7 +84,7 @@ test('installed packages work on every run, and a workspace link leads to the fi
   );
   expect((await workshop.runTests()).report).toContain('dep ran\nvenv ran\nold');
   await workshop.edit('engineer', 'src/own/index.js', { oldText: 'old', newText: 'new' });
-  expect((await workshop.runTests()).report).toContain('dep ran\nvenv ran\nnew');
+  expect((await workshop.runTestsAfresh()).report).toContain('dep ran\nvenv ran\nnew');
   await workshop.worktree.remove({ keepBranch: false });
   expect(existsSync(join(project.dir, 'node_modules/dep/cli.js'))).toBe(true);
 });
@@ -135,6 +136,7 @@ test('the test command is given no key or token', async () => {
 test('the test command is stopped at its time limit', async () => {
   expect(await run('sleep 600 & sleep 600', { timeoutMs: 50 })).toEqual({
     passed: false,
+    timedOut: true,
     report: expect.stringContaining('stopped after'),
   });
 });

@@ -5,17 +5,20 @@ import { checkProposedPolicy } from '../intake/rules.js';
 import { placeOf } from '../report/phrases.js';
 import { review } from '../review/manager.js';
 import type { Crew } from './crew.js';
+import { Docket } from './docket.js';
 import type { Assessment, Objection } from './loop.js';
 import { CHECKERS } from './ownership.js';
 import { checkers, type EngineersReport, type Job } from './roles.js';
 import { briefOf } from './task.js';
+import { tryTests, type Stray } from './trial.js';
 
 /** Judges one round after another. The panel keeps its ledger, so that its demands stay the same. */
 export class Assessor {
   /** The tree that the tests and the panel last saw, which is the only one fit to commit. */
   judgedTree = '';
   private ledger = EMPTY_LEDGER;
-  private findings: Objection[] = [];
+  private readonly docket = new Docket();
+  private strays: Stray[] = [];
 
   constructor(
     private readonly job: Job,
@@ -24,47 +27,54 @@ export class Assessor {
   ) {}
 
   assess = async (report: EngineersReport): Promise<Assessment> => {
-    const { job, crew } = this;
-    const outcomes = await crew.sideBySide(await checkers(job, report));
-    const objections = outcomes.flatMap((outcome, at): Objection[] => {
-      const from = CHECKERS[at] ?? '';
-      if (!outcome.finished)
-        return [
-          ...this.findings.filter((earlier) => earlier.from === from),
-          { from, title: 'It did not finish, so the change is unchecked', detail: outcome.cause },
-        ];
-      return outcome.report.findings.map(({ title, explanation, test }) => ({
-        from,
-        title,
-        detail: `${explanation}\nShown by: ${test}`,
-      }));
-    });
-    this.findings = [...objections];
-    if (crew.signal.aborted || outcomes.some(({ finished }) => !finished))
-      return { objections, halt: 'A checker did not finish.' };
+    const { job, crew, docket } = this;
+    docket.beginRound();
+    const unchecked = await this.askCheckers(report);
+    if (crew.signal.aborted || unchecked.length > 0)
+      return { objections: docket.standing(...unchecked), halt: 'A checker did not finish.' };
 
-    // Only a run of our own counts, whatever any role says of the tests.
     this.judgedTree = await job.workshop.settle();
-    const tests = await job.workshop.runTests().catch(messageOf);
-    if (typeof tests === 'string') {
-      objections.push({ from: 'tests', title: `${job.task.test} did not finish`, detail: '' });
-      return { objections, halt: tests };
+    const trial = await tryTests(job.workshop, job.task.test).catch(messageOf);
+    if (typeof trial === 'string') {
+      const unfinished = { from: 'tests', title: `${job.task.test} did not finish`, detail: '' };
+      return { objections: docket.standing(unfinished), halt: trial };
     }
-    crew.record({ type: 'step', detail: `The tests ${tests.passed ? 'pass' : 'fail'}` });
-    if (!tests.passed)
-      objections.push({ from: 'tests', title: `${job.task.test} fails`, detail: tests.report });
-    return objections.length > 0 ? { objections } : this.askPanel();
+    crew.record({ type: 'step', detail: `The tests ${trial.passed ? 'pass' : 'fail'}` });
+    this.strays = trial.strays;
+    docket.hear('tests', trial.objections);
+    return docket.fresh().length > 0 ? { objections: docket.standing() } : this.askPanel();
   };
 
+  /** Gives an objection for each checker that did not finish. */
+  private async askCheckers(report: EngineersReport): Promise<Objection[]> {
+    const outcomes = await this.crew.sideBySide(await checkers(this.job, report, this.strays));
+    return outcomes.flatMap((outcome, at) => {
+      const from = CHECKERS[at] ?? '';
+      if (!outcome.finished)
+        return {
+          from,
+          title: 'It did not finish, so the change is unchecked',
+          detail: outcome.cause,
+        };
+      this.docket.hear(
+        from,
+        outcome.report.findings.map(({ title, explanation, test }) => ({
+          from,
+          title,
+          detail: `${explanation}\nShown by: ${test}`,
+        })),
+      );
+      return [];
+    });
+  }
+
   private async askPanel(): Promise<Assessment> {
-    const { job, crew, rules } = this;
+    const { job, crew, rules, docket } = this;
     const { change, trees } = await job.workshop.work(this.judgedTree);
-    if (change.files.length === 0)
-      return {
-        objections: [
-          { from: 'panel', title: 'Nothing has changed', detail: 'The task asks for a change.' },
-        ],
-      };
+    if (change.files.length === 0) {
+      const idle = { title: 'Nothing has changed', detail: 'The task asks for a change.' };
+      return { objections: docket.standing({ from: 'panel', ...idle }) };
+    }
     const limits = {
       ...rules.policy.limits,
       maxCostUsd: crew.remainingUsd,
@@ -92,12 +102,13 @@ export class Assessor {
         detail:
           `${placeOf(finding)} ${finding.explanation}\nClears when: ${finding.clearsWhen}`.trim(),
       }));
+    docket.hear('panel', objections);
     if (result.verdict === 'APPROVED') return { objections: [] };
     // Whatever the panel's grounds, only its approval may leave no objection.
     if (result.verdict !== 'BLOCKED' && objections.length > 0) return { objections };
     const grounds = result.reasons.map(({ message }) => ({
       from: 'panel',
-      title: message,
+      title: crew.restated(message),
       detail: '',
     }));
     return {

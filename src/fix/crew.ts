@@ -1,8 +1,10 @@
 import type { AuditEvent } from '../core/audit.js';
 import type { Policy } from '../core/policy.js';
+import { count } from '../core/wording.js';
 import type { Connection } from '../model/connection.js';
 import type { AgentOutcome, AgentTask } from '../model/task.js';
 import { Agents } from '../review/agents.js';
+import { inTermsOfWhole } from './whole-budget.js';
 
 export type Errand<Report> = Pick<
   AgentTask<Report>,
@@ -17,13 +19,22 @@ export type Errand<Report> = Pick<
 /** Starts each agent fresh, and keeps them and the panel within one budget. */
 export class Crew {
   spentUsd = 0;
+  private readonly warned = new Set<string>();
 
   constructor(
     readonly policy: Policy,
     readonly connection: Connection,
     readonly signal: AbortSignal,
-    readonly record: (event: AuditEvent) => void,
+    private readonly onEvent: (event: AuditEvent) => void,
   ) {}
+
+  record = (event: AuditEvent): void =>
+    this.onEvent(
+      event.type === 'failure' ? { ...event, cause: this.restated(event.cause) } : event,
+    );
+
+  /** For a cause from an agent or the panel, which may quote the budget. */
+  restated = (cause: string): string => inTermsOfWhole(this.policy.limits.maxCostUsd, cause);
 
   get remainingUsd(): number {
     // Rounded, because a shortfall quotes it.
@@ -32,10 +43,11 @@ export class Crew {
 
   async sideBySide<Report>(errands: readonly Errand<Report>[]): Promise<AgentOutcome<Report>[]> {
     const { policy, connection, record } = this;
-    const signal = AbortSignal.any([
-      this.signal,
-      AbortSignal.timeout(policy.limits.timeoutMinutes * 60_000),
-    ]);
+    const { timeoutMinutes } = policy.limits;
+    const late = new AbortController();
+    const cause = `It ran past its limit of ${count(timeoutMinutes, 'minute')}. Raise timeout-minutes.`;
+    const deadline = setTimeout(() => late.abort(new Error(cause)), timeoutMinutes * 60_000);
+    const signal = AbortSignal.any([this.signal, late.signal]);
     const agents = new Agents({
       policy,
       connection,
@@ -55,9 +67,15 @@ export class Crew {
         };
         return agents.run(role, { ...task, agent: role, checkReport }, sumUp);
       }),
-    );
+    ).finally(() => clearTimeout(deadline));
     this.spentUsd += agents.usage().costUsd;
-    return outcomes;
+    for (const detail of agents.warnings()) {
+      if (!this.warned.has(detail)) record({ type: 'step', detail });
+      this.warned.add(detail);
+    }
+    return outcomes.map((each) =>
+      each.finished ? each : { ...each, cause: this.restated(each.cause) },
+    );
   }
 
   /** For an agent without whose report nothing can go on. */

@@ -96,8 +96,10 @@ async function workIn(
             ...(await proposeBounds(given.goal, repository.tree(worktree.start.tree), crew)),
           };
     record({ type: 'step', detail: `Working in ${worktree.dir} on ${task.scope.join(', ')}` });
-    const { example, ...names } = testNaming(await worktree.paths(), [...task.scope, ...task.read]);
+    const inherited = await worktree.paths();
+    const { example, ...names } = testNaming(inherited, [...task.scope, ...task.read]);
     const territory = {
+      inherited,
       scope: task.scope,
       'test-engineer': settings.serviceTests ?? names['test-engineer'],
       adversary: settings.securityTests ?? names.adversary,

@@ -52,6 +52,10 @@ function whereItIs({ commit, branch, worktree, uncommittedTree, summary }: FixRe
 export const renderFix = (result: FixResult): string =>
   renderEnding(result) +
   lines([
+    // It is where the engineer says that the task cannot be done within its files.
+    ...(result.summary === '' || result.commit !== null
+      ? []
+      : ['', 'The engineer says:', ...detailOf(result.summary)]),
     ...(result.contested.length === 0 || result.commit !== null
       ? []
       : [

@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { matchPaths } from '../core/path-patterns.js';
-import { matchBounds } from './task.js';
+import { fromRoot, matchBounds } from './task.js';
 
 export const CHECKERS = ['test-engineer', 'adversary'] as const;
 export type Checker = (typeof CHECKERS)[number];
@@ -9,6 +9,8 @@ export type Writer = 'engineer' | Checker;
 /** Who may write what, as .gitignore patterns. */
 export interface Territory extends Record<Checker, string> {
   scope: readonly string[];
+  /** Every path that the project had when the work began. */
+  inherited: readonly string[];
 }
 
 /** As a file system that ignores case and accents, and Windows, would take it. */
@@ -19,12 +21,22 @@ const folded = (path: string): string =>
     .toLowerCase()
     .replace(/[. ]+(?=\/|$)/g, '');
 
+/** A wildcard in the last part names files: `test_service_*` gives nobody `test_service_kit/`. */
+function isNamedBy(pattern: string, path: string): boolean {
+  const namesFiles = /[*?][^/]*$/.test(pattern) && !pattern.endsWith('**');
+  const own = pattern.toLowerCase();
+  return matchPaths(namesFiles ? [own, `!${own}/`] : [own])(folded(path));
+}
+
 /** Each path has one owner at most, however the patterns overlap. */
-function ownerOf(path: string, territory: Territory): Writer | null {
-  const checker = CHECKERS.findLast((role) =>
-    matchPaths([territory[role].toLowerCase()])(folded(path)),
-  );
-  return checker ?? (matchBounds(territory.scope)(path) ? 'engineer' : null);
+export function ownerOf(path: string, territory: Territory): Writer | 'project' | null {
+  const { scope, inherited } = territory;
+  const checker = CHECKERS.findLast((role) => isNamedBy(territory[role], path));
+  const inScope = matchBounds(scope)(path);
+  if (checker === undefined) return inScope ? 'engineer' : null;
+  if (!inherited.some((each) => folded(each) === folded(path))) return checker;
+  // It may be an earlier fix's proof, so only a scope that spells it out opens it.
+  return inScope && scope.map(fromRoot).includes(path) ? 'engineer' : 'project';
 }
 
 const withFolders = (path: string): string[] =>
@@ -57,6 +69,8 @@ export function refusalToWrite(
 
   const owner = ownerOf(path, territory);
   if (owner === role) return null;
+  if (owner === 'project')
+    return `That test was there before this work, and stays as it is.${role === 'engineer' ? '' : ' Give yours another name.'}`;
   const own = role === 'engineer' ? territory.scope.join(', ') : territory[role];
   return `${owner === null ? 'It is outside the task' : `It belongs to the ${owner}`}. You may write: ${own}`;
 }

@@ -10,7 +10,7 @@ import { boundsFaults } from './task.js';
 
 const BOUNDS = record({
   read: list('Files to read first.', text('A path.')),
-  scope: list('What the engineer may write.', text('A path or a .gitignore pattern.')),
+  scope: list('What the engineer may write.', text("A path or a glob, from the project's root.")),
 });
 
 type Bounds = FromSchema<typeof BOUNDS>;

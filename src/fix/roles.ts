@@ -1,7 +1,7 @@
 import type { FromSchema } from 'json-schema-to-ts';
 import { count } from '../core/wording.js';
 import { renderChange } from '../review/prompt/diff.js';
-import { fence, section } from '../review/prompt/fence.js';
+import { fence, quoted, section } from '../review/prompt/fence.js';
 import { list, record, text } from '../review/schema.js';
 import { maskFor } from '../scan/secrets/prose.js';
 import { briefFor, objectionsSection, roleBlockFor, textSection } from './briefs.js';
@@ -10,6 +10,7 @@ import type { Objection } from './loop.js';
 import { CHECKERS, type Writer } from './ownership.js';
 import type { Task } from './task.js';
 import { WORKING_TOOLS, workingRunners } from './tools.js';
+import type { Stray } from './trial.js';
 import type { Workshop } from './workshop.js';
 
 const WORK = record({
@@ -94,10 +95,16 @@ export async function engineer(
   };
 }
 
+const strayNote = (strays: readonly Stray[]): string =>
+  strays.length === 0
+    ? ''
+    : `Move each to where the command finds it. If there is no such place, leave it for a person to see.\n${fence(quoted(strays.map(({ path }) => path).join('\n')))}`;
+
 /** In the order of `CHECKERS`. */
 export async function checkers(
   job: Job,
   { contested }: EngineersReport,
+  strays: readonly Stray[],
 ): Promise<Errand<CheckersReport>[]> {
   const errand = await errandsOn(job);
   const learning =
@@ -110,7 +117,11 @@ export async function checkers(
       { name: 'report_check', inputSchema: CHECK },
       textSection(
         'Your files',
-        `Their names match ${job.workshop.territory[role]}. ${learning} Another checker works beside you, and its tests may fail meanwhile.`,
+        `They are new files whose names match ${job.workshop.territory[role]}. ${learning} One that it never runs holds the fix back. Another checker works beside you, and its tests may fail meanwhile.`,
+      ),
+      section(
+        'Files of yours that the test command never ran',
+        strayNote(strays.filter(({ owner }) => owner === role)),
       ),
       textSection(
         'Tests that the engineer contests',

@@ -26,8 +26,33 @@ const listOf = (value: unknown): string[] =>
   (Array.isArray(value) ? (value as unknown[]) : [value]).map(textOf).filter(Boolean);
 
 /** Brackets stand for themselves, as in `app/[id]/page.tsx`. */
-export const matchBounds = (patterns: readonly string[]): PathTest =>
-  matchPaths(patterns.map((pattern) => pattern.replace(/[[\]]/g, '\\$&')));
+const matchOne = (pattern: string): PathTest => matchPaths([pattern.replace(/[[\]]/g, '\\$&')]);
+
+/** A path or pattern as git would name it. */
+export const fromRoot = (pattern: string): string => pattern.replace(/^\.?\//, '');
+
+/**
+ * The last pattern that matches decides. Unlike in a .gitignore, one that grants starts at the
+ * root, and one that excludes also works inside a folder that was granted whole.
+ */
+export function matchBounds(patterns: readonly string[]): PathTest {
+  const rules = patterns.map((pattern) => {
+    const grants = !pattern.startsWith('!');
+    return { grants, matches: matchOne(grants ? `/${fromRoot(pattern)}` : pattern.slice(1)) };
+  });
+  return (path) => rules.findLast(({ matches }) => matches(path))?.grants ?? false;
+}
+
+/** A bare name that stands only deeper down is more likely a slip than a new file at the root. */
+function misplaced(pattern: string, paths: readonly string[]): string[] {
+  if (pattern.startsWith('!') || paths.some(matchBounds([pattern]))) return [];
+  const deeper = paths.find(matchOne(pattern));
+  return deeper === undefined
+    ? []
+    : [
+        `"scope" names ${pattern}, which is not at the project's root: give a whole path such as ${deeper}, **/${pattern} for any depth, or ./${pattern} for a new one`,
+      ];
+}
 
 /** What keeps a start and a scope from being usable, among the project's `paths`. */
 export function boundsFaults(
@@ -44,6 +69,7 @@ export function boundsFaults(
     ...scope
       .filter((pattern) => pattern.split('/').includes('..'))
       .map((pattern) => `"scope" names ${pattern}, but paths start at the project's root`),
+    ...scope.flatMap((pattern) => misplaced(pattern, paths)),
     ...(scope.length === 0 || everything
       ? ['"scope" must name the files or folders that may be touched, and not everything']
       : []),

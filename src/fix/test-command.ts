@@ -6,6 +6,7 @@ import { maskFor } from '../scan/secrets/prose.js';
 
 export interface TestRun {
   passed: boolean;
+  timedOut: boolean;
   /** How it ended, then its output, capped and with secrets masked. */
   report: string;
 }
@@ -85,9 +86,10 @@ export async function runTestCommand(
   const cut = output.length - output.head.length - output.tail.length;
   const text =
     output.head + (cut > 0 ? `\n[${count(cut, 'character')} left out]\n` : '') + output.tail;
-  const ending =
-    status === null && late.aborted
-      ? `It was stopped after ${timeoutMs / 1000} s.`
-      : `It exited with status ${status ?? 'none'}.`;
-  return { passed: status === 0, report: (await maskFor([text]))(`${ending}\n${text}`) };
+  const timedOut = status === null && late.aborted;
+  const ending = timedOut
+    ? `It was stopped after ${timeoutMs / 1000} s.`
+    : `It exited with status ${status ?? 'none'}.`;
+  const report = (await maskFor([text]))(`${ending}\n${text}`);
+  return { passed: status === 0, timedOut, report };
 }

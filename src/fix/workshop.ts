@@ -38,12 +38,26 @@ export class Workshop {
     return this.inTurn(() => this.viewNow());
   }
 
+  /** A role's run. Ignored files stay from one to the next, so that a build is not begun anew. */
   runTests(): Promise<TestRun> {
+    return this.runTestsAfter(() => Promise.resolve());
+  }
+
+  /** A run that nothing from an earlier one can sway. `standIn` replaces a file for its length. */
+  runTestsAfresh(standIn?: { path: string; content: string }): Promise<TestRun> {
+    return this.runTestsAfter(async () => {
+      await this.worktree.sweep();
+      if (standIn) await this.worktree.write(standIn.path, standIn.content);
+    });
+  }
+
+  private runTestsAfter(prepare: () => Promise<void>): Promise<TestRun> {
     const { worktree, tests } = this;
     return this.inTurn(async () => {
-      const run = await worktree.leavingNoTrace(() =>
-        runTestCommand(tests.command, { ...tests, dir: worktree.dir }),
-      );
+      const run = await worktree.leavingNoTrace(async () => {
+        await prepare();
+        return runTestCommand(tests.command, { ...tests, dir: worktree.dir });
+      });
       // Out of its file, a secret may no longer look like one.
       return { ...run, report: (await this.viewNow()).mask(run.report) };
     });

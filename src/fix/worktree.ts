@@ -62,6 +62,8 @@ export class Worktree {
     readonly start: { commit: string; tree: string; uncommitted: boolean },
     private readonly user: GitContext,
     private readonly own: GitContext,
+    /** What git ignored in the user's tree. */
+    private readonly ignored: readonly string[],
   ) {}
 
   /** Copies the user's tree, uncommitted work included, into a new folder under `parent`. */
@@ -79,17 +81,18 @@ export class Worktree {
       '\n',
     );
     const tree = await snapshot(user, `${dir}.index`);
+    const untracked = ['--others', '--ignored', '--exclude-standard', '--directory'];
+    const ignored = await list(user, 'ls-files', ...untracked);
     await ask(user, 'worktree', 'add', '--quiet', '--no-checkout', '-b', branch, dir, commit);
 
     // Named outright, so that nothing a test does to .git can lead us to another repository.
     const gitDir = await ask(contextIn(dir), 'rev-parse', '--absolute-git-dir');
     const own = withEnv(contextIn(dir), { GIT_DIR: gitDir, GIT_WORK_TREE: dir });
     const start = { commit, tree, uncommitted: tree !== committed };
-    const worktree = new Worktree(dir, branch, start, user, own);
+    const worktree = new Worktree(dir, branch, start, user, own, ignored);
     try {
       await ask(own, 'read-tree', '--reset', '-u', tree);
-      const ignored = ['--others', '--ignored', '--exclude-standard', '--directory'];
-      await lendDependencies(root, dir, await list(user, 'ls-files', ...ignored));
+      await lendDependencies(root, dir, ignored);
       return worktree;
     } catch (error) {
       await worktree.remove({ keepBranch: false });
@@ -121,6 +124,12 @@ export class Worktree {
       await writeFile(target, text);
     }
     await ask(this.own, 'update-index', '--add', '--remove', '--', path);
+  }
+
+  /** Leaves only what a commit would hold, and the user's dependencies. */
+  async sweep(): Promise<void> {
+    await ask(this.own, 'clean', '--force', '--force', '-d', '-x', '--quiet');
+    await lendDependencies(this.user.cwd, this.dir, this.ignored);
   }
 
   /** Runs `work`, then undoes whatever it did to the files: tests are no way round the write limits. */

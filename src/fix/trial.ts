@@ -1,0 +1,56 @@
+import { extensionOf } from '../core/triage/paths.js';
+import type { Objection } from './loop.js';
+import { CHECKERS, ownerOf, type Checker } from './ownership.js';
+import type { Workshop } from './workshop.js';
+
+/** A checker's file that the test command does not reach. */
+export interface Stray {
+  path: string;
+  owner: Checker;
+}
+
+/**
+ * Code that fails once it is loaded. It is well formed in the script languages, so that a type
+ * check in the command is less likely to be what fails. Elsewhere it does not compile.
+ */
+const TRIPWIRES: Record<string, string> = {
+  py: 'raise RuntimeError("tripwire")\n',
+  rb: "raise 'tripwire'\n",
+  php: "<?php\n\nthrow new Error('tripwire');\n",
+};
+const tripwireFor = (path: string): string =>
+  TRIPWIRES[extensionOf(path)] ?? "throw new Error('tripwire');\n";
+
+/** No runner's output need be understood: a command that passes with a file broken never ran it. */
+async function straysOf(workshop: Workshop): Promise<Stray[]> {
+  const inherited = new Set(workshop.territory.inherited);
+  const strays: Stray[] = [];
+  for (const path of await workshop.worktree.paths()) {
+    if (inherited.has(path)) continue;
+    const owner = CHECKERS.find((role) => role === ownerOf(path, workshop.territory));
+    if (owner === undefined) continue;
+    const run = await workshop.runTestsAfresh({ path, content: tripwireFor(path) });
+    if (run.timedOut) throw new Error(`The tests ran out of time while ${path} was checked.`);
+    if (run.passed) strays.push({ path, owner });
+  }
+  return strays;
+}
+
+/** Quorum's own run of the tests, which alone counts, whatever any role says of them. */
+export async function tryTests(
+  workshop: Workshop,
+  test: string,
+): Promise<{ passed: boolean; strays: Stray[]; objections: Objection[] }> {
+  const { passed, report } = await workshop.runTestsAfresh();
+  if (!passed) {
+    const objections = [{ from: 'tests', title: `${test} fails`, detail: report }];
+    return { passed, strays: [], objections };
+  }
+  const strays = await straysOf(workshop);
+  const objections = strays.map(({ path, owner }) => ({
+    from: 'tests',
+    title: `${test} never runs ${path}`,
+    detail: `The command still passes when that file is broken, so its tests show nothing.\nThe ${owner} must move it to where the command looks, or the command must be widened.`,
+  }));
+  return { passed, strays, objections };
+}
