@@ -181,9 +181,9 @@ test('one budget covers every agent, and the work is kept when it runs out', asy
   const result = await desk.work(['--json', '--max-rounds', '99', '--max-cost-usd', '0.2'], QUICK);
   expect(result).toMatchObject({ status: 2, commit: null, worktree: expect.any(String) });
   for (const output of [result.stdout, result.stderr])
-    expect(new Set(output.match(/budget of \S+/g))).toEqual(new Set(['budget of 0.2']));
-  const [, spent] = /([\d.]+) USD spent/.exec(result.stdout);
-  expect(Number(spent)).toBeCloseTo(result.costUsd, 1);
+    expect(output).toMatch(/the 0\.\d\d USD that is left cannot cover another call/);
+  const [, left] = /([\d.]+) USD that is left/.exec(result.stdout);
+  expect(Number(left)).toBeCloseTo(0.2 - result.costUsd, 1);
   expect(result.costUsd).toBeLessThanOrEqual(0.2);
 });
 

@@ -1,13 +1,9 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { EMPTY_LEDGER } from '../../src/core/ledger.js';
 import { applyEdit } from '../../src/fix/edits.js';
 import { CHECKERS, refusalToWrite } from '../../src/fix/ownership.js';
 import { parseTask } from '../../src/fix/task.js';
 import { testNaming } from '../../src/fix/test-naming.js';
-import { inTermsOfWhole } from '../../src/fix/whole-budget.js';
-import { Budget } from '../../src/model/budget.js';
-import { overBudget } from '../../src/review/estimate.js';
 
 const ROLES = ['engineer', ...CHECKERS];
 const territory = {
@@ -151,15 +147,4 @@ test('lines that are masked alike each get their own secret back', () => {
   expect(applyEdit('one\ntwo\nend\n', masked, { oldText: 'end', newText: 'END' })).toBe(
     'one\ntwo\nEND\n',
   );
-});
-
-test('what an agent or the panel says of its remainder is put in terms of the whole budget', () => {
-  expect(inTermsOfWhole(5, new Budget(0.25).shortfall())).toMatch(/of 5 USD.*4\.75 USD spent/);
-  const limits = { maxCostUsd: 0.25, maxPullRequestCostUsd: Infinity };
-  const tooDear = overBudget(
-    { plan: { estimate: { costUsd: 1 } }, shards: [] },
-    { rules: { policy: { limits } } },
-    EMPTY_LEDGER,
-  );
-  expect(inTermsOfWhole(5, tooDear)).toContain('$0.25 is left of the budget of 5 USD.');
 });

@@ -108,7 +108,7 @@ export class Assessor {
     if (result.verdict !== 'BLOCKED' && objections.length > 0) return { objections };
     const grounds = result.reasons.map(({ message }) => ({
       from: 'panel',
-      title: crew.restated(message),
+      title: message,
       detail: '',
     }));
     return {

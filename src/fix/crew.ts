@@ -4,7 +4,6 @@ import { count } from '../core/wording.js';
 import type { Connection } from '../model/connection.js';
 import type { AgentOutcome, AgentTask } from '../model/task.js';
 import { Agents } from '../review/agents.js';
-import { inTermsOfWhole } from './whole-budget.js';
 
 export type Errand<Report> = Pick<
   AgentTask<Report>,
@@ -25,20 +24,11 @@ export class Crew {
     readonly policy: Policy,
     readonly connection: Connection,
     readonly signal: AbortSignal,
-    private readonly onEvent: (event: AuditEvent) => void,
+    readonly record: (event: AuditEvent) => void,
   ) {}
 
-  record = (event: AuditEvent): void =>
-    this.onEvent(
-      event.type === 'failure' ? { ...event, cause: this.restated(event.cause) } : event,
-    );
-
-  /** For a cause from an agent or the panel, which may quote the budget. */
-  restated = (cause: string): string => inTermsOfWhole(this.policy.limits.maxCostUsd, cause);
-
   get remainingUsd(): number {
-    // Rounded, because a shortfall quotes it.
-    return Number(Math.max(0, this.policy.limits.maxCostUsd - this.spentUsd).toFixed(4));
+    return Math.max(0, this.policy.limits.maxCostUsd - this.spentUsd);
   }
 
   async sideBySide<Report>(errands: readonly Errand<Report>[]): Promise<AgentOutcome<Report>[]> {
@@ -73,9 +63,7 @@ export class Crew {
       if (!this.warned.has(detail)) record({ type: 'step', detail });
       this.warned.add(detail);
     }
-    return outcomes.map((each) =>
-      each.finished ? each : { ...each, cause: this.restated(each.cause) },
-    );
+    return outcomes;
   }
 
   /** For an agent without whose report nothing can go on. */

@@ -57,10 +57,10 @@ export class Budget {
     }
   }
 
-  /** The cause to give when the cap is what stopped a task. */
+  /** The cause to give when the cap stopped a task. The cap may be the rest of a larger budget. */
   shortfall(): string {
-    const spent = this.#usage.costUsd.toFixed(2);
-    return `The budget of ${this.capUsd} USD is too small to finish (${spent} USD spent). Raise max-cost-usd, or split the change.`;
+    const left = Math.max(0, this.capUsd - this.#usage.costUsd).toFixed(2);
+    return `The budget is too small to finish: the ${left} USD that is left cannot cover another call. Raise max-cost-usd, or split the change.`;
   }
 
   #hold(usd: number, maxTokens: number): Reservation {

@@ -66,7 +66,7 @@ export function overBudget(
     .slice(0, 3)
     .map(({ path }) => path);
   return (
-    `Reading this change would cost about $${costUsd.toFixed(2)}, and the limit is $${cap.toFixed(2)}. ` +
+    `Reading this change would cost about $${costUsd.toFixed(2)}, and the budget allows $${cap.toFixed(2)}. ` +
     `Raise max-cost-usd, split the change, or list generated files under "exclude" in ${rules.policy.path}. ` +
     `The largest: ${listOf(largest)}.`
   );
