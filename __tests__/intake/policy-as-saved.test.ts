@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { matchPaths } from '../../src/core/path-patterns.js';
 import { checkProposedPolicy, readRules } from '../../src/intake/rules.js';
 import { aChangeOf, aTree } from '../builders.js';
 
@@ -31,3 +32,50 @@ test.each(['.github/quorum.YML', '.github/Quorum.yaml'])(
     expect(await checkProposedPolicy(change, trees.head, PATH)).toMatchObject(told);
   },
 );
+
+test.each([
+  ['billing/**, auth/**', 2, '"," does not separate'],
+  ['"billing/**;auth/**"', 2, '";" does not separate'],
+  ['\n    billing\n    auth', 2, 'one pattern with a space'],
+  ['\n    "billing\n    auth"', 2, 'one pattern with a space'],
+  ['\n    - billing/**\n      auth/**', 3, 'one pattern with a space'],
+  ['[billing auth]', 2, 'one pattern with a space'],
+  ['"*.sql *.prisma"', 2, 'one pattern with a space'],
+  ['|\n    billing/**\n    auth/**', 2, 'Remove any "|"'],
+  ['>\n    billing/**\n    auth/**', 2, 'one pattern with a space'],
+  ['\n    -billing/**', 2, 'a hyphen and a space'],
+  ['\n    – billing/**', 2, 'a hyphen and a space'],
+  ['\n    - auth/**\n    - “billing/**”', 4, 'straight quotes'],
+  ['billing\\**', 2, 'backslash'],
+  ['"src\\billing"', 2, 'backslash'],
+  ['"{billing, auth}/**"', 2, 'in braces'],
+])('the paths %j are refused at line %i', async (paths, line, cause) => {
+  expect((await read(`risk:\n  paths: ${paths}\n`)).problems).toMatchObject([
+    { line, message: expect.stringContaining(cause) },
+  ]);
+});
+
+test('every list of paths is checked', async () => {
+  const { problems } = await read(`exclude: a, b
+reviewers: [{ name: money, brief: Cents., paths: [a, -b] }]
+instructions: [{ text: Mind., paths: “a” }]`);
+  expect(problems.map(({ key }) => key)).toEqual([
+    'exclude',
+    'reviewers[0].paths[1]',
+    'instructions[0].paths',
+  ]);
+});
+
+test.each([
+  ['"My Docs/**"', 'My Docs/a'],
+  ['My\\ Docs/**', 'My Docs/a'],
+  ['src/{a,{b,c}}/**', 'src/c/a'],
+  ['app/\\[id\\]/**', 'app/[id]/a'],
+  ['a[,][ ]b[*]', 'a, b*'],
+  ['\\-old/', '-old/a'],
+  ['Bob’s/', 'Bob’s/a'],
+  ['|\n    billing/**', 'billing/a'],
+])('the pattern %j stands, and matches %s', async (pattern, path) => {
+  const { problems, policy } = await read(`risk:\n  paths: ${pattern}\n`);
+  expect([problems, matchPaths(policy.riskPaths)(path)]).toEqual([[], true]);
+});

@@ -3,6 +3,7 @@ import { DEFAULT_POLICY_PATH } from '../core/policy.js';
 import type { PolicyProblem } from '../core/policy.js';
 import type { Tree } from '../core/tree.js';
 import { findConflicts } from './policy-conflicts.js';
+import { findPathSlips } from './policy-paths.js';
 import type { Settings } from './policy-schema.js';
 import { tidy, validate } from './policy-validation.js';
 import { readYaml } from './policy-yaml.js';
@@ -64,7 +65,8 @@ function parsePolicy(path: string, text: string): PolicyFile {
   const yaml = readYaml(text);
   const data = tidy(yaml.data ?? {});
   const { settings, faults } = validate(data);
-  const located = [...faults, ...findConflicts(data)].map(({ at, message }) => ({
+  const slips = findPathSlips(yaml.data, yaml.quoted);
+  const located = [...faults, ...slips, ...findConflicts(data)].map(({ at, message }) => ({
     ...yaml.locate(at),
     message,
   }));

@@ -13,6 +13,8 @@ interface Yaml {
   /** Null when the file says nothing, or is too broken to say what it holds. */
   data: unknown;
   problems: Problem[];
+  /** The texts that stand in quotes on one line, and so hold their spaces on purpose. */
+  quoted: ReadonlySet<string>;
   /** The line and the written name of a key, or of its nearest parent that is in the file. */
   locate: (at: KeyPath) => Omit<Problem, 'message'>;
 }
@@ -20,6 +22,7 @@ interface Yaml {
 const unread = (problems: Problem[]): Yaml => ({
   data: null,
   problems,
+  quoted: new Set(),
   locate: () => ({ line: 1, key: '' }),
 });
 
@@ -88,6 +91,7 @@ function parse(text: string): Yaml {
   return {
     data: document.toJS(),
     problems,
+    quoted: quotedIn(document, text),
     locate(at) {
       const { offset, key } = find(document, at);
       return { line: lineAt(offset), key: shorten(key, 100) };
@@ -120,6 +124,17 @@ function unquotedPatterns(document: Document): { offset: number; pattern: string
     },
   });
   return found;
+}
+
+function quotedIn(document: Document, text: string): Set<string> {
+  const quoted = new Set<string>();
+  visit(document, {
+    Scalar(_, { type, value, range }) {
+      const isOneLine = !text.slice(range?.[0], range?.[1]).includes('\n');
+      if (type?.startsWith('QUOTE') && isOneLine) quoted.add(String(value));
+    },
+  });
+  return quoted;
 }
 
 function find(document: Document, at: KeyPath): { offset: number; key: string } {
