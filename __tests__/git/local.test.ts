@@ -59,6 +59,17 @@ test('explains a shallow clone and reads a partial one', async () => {
   expect(files[0].hunks[0].lines.map((line) => line.text)).toEqual(['1', '2']);
 });
 
+test('asks a remote of any name for the default branch before it guesses', async () => {
+  const [origin, clones] = [scratch(), scratch()];
+  origin.commit({ a: '1\n' });
+  origin.git('branch', '--move', 'release/trunk');
+  clones.git('clone', '--origin', 'github', origin.dir, 'clone');
+  clones.git('-C', 'clone', 'branch', 'main');
+  const clone = await open(join(clones.dir, 'clone'));
+  expect(await clone.defaultBranch()).toBe('github/release/trunk');
+  expect(await clone.defaultBranchName()).toBe('release/trunk');
+});
+
 test('says so when there is no repository', async () => {
   const project = scratch();
   project.write({ '.git': 'not a repository' });

@@ -3,6 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { Change } from '../core/change.js';
 import { SetupError } from '../core/setup-error.js';
+import { findDefaultBranch, type DefaultBranch } from './default-branch.js';
 import { isObjectId, objectId } from './entries.js';
 import { LIMITS } from './limits.js';
 import { complaint, runGit, tryGit, type GitContext } from './process.js';
@@ -86,22 +87,12 @@ export class LocalRepository extends Repository {
 
   /** A revision such as "origin/main" or "master". */
   async defaultBranch(): Promise<string | null> {
-    const [remote, configured] = await Promise.all([
-      this.ask('symbolic-ref', '--quiet', 'refs/remotes/origin/HEAD'),
-      this.ask('config', '--get', 'init.defaultBranch'),
-    ]);
-    const candidates = [
-      remote,
-      ...['refs/remotes/origin/main', 'refs/remotes/origin/master'],
-      ...['refs/heads/main', 'refs/heads/master'],
-      configured && `refs/heads/${configured}`,
-    ];
-    for (const ref of candidates) {
-      // Git's short name is one that no tag shadows.
-      const name = ref && (await this.ask('rev-parse', '--verify', '--abbrev-ref=strict', ref));
-      if (name) return name;
-    }
-    return null;
+    return (await this.findDefault())?.revision ?? null;
+  }
+
+  /** The same branch as its server knows it, such as "main". */
+  async defaultBranchName(): Promise<string | null> {
+    return (await this.findDefault())?.name ?? null;
   }
 
   /** Null when HEAD is detached. */
@@ -136,6 +127,10 @@ export class LocalRepository extends Repository {
       await runGit({ ...this.user, env }, ['diff-tree', '-r', '--shortstat', ...ids, '--']);
     }
     return super.change(baseSha, headId);
+  }
+
+  private findDefault(): Promise<DefaultBranch | null> {
+    return findDefaultBranch((...args) => this.ask(...args));
   }
 
   private async find(rev: string): Promise<string | null> {
