@@ -121,6 +121,10 @@ test.each(['docs-only', 'formatting-only', 'empty'])(
   },
 );
 
+test.each(['docs-only', 'formatting-only'])('%s is clean once reviewers have read it', (kind) => {
+  expect(codes(rule({ kind }))).toEqual(['clean']);
+});
+
 test('adding a finding or removing a reviewer never improves a verdict', () => {
   const severity = fc.constantFrom(...SEVERITIES);
   const role = fc.constantFrom('security', 'code', 'verifier');

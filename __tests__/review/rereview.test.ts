@@ -224,7 +224,7 @@ describe('rechecks', () => {
     expect([room.roles(), statuses(result), result.reasons[0].code]).toEqual([
       ['code'],
       ['Q1 fixed'],
-      'docs-only',
+      'clean',
     ]);
   });
 

@@ -38,6 +38,10 @@ export async function readLocalChange(
     rules.policy = { ...rules.policy, requirements: 'optional' };
   }
   const change = await repository.change(base, head);
+  if (change.files.length === 0)
+    tell(
+      `Nothing differs from ${baseName}. To take in earlier commits, name their start with --base.`,
+    );
   const trees = { base: repository.tree(base), head: repository.tree(head) };
   const proposedPolicyProblems = await checkProposedPolicy(change, trees.head, rules.policy.path);
   return { change, trees, rules, brief, proposedPolicyProblems };

@@ -34,6 +34,7 @@ const PASSES: Record<Kind, Reason> = {
   'formatting-only': { code: 'formatting-only', message: 'Only the layout of the code changed.' },
   empty: { code: 'empty', message: 'Nothing is left to review after exclusions.' },
 };
+const NO_CHANGE: Reason = { code: 'empty', message: 'There is no change against the base.' };
 
 /** Whether a finding stands in the way of the merge. */
 export function gates(finding: Finding, thresholds: Thresholds): boolean {
@@ -65,7 +66,7 @@ export function arbitrate(evidence: Evidence, thresholds: Thresholds): Ruling {
   return {
     verdict: applying[0]?.[0] ?? 'APPROVED',
     complete: gaps.length === 0,
-    reasons: reasons.length > 0 ? reasons : [PASSES[evidence.kind]],
+    reasons: reasons.length > 0 ? reasons : [passOf(evidence)],
     missingReviewers,
   };
 }
@@ -75,6 +76,12 @@ export function overrule(result: ReviewResult, { by, reason }: Override): Review
   const overruled = result.verdict === 'APPROVED' ? [] : result.reasons;
   const overridden: Reason = { code: 'overridden', message: `${by} passed this commit: ${reason}` };
   return { ...result, verdict: 'APPROVED', escalated: false, reasons: [overridden, ...overruled] };
+}
+
+function passOf({ kind, seated, coverage }: Evidence): Reason {
+  if (kind === 'empty') return coverage.files.length === 0 ? NO_CHANGE : PASSES.empty;
+  // The other reasons say why nobody had to read the change.
+  return seated.some((name) => name !== 'verifier') ? PASSES.code : PASSES[kind];
 }
 
 function findMissing({ seated, runs }: Evidence): string[] {
