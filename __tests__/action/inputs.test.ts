@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from '@jest/globals';
 import { parse } from 'yaml';
 import { jobFails } from '../../src/action/exit.js';
-import { readInputs } from '../../src/action/inputs.js';
+import { readInputs } from '../../src/gate/inputs.js';
 
 const read = (values) => readInputs((name) => values[name] ?? '');
 

@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { readInputs } from '../../src/action/inputs.js';
+import { readInputs } from '../../src/gate/inputs.js';
 import { modelFrom } from '../../src/cli/environment.js';
 import { capacityFor, SHARD_CHARACTERS } from '../../src/core/shards.js';
 import { modelAccess } from '../../src/gate/access.js';

@@ -1,5 +1,5 @@
 import type { Outcome } from '../gate/run.js';
-import type { Inputs } from './inputs.js';
+import type { Inputs } from '../gate/inputs.js';
 
 /** A draft or a superseded run fails too: where the job is required, it must not be green unread. */
 export function jobFails(

@@ -5,6 +5,7 @@ import { SetupError } from '../core/setup-error.js';
 import { modelAccess, writeRestriction } from '../gate/access.js';
 import { handleEvent } from '../gate/dispatch.js';
 import { accessOf, routeOf } from '../gate/events.js';
+import { readInputs, type Inputs } from '../gate/inputs.js';
 import { heedProxy } from '../gate/proxy.js';
 import type { Outcome, Run } from '../gate/run.js';
 import { causeOf } from '../gate/unfinished.js';
@@ -15,7 +16,6 @@ import { AuditLog } from '../report/files.js';
 import { progressLine } from '../report/progress.js';
 import { watchCancellation } from './cancellation.js';
 import { jobFails } from './exit.js';
-import { readInputs, type Inputs } from './inputs.js';
 import { reportToJob } from './job-report.js';
 
 function maskSecrets({ apiKey, githubToken }: Inputs): void {

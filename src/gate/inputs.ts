@@ -1,10 +1,10 @@
 import { posix } from 'node:path';
 import { DEFAULT_POLICY_PATH } from '../core/policy.js';
 import { shorten } from '../core/wording.js';
-import type { ModelInputs } from '../gate/access.js';
-import type { Run } from '../gate/run.js';
 import type { ReportContext } from '../report/context.js';
+import type { ModelInputs } from './access.js';
 import { chooseProvider } from './provider-inputs.js';
+import type { Run } from './run.js';
 
 export interface Inputs extends ModelInputs {
   githubToken: string;

@@ -1,5 +1,5 @@
-import type { ModelInputs } from '../gate/access.js';
 import { chooseCloud } from '../model/providers/choice.js';
+import type { ModelInputs } from './access.js';
 
 const NAMES = {
   provider: 'the `provider` input',
