@@ -9,6 +9,7 @@ import { checkGitHub } from '../../src/cli/doctor/github-checks.js';
 import { checkModels } from '../../src/cli/doctor/model-checks.js';
 import { runDoctor } from '../../src/cli/doctor/run.js';
 import { declaredInputs } from '../../src/cli/doctor/step-rules.js';
+import { checkTimeLimit } from '../../src/cli/doctor/time-limit.js';
 import { checkWorkflows } from '../../src/cli/doctor/workflow-checks.js';
 import { parseWorkflow } from '../../src/cli/doctor/workflow.js';
 import { defaultPolicy } from '../../src/core/policy.js';
@@ -26,6 +27,7 @@ const check = (source, isServer = false) =>
     declaredInputs(),
     isServer,
   );
+const gatesIn = (source) => gatesOf([parseWorkflow(MAIN, source)]);
 
 describe('workflows', () => {
   const STEP = '      - uses: acme';
@@ -62,9 +64,21 @@ describe('workflows', () => {
     [...before('run: git fetch origin pull/1/head'), 'failed checkout', 'Remove'],
     [
       /anthropic-api-key.*/,
-      'anthropic-federation-rule-id: fdrl_1',
+      'anthropic-federation-rule-id: fdrl_1\n          anthropic-organization-id: ${{ vars.ORG }}',
       'failed inputs',
       'id-token: write',
+    ],
+    ['@v1', '', 'failed action', 'names no version'],
+    ['${{ vars.QUORUM_MODE }}', 'advisroy', 'failed inputs', '`gating` or `advisory`'],
+    ['fail-job: false', 'fail-job: nope', 'failed inputs', '`true` or `false`'],
+    [/anthropic-api-key.*/, 'provider: bedrock', 'failed inputs', 'needs a region'],
+    [/anthropic-api-key.*/, 'provider: anthropic', 'failed inputs', 'no way to reach'],
+    ['fail-job: false', 'anthropic-organization-id: a', 'failed inputs', 'federation-rule-id'],
+    [
+      'fail-job: false',
+      'provider: bedrock\n          region: ${{ vars.R }}',
+      'warning inputs',
+      'Keep one',
     ],
     ['mode:', 'mdoe:', 'failed inputs', 'Did you mean "mode"?'],
     [/ +anthropic-api-key.*\n/, '', 'failed inputs', 'secrets.ANTHROPIC_API_KEY'],
@@ -102,6 +116,16 @@ describe('workflows', () => {
       'failed',
       ...Array(7).fill('skipped'),
     ]);
+  });
+
+  it.each([
+    ['timeout-minutes: 20', 15, 'ok'],
+    ['timeout-minutes: 10', 15, 'failed'],
+    ['', 400, 'failed'],
+    ['timeout-minutes: ${{ vars.LIMIT }}', 15, 'skipped'],
+  ])('judges a job with %j and a review of %i minutes', (line, timeoutMinutes, state) => {
+    const gates = gatesIn(template('private').replace('timeout-minutes: 20', line));
+    expect(checkTimeLimit(gates, { limits: { timeoutMinutes } })).toMatchObject([{ state }]);
   });
 
   it('names the lines of a broken workflow and a broken policy in the working tree', async () => {
@@ -162,11 +186,24 @@ describe('GitHub', () => {
     ['public', policy(['pull_request_target']), ['failed Actions policy']],
     ['public', policy(ALL, { enforcement: 'evaluate' }), ['failed Actions policy']],
     ['public', policy(ALL, only('other.yml')), ['failed Actions policy']],
+    ['public', { variables: [{ name: 'QUORUM_MODE', value: 'gating' }] }, []],
+    ['public', { variables: [{ name: 'QUORUM_MODE', value: 'Advisory' }] }, ['warning mode']],
+    ['public', { variables: [{ name: 'QUORUM_MODE', value: 'off' }] }, ['failed mode']],
+    ['public', { variables: null }, ['skipped mode']],
     ['public-relay public-signal', { actionsPolicies: [] }, []],
   ])('judges %s with %j', async (names, settings, outcomes) => {
     const site = await aSite();
     Object.assign(site.settings, ruleset({ context }), policy(ALL), settings);
     expect(notOk(await ask(site, names.split(' ')))).toEqual(outcomes);
+  });
+
+  it.each([
+    ['public', true],
+    ['app', false],
+  ])('offers %s a relay: %s', async (name, isOffered) => {
+    const settings = await readSettings(clientOf(await aSite()));
+    const checks = checkGitHub({ remote: null, settings }, gatesIn(template(name)));
+    expect(renderChecks(checks).includes('quorum init --relay --force')).toBe(isOffered);
   });
 
   it('does not judge rules that it could not read', async () => {
@@ -182,6 +219,16 @@ describe('GitHub', () => {
 describe('models', () => {
   const UNASKED = ['review', 'triage', 'fallback'].map((role) => `skipped ${role} model`);
   const echo = () => httpError(403, { message: 'No. Not for stand-in-model-key' });
+
+  it.each(['provider: bedrock', 'provider: Vertex'])(
+    'asks no other provider than %s',
+    async (input) => {
+      const [gate] = gatesIn(template('private').replace(/anthropic-api-key.*/, input));
+      const env = { ANTHROPIC_API_KEY: 'dummy', ANTHROPIC_BASE_URL: 'http://127.0.0.1:1' };
+      const checks = await checkModels(defaultPolicy().models, env, gate);
+      expect(notOk(checks)).toEqual(['skipped key', ...UNASKED]);
+    },
+  );
 
   it.each([
     ['all is well', {}, undefined, undefined, []],

@@ -50,8 +50,8 @@ it.each([
   );
   const checks = await runDoctor(clone.dir, {});
   expect(checks.map(({ state }) => state)).toEqual([
-    ...Array(9).fill('ok'),
-    ...Array(7).fill('skipped'),
+    ...Array(10).fill('ok'),
+    ...Array(8).fill('skipped'),
   ]);
 });
 
@@ -135,6 +135,37 @@ describe('files that exist', () => {
     expect(clone.read(path)).toBe('block-at: high\n');
     expect(readdirSync(join(clone.dir, '.github'))).toHaveLength(2);
     expect(clone.read(MAIN)).toBe(template('public'));
+  });
+
+  const QUEUE = '.github/workflows/quorum-queue.yml';
+  const unnamed = { action: undefined };
+
+  it.each([
+    ['app', (text) => text, {}, 'app'],
+    ['app', (text) => `${text}\n\t: [`, {}, 'app'],
+    ['private', (text) => text.replace('jobs:', 'job:'), {}, 'private'],
+    ['public-relay', (text) => text.replace('on:', 'on: a'), {}, 'public-relay'],
+    ['public', (text) => text, { relay: true }, 'public-relay'],
+    ['app', (text) => text, { private: true }, 'private'],
+  ])('keeps the Action and the kind of %s after %s, given %j', async (from, edit, flags, to) => {
+    const clone = aClone({ [MAIN]: edit(template(from)), [QUEUE]: 'on: [' });
+    await clone.init({ ...unnamed, ...flags, force: true });
+    expect(clone.read(MAIN)).toBe(template(to));
+    expect(clone.read(QUEUE)).toBe(template(to === 'app' ? 'app-merge-queue' : 'merge-queue'));
+  });
+
+  it('adds a merge queue without --force, and keeps edits', async () => {
+    const edited = template('app').replace('ubuntu-latest', 'ours');
+    const clone = aClone({ [MAIN]: edited });
+    const { warnings } = await clone.init({ ...unnamed, mergeQueue: true });
+    expect([clone.read(MAIN), clone.read(QUEUE)]).toEqual([edited, template('app-merge-queue')]);
+    expect(warnings).toEqual([expect.stringContaining('was kept')]);
+    await expect(clone.init({ action: 'acme/reviewer@v3' })).rejects.toThrow('Add --force');
+  });
+
+  it('puts no placeholder where the Action only lacks its ref', async () => {
+    const clone = aClone({ [MAIN]: template('public').replace('@v2', '') });
+    await expect(clone.init({ ...unnamed, force: true })).rejects.toThrow('Add --action');
   });
 
   it('names another workflow that runs Quorum', async () => {

@@ -109,4 +109,6 @@ export interface Settings {
   /** Null when the token may not read them. */
   actionsPolicies:
     { name: string; enforcement: string; conditions?: object; rules: object[] }[] | null;
+  /** Null when the token may not read them. */
+  variables: { name: string; value: string }[] | null;
 }

@@ -39,6 +39,7 @@ export class Site {
     classicChecks: [],
     hasMergeQueue: false,
     actionsPolicies: [],
+    variables: [],
   };
   readonly #accounts = new Map<string, Account>();
   #lastId = 10_000;

@@ -1,4 +1,5 @@
 import { SetupError } from '../core/setup-error.js';
+import { cloudApiOf } from './github-access.js';
 import { parseRemote } from './init/remote.js';
 
 export interface PullRequestAddress {
@@ -35,9 +36,8 @@ function remoteOf(line: string): Remote[] {
 }
 
 function apisOf(server: string, env: NodeJS.ProcessEnv): { apiUrl: string; graphqlUrl: string } {
-  const { hostname } = new URL(server);
-  if (hostname === 'github.com' || hostname.endsWith('.ghe.com'))
-    return { apiUrl: `https://api.${hostname}`, graphqlUrl: `https://api.${hostname}/graphql` };
+  const apiUrl = cloudApiOf(new URL(server).hostname);
+  if (apiUrl !== null) return { apiUrl, graphqlUrl: `${apiUrl}/graphql` };
   const onServer = (address?: string) => (webUrl(address)?.origin === server ? address : undefined);
   return {
     apiUrl: onServer(env.GITHUB_API_URL) ?? `${server}/api/v3`,

@@ -7,6 +7,7 @@ import { GitHubError } from '../github/faults.js';
 import { type PullRequest, readPullRequest } from '../github/pull-requests.js';
 import { checkProposedPolicy, readRules } from '../intake/rules.js';
 import type { PlanRequest } from '../review/request.js';
+import { tokenIn } from './github-access.js';
 import { type ChangeOptions, overridesOf } from './options.js';
 import { tell } from './progress.js';
 import { locatePullRequest, type PullRequestAddress } from './pull-request-address.js';
@@ -15,16 +16,16 @@ import { askGit } from './workspace.js';
 
 function connect(address: PullRequestAddress, signal: AbortSignal) {
   const { server, apiUrl, graphqlUrl, owner, repo } = address;
-  const token = [process.env.GH_TOKEN, process.env.GITHUB_TOKEN].find((each) => each?.trim());
+  const token = tokenIn(process.env);
   if (token === undefined)
     throw new SetupError(
       `--pr needs a token that can read ${owner}/${repo}. Set GH_TOKEN or GITHUB_TOKEN, for example with GH_TOKEN=$(gh auth token).`,
     );
   const repositoryUrl = `${server}/${owner}/${repo}`;
-  const client = { token: token.trim(), apiUrl, graphqlUrl, restriction: null, signal };
+  const client = { token, apiUrl, graphqlUrl, restriction: null, signal };
   return {
     github: new GitHub({ ...client, repository: { owner, repo } }),
-    remote: { url: `${repositoryUrl}.git`, token: client.token },
+    remote: { url: `${repositoryUrl}.git`, token },
     repositoryUrl,
   };
 }

@@ -28,6 +28,8 @@ export interface Settings {
   classicChecks: Reading<RequiredCheck[]>;
   hasMergeQueue: Reading<boolean>;
   eventPolicies: Reading<EventPolicy[]>;
+  /** The repository's own, by upper-case name. */
+  variables: Reading<Map<string, string>>;
 }
 
 // The client words its faults for a workflow run, so `attempt` words them anew.
@@ -150,6 +152,13 @@ async function readEventPolicies(github: GitHub): Promise<EventPolicy[]> {
   });
 }
 
+async function readVariables(github: GitHub): Promise<Map<string, string>> {
+  const variables = await github.send(PURPOSE, ({ paginate, rest }) =>
+    paginate(rest.actions.listRepoVariables, { ...github.repository, per_page: 30 }),
+  );
+  return new Map(variables.map(({ name, value }) => [name.toUpperCase(), value]));
+}
+
 /** What decides whether Quorum runs in a repository and gates its default branch. */
 export function readSettings(github: GitHub): Promise<Reading<Settings>> {
   return attempt(`${github.repository.owner}/${github.repository.repo}`, async () => {
@@ -157,13 +166,23 @@ export function readSettings(github: GitHub): Promise<Reading<Settings>> {
       rest.repos.get({ ...github.repository }),
     );
     const defaultBranch = data.default_branch;
-    const [rulesetChecks, classicChecks, hasMergeQueue, eventPolicies] = await Promise.all([
-      attempt('the rulesets', () => readRulesetChecks(github, defaultBranch)),
-      attempt('the branch protection', () => readClassicChecks(github, defaultBranch)),
-      attempt('the merge queue', () => readHasMergeQueue(github, defaultBranch)),
-      attempt('the Actions policies', () => readEventPolicies(github)),
-    ]);
+    const [rulesetChecks, classicChecks, hasMergeQueue, eventPolicies, variables] =
+      await Promise.all([
+        attempt('the rulesets', () => readRulesetChecks(github, defaultBranch)),
+        attempt('the branch protection', () => readClassicChecks(github, defaultBranch)),
+        attempt('the merge queue', () => readHasMergeQueue(github, defaultBranch)),
+        attempt('the Actions policies', () => readEventPolicies(github)),
+        attempt('the variables', () => readVariables(github)),
+      ]);
     const isPublic = !data.private;
-    return { isPublic, defaultBranch, rulesetChecks, classicChecks, hasMergeQueue, eventPolicies };
+    return {
+      isPublic,
+      defaultBranch,
+      rulesetChecks,
+      classicChecks,
+      hasMergeQueue,
+      eventPolicies,
+      variables,
+    };
   });
 }

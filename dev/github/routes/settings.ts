@@ -10,6 +10,12 @@ function policiesOf({ actionsPolicies }: Settings) {
 export const settingsRoutes: Routes = {
   'repos/get-branch-rules': ({ site, url }) => paged(url, site.settings.rules),
 
+  'actions/list-repo-variables': ({ site, url }) => {
+    const all = site.settings.variables;
+    if (!all) throw forbidden();
+    return paged(url, all, (variables) => ({ total_count: all.length, variables }));
+  },
+
   'actions/get-repo-actions-policies': ({ site, url }) => {
     const listed = policiesOf(site.settings).map(({ conditions, rules, ...summary }) => summary);
     return paged(url, listed, (policies) => ({ total_count: listed.length, policies }));

@@ -15,9 +15,17 @@ export interface Gate {
 const runsQuorum = ({ uses, inputs }: Step): boolean =>
   /^[^/]+\/[^@]*quorum/i.test(uses) ||
   (uses !== '' && 'fail-job' in inputs) ||
-  (uses === './' && 'anthropic-api-key' in inputs);
+  ('anthropic-api-key' in inputs && (uses === './' || 'pull-request' in inputs));
 
 export const placeOf = ({ workflow, job }: Gate): string => `${workflow.path}, job "${job.id}"`;
+
+export const isExpression = (value: string): boolean => value.includes('${{');
+
+/** An input's value, if it is set and the file alone says what it is. */
+export function literalInput(gate: Gate | undefined, name: string): string | undefined {
+  const value = gate?.step.inputs[name]?.trim();
+  return value && !isExpression(value) ? value : undefined;
+}
 
 export const runsOn = ({ triggers }: { triggers: Trigger[] }, event: string): boolean =>
   triggers.some((trigger) => trigger.event === event);

@@ -7,6 +7,8 @@ import type { Home } from '../init/remote.js';
 import { failed, named, ok, okUnless, skipped, warning } from './check.js';
 import type { Check, Outcome } from './check.js';
 import { appStepOf, runsOn, usesOwnToken, type Gate } from './gates.js';
+import { areInitsOwn, orRewrite } from './init-advice.js';
+import { checkMode } from './mode-check.js';
 
 type Rule = (settings: Settings, gates: Gate[], home: Home) => Outcome[];
 
@@ -55,7 +57,9 @@ const checkQueue: Rule = ({ defaultBranch, hasMergeQueue }, gates) => {
   return [
     failed(
       `${defaultBranch} has a merge queue, and no workflow gives its commits a status.`,
-      'Run `quorum init` again with --merge-queue.',
+      areInitsOwn(gates)
+        ? 'Run `quorum init --merge-queue`.'
+        : 'Add the workflow that docs/setup.md gives for a merge queue.',
     ),
   ];
 };
@@ -63,6 +67,8 @@ const checkQueue: Rule = ({ defaultBranch, hasMergeQueue }, gates) => {
 const checkEventPolicy: Rule = ({ isPublic, eventPolicies }, gates, home) => {
   if (gates.length === 0) return [skipped('There is no workflow to check.')];
   if ('unread' in eventPolicies) return [skipped(eventPolicies.unread)];
+  // There is no relay for an App.
+  const mayRelay = areInitsOwn(gates) && !gates.some(appStepOf);
   const triggers = [...new Set(gates.flatMap((gate) => gate.triggers))];
   const found = [...new Set(triggers.map(({ path }) => path))].flatMap((path) => {
     const used = triggers.filter((each) => each.path === path).map(({ event }) => event);
@@ -71,7 +77,7 @@ const checkEventPolicy: Rule = ({ isPublic, eventPolicies }, gates, home) => {
     if (isBlockedByDefault && used.includes('pull_request_target'))
       return failed(
         `No Actions policy allows pull_request_target for ${path}, as a public repository needs.`,
-        `Run \`quorum init --relay --force\`, or allow it:\n${allowEventsCommand(home, path, used)}`,
+        `${orRewrite('Allow it with the command below', mayRelay, '--relay --force')}\n${allowEventsCommand(home, path, used)}`,
       );
     return policies.flatMap(({ name, events }) => {
       const barred = listOf(used.filter((event) => !events.includes(event)));
@@ -91,6 +97,7 @@ export function checkGitHub(home: Home, gates: Gate[]): Check[] {
     'required status': checkRequired,
     'merge queue': checkQueue,
     'Actions policy': checkEventPolicy,
+    mode: checkMode,
   };
   return Object.entries(rules).flatMap(([name, rule]) =>
     named(

@@ -4,6 +4,7 @@ import type { Fault } from '../../model/fault.js';
 import { probe } from '../../model/probe.js';
 import { modelFrom } from '../environment.js';
 import { failed, named, ok, skipped, type Check, type Outcome } from './check.js';
+import { isExpression, type Gate } from './gates.js';
 
 const ROLES = ['review', 'triage', 'fallback'] as const;
 const AGAIN = 'Then run `quorum doctor` again.';
@@ -41,11 +42,28 @@ function judge(models: Policy['models'], faults: Map<string, Fault | null>): Che
   ];
 }
 
+/** Another provider has other credentials and other models, so its answers would show nothing. */
+function mismatch({ step }: Gate, env: NodeJS.ProcessEnv): string | null {
+  const providerOf = (given = '') => given.trim().toLowerCase() || 'anthropic';
+  const [theirs, ours] = [providerOf(step.inputs.provider), providerOf(env.QUORUM_PROVIDER)];
+  if (isExpression(theirs)) return null;
+  if (theirs !== ours)
+    return `The workflow's provider is ${theirs}, and this shell's is ${ours}. Set QUORUM_PROVIDER to match.`;
+  return ours === 'anthropic' &&
+    step.inputs['anthropic-base-url'] &&
+    !env.ANTHROPIC_BASE_URL?.trim()
+    ? 'The workflow uses a gateway, and this shell does not. Set ANTHROPIC_BASE_URL to match.'
+    : null;
+}
+
 /** `models` is null when the policy that names them is invalid. */
 export async function checkModels(
   models: Policy['models'] | null,
   env: NodeJS.ProcessEnv,
+  gate?: Gate,
 ): Promise<Check[]> {
+  const differs = gate && mismatch(gate, env);
+  if (differs) return unasked(skipped(differs), "It needs the workflow's provider.");
   try {
     const connection = modelFrom(env);
     if ('unavailable' in connection)

@@ -4,24 +4,20 @@ import { readPolicyFile } from '../../intake/policy-file.js';
 import { policyInForce } from '../../intake/policy-precedence.js';
 import { PLACEHOLDER, schemaUrlOf } from '../init/action-path.js';
 import { failed, named, ok, warning, type Check } from './check.js';
-import type { Gate } from './gates.js';
+import { literalInput, type Gate } from './gates.js';
 
-/** Also gives the models that a run would use, or null when the policy is invalid. */
+/** Also gives the policy that a run of `gate` would have, or null when it is invalid. */
 export async function checkPolicy(
   tree: Tree,
-  gates: Gate[],
-): Promise<{ checks: Check[]; models: Policy['models'] | null }> {
-  const inputs = gates.find(({ isForQueue }) => !isForQueue)?.step.inputs ?? {};
-  const literal = (name: string) => {
-    const value = inputs[name];
-    return value && !value.includes('${{') ? value : undefined;
-  };
+  gate: Gate | undefined,
+): Promise<{ checks: Check[]; inForce: Policy | null }> {
+  const literal = (name: string) => literalInput(gate, name);
   const file = await readPolicyFile(tree, literal('config-path') ?? DEFAULT_POLICY_PATH);
   if (file.problems.length > 0) {
     const failures = file.problems.map((problem) =>
       failed(describeProblem({ ...problem, message: 'the policy is invalid.' }), problem.message),
     );
-    return { checks: named('policy', failures), models: null };
+    return { checks: named('policy', failures), inForce: null };
   }
 
   const text = await tree.read(file.path);
@@ -31,12 +27,12 @@ export async function checkPolicy(
         "Put the Action's owner, name and ref in that address.",
       )
     : ok(text === null ? `There is no ${file.path}: the defaults hold.` : `${file.path} is valid.`);
-  const { models } = policyInForce(file, {
+  const inForce = policyInForce(file, {
     models: {
       review: literal('model'),
       triage: literal('triage-model'),
       fallback: literal('fallback-model'),
     },
   });
-  return { checks: named('policy', [outcome]), models };
+  return { checks: named('policy', [outcome]), inForce };
 }

@@ -1,11 +1,12 @@
 import { openLocal } from '../../git/local.js';
 import { readHome } from '../init/remote.js';
-import type { Check } from './check.js';
+import { named, type Check } from './check.js';
 import { gatesOf } from './gates.js';
 import { checkGitHub } from './github-checks.js';
 import { checkModels } from './model-checks.js';
 import { checkPolicy } from './policy-check.js';
 import { declaredInputs } from './step-rules.js';
+import { checkTimeLimit } from './time-limit.js';
 import { checkWorkflows } from './workflow-checks.js';
 import { readWorkflows } from './workflow.js';
 
@@ -15,14 +16,16 @@ export async function runDoctor(cwd: string, env: NodeJS.ProcessEnv): Promise<Ch
   try {
     const found = readWorkflows(repository.root);
     const gates = gatesOf(found.workflows);
-    const policy = await checkPolicy(repository.tree(await repository.snapshot()), gates);
+    const reviews = gates.filter(({ isForQueue }) => !isForQueue);
+    const policy = await checkPolicy(repository.tree(await repository.snapshot()), reviews[0]);
     const [home, models] = await Promise.all([
       readHome(repository.root, env),
-      checkModels(policy.models, env),
+      checkModels(policy.inForce?.models ?? null, env, reviews[0]),
     ]);
     return [
       ...checkWorkflows(found, declaredInputs(), home.isEnterpriseServer),
       ...policy.checks,
+      ...named('time limit', checkTimeLimit(reviews, policy.inForce)),
       ...models,
       ...checkGitHub(home, gates),
     ];

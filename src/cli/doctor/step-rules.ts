@@ -1,26 +1,34 @@
 import { readFileSync } from 'node:fs';
 import { closest, distance } from 'fastest-levenshtein';
 import { parse } from 'yaml';
-import { isPlaceholder } from '../init/action-path.js';
+import { isActionPath, isPlaceholder } from '../init/action-path.js';
 import { failed, okUnless, warning, type Outcome } from './check.js';
-import { placeOf, runsOn, type Gate } from './gates.js';
+import { isExpression, placeOf, runsOn, type Gate } from './gates.js';
+import { areInitsOwn, orRewrite } from './init-advice.js';
+import { valueProblems } from './input-values.js';
 
 export function declaredInputs(): string[] {
   const source = readFileSync(new URL('../../../action.yml', import.meta.url), 'utf8');
   return Object.keys((parse(source) as { inputs: object }).inputs);
 }
 
+function actionProblems(gate: Gate): Outcome[] {
+  const { uses } = gate.step;
+  const fix = orRewrite(
+    "Put the Action's path there as owner/name@ref",
+    areInitsOwn([gate]),
+    '--force --action owner/name@ref',
+  );
+  if (isPlaceholder(uses))
+    return [failed(`${placeOf(gate)} still uses the placeholder ${uses}.`, fix)];
+  if (isActionPath(uses) || /^(\.\/|docker:\/\/)/.test(uses)) return [];
+  return [failed(`${placeOf(gate)} uses "${uses}", which names no version of the Action.`, fix)];
+}
+
 export const checkAction = (gates: Gate[]): Outcome[] =>
   okUnless(
-    gates
-      .filter(({ step }) => isPlaceholder(step.uses))
-      .map((gate) =>
-        failed(
-          `${placeOf(gate)} still uses the placeholder ${gate.step.uses}.`,
-          "Put the Action's path there, or repeat your `quorum init` with `--force --action owner/name@ref`.",
-        ),
-      ),
-    'No placeholder is left.',
+    gates.flatMap(actionProblems),
+    "The Action's path has a version, and is no placeholder.",
   );
 
 /** The inputs of which one at least says how to reach a model. */
@@ -39,14 +47,17 @@ function inputProblems(gate: Gate, declared: string[]): Outcome[] {
         distance(name, near) <= 3 ? `Did you mean "${near}"?` : 'Remove it.',
       );
     });
+  found.push(...valueProblems(gate));
   const fromSecret = '`anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}`';
   const key = inputs['anthropic-api-key'];
-  if (key && !key.includes('${{'))
+  if (key && !isExpression(key))
     found.push(failed(`${place} holds a key as plain text.`, `Revoke it, and use ${fromSecret}.`));
   if (inputs.mode?.toLowerCase() === 'advisory')
     found.push(warning(`${place} is advisory, so it always passes.`, 'Remove `mode` to gate.'));
   if (gate.isForQueue) return found;
-  if (!Object.entries(inputs).some(([name, value]) => value && MODEL_ACCESS.test(name)))
+  // `provider: anthropic` says only what leaving it out would.
+  const ways = Object.entries(inputs).filter(([name]) => MODEL_ACCESS.test(name));
+  if (ways.every(([, value = '']) => /^(anthropic)?$/i.test(value)))
     found.push(failed(`${place} gives Quorum no way to reach a model.`, `Add ${fromSecret}.`));
   const { permissions } = gate.job;
   const maySignIn =
@@ -73,5 +84,5 @@ function inputProblems(gate: Gate, declared: string[]): Outcome[] {
 export const checkInputs = (gates: Gate[], declared: string[]): Outcome[] =>
   okUnless(
     gates.flatMap((gate) => inputProblems(gate, declared)),
-    'The Action knows every input.',
+    'The Action takes every input, as far as the file shows its value.',
   );

@@ -1,6 +1,7 @@
 import { listOf } from '../../core/wording.js';
 import { failed, okUnless, skipped, warning, type Outcome } from './check.js';
 import { runsOn, type Gate } from './gates.js';
+import { areInitsOwn, orRewrite } from './init-advice.js';
 import type { Trigger, Workflow } from './workflow.js';
 
 const DEFAULT_TYPES = ['opened', 'synchronize', 'reopened'];
@@ -43,7 +44,7 @@ export function checkEvents(gates: Gate[], workflows: Workflow[]): Outcome[] {
         found.push(
           failed(
             `${path} waits for the workflow "${signal}", which does not exist.`,
-            'Correct the name, or run `quorum init` with the same flags to write it.',
+            orRewrite('Add it or correct the name', areInitsOwn(gates)),
           ),
         );
   if (runsOn({ triggers }, 'workflow_call'))
@@ -53,7 +54,7 @@ export function checkEvents(gates: Gate[], workflows: Workflow[]): Outcome[] {
     found.push(
       failed(
         'No pull request starts Quorum.',
-        'Add pull_request_target to `on`, or run `quorum init --force`.',
+        orRewrite('Add pull_request_target to `on`', areInitsOwn(gates)),
       ),
     );
   if (!runsOn({ triggers }, 'issue_comment'))

@@ -1,7 +1,8 @@
 import { listOf } from '../../core/wording.js';
-import { WORKFLOWS } from '../init/templates.js';
+import { isInitsFile, MAIN_WORKFLOW, WORKFLOWS } from '../init/templates.js';
 import { failed, named, okUnless, skipped, type Check } from './check.js';
 import { gatesOf } from './gates.js';
+import { orRewrite } from './init-advice.js';
 import { checkCheckout, checkConcurrency, checkPermissions } from './job-rules.js';
 import { checkAction, checkInputs } from './step-rules.js';
 import { checkEvents, checkFilters } from './trigger-rules.js';
@@ -14,10 +15,15 @@ export function checkWorkflows(
 ): Check[] {
   const gates = gatesOf(workflows);
   const problems = broken.map(({ path, cause }) =>
-    failed(`${path} cannot be read: ${cause}.`, 'Correct it, or run `quorum init --force`.'),
+    failed(`${path} cannot be read: ${cause}.`, orRewrite('Correct it', isInitsFile(path))),
   );
-  if (gates.length === 0 && broken.length === 0)
-    problems.push(failed(`No workflow in ${WORKFLOWS} runs Quorum.`, 'Run `quorum init`.'));
+  if (gates.length === 0 && broken.length === 0) {
+    const isTaken = workflows.some(({ path }) => path === MAIN_WORKFLOW);
+    const fix = isTaken
+      ? orRewrite(`Correct ${MAIN_WORKFLOW}`, true)
+      : 'Run `quorum init --action owner/name@ref`, naming your copy of Quorum.';
+    problems.push(failed(`No workflow in ${WORKFLOWS} runs Quorum.`, fix));
+  }
   const paths = [...new Set(gates.map(({ workflow }) => workflow.path))];
   const rules = {
     events: checkEvents(gates, workflows),

@@ -26,15 +26,20 @@ export interface Job {
   id: string;
   permissions: Partial<Record<string, string>> | string | null;
   concurrency: { group: string; cancels: boolean; queues: boolean } | null;
+  /** Null when an expression sets it. */
+  timeoutMinutes: number | null;
   steps: Step[];
 }
 
 export interface Workflow {
   path: string;
+  source: string;
   name: string;
   triggers: Trigger[];
   jobs: Job[];
 }
+
+const GITHUB_TIMEOUT_MINUTES = 360;
 
 const isMapping = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
@@ -66,6 +71,7 @@ export function parseWorkflow(path: string, source: string): Workflow {
     : list(top.on).map((event) => [text(event), null]);
   return {
     path,
+    source,
     name: text(top.name) || path,
     triggers: events.map(([event, filters]) => ({
       event,
@@ -79,6 +85,7 @@ export function parseWorkflow(path: string, source: string): Workflow {
         id,
         permissions: isMapping(permissions) ? eachOf(permissions, text) : text(permissions) || null,
         concurrency: concurrencyOf(job.concurrency, top.concurrency),
+        timeoutMinutes: Number(job['timeout-minutes'] ?? GITHUB_TIMEOUT_MINUTES) || null,
         steps: list(job.steps)
           .map(mapping)
           .map((step) => ({
@@ -95,7 +102,7 @@ export function parseWorkflow(path: string, source: string): Workflow {
 export interface Workflows {
   workflows: Workflow[];
   /** Files that may be Quorum's and cannot be read. */
-  broken: { path: string; cause: string }[];
+  broken: { path: string; source: string; cause: string }[];
 }
 
 export function readWorkflows(root: string): Workflows {
@@ -112,7 +119,7 @@ export function readWorkflows(root: string): Workflows {
       found.workflows.push(parseWorkflow(path, source));
     } catch (error) {
       const cause = messageOf(error).replace(/:?\n.*/s, '');
-      if (/quorum/i.test(name + source)) found.broken.push({ path, cause });
+      if (/quorum/i.test(name + source)) found.broken.push({ path, source, cause });
     }
   }
   return found;

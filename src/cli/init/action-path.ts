@@ -8,6 +8,8 @@ const ACTION_PATH = /^(\w[\w.-]*\/[\w.-]+)((?:\/[\w.-]+)*)@([\w./+-]+)$/;
 export const isPlaceholder = (uses: string): boolean =>
   uses.split('@')[0] === PLACEHOLDER.split('@')[0];
 
+export const isActionPath = (uses: string): boolean => ACTION_PATH.test(uses);
+
 /** Where the policy's JSON Schema lies beside that version of the Action. */
 export function schemaUrlOf(action: string): string {
   const [, repository, folder = '', ref] = ACTION_PATH.exec(action) ?? [];

@@ -1,6 +1,7 @@
 import { SetupError } from '../../core/setup-error.js';
-import { PLACEHOLDER } from './action-path.js';
+import { isActionPath, PLACEHOLDER } from './action-path.js';
 import { policiesFor } from './event-policy.js';
+import type { Existing } from './existing.js';
 import type { Home } from './remote.js';
 import { MAIN_WORKFLOW, type Setup } from './templates.js';
 
@@ -17,13 +18,21 @@ export interface InitOptions {
 export interface Choice extends Setup {
   /** Whether an admin has yet to allow `pull_request_target`. */
   needsEventPolicy: 'yes' | 'no' | 'if-public';
+  /** Whether the workflows that exist already have this kind and this Action. */
+  isAsBefore: boolean;
   /** Why this set-up, with each assumption. */
   reasons: string[];
 }
 
-function visibility(options: InitOptions, { settings }: Home): [boolean | null, string] {
+function visibility(
+  options: InitOptions,
+  { settings }: Home,
+  { kind }: Existing,
+): [boolean | null, string] {
   if (options.private) return [false, 'Setting up a private repository.'];
   if (options.public ?? options.relay) return [true, 'Setting up a public repository.'];
+  if ('unread' in settings && kind !== null)
+    return [kind === 'private' ? false : null, `GitHub was not read. (${settings.unread})`];
   if ('unread' in settings)
     return [
       null,
@@ -33,35 +42,55 @@ function visibility(options: InitOptions, { settings }: Home): [boolean | null, 
   return [isPublic, `GitHub says that the repository is ${isPublic ? 'public' : 'private'}.`];
 }
 
-function queue({ mergeQueue }: InitOptions, { settings }: Home): [boolean, ...string[]] {
+function queue(
+  { mergeQueue }: InitOptions,
+  { settings }: Home,
+  existing: Existing,
+): [boolean, ...string[]] {
   if (mergeQueue !== undefined) return [mergeQueue];
+  if (existing.hasMergeQueue) return [true];
   const reading = 'value' in settings ? settings.value.hasMergeQueue : settings;
   if ('unread' in reading) return [false, 'Assuming no merge queue. Add --merge-queue for one.'];
   return reading.value ? [true, 'GitHub says that it has a merge queue.'] : [false];
 }
 
-/** Flags decide first, then what GitHub says, then a default that works in either case. */
-export function chooseSetup(options: InitOptions, home: Home): Choice {
+function actionOf(options: InitOptions, { action }: Existing): string {
+  if (options.action !== undefined || action === null) return options.action ?? PLACEHOLDER;
+  if (isActionPath(action)) return action;
+  throw new SetupError(
+    `The workflow uses ${JSON.stringify(action)}, which names no version of the Action. Add --action owner/name@ref. Nothing was written.`,
+  );
+}
+
+/** Flags decide first, then the workflows that exist, then GitHub, then a default for any case. */
+export function chooseSetup(options: InitOptions, home: Home, existing: Existing): Choice {
   if (options.private && (options.public ?? options.relay))
     throw new SetupError('--private does not go with --public or --relay. Give one of them.');
   if (options.app && options.relay)
     throw new SetupError('There is no workflow for --app with --relay. Give one of them.');
 
-  const [isPublic, why] = visibility(options, home);
-  const [hasMergeQueue, ...whyQueue] = queue(options, home);
+  const [isPublic, why] = visibility(options, home, existing);
+  const [hasMergeQueue, ...whyQueue] = queue(options, home, existing);
   const reading = 'value' in home.settings ? home.settings.value.eventPolicies : home.settings;
   const policies = 'value' in reading ? policiesFor(reading.value, MAIN_WORKFLOW) : [];
   const forbidding = policies.find(({ events }) => !events.includes('pull_request_target'));
   const isChosen = options.app ?? options.private ?? options.public ?? options.relay ?? false;
-  const reasons = [why, ...whyQueue];
-  if (forbidding && !options.relay)
-    reasons.push(
-      `The Actions policy "${forbidding.name}" forbids pull_request_target${isChosen ? '. Allow it there, or use --relay' : ', so a relay starts the review'}.`,
-    );
-
-  let kind: Setup['kind'] = isPublic === false ? 'private' : 'public';
+  const kept = isChosen ? null : existing.kind;
+  let kind: Setup['kind'] = kept ?? (isPublic === false ? 'private' : 'public');
   if (options.app) kind = 'app';
-  if (options.relay ?? (forbidding && !isChosen)) kind = 'relay';
+  if (options.relay ?? (forbidding && !isChosen && existing.action === null && !kept))
+    kind = 'relay';
+  const action = actionOf(options, existing);
+
+  const reasons = [why, ...whyQueue];
+  if (kept) reasons.push(`Keeping to the kind of workflow that is here: --${kept}.`);
+  if (action === existing.action) reasons.push(`Keeping to the Action that is here: ${action}.`);
+  if (forbidding && !options.relay) {
+    const orRelay = kind === 'app' ? '' : ', or run `quorum init --relay --force`';
+    const remedy =
+      kind === 'relay' ? ', so a relay starts the review' : `. Allow it there${orRelay}`;
+    reasons.push(`The Actions policy "${forbidding.name}" forbids pull_request_target${remedy}.`);
+  }
   const { isEnterpriseServer } = home;
   if (isEnterpriseServer)
     reasons.push('Taking the remote for GitHub Enterprise Server, which has no `queue: max`.');
@@ -71,7 +100,8 @@ export function chooseSetup(options: InitOptions, home: Home): Choice {
     kind,
     hasMergeQueue,
     isEnterpriseServer,
-    action: options.action ?? PLACEHOLDER,
+    action,
+    isAsBefore: action === existing.action && (!isChosen || kind === existing.kind),
     needsEventPolicy: isSettled ? 'no' : isPublic ? 'yes' : 'if-public',
     reasons,
   };

@@ -3,7 +3,8 @@ import { textOption } from '../options.js';
 import type { InitOptions } from './choice.js';
 
 const HELP = `
-What no option settles is asked of GitHub, given GH_TOKEN or GITHUB_TOKEN.
+What no option settles is taken from the workflows that exist, or else asked of GitHub,
+given GH_TOKEN or GITHUB_TOKEN.
 For GitHub Enterprise Server, set GITHUB_API_URL too.`;
 
 export function addInit(program: Command): void {
@@ -11,7 +12,10 @@ export function addInit(program: Command): void {
     .command('init')
     .description('write the workflow and a policy, and list the steps that remain')
     .addOption(
-      textOption('--action <owner/name@ref>', "the Action's path (default: a placeholder)"),
+      textOption(
+        '--action <owner/name@ref>',
+        "the Action's path (default: the workflow's, or a placeholder)",
+      ),
     )
     .option('--private', 'for a private or internal repository')
     .option('--public', 'for a public repository')

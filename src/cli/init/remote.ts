@@ -1,6 +1,7 @@
 import { GitHub, type Repository } from '../../github/client.js';
 import { readSettings, type Reading, type Settings } from '../../github/settings.js';
 import { tryGit } from '../../git/process.js';
+import { cloudApiOf, tokenIn } from '../github-access.js';
 
 export interface Remote extends Repository {
   host: string;
@@ -34,19 +35,17 @@ async function readRemote(cwd: string): Promise<Remote | null> {
   return name ? parseRemote(await git('remote', 'get-url', '--', name)) : null;
 }
 
-const isCloud = (host: string): boolean => host === 'github.com' || host.endsWith('.ghe.com');
-
 async function askGitHub(remote: Remote | null, env: NodeJS.ProcessEnv): Promise<Home['settings']> {
-  const token = [env.GH_TOKEN, env.GITHUB_TOKEN].map((each) => each?.trim()).find(Boolean);
+  const token = tokenIn(env);
   if (!token)
     return { unread: 'There is no token. Set GH_TOKEN, as in GH_TOKEN=$(gh auth token).' };
   if (!remote) return { unread: 'No git remote names a repository on GitHub. Add it as `origin`.' };
   const { host, owner, repo } = remote;
   const given = env.GITHUB_API_URL?.trim().replace(/\/+$/, '') ?? '';
   // The remote may be on any kind of server, which must not be handed the token.
-  if (given === '' && !isCloud(host))
+  const apiUrl = given || cloudApiOf(host);
+  if (apiUrl === null)
     return { unread: `If ${host} is GitHub, set GITHUB_API_URL to https://${host}/api/v3.` };
-  const apiUrl = given || `https://api.${host}`;
   if (!/^https?:\/\//i.test(apiUrl) || !URL.canParse(apiUrl))
     return { unread: 'GITHUB_API_URL is not an http or https address. Correct or unset it.' };
   return readSettings(
@@ -65,6 +64,6 @@ async function askGitHub(remote: Remote | null, env: NodeJS.ProcessEnv): Promise
 
 export async function readHome(root: string, env: NodeJS.ProcessEnv): Promise<Home> {
   const remote = await readRemote(root);
-  const isEnterpriseServer = remote !== null && !isCloud(remote.host);
+  const isEnterpriseServer = remote !== null && cloudApiOf(remote.host) === null;
   return { remote, isEnterpriseServer, settings: await askGitHub(remote, env) };
 }

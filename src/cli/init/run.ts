@@ -4,16 +4,17 @@ import { gatesOf } from '../doctor/gates.js';
 import { readWorkflows } from '../doctor/workflow.js';
 import { isPlaceholder } from './action-path.js';
 import { chooseSetup, type InitOptions } from './choice.js';
+import { existingSetup } from './existing.js';
 import { readHome } from './remote.js';
 import { remainingSteps } from './steps.js';
-import { policyFile, workflowFiles } from './templates.js';
+import { isInitsFile, policyFile, workflowFiles } from './templates.js';
 import { applyWrites, planWrites, type Write } from './writes.js';
 
 async function locate(cwd: string): Promise<{ root: string; branch: string }> {
   const repository = await openLocal(cwd);
   try {
-    const branch = (await repository.defaultBranch()) ?? (await repository.currentBranch());
-    return { root: repository.root, branch: branch?.replace(/^origin\//, '') ?? 'main' };
+    const branch = (await repository.defaultBranchName()) ?? (await repository.currentBranch());
+    return { root: repository.root, branch: branch ?? 'main' };
   } finally {
     await repository.close();
   }
@@ -25,9 +26,12 @@ function warningsOf(root: string, action: string, writes: Write[]): string[] {
     .filter((path) => !writes.some((write) => write.path === path));
   return [
     ...[...new Set(others)].map((path) => `${path} runs Quorum too. Delete it if it is left over.`),
+    ...writes
+      .filter(({ path, effect }) => effect === 'kept' && isInitsFile(path))
+      .map(({ path }) => `${path} differs from its template, and was kept. --force replaces it.`),
     ...(isPlaceholder(action)
       ? [
-          `${action} is a placeholder, not the Action's path. Do not push it. Run this again with --force --action owner/name@ref, naming your copy of Quorum.`,
+          `${action} is a placeholder, not the Action's path. Do not push it. Run \`quorum init --force --action owner/name@ref\`, naming your copy of Quorum.`,
         ]
       : []),
   ];
@@ -41,9 +45,16 @@ export async function runInit(
 ): Promise<{ output: string; warnings: string[] }> {
   const { root, branch } = await locate(cwd);
   const home = await readHome(root, env);
-  const choice = chooseSetup(options, home);
+  const choice = chooseSetup(options, home, existingSetup(readWorkflows(root)));
   const policy = policyFile(choice.action);
-  const writes = planWrites(root, workflowFiles(choice), policy, options.force === true);
+  // Adding a missing file to a set-up must not cost the edits made to the others.
+  const unforced = choice.isAsBefore ? 'keep' : 'refuse';
+  const writes = planWrites(
+    root,
+    workflowFiles(choice),
+    policy,
+    options.force ? 'replace' : unforced,
+  );
   applyWrites(root, writes);
 
   const defaultBranch = 'value' in home.settings ? home.settings.value.defaultBranch : branch;

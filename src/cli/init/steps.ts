@@ -58,7 +58,7 @@ const appSteps = (home: Home, branch: string): Step[] => [
 export function remainingSteps(choice: Choice, home: Home, branch: string): Step[] {
   const usesApp = choice.kind === 'app';
   const allowEvents = {
-    text: `${choice.needsEventPolicy === 'yes' ? 'Allow' : 'If the repository is public, allow'} the workflow's events: GitHub blocks pull_request_target there.${usesApp ? '' : ' If you cannot, run quorum init --relay --force.'}`,
+    text: `${choice.needsEventPolicy === 'yes' ? 'Allow' : 'If the repository is public, allow'} the workflow's events: GitHub blocks pull_request_target there.${usesApp ? '' : ' If you cannot, run `quorum init --relay --force`.'}`,
     commands: [allowEventsCommand(home, MAIN_WORKFLOW, EVENTS)],
   };
   return [

@@ -18,6 +18,11 @@ export interface NewFile {
 export const WORKFLOWS = '.github/workflows';
 export const MAIN_WORKFLOW = `${WORKFLOWS}/quorum.yml`;
 
+export const isInitsFile = (path: string): boolean =>
+  ['', '-signal', '-queue', '-queue-signal'].some(
+    (end) => path === `${WORKFLOWS}/quorum${end}.yml`,
+  );
+
 // The bundler finds a file only by its literal path.
 function templatesOf({ kind, hasMergeQueue }: Setup): Record<string, URL> {
   const review = {

@@ -47,11 +47,15 @@ export function planWrites(
   root: string,
   workflows: NewFile[],
   policy: NewFile,
-  force: boolean,
+  ifDifferent: 'replace' | 'keep' | 'refuse',
 ): Write[] {
   const writes = [...workflows.map((file) => planFile(root, file)), planPolicy(root, policy)];
+  if (ifDifferent === 'keep')
+    return writes.map((write) =>
+      write.effect === 'replaced' ? { ...write, effect: 'kept' } : write,
+    );
   const conflicts = writes.filter(({ effect }) => effect === 'replaced').map(({ path }) => path);
-  if (conflicts.length > 0 && !force)
+  if (conflicts.length > 0 && ifDifferent === 'refuse')
     throw new SetupError(
       `This would change ${listOf(conflicts)}. Add --force to allow that. Nothing was written.`,
     );
