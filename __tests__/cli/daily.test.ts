@@ -49,6 +49,35 @@ test('a new --out folder in the working tree leaves it clean', async () => {
   expect(desk.repository.git('status', '--porcelain')).toBe('');
 });
 
+test('--out adds nothing to the next change, and overwrites no tracked file', async () => {
+  desk.repository.commit({ 'out [1]/.gitignore': '*.log\n', 'plan.json': '{}\n' });
+  await desk.quorum(['plan', '--out', 'out [1]']);
+  await desk.quorum(['review', '--out', '.']);
+  expect(await desk.quorum(['plan', '--out', '.'])).toMatchObject({
+    status: 3,
+    stderr: expect.stringContaining('plan.json, which git tracks'),
+  });
+  expect(desk.repository.git('status', '--porcelain')).toBe('');
+  expect(await desk.quorum(['review'])).toMatchObject({
+    stdout: expect.stringContaining('There is no change against the base.'),
+    stderr: expect.stringContaining('--base'),
+  });
+});
+
+const NO_MODEL = { ANTHROPIC_API_KEY: '', ANTHROPIC_BASE_URL: '' };
+test.each([
+  ['plan', {}, false],
+  ['init', {}, false],
+  ['review', NO_MODEL, false],
+  ['review', {}, true],
+  ['plan --pr 1', NO_MODEL, true],
+  ['init', { GH_TOKEN: 'token' }, true],
+])('a SOCKS proxy stops %s with %j: %s', async (command, env, stops) => {
+  const proxy = { HTTPS_PROXY: 'socks5://127.0.0.1:1' };
+  const { status, stderr } = await desk.quorum(command.split(' '), { ...env, ...proxy });
+  expect([status, stderr.includes('HTTPS_PROXY')]).toEqual([stops ? 3 : 0, stops]);
+});
+
 test("without a key, it shows the plan, the scanners' findings and what to set", async () => {
   stage({ 'src/total.js': total('return price; // \u202E gnirts') });
   const env = { ANTHROPIC_API_KEY: '', ANTHROPIC_BASE_URL: '' };

@@ -30,7 +30,7 @@ async function showPlan(request: PlanRequest, { json, out }: ChangeOptions): Pro
   process.stdout.write(json ? asJson(plan) : renderPlan(plan));
   for (const warning of warningsOf(request, plan)) tell(`warning: ${warning}`);
   if (out === undefined) return;
-  await makeOutFolder(out);
+  await makeOutFolder(out, ['plan.json']);
   await writeJson(out, 'plan.json', plan);
 }
 

@@ -7,6 +7,7 @@ import { addBoard } from './board/command.js';
 import { addDoctor } from './doctor/command.js';
 import { addLoops } from './fix/command.js';
 import { addInit } from './init/command.js';
+import { mayUseNetwork } from './network.js';
 import { changeOptions, type ChangeOptions, textOption } from './options.js';
 
 /** The bundle has no package.json to read it from. A test keeps the two equal. */
@@ -57,9 +58,12 @@ export async function runProgram(argv: string[]): Promise<number> {
   addBoard(program);
   addInit(program);
   addDoctor(program, (value) => (status = value));
+  program.hook('preAction', async (_, command) => {
+    if (mayUseNetwork(command, process.env)) await heedProxy(process.env);
+  });
 
   try {
-    await program.hook('preAction', () => heedProxy(process.env)).parseAsync(argv);
+    await program.parseAsync(argv);
     return status;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : COULD_NOT_START;

@@ -1,6 +1,7 @@
-import { mkdir, mkdtemp, realpath, writeFile } from 'node:fs/promises';
+import { appendFile, mkdir, mkdtemp, readFile, realpath, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { isAbsolute, join, relative, sep } from 'node:path';
+import { dirname, isAbsolute, join, posix, relative, sep } from 'node:path';
+import { messageOf, SetupError } from '../core/setup-error.js';
 import { tryGit } from '../git/process.js';
 
 /** What git says in the current folder; nothing outside a repository. */
@@ -22,12 +23,49 @@ export async function defaultOutFolder(): Promise<string> {
   return gitDir === undefined ? mkdtemp(join(tmpdir(), 'quorum-')) : join(gitDir, 'quorum');
 }
 
-/** A folder that we make in the working tree ignores itself, or the next run would review it. */
-export async function makeOutFolder(dir: string): Promise<void> {
+const RESULT_FILES = ['review_result.json', 'audit.json', 'review.sarif'];
+
+/** Git's private list, since a .gitignore would itself change a folder that is the user's. */
+async function excludeLocally(paths: string[]): Promise<void> {
+  const [list] = await askGit('rev-parse', '--git-path', 'info/exclude');
+  if (list === undefined) return;
+  const text = await readFile(list, 'utf8').catch(() => '');
+  const lines = paths
+    .map((path) => `/${path.replace(/[\\*?[]/g, '\\$&').replace(/[\r\n]/g, '?')}`)
+    .filter((line) => !text.split(/\r?\n/).includes(line));
+  if (lines.length === 0) return;
+  try {
+    await mkdir(dirname(list), { recursive: true });
+    await appendFile(list, `\n# Written by quorum --out\n${lines.join('\n')}\n`);
+  } catch (error) {
+    throw new SetupError(
+      `Could not write ${list} (${messageOf(error)}). Give --out a new folder, or one outside the repository.`,
+    );
+  }
+}
+
+/** Hides the files `names` from git, or the next run would review them. */
+export async function makeOutFolder(dir: string, names = RESULT_FILES): Promise<void> {
   // Writing the first file reports a folder that cannot be made.
-  const made = await mkdir(dir, { recursive: true }).catch(() => undefined);
-  if (made === undefined) return;
+  const made = await mkdir(dir, { recursive: true }).catch(() => null);
+  if (made === null) return;
   const [root] = await askGit('rev-parse', '--show-toplevel');
-  if (root !== undefined && projectPath(root, await realpath(dir)) !== null)
-    await writeFile(join(dir, '.gitignore'), '*\n');
+  if (root === undefined) return;
+  const folder = projectPath(root, await realpath(dir));
+  if (folder === null) return;
+  if (made !== undefined) return writeFile(join(dir, '.gitignore'), '*\n');
+
+  const paths = names.map((name) => posix.join(folder, name));
+  const specs = paths.map((path) => `:(top,literal)${path}`);
+  const [tracked] = await askGit('ls-files', '--full-name', '--', ...specs);
+  if (tracked !== undefined)
+    throw new SetupError(
+      `--out would overwrite ${tracked}, which git tracks. Choose another folder.`,
+    );
+  const ignored = await askGit(
+    'check-ignore',
+    '--',
+    ...names.map((name) => join(root, folder, name)),
+  );
+  if (ignored.length < names.length) await excludeLocally(paths);
 }
