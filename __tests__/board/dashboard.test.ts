@@ -77,6 +77,9 @@ test('the page follows a review as it happens, and keeps the focus', async () =>
     'Revision 1readerobjectStop after five.',
   ]);
   expect(await page.locator('#thread-1 a:focus').count()).toBe(1);
+  await writer.sign('set_quorum', { thread_id: 1, add: ['quorum'] });
+  await sees('#thread-1', 'stalled: the panel must be called');
+  await sees('#stalled', 'review_change');
   expect(faults).toEqual([]);
 });
 

@@ -48,10 +48,12 @@ async function aThread({ env, budgets, quorum = ['writer', 'quorum'] } = {}) {
 }
 
 /** Keeps the model from answering until `release`. */
-function holdModel() {
+function holdModel(reply = () => undefined) {
   const hold = {};
   const released = new Promise((resolve) => (hold.release = resolve));
-  hold.reached = new Promise((reach) => desk.model.respondWith(() => (reach(), released)));
+  hold.reached = new Promise((reach) =>
+    desk.model.respondWith((call) => (reach(), released.then(() => reply(call)))),
+  );
   return hold;
 }
 
@@ -65,7 +67,13 @@ test('the panel objects with what clears each finding, repeats nothing, and pass
   });
   expect(desk.model.calls.at(-1).text).toContain('Take it off the price.');
   const calls = desk.model.calls.length;
-  await ask();
+  expect(await ask({ staged: true })).toMatchObject({
+    verdict: 'BLOCKED',
+    complete: false,
+    reasons: [{ message: expect.stringContaining('Nothing was reviewed') }],
+  });
+  expect((await read()).comments).toMatchObject([{ status: 'open' }]);
+  expect(await ask()).toMatchObject({ complete: true });
   expect(desk.model.calls).toHaveLength(calls);
   expect((await read()).comments).toMatchObject([
     { author: 'quorum', file: 'src/total.js', line: 2, severity: 'high', status: 'open' },
@@ -100,13 +108,16 @@ test('without a thread it only answers, and reports progress', async () => {
   expect((await read()).awaited).toEqual(['quorum']);
 });
 
-test('with no key it says what is missing, and does not vote', async () => {
-  const { ask } = await aThread({ env: {} });
-  expect(await ask()).toMatchObject({
-    complete: false,
-    reasons: [{ message: expect.stringContaining('ANTHROPIC_API_KEY') }],
-    thread: { status: 'open', awaited: ['quorum'] },
-  });
+test.each([
+  ['no key', {}, {}, 'ANTHROPIC_API_KEY'],
+  ['a wrong provider', { QUORUM_PROVIDER: 'other' }, {}, 'QUORUM_PROVIDER'],
+  ['a base that does not exist', undefined, { base: 'nowhere' }, 'names no commit'],
+  ['an empty change', undefined, { staged: true }, 'Nothing was reviewed'],
+])('with %s it says so, and a resolved thread stays resolved', async (_, env, input, cause) => {
+  const { ask, read, url } = await aThread({ env, quorum: ['writer', 'reader'] });
+  await (await joinAs(url, 'reader')).sign('set_verdict', { thread_id: 1, verdict: 'pass' });
+  expect(await ask(input).then(({ reasons }) => reasons[0].message, String)).toContain(cause);
+  expect(await read()).toMatchObject({ status: 'resolved', quorum: { length: 2 } });
 });
 
 test.each([
@@ -130,13 +141,14 @@ test('a finding that the budget has no room for still stands in the objection', 
   expect(panelOn(thread).note).toContain('It is subtracted.');
 });
 
-test('during a review the board answers, a second review is refused, and a bump voids the vote', async () => {
+test('during a review the board answers, another review is refused, and a bump voids the vote', async () => {
   const { ask, sign } = await aThread();
   const hold = holdModel();
   const running = ask();
   await hold.reached;
-  await expect(ask()).rejects.toThrow('reviewing another change');
+  await expect(ask({ requirements: 'Other.' })).rejects.toThrow('reviewing another change');
   await sign('bump_revision');
+  await expect(ask()).rejects.toThrow('reviewing another change');
   hold.release();
   const { outcome, thread } = await running;
   expect(outcome).toContain('revised during the review');
@@ -158,6 +170,41 @@ test('the vote arrives after the client has left', async () => {
   expect(panelOn(thread).verdict).toBe('pass');
 });
 
+test('a retry joins the running review or collects its result, unless the files changed', async () => {
+  const { client, call } = await aThread();
+  write(WRONG);
+  const hold = holdModel(findsIt);
+  const request = { name: 'review_change', arguments: { requirements: 'Subtract the discount.' } };
+  const retry = () => call(request.name, request.arguments);
+  const leaving = new AbortController();
+  const first = client.callTool(request, { signal: leaving.signal }).catch(() => 'left');
+  await hold.reached;
+  leaving.abort();
+  expect(await first).toBe('left');
+  const joining = retry();
+  // A later call that has been refused shows that the retry has had its turn.
+  await expect(call('review_change', { requirements: 'Other.' })).rejects.toThrow('another change');
+  hold.release();
+  const { verdict, findings } = await joining;
+  expect(findings).toMatchObject([{ title: FINDING.title }]);
+  expect(await retry()).toMatchObject({ verdict, findings, complete: true, cost_usd: 0 });
+  expect(desk.model.calls.filter(({ role }) => role === 'code')).toHaveLength(1);
+
+  write(RIGHT);
+  desk.model.respondWith(() => undefined);
+  expect(await retry()).toMatchObject({ verdict: 'APPROVED' });
+});
+
+test('a change of which every file is excluded is not approved', async () => {
+  desk.repository.commit({ '.github/quorum.yml': 'exclude: [src/**]\n' });
+  const { ask } = await aThread();
+  expect(await ask()).toMatchObject({
+    verdict: 'BLOCKED',
+    reasons: [{ message: expect.stringContaining('Nothing was reviewed') }],
+    thread: { awaited: ['quorum'] },
+  });
+});
+
 test('a discussion gets the findings and no vote', async () => {
   const { ask } = await aThread({ quorum: [] });
   write(WRONG);
@@ -172,6 +219,7 @@ test('a call that cannot end in a vote is refused before anything is spent', asy
     'Only the creator',
   );
   await expect(call('review_change', { thread_id: 1 })).rejects.toThrow('author and token');
+  await expect(outsider.say('review_change', { token: 'x' })).rejects.toThrow('not the current');
   await expect(ask({ thread_id: 9 })).rejects.toThrow('no thread 9');
   await expect(ask({ staged: true, head: 'HEAD' })).rejects.toThrow('not both');
   expect(desk.model.calls).toEqual([]);

@@ -3,8 +3,10 @@ import { needsOf } from '../../src/board/rules/attention.js';
 import { checkComment, DEFAULT_BUDGETS } from '../../src/board/rules/budget.js';
 import { afterShowing, checkClaim, checkReset } from '../../src/board/rules/identity.js';
 import { authorName, likenessOf, memberName } from '../../src/board/rules/names.js';
+import { pageOf } from '../../src/board/rules/page.js';
 import { freezesBy } from '../../src/board/rules/presence.js';
 import { firstQuorum, quorumChange } from '../../src/board/rules/quorum.js';
+import { stallOf } from '../../src/board/rules/stall.js';
 import {
   checkBump,
   checkCommentStatus,
@@ -21,7 +23,11 @@ function thread(seats, status = 'open', creator = 'maker') {
     const verdict = word.split('-').at(-1);
     const vote = { verdict, note: 'Why.', revision: word.includes('old') ? 1 : 2 };
     const lastVote = verdict === 'none' ? undefined : vote;
-    return { name: 'abcd'[index], frozen: word.includes('frozen'), lastVote };
+    return {
+      name: word.includes('panel') ? 'quorum' : 'abcd'[index],
+      frozen: word.includes('frozen'),
+      lastVote,
+    };
   };
   return { id: 1, creator, status, revision: 2, seats: (seats.match(/\S+/g) ?? []).map(seatOf) };
 }
@@ -51,6 +57,29 @@ test.each([
   ['wontfix', 'pass object', 'wontfix'],
 ])('a thread that is %s with "%s" becomes %s', (status, seats, expected) => {
   expect(settledStatus(thread(seats, status))).toBe(expected);
+});
+
+test.each([
+  ['open', 'pass panel-none', 'review'],
+  ['open', 'pass panel-object', 'review'],
+  ['open', 'none panel-none', null],
+  ['open', 'object panel-none', null],
+  ['open', 'pass frozen-none', 'quorum'],
+  ['open', 'frozen-pass frozen-none', 'quorum'],
+  ['open', 'frozen-pass panel-none', 'quorum'],
+  ['open', 'none frozen-none', null],
+  ['open', '', null],
+  ['resolved', 'frozen-pass frozen-pass', null],
+])('a thread that is %s with "%s" is stalled for: %s', (status, seats, expected) => {
+  expect(stallOf(thread(seats, status))).toBe(expected);
+});
+
+test.each([
+  [101, 1, 100],
+  [9, 10_000, 3],
+  [2, 40_000, 1],
+])('of %i comments of %i bytes, a page holds %i', (length, bytes, held) => {
+  expect(pageOf(Array(length).fill({ body: 'x'.repeat(bytes) }))).toHaveLength(held);
 });
 
 test.each([
@@ -206,15 +235,17 @@ test.each([
   [99 * HOUR, [['b', 'c'], ['a']]],
 ])('by %i ms, members have frozen in the order %j', (now, order) => {
   const members = [HOUR, 0, 0].map((silentSince, index) => ({ name: 'abc'[index], silentSince }));
+  members.push({ name: 'quorum', silentSince: 0 });
   expect(freezesBy(now, members).map(({ names }) => names)).toEqual(order);
 });
 
 test.each([
-  ['open', ['verdict', 'objection', 'unread']],
-  ['resolved', ['unread']],
-  ['wontfix', []],
+  ['open', ['verdict', 'objection', 'review', 'unread']],
+  ['resolved', ['settled', 'unread']],
+  ['wontfix', ['settled']],
 ])('a thread that is %s can need %j', (status, needs) => {
-  expect(needsOf({ status, owesVerdict: true, facesObjection: true, unread: 1 })).toEqual(needs);
+  const flags = { owesVerdict: true, facesObjection: true, hasNews: true };
+  expect(needsOf({ status, ...flags, stall: 'review', unread: 1 })).toEqual(needs);
 });
 
 test.each([

@@ -31,6 +31,10 @@ export async function connect(url) {
   return { client, call };
 }
 
+/** A tool's arguments, without the name and token that every tool tolerates. */
+export const argumentsOf = ({ properties }) =>
+  Object.keys(properties).filter((key) => !properties[key].description?.startsWith('Not needed'));
+
 /** A client that holds an acknowledged token. `say` adds its name, `sign` its token too. */
 export async function joinAs(url, author) {
   const { client, call } = await connect(url);

@@ -2,10 +2,11 @@ import { readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
+import { postComment } from '../../src/board/calls/comments.js';
 import { giveOrder } from '../../src/board/open.js';
 import { HOUR } from '../../src/board/rules/time.js';
 import { serve } from '../../src/board/server/serve.js';
-import { connect, joinAs, startBoard } from './running.js';
+import { argumentsOf, connect, joinAs, startBoard } from './running.js';
 
 const thread_id = 1;
 const PASS = { thread_id, verdict: 'pass' };
@@ -40,8 +41,15 @@ test('two clients go through a refused objection, an objection, a revision and a
     revision: 2,
     awaited: ['claude', 'codex'],
   });
-  expect(await codex.sign('set_verdict', PASS)).toMatchObject({ status: 'open' });
-  expect(await claude.sign('set_verdict', PASS)).toMatchObject({ status: 'resolved' });
+  const passOn = (revision) => codex.sign('set_verdict', { ...PASS, revision });
+  await expect(passOn(1)).rejects.toThrow(/on revision 1, but the thread is at revision 2/);
+  expect(await claude.sign('set_verdict', PASS)).toMatchObject({ status: 'open' });
+  const waiting = claude.say('wait_for_attention');
+  expect(await passOn(2)).toMatchObject({ status: 'resolved' });
+  const settled = { threads: [{ status: 'resolved', needs: ['settled'] }] };
+  expect(await waiting).toMatchObject(settled);
+  expect((await claude.say('list_comments_since')).attention).toMatchObject(settled);
+  expect(await needs('claude')).toEqual([]);
   const kinds = (await thread()).history.map(({ kind }) => kind).join(' ');
   expect(kinds).toBe('created vote vote revision vote vote status');
   expect(await codex.say('reliability_profile')).toMatchObject({
@@ -55,7 +63,7 @@ test('the tools take the arguments of the protocol', async () => {
   const { client, call } = await connect((await startBoard()).url);
   const signatures = (await client.listTools()).tools.map(({ name, inputSchema }) => {
     const mark = (key) => (inputSchema.required?.includes(key) ? key : `${key}?`);
-    return `${name}(${Object.keys(inputSchema.properties).map(mark).join(' ')})`;
+    return `${name}(${argumentsOf(inputSchema).map(mark).join(' ')})`;
   });
   expect(signatures.sort()).toEqual([
     'ack_token(author token)',
@@ -64,7 +72,7 @@ test('the tools take the arguments of the protocol', async () => {
     'create_thread(title context? author? quorum? per_author_budget?)',
     'get_protocol()',
     'get_thread(thread_id)',
-    'list_comments_since(since? author)',
+    'list_comments_since(since? author unread_only?)',
     'list_participants()',
     'list_threads(status?)',
     'post_comment(thread_id author body file? line? severity?)',
@@ -73,13 +81,51 @@ test('the tools take the arguments of the protocol', async () => {
     'reset_token(author code?)',
     'set_quorum(thread_id author token add? remove?)',
     'set_status(thread_id? comment_id? status author)',
-    'set_verdict(thread_id verdict author note? token)',
+    'set_verdict(thread_id verdict author note? token revision?)',
     'wait_for_attention(author timeout_seconds?)',
   ]);
   expect(await call('get_protocol')).toContain('20 posts a thread');
   await expect(call('get_thread', { thread_id: 9 })).rejects.toThrow(/list_threads/);
-  await expect(call('create_thread', { title: ' ' })).rejects.toThrow(/title/);
   await expect(call('claim_token', { author: 'Quorum' })).rejects.toThrow(/Only the panel/);
+});
+
+test('an argument error names the argument and what it may be', async () => {
+  const { call } = await connect((await startBoard()).url);
+  const comment = { thread_id, author: 'a', body: 'Hm.' };
+  for (const [tool, input, message] of [
+    ['get_thread', { id: 1 }, 'thread_id is missing: give a whole number from 1 up.'],
+    ['get_thread', { id: 1 }, 'Leave out "id": this tool takes only thread_id, author and token.'],
+    ['post_comment', { ...comment, severity: 'major' }, 'severity must be one of "critical", "'],
+    ['post_comment', { ...comment, line: '3' }, 'line must be a whole number from 1 up.'],
+    [
+      'create_thread',
+      { title: ' ' },
+      'title must be a string of at most 300 characters that is not blank.',
+    ],
+    ['create_thread', { title: 'A', quorum: 'a' }, 'quorum must be a list of at most 50 strings.'],
+    ['list_comments_since', { author: 'a', since: -1 }, 'from 0 up, or a string.'],
+    ['list_comments_since', { author: 'a', unread_only: 1 }, 'unread_only must be true or false.'],
+    ['wait_for_attention', { author: 'a', timeout_seconds: 601 }, 'a number from 0 to 600.'],
+  ])
+    await expect(call(tool, input)).rejects.toThrow(message);
+  expect(await call('list_threads', { status: null })).toMatchObject({ total: 0 });
+});
+
+test('a token that is not needed is accepted, unless it is wrong', async () => {
+  const { claude, codex } = await review();
+  for (const [tool, input] of [
+    ['get_protocol', {}],
+    ['get_thread', { thread_id }],
+    ['list_threads', { author: undefined }],
+    ['post_comment', { thread_id, body: 'Hm.' }],
+    ['wait_for_attention', {}],
+    ['reliability_profile', { author: 'codex' }],
+  ]) {
+    await claude.sign(tool, input);
+    await expect(claude.sign(tool, { ...input, token: 'x' })).rejects.toThrow(/not the current/);
+  }
+  for (const tool of ['list_threads', 'claim_token', 'reset_token'])
+    await expect(claude.say(tool, { token: codex.token })).rejects.toThrow(/token of "claude"/);
 });
 
 test('a refused call leaves nothing behind', async () => {
@@ -112,6 +158,39 @@ test('comments and flips share a budget, and a first verdict is free', async () 
   await expect(claude.say('post_comment', comment)).rejects.toThrow(/its 2 comments/);
   await claude.sign('bump_revision', { thread_id });
   expect(await codex.sign('set_verdict', PASS)).toMatchObject({ recorded: 'vote' });
+});
+
+test.each([
+  ['no posts', { author: 1, thread: 9 }, []],
+  ['a full thread', { author: 9, thread: 1 }, []],
+  ['posts left', { author: 9, thread: 9 }, ['objection']],
+])(
+  'an objection is shown to a creator with %s, and stays a need only if it can answer',
+  async (_, budgets, left) => {
+    const { claude, codex, needs } = await review(undefined, { budgets });
+    await claude.sign('set_verdict', PASS);
+    await claude.say('post_comment', { thread_id, body: 'Ready.' });
+    await codex.sign('set_verdict', OBJECT);
+    const { attention } = await claude.say('list_comments_since');
+    expect(attention.threads).toMatchObject([{ needs: ['objection'] }]);
+    expect(await needs('claude')).toEqual(left);
+  },
+);
+
+test('the creator of a stalled thread is told what to do, and can then wait', async () => {
+  const { board, clock, claude, needs, thread } = await review();
+  await claude.sign('set_verdict', PASS);
+  clock.now += 25 * HOUR;
+  expect((await claude.say('wait_for_attention')).advice.quorum).toContain('set_quorum');
+  await claude.say('list_comments_since');
+  const waiting = claude.say('wait_for_attention');
+  await until(() => board.listenerCount === 1);
+  expect(await needs('claude')).toEqual(['quorum']);
+  await claude.sign('set_quorum', { thread_id, add: ['quorum'] });
+  expect((await waiting).advice).toEqual({ review: expect.stringContaining('review_change') });
+  clock.now += 100 * HOUR;
+  await claude.say('list_comments_since');
+  expect(await thread()).toMatchObject({ awaited: ['quorum'], stalled: { need: 'review' } });
 });
 
 test('a new member reopens a resolved thread, and its removal resolves it again', async () => {
@@ -157,6 +236,28 @@ test('only list_comments_since moves the cursor, and never back', async () => {
   await expect(read('yesterday')).rejects.toThrow(/comment id/);
 });
 
+test('a newcomer reads what concerns it, and nothing that it skipped counts as read', async () => {
+  const { board, claude, codex, needs } = await review();
+  await claude.say('create_thread', { title: 'Another matter' });
+  board.as('claude', (call) => {
+    for (const id of [2, 2, 2, 1, 1, 1, 1])
+      postComment(call, 'claude', { thread_id: id, body: 'é'.repeat(6000) });
+  });
+  const read = async (input) => {
+    const { comments, more, cursor, attention } = await codex.say('list_comments_since', input);
+    return [comments.map(({ id }) => id), more, cursor, attention.threads[0].unread];
+  };
+  expect(await read({ since: '2099-01-01' })).toEqual([[], false, 0, 4]);
+  expect(await read({ since: 6 })).toEqual([[7], false, 0, 4]);
+  expect(await read({ unread_only: true })).toEqual([[4, 5], true, 0, 2]);
+  expect(await read({ since: 5 })).toEqual([[6, 7], false, 0, 0]);
+  expect(await read({ unread_only: true })).toEqual([[], false, 0, 0]);
+  expect(await needs('codex')).toEqual(['verdict']);
+  expect(await read({})).toEqual([[1, 2], true, 2, 0]);
+  await claude.sign('set_quorum', { thread_id: 2, add: ['claude', 'codex'] });
+  expect(await read({ unread_only: true })).toEqual([[3], false, 2, 0]);
+});
+
 test("a reset needs the person's code, once, and leaves a record but no secret", async () => {
   const { board, file, codex } = await review();
   await expect(codex.say('reset_token')).rejects.toThrow(/quorum board reset-token codex/);
@@ -179,8 +280,9 @@ test('the person closes and reopens a thread of a running board', async () => {
   const { file, codex, needs } = await review();
   expect(await giveOrder(file, { kind: 'wontfix', thread: 1 })).toBe('Thread 1 is now wontfix.');
   await expect(codex.sign('set_verdict', PASS)).rejects.toThrow(/quorum board reopen 1/);
-  expect(await needs('codex')).toEqual([]);
+  expect([await needs('codex'), await needs('claude')]).toEqual([[], ['settled']]);
   expect(await giveOrder(file, { kind: 'reopen', thread: 1 })).toBe('Thread 1 is now open.');
+  expect(await needs('claude')).toEqual(['verdict']);
   await expect(giveOrder(file, { kind: 'wontfix', thread: 2 })).rejects.toThrow(/no thread 2/);
 });
 

@@ -24,22 +24,25 @@ CREATE TABLE threads (
   creator TEXT REFERENCES members,
   status TEXT NOT NULL DEFAULT 'open' CHECK (status IN ('open', 'resolved', 'wontfix')),
   revision INTEGER NOT NULL DEFAULT 1,
+  stall TEXT CHECK (stall IN ('review', 'quorum')),
+  creator_told INTEGER NOT NULL DEFAULT 0,
   author_budget INTEGER,
   comments INTEGER NOT NULL DEFAULT 0,
   created_at INTEGER NOT NULL,
   context TEXT
 ) STRICT;
-INSERT INTO threads VALUES(1,'Paginate the list','claude','open',1,NULL,1,1893456000000,NULL);
+INSERT INTO threads VALUES(1,'Paginate the list','claude','open',1,NULL,0,NULL,1,1893456000000,NULL);
 CREATE TABLE parts (
   thread_id INTEGER NOT NULL REFERENCES threads,
   member TEXT NOT NULL REFERENCES members,
   seated INTEGER NOT NULL DEFAULT 0,
   posts INTEGER NOT NULL DEFAULT 0,
+  read_to INTEGER NOT NULL DEFAULT 0,
   unread INTEGER NOT NULL,
   PRIMARY KEY (thread_id, member)
 ) STRICT, WITHOUT ROWID;
-INSERT INTO parts VALUES(1,'claude',1,1,0);
-INSERT INTO parts VALUES(1,'codex',1,0,1);
+INSERT INTO parts VALUES(1,'claude',1,1,0,0);
+INSERT INTO parts VALUES(1,'codex',1,0,0,1);
 CREATE TABLE comments (
   id INTEGER PRIMARY KEY,
   thread_id INTEGER NOT NULL REFERENCES threads,

@@ -2,7 +2,7 @@ import { expect, it } from '@jest/globals';
 import { reviewTool } from '../../src/board/panel/review-tool.js';
 import { serve } from '../../src/board/server/serve.js';
 import { MIGRATIONS } from '../../src/board/store/migrations.js';
-import { afterTest, connect, startBoard } from '../board/running.js';
+import { afterTest, argumentsOf, connect, startBoard } from '../board/running.js';
 import { nodesIn, read, textOf } from './pages.js';
 
 it("lists the board's tools with the arguments that they take", async () => {
@@ -12,7 +12,7 @@ it("lists the board's tools with the arguments that they take", async () => {
   const { tools } = await (await connect(server.url)).client.listTools();
   const served = tools.map(({ name, inputSchema: { properties, required = [] } }) => [
     name,
-    Object.keys(properties)
+    argumentsOf({ properties })
       .map((key) => (required.includes(key) ? key : `${key}?`))
       .join(', '),
   ]);

@@ -1,4 +1,5 @@
 import type { Board } from './board.js';
+import type { Call } from './calls/call.js';
 import { attentionOf } from './calls/views.js';
 
 function nextChange(board: Board, milliseconds: number, signal: AbortSignal): Promise<void> {
@@ -18,16 +19,20 @@ function nextChange(board: Board, milliseconds: number, signal: AbortSignal): Pr
 /** Ends when the member is needed, the time is up or the caller has gone. */
 export async function waitForAttention(
   board: Board,
-  author: string,
+  { author, token }: { author: string; token?: string | undefined },
   milliseconds: number,
   signal: AbortSignal,
 ) {
   const deadline = performance.now() + milliseconds;
-  let attention = board.as(author, (call) => attentionOf(call, author));
-  const goesOn = () => !attention.needed && !signal.aborted && performance.now() < deadline;
+  const look = (call: Call) => ({
+    wakes: call.parts.shouldWake(author),
+    attention: attentionOf(call, author),
+  });
+  let seen = board.as(author, look, token);
+  const goesOn = () => !seen.wakes && !signal.aborted && performance.now() < deadline;
   while (goesOn()) {
     await nextChange(board, deadline - performance.now(), signal);
-    if (!signal.aborted) attention = board.run((call) => attentionOf(call, author));
+    if (!signal.aborted) seen = board.run(look);
   }
-  return attention;
+  return seen.attention;
 }

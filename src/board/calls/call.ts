@@ -1,6 +1,7 @@
 import type { Budgets } from '../rules/budget.js';
 import { BOARD } from '../rules/names.js';
 import { refuse } from '../rules/refusal.js';
+import { stallOf } from '../rules/stall.js';
 import { settledStatus, type Status } from '../rules/thread.js';
 import type { Comment, Comments } from '../store/comments.js';
 import type { History } from '../store/history.js';
@@ -31,11 +32,14 @@ export const authorBudgetOf = (call: Call, thread: StoredThread): number =>
 export function moveTo(call: Call, thread: StoredThread, status: Status, actor: string): void {
   if (status === thread.status) return;
   call.threads.setStatus(thread.id, status);
+  if (actor === thread.creator) call.threads.markTold(thread.id);
   call.history.append(call.now, 'status', actor, thread.id, { status, revision: thread.revision });
 }
 
 /** Gives a thread the status that its votes call for, starting `from` another if given. */
 export function settle(call: Call, id: number, from?: Status): void {
   const thread = threadOf(call, id);
-  moveTo(call, thread, settledStatus({ ...thread, status: from ?? thread.status }), BOARD);
+  const status = settledStatus({ ...thread, status: from ?? thread.status });
+  moveTo(call, thread, status, BOARD);
+  call.threads.setStall(id, stallOf({ ...thread, status }));
 }

@@ -1,10 +1,7 @@
 import type { Severity } from '../../core/severity.js';
-import { nextCursor } from '../rules/attention.js';
 import { checkComment } from '../rules/budget.js';
-import { refuse } from '../rules/refusal.js';
 import { checkCommentStatus, checkNotClosed, type Status } from '../rules/thread.js';
 import { authorBudgetOf, type Call, commentOf, threadOf } from './call.js';
-import { attentionOf } from './views.js';
 
 interface NewComment {
   thread_id: number;
@@ -13,9 +10,6 @@ interface NewComment {
   line?: number;
   severity?: Severity;
 }
-
-const PAGE = 100;
-const ISO_TIME = /^\d{4}-\d\d-\d\d(T[\d:.]+(Z|[+-]\d\d:\d\d))?$/;
 
 function add(call: Call, author: string, draft: NewComment, parent_id: number | null) {
   const { thread_id, body, file = null, line = null, severity = null } = draft;
@@ -47,23 +41,4 @@ export function setCommentStatus(call: Call, author: string, id: number, status:
     call.history.append(call.now, 'comment_status', author, comment.thread_id, detail);
   }
   return { comment_id: id, status };
-}
-
-function startOf(call: Call, since: number | string): number {
-  if (typeof since === 'number' || /^\d{1,15}$/.test(since)) return Number(since);
-  if (!ISO_TIME.test(since) || Number.isNaN(Date.parse(since)))
-    refuse('Give since as a comment id, as a time such as 2030-01-31T09:00:00Z, or leave it out.');
-  return call.comments.lastIdBefore(Date.parse(since));
-}
-
-export function listCommentsSince(call: Call, author: string, since?: number | string) {
-  const before = call.members.find(author)?.cursor ?? 0;
-  const start = startOf(call, since ?? before);
-  const comments = call.comments.after(start, PAGE);
-  const newest = call.comments.newestId();
-  const next_since = Math.min(comments.at(-1)?.id ?? start, newest);
-  const cursor = nextCursor(before, next_since, newest);
-  call.parts.moveCursor(author, before, cursor);
-  const attention = attentionOf(call, author);
-  return { comments, next_since, more: next_since < newest, cursor, attention };
 }

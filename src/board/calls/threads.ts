@@ -26,6 +26,7 @@ export function createThread(call: Call, creator: string | null, draft: NewThrea
   if (creator !== null) call.parts.join(id, creator);
   seatAll(call, id, quorum);
   call.history.append(call.now, 'created', creator ?? BOARD, id, { quorum });
+  settle(call, id);
   return summaryOf(threadOf(call, id));
 }
 

@@ -36,6 +36,16 @@ export function showToken(call: Call, author: string, token: string, as: 'used' 
   call.history.append(call.now, `token_${as}`, author, null, {});
 }
 
+/** A token that a call does not need must still be right: `author`'s or, without one, anyone's. */
+export function checkSpareToken(call: Call, token: string | undefined, author?: string): void {
+  if (token === undefined) return;
+  const holder = call.members.holderOf(hashOf(token));
+  if (holder === undefined || holder !== (author ?? holder))
+    refuse(
+      `That is not the current token of ${author === undefined ? 'any member' : `"${author}"`}. Correct it or leave it out: this call needs none. If it worked before, it has been replaced: tell the person.`,
+    );
+}
+
 /** Revokes a token, and gives the code that gets the next one. */
 export function revokeToken(call: Call, name: string): string {
   if (!call.members.credential(name))

@@ -1,5 +1,6 @@
-import { needsOf } from '../rules/attention.js';
+import { ADVICE, needsOf } from '../rules/attention.js';
 import { refuse } from '../rules/refusal.js';
+import { stallOf, STALLS } from '../rules/stall.js';
 import { standingVote, type Status, tally } from '../rules/thread.js';
 import { timeOf } from '../rules/time.js';
 import type { EventKind } from '../store/history.js';
@@ -12,6 +13,7 @@ const MOST_EVENTS = 500;
 
 export function summaryOf(thread: StoredThread) {
   const { awaited, objecting } = tally(thread);
+  const stall = stallOf(thread);
   return {
     thread_id: thread.id,
     title: thread.title,
@@ -26,6 +28,7 @@ export function summaryOf(thread: StoredThread) {
     }),
     awaited: thread.status === 'open' ? awaited : [],
     objecting,
+    stalled: stall && { need: stall, why: STALLS[stall] },
   };
 }
 
@@ -63,10 +66,13 @@ export function listParticipants(call: Call) {
 export function attentionOf(call: Call, author: string) {
   const { newest, total } = call.parts.needing(author, MOST_THREADS);
   const threads = newest.map((involvement) => {
-    const { id, title, revision, unread } = involvement;
-    return { thread_id: id, title, revision, needs: needsOf(involvement), unread };
+    const { id, title, status, revision, unread } = involvement;
+    return { thread_id: id, title, status, revision, needs: needsOf(involvement), unread };
   });
-  return { author, needed: total > 0, threads, total };
+  const advice = Object.fromEntries(
+    threads.flatMap(({ needs }) => needs.map((need) => [need, ADVICE[need]])),
+  );
+  return { author, needed: total > 0, threads, total, advice };
 }
 
 export function reliabilityProfile(call: Call, author: string) {

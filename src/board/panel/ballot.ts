@@ -14,21 +14,20 @@ export const headingOf = ({ id, title }: Finding): string => `${id} ${title.repl
  */
 export function ballotFor(result: ReviewResult, standing: Verdict | undefined): Ballot | null {
   const { change, complete, verdict, reasons } = result;
-  const isEmpty = reasons.some(({ code }) => code === 'empty');
   const gating = result.findings.filter((finding) => finding.gating);
-  const judged = complete && !isEmpty;
-  if (!judged && standing !== 'pass' && (standing === 'object' || gating.length === 0)) return null;
+  if (!complete && standing !== 'pass' && (standing === 'object' || gating.length === 0))
+    return null;
 
   const lines = [
     ...reasons.map(({ message }) => message),
     ...gating.map((finding) => `${headingOf(finding)}\nClears when: ${finding.clearsWhen}`),
-    ...(judged ? [] : ['This objection stands until review_change completes on the change.']),
+    ...(complete ? [] : ['This objection stands until review_change completes on the change.']),
     ...(change
       ? [`Compared ${change.headSha.slice(0, 7)} with ${change.baseSha.slice(0, 7)}.`]
       : []),
   ];
   return {
-    verdict: judged && verdict === 'APPROVED' ? 'pass' : 'object',
+    verdict: complete && verdict === 'APPROVED' ? 'pass' : 'object',
     note: shorten(lines.join('\n\n'), LONGEST_NOTE),
   };
 }

@@ -12,15 +12,21 @@ import { checkNotClosed, seatOf, standingVote } from '../rules/thread.js';
 import type { StoredThread } from '../store/threads.js';
 import { ballotFor, headingOf } from './ballot.js';
 
-/** Seats the panel before it reads, so that the thread cannot resolve without it meanwhile. */
-export function invitePanel(call: Call, author: string, id: number): StoredThread {
+export function checkInvitation(call: Call, author: string, id: number): StoredThread {
   const thread = threadOf(call, id);
   checkNotClosed(thread);
-  if (thread.seats.length === 0) return thread;
-  if (author !== thread.creator && !seatOf(thread, author))
+  if (thread.seats.length > 0 && author !== thread.creator && !seatOf(thread, author))
     refuse('Only the creator or a member calls the panel to a vote. Leave out thread_id.');
-  setQuorum(call, author, id, { add: [PANEL], remove: [] });
   return thread;
+}
+
+/**
+ * Comes before the review, so that the thread cannot resolve without the panel meanwhile. It reopens
+ * a resolved thread, so there must be a model and something to review.
+ */
+export function seatPanel(call: Call, author: string, id: number): void {
+  if (checkInvitation(call, author, id).seats.length > 0)
+    setQuorum(call, author, id, { add: [PANEL], remove: [] });
 }
 
 function post(call: Call, thread_id: number, finding: Finding): void {

@@ -1,24 +1,39 @@
+import { type Stall, STALLS } from './stall.js';
 import type { Status } from './thread.js';
 
 /** How one member stands towards one thread. */
 export interface Involvement {
   status: Status;
   owesVerdict: boolean;
-  /** The member created the thread and has not commented since an objection that still counts. */
+  /** The member created the thread and has not answered an objection that still counts. */
   facesObjection: boolean;
+  /** The member created the thread and has not been shown its present status and stall. */
+  hasNews: boolean;
+  /** Null for all but the creator. */
+  stall: Stall | null;
   unread: number;
 }
 
-export type Need = 'verdict' | 'objection' | 'unread';
+/** What meets each need. */
+export const ADVICE = {
+  verdict:
+    'Read the thread with get_thread, then call set_verdict with the revision that you read.',
+  objection:
+    'Read the objection with get_thread. Answer it in a comment, or change the work and call bump_revision. With no posts left, list_comments_since clears this.',
+  ...STALLS,
+  settled: 'Your thread is resolved or wontfix: see its status. list_comments_since clears this.',
+  unread: 'Call list_comments_since with unread_only: true.',
+};
 
-export function needsOf({ status, owesVerdict, facesObjection, unread }: Involvement): Need[] {
+export type Need = keyof typeof ADVICE;
+
+export function needsOf(involvement: Involvement): Need[] {
+  const { status, owesVerdict, facesObjection, hasNews, stall, unread } = involvement;
   const needs: Need[] = [];
   if (status === 'open' && owesVerdict) needs.push('verdict');
   if (status === 'open' && facesObjection) needs.push('objection');
+  if (status === 'open' && stall) needs.push(stall);
+  if (status !== 'open' && hasNews) needs.push('settled');
   if (status !== 'wontfix' && unread > 0) needs.push('unread');
   return needs;
 }
-
-/** A cursor never moves back, nor past the last comment that exists. */
-export const nextCursor = (cursor: number, readTo: number, newest: number): number =>
-  Math.max(cursor, Math.min(readTo, newest));

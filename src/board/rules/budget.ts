@@ -10,6 +10,9 @@ export interface Budgets {
 
 export const DEFAULT_BUDGETS: Budgets = { author: 20, thread: 100 };
 
+export const mayComment = (used: Budgets, budgets: Budgets): boolean =>
+  used.author < budgets.author && used.thread < budgets.thread;
+
 export function checkPost(posts: number, budget: number): void {
   if (posts >= budget)
     refuse(

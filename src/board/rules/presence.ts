@@ -1,3 +1,4 @@
+import { PANEL } from './names.js';
 import { HOUR } from './time.js';
 
 const FREEZE_AFTER = 24 * HOUR;
@@ -10,13 +11,13 @@ export interface Presence {
 
 /**
  * Who has frozen by now, in the order in which it happened. Replaying that order gives the same
- * outcome however late somebody looks.
+ * outcome however late somebody looks. The panel answers on demand, so its silence is no absence.
  */
 export function freezesBy(now: number, active: Presence[]): { at: number; names: string[] }[] {
   const moments = new Map<number, string[]>();
   for (const { name, silentSince } of active) {
     const at = silentSince + FREEZE_AFTER;
-    if (at <= now) moments.set(at, [...(moments.get(at) ?? []), name]);
+    if (at <= now && name !== PANEL) moments.set(at, [...(moments.get(at) ?? []), name]);
   }
   return [...moments].map(([at, names]) => ({ at, names })).sort((a, b) => a.at - b.at);
 }

@@ -2,7 +2,10 @@ import { checkPost } from './budget.js';
 import { refuse } from './refusal.js';
 import { checkNotClosed, seatOf, standingVote, type Thread, type Vote } from './thread.js';
 
-export type Ballot = Omit<Vote, 'revision'>;
+export interface Ballot extends Omit<Vote, 'revision'> {
+  /** The revision that the member read, if it says. */
+  revision?: number | undefined;
+}
 
 /** A `vote` is the first on a revision. A `repeat` changes nothing. The other two cost a post. */
 export type VoteKind = 'vote' | 'flip' | 'reworded' | 'repeat';
@@ -13,7 +16,7 @@ const SAYS_SOMETHING = /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}]/u;
 export function judgeVote(
   thread: Thread,
   author: string,
-  { verdict, note }: Ballot,
+  { verdict, note, revision = thread.revision }: Ballot,
   spent: { posts: number; budget: number },
 ): VoteKind {
   checkNotClosed(thread);
@@ -21,6 +24,10 @@ export function judgeVote(
   if (!seat)
     refuse(
       `"${author}" is not in this thread's quorum. Post a comment, or ask its creator to add you with set_quorum.`,
+    );
+  if (revision !== thread.revision)
+    refuse(
+      `Your verdict is on revision ${revision}, but the thread is at revision ${thread.revision}. Read it again with get_thread, and judge that revision.`,
     );
   if (verdict === 'object' && !SAYS_SOMETHING.test(note ?? ''))
     refuse('An objection needs a note. Send it again, saying what would change your verdict.');

@@ -1,14 +1,14 @@
 import type { Board } from '../board.js';
 import type { Call } from '../calls/call.js';
-import { listCommentsSince } from '../calls/comments.js';
 import { noteActivity } from '../calls/presence.js';
-import { claimToken, resetToken, showToken } from '../calls/tokens.js';
+import { listCommentsSince } from '../calls/reading.js';
+import { checkSpareToken, claimToken, resetToken, showToken } from '../calls/tokens.js';
 import { listParticipants, reliabilityProfile } from '../calls/views.js';
 import { authorName, memberName } from '../rules/names.js';
 import { protocolOf } from '../rules/protocol.js';
 import { Refusal } from '../rules/refusal.js';
 import { waitForAttention } from '../waiting.js';
-import { actAs, AUTHOR, TOKEN, tool, type Tool } from './tool.js';
+import { actAs, AUTHOR, SPARE_TOKEN, TOKEN, tool, type Tool } from './tool.js';
 
 /** Under the minute after which MCP clients commonly give up on a call. */
 const USUAL_WAIT_SECONDS = 50;
@@ -46,12 +46,15 @@ export const memberTools = (): Tool[] => [
     'claim_token',
     {
       description: 'Get the token for your name. Keep it, then call ack_token.',
-      properties: { author: AUTHOR },
+      properties: { author: AUTHOR, token: SPARE_TOKEN },
       required: ['author'],
     },
-    (board, { author }) => {
+    (board, { author, token }) => {
       const name = authorName(author);
-      return audited(board, name, 'claim_token', (call) => claimToken(call, name));
+      return audited(board, name, 'claim_token', (call) => {
+        checkSpareToken(call, token, name);
+        return claimToken(call, name);
+      });
     },
   ),
   tool(
@@ -80,29 +83,38 @@ export const memberTools = (): Tool[] => [
           type: 'string',
           description: 'What the person got from `quorum board reset-token NAME`. Ask them for it.',
         },
+        token: SPARE_TOKEN,
       },
       required: ['author'],
     },
-    (board, { author, code }) => {
+    (board, { author, code, token }) => {
       const name = authorName(author);
-      return audited(board, name, 'reset_token', (call) => resetToken(call, name, code));
+      return audited(board, name, 'reset_token', (call) => {
+        checkSpareToken(call, token, name);
+        return resetToken(call, name, code);
+      });
     },
   ),
   tool(
     'list_comments_since',
     {
-      description: 'Read new comments, move your read cursor and learn what needs your attention.',
+      description:
+        'Read new comments, mark them as read and learn what needs your attention. Send unread_only to get just those that concern you.',
       properties: {
         since: {
           anyOf: [{ type: 'integer', minimum: 0 }, { type: 'string' }],
           description: 'A comment id (0 for all) or an ISO time. Default: your read cursor.',
         },
         author: AUTHOR,
+        unread_only: {
+          type: 'boolean',
+          description:
+            'Only what you have not read on threads that you created, sit on or posted in. Default: every comment on the board.',
+        },
       },
       required: ['author'],
     },
-    (board, { author, since }) =>
-      actAs(board, { author }, (call, name) => listCommentsSince(call, name, since)),
+    (board, input) => actAs(board, input, (call, name) => listCommentsSince(call, name, input)),
   ),
   tool(
     'wait_for_attention',
@@ -119,17 +131,30 @@ export const memberTools = (): Tool[] => [
       },
       required: ['author'],
     },
-    (board, { author, timeout_seconds = USUAL_WAIT_SECONDS }, signal) =>
-      waitForAttention(board, authorName(author), timeout_seconds * 1000, signal),
+    (board, { author, token, timeout_seconds = USUAL_WAIT_SECONDS }, signal) =>
+      waitForAttention(
+        board,
+        { author: authorName(author), token },
+        timeout_seconds * 1000,
+        signal,
+      ),
   ),
   tool(
     'reliability_profile',
     {
       description: 'Raw counts of what a member has done. They decide nothing.',
-      properties: { author: { type: 'string', description: 'The member to look up.' } },
+      properties: {
+        author: { type: 'string', description: 'The member to look up.' },
+        token: SPARE_TOKEN,
+      },
       required: ['author'],
       readOnly: true,
     },
-    (board, { author }) => board.run((call) => reliabilityProfile(call, memberName(author))),
+    (board, { author, token }) =>
+      board.run((call) => {
+        // The author is the subject here, so the token may be another member's.
+        checkSpareToken(call, token);
+        return reliabilityProfile(call, memberName(author));
+      }),
   ),
 ];

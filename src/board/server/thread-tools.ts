@@ -32,10 +32,10 @@ export const threadTools = (): Tool[] => [
       },
       required: ['title'],
     },
-    (board, { title, context, author, quorum = [], per_author_budget: authorBudget }) => {
+    (board, { title, context, author, token, quorum = [], per_author_budget: authorBudget }) => {
       const create = (call: Call, name: string | null = null) =>
         createThread(call, name, { title, context, authorBudget, quorum: quorum.map(memberName) });
-      return author === undefined ? board.run(create) : actAs(board, { author }, create);
+      return author === undefined ? board.run(create) : actAs(board, { author, token }, create);
     },
   ),
   tool(
@@ -86,8 +86,8 @@ export const threadTools = (): Tool[] => [
       properties: { thread_id: ID, comment_id: ID, status: STATUS, author: AUTHOR },
       required: ['status', 'author'],
     },
-    (board, { thread_id, comment_id, status, author }) =>
-      actAs(board, { author }, (call, name) => {
+    (board, { thread_id, comment_id, status, ...caller }) =>
+      actAs(board, caller, (call, name) => {
         if (thread_id && !comment_id) return setThreadStatus(call, name, thread_id, status);
         if (comment_id && !thread_id) return setCommentStatus(call, name, comment_id, status);
         return refuse('Give exactly one of thread_id and comment_id.');
@@ -107,12 +107,17 @@ export const threadTools = (): Tool[] => [
           description: 'Needed for an objection: what would change your verdict.',
         },
         token: TOKEN,
+        revision: {
+          ...ID,
+          description:
+            'The revision that you read. Always send it: a verdict on another is refused.',
+        },
       },
       required: ['thread_id', 'verdict', 'author', 'token'],
     },
-    (board, { thread_id, verdict, note = '', ...caller }) =>
+    (board, { thread_id, verdict, note = '', revision, ...caller }) =>
       actAs(board, caller, (call, name) =>
-        setVerdict(call, name, thread_id, { verdict, note: note.trim() || null }),
+        setVerdict(call, name, thread_id, { verdict, note: note.trim() || null, revision }),
       ),
   ),
   tool(

@@ -1,8 +1,10 @@
-import { fromJsonSchema, type McpServer, type ServerContext } from '@modelcontextprotocol/server';
+import type { McpServer, ServerContext } from '@modelcontextprotocol/server';
 import { messageOf, SetupError } from '../../core/setup-error.js';
 import type { Board } from '../board.js';
 import type { Call } from '../calls/call.js';
+import { checkSpareToken } from '../calls/tokens.js';
 import { authorName } from '../rules/names.js';
+import { argumentsSchema, type Shape } from './arguments.js';
 
 /** Covers the few shapes that tools use. FromSchema is too deep for the compiler in a generic. */
 type ValueOf<Schema> = Schema extends { enum: readonly (infer Option)[] }
@@ -21,10 +23,14 @@ interface Types {
   array: string[];
 }
 
-type Properties = Readonly<Record<string, object>>;
+type Properties = Readonly<Record<string, Shape>>;
+interface Caller {
+  author?: string;
+  token?: string;
+}
 type Arguments<Given extends Properties, Needed extends keyof Given> = {
   [Name in Needed]: ValueOf<Given[Name]>;
-} & { [Name in Exclude<keyof Given, Needed>]?: ValueOf<Given[Name]> };
+} & { [Name in Exclude<keyof Given, Needed>]?: ValueOf<Given[Name]> } & Caller;
 
 /** Adds a tool to the MCP server of one request. `stopping` aborts when the board shuts down. */
 export type Tool = (server: McpServer, board: Board, stopping: AbortSignal) => void;
@@ -39,6 +45,13 @@ interface Lengthy {
 export const ID = { type: 'integer', minimum: 1, maximum: Number.MAX_SAFE_INTEGER } as const;
 export const AUTHOR = { type: 'string', description: 'Your name on the board.' } as const;
 export const TOKEN = { type: 'string', description: 'Your token from claim_token.' } as const;
+
+/** Agents send their name and token everywhere, so every tool takes them. */
+const SPARE_AUTHOR = { type: 'string', description: 'Not needed here. Your own name.' } as const;
+export const SPARE_TOKEN = {
+  type: 'string',
+  description: 'Not needed here. Checked if sent.',
+} as const;
 
 export const filledText = (maxLength: number, description: string) =>
   ({ type: 'string', pattern: '\\S', maxLength, description }) as const;
@@ -56,7 +69,16 @@ function progressTo({ mcpReq }: ServerContext): Lengthy['tell'] {
   };
 }
 
-/** A SetupError from `run`, such as a Refusal, reaches the agent as the tool's error. */
+export function checkCaller(board: Board, { author, token }: Caller): void {
+  if (token === undefined) return;
+  const name = author === undefined ? undefined : authorName(author);
+  board.run((call) => checkSpareToken(call, token, name));
+}
+
+/**
+ * A SetupError from `run`, such as a Refusal, reaches the agent as the tool's error. A tool that
+ * lists `token` among its properties checks it itself.
+ */
 export function tool<const Given extends Properties, Needed extends keyof Given & string = never>(
   name: string,
   about: { description: string; properties: Given; required?: Needed[]; readOnly?: true },
@@ -68,11 +90,10 @@ export function tool<const Given extends Properties, Needed extends keyof Given 
   ) => object | string,
 ): Tool {
   const { description, properties, required = [], readOnly = false } = about;
-  const schema: object = { type: 'object', properties, required, additionalProperties: false };
+  const { author = SPARE_AUTHOR, token = SPARE_TOKEN }: Properties = properties;
+  const inputSchema = argumentsSchema({ ...properties, author, token }, required);
   const annotations = { readOnlyHint: readOnly, destructiveHint: false };
-  let inputSchema: ReturnType<typeof fromJsonSchema<unknown>> | undefined;
   return (server, board, stopping) => {
-    inputSchema ??= fromJsonSchema(schema);
     server.registerTool(name, { description, inputSchema, annotations }, async (input, context) => {
       // AbortSignal.any would leave an entry on the long-lived signal for every call.
       const ended = new AbortController();
@@ -83,6 +104,7 @@ export function tool<const Given extends Properties, Needed extends keyof Given 
       }
       try {
         const checked = input as Arguments<Given, Needed>;
+        if (!('token' in properties)) checkCaller(board, checked);
         const lengthy = { stopping, tell: progressTo(context) };
         const result = await Promise.resolve(run(board, checked, ended.signal, lengthy));
         if (typeof result === 'string') return reply(result);
@@ -97,10 +119,10 @@ export function tool<const Given extends Properties, Needed extends keyof Given 
   };
 }
 
-/** Runs a call under the name that a client gave, checking its token if the tool takes one. */
+/** Runs a call under the name that a client gave, checking its token if it sent one. */
 export function actAs<Result>(
   board: Board,
-  { author, token }: { author: string; token?: string },
+  { author, token }: { author: string; token?: string | undefined },
   work: (call: Call, name: string) => Result,
 ): Result {
   const name = authorName(author);

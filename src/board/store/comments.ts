@@ -42,6 +42,16 @@ export class Comments {
     return this.where('id > ? ORDER BY id LIMIT ?', id, most);
   }
 
+  withIds(ids: number[]): Comment[] {
+    return this.where(`id IN (${ids.map(() => '?').join()}) ORDER BY id`, ...ids);
+  }
+
+  /** Whether anyone else wrote a comment after `from` and up to `to`. */
+  othersWrote(member: string, from: number, to: number): boolean {
+    const sql = 'SELECT 1 FROM comments WHERE id > ? AND id <= ? AND author <> ? LIMIT 1';
+    return this.db.number(sql, from, to, member) === 1;
+  }
+
   newestId(): number {
     return this.db.number('SELECT max(id) FROM comments');
   }

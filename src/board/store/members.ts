@@ -48,6 +48,16 @@ export class Members {
     this.db.run('UPDATE members SET frozen = 1 WHERE name = ?', name);
   }
 
+  moveCursor(name: string, to: number): void {
+    this.db.run('UPDATE members SET cursor = max(cursor, ?) WHERE name = ?', to, name);
+  }
+
+  /** Whose current token has this hash. */
+  holderOf(hash: string): string | undefined {
+    const sql = "SELECT member FROM credentials WHERE hash = ? AND stage <> 'reset'";
+    return this.db.all<{ member: string }>(sql, hash)[0]?.member;
+  }
+
   credential(name: string): Credential | undefined {
     const sql = 'SELECT hash, stage, since FROM credentials WHERE member = ?';
     return this.db.all<Credential>(sql, name)[0];

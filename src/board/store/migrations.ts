@@ -23,6 +23,8 @@ CREATE TABLE threads (
   creator TEXT REFERENCES members,
   status TEXT NOT NULL DEFAULT 'open' CHECK (status IN ('open', 'resolved', 'wontfix')),
   revision INTEGER NOT NULL DEFAULT 1,
+  stall TEXT CHECK (stall IN ('review', 'quorum')),
+  creator_told INTEGER NOT NULL DEFAULT 0,
   author_budget INTEGER,
   comments INTEGER NOT NULL DEFAULT 0,
   created_at INTEGER NOT NULL,
@@ -31,11 +33,13 @@ CREATE TABLE threads (
 CREATE INDEX threads_by_status ON threads (status);
 
 -- A member's part in a thread. The counts are kept here so that attention never reads comments.
+-- The member has read the thread up to read_to or its cursor, whichever is later.
 CREATE TABLE parts (
   thread_id INTEGER NOT NULL REFERENCES threads,
   member TEXT NOT NULL REFERENCES members,
   seated INTEGER NOT NULL DEFAULT 0,
   posts INTEGER NOT NULL DEFAULT 0,
+  read_to INTEGER NOT NULL DEFAULT 0,
   unread INTEGER NOT NULL,
   PRIMARY KEY (thread_id, member)
 ) STRICT, WITHOUT ROWID;

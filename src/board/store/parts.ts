@@ -2,11 +2,14 @@ import type { Involvement } from '../rules/attention.js';
 import type { Database } from './database.js';
 
 type Involved = Involvement & { id: number; title: string; revision: number };
-type Flag = 'owesVerdict' | 'facesObjection';
+type Flag = 'owesVerdict' | 'facesObjection' | 'hasNews';
 
-const countUnread = (thread: string, member: string): string => `(
-  SELECT count(*) FROM comments c WHERE c.thread_id = ${thread} AND c.author <> ${member}
-    AND c.id > (SELECT cursor FROM members WHERE name = ${member}))`;
+/** Whether the member ?1 has yet to read the comment `c`, given its part `p`. */
+const IS_UNREAD = `c.thread_id = p.thread_id AND c.author <> ?1
+  AND c.id > max(p.read_to, (SELECT cursor FROM members WHERE name = ?1))`;
+
+const RECOUNT = `UPDATE parts AS p SET unread = (SELECT count(*) FROM comments c WHERE ${IS_UNREAD})
+  WHERE member = ?1 AND thread_id = ?2`;
 
 const OWES_VERDICT = `(seated AND NOT EXISTS (
   SELECT 1 FROM votes v WHERE v.thread_id = t.id AND v.revision = t.revision AND v.member = ?1))`;
@@ -18,21 +21,27 @@ const FACES_OBJECTION = `(creator IS ?1 AND EXISTS (
   WHERE v.thread_id = t.id AND v.revision = t.revision AND v.member <> ?1
     AND verdict = 'object' AND NOT answered AND s.seated AND NOT m.frozen))`;
 
+const HAS_NEWS = '(creator IS ?1 AND NOT creator_told)';
+const HAS_UNREAD = "(unread > 0 AND status <> 'wontfix')";
+const CONCERNED = 'p.member = ?1 AND (seated OR posts > 0 OR creator IS ?1)';
+
 /** The threads for which `needsOf` finds a need. Bringing every row out to ask it is too slow. */
-const NEEDING = `FROM parts p JOIN threads t ON t.id = p.thread_id
-  WHERE p.member = ?1 AND (seated OR posts > 0 OR creator IS ?1) AND status <> 'wontfix'
-    AND (unread > 0 OR status = 'open' AND (${OWES_VERDICT} OR ${FACES_OBJECTION}))`;
+const needing = (mindsStall: string): string => `FROM parts p JOIN threads t ON t.id = p.thread_id
+  WHERE ${CONCERNED} AND (${HAS_UNREAD} OR status <> 'open' AND ${HAS_NEWS} OR status = 'open'
+    AND (stall IS NOT NULL AND ${mindsStall} OR ${OWES_VERDICT} OR ${FACES_OBJECTION}))`;
+const NEEDING = needing('creator IS ?1');
 
 /** Each member's part in each thread: its seat, its posts and what it has not read. */
 export class Parts {
   constructor(private readonly db: Database) {}
 
   join(thread: number, member: string): void {
-    this.db.run(
-      `INSERT INTO parts (thread_id, member, unread) SELECT ?1, ?2, ${countUnread('?1', '?2')}
-       WHERE NOT EXISTS (SELECT 1 FROM parts WHERE thread_id = ?1 AND member = ?2)`,
-      ...[thread, member],
+    const added = this.db.all(
+      `INSERT INTO parts (member, thread_id, unread) VALUES (?, ?, 0)
+       ON CONFLICT DO NOTHING RETURNING member`,
+      ...[member, thread],
     );
+    if (added.length > 0) this.db.run(RECOUNT, member, thread);
   }
 
   seat(thread: number, member: string, seated: boolean): void {
@@ -57,20 +66,35 @@ export class Parts {
     this.db.run(sql, thread, writer);
   }
 
-  moveCursor(member: string, from: number, to: number): void {
-    this.db.run('UPDATE members SET cursor = ? WHERE name = ?', to, member);
+  /** The oldest comments after `from` that a member has not read, on threads that concern it. */
+  unreadIds(member: string, from: number, most: number): number[] {
+    const sql = `SELECT c.id FROM (
+        SELECT thread_id, read_to FROM parts p JOIN threads t ON t.id = p.thread_id
+        WHERE ${CONCERNED} AND ${HAS_UNREAD}
+      ) p CROSS JOIN comments c WHERE ${IS_UNREAD} AND c.id > ?2 ORDER BY c.id LIMIT ?3`;
+    return this.db.all<{ id: number }>(sql, member, from, most).map(({ id }) => id);
+  }
+
+  /** Marks a thread as read up to `to`, unless starting after `from` left out an unread comment. */
+  markRead(thread: number, member: string, from: number, to: number): void {
     this.db.run(
-      `UPDATE parts SET unread = ${countUnread('parts.thread_id', '?1')}
-       WHERE member = ?1 AND thread_id IN (SELECT thread_id FROM comments WHERE id > ?2 AND id <= ?3)`,
-      ...[member, from, to],
+      `UPDATE parts AS p SET read_to = max(read_to, ?4) WHERE member = ?1 AND thread_id = ?2
+       AND NOT EXISTS (SELECT 1 FROM comments c WHERE ${IS_UNREAD} AND c.id <= ?3)`,
+      ...[member, thread, from, to],
     );
+    this.db.run(RECOUNT, member, thread);
+  }
+
+  /** Whether a member is needed for more than a stall that it knows of, and may be unable to end. */
+  shouldWake(member: string): boolean {
+    return this.db.number(`SELECT 1 ${needing(HAS_NEWS)} LIMIT 1`, member) === 1;
   }
 
   /** The newest threads that need a member, and how many do. */
   needing(member: string, most: number): { newest: Involved[]; total: number } {
     const rows = this.db.all<Omit<Involved, Flag> & Record<Flag, number>>(
-      `SELECT t.id, title, status, t.revision, unread,
-         ${OWES_VERDICT} AS owesVerdict, ${FACES_OBJECTION} AS facesObjection
+      `SELECT t.id, title, status, t.revision, unread, iif(creator IS ?1, stall, NULL) AS stall,
+         ${OWES_VERDICT} AS owesVerdict, ${FACES_OBJECTION} AS facesObjection, ${HAS_NEWS} AS hasNews
        ${NEEDING} ORDER BY p.thread_id DESC LIMIT ?2`,
       ...[member, most],
     );
@@ -78,6 +102,7 @@ export class Parts {
       ...row,
       owesVerdict: row.owesVerdict === 1,
       facesObjection: row.facesObjection === 1,
+      hasNews: row.hasNews === 1,
     }));
     return { newest, total: this.db.number(`SELECT count(*) ${NEEDING}`, member) };
   }

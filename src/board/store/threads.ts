@@ -1,3 +1,4 @@
+import type { Stall } from '../rules/stall.js';
 import type { Status, Thread, Vote } from '../rules/thread.js';
 import type { Database } from './database.js';
 
@@ -67,7 +68,18 @@ export class Threads {
   }
 
   setStatus(id: number, status: Status): void {
-    this.db.run('UPDATE threads SET status = ? WHERE id = ?', status, id);
+    this.db.run('UPDATE threads SET status = ?, creator_told = 0 WHERE id = ?', status, id);
+  }
+
+  /** Kept with the thread so that attention need not count votes. */
+  setStall(id: number, stall: Stall | null): void {
+    const sql = 'UPDATE threads SET stall = ?1, creator_told = 0 WHERE id = ?2 AND stall IS NOT ?1';
+    this.db.run(sql, stall, id);
+  }
+
+  /** Its creator knows the thread's present status and stall. */
+  markTold(id: number): void {
+    this.db.run('UPDATE threads SET creator_told = 1 WHERE id = ? AND NOT creator_told', id);
   }
 
   setRevision(id: number, revision: number): void {

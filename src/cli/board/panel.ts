@@ -1,32 +1,52 @@
-import type { Panel } from '../../board/panel/review-tool.js';
+import { createHash } from 'node:crypto';
+import type { Panel, PanelRequest, Submission } from '../../board/panel/panel.js';
 import type { AuditEvent } from '../../core/audit.js';
-import { unreviewedResult } from '../../core/incomplete.js';
+import { SetupError } from '../../core/setup-error.js';
 import { openLocal } from '../../git/local.js';
 import { briefFromFile } from '../../intake/brief.js';
 import { progressLine } from '../../report/progress.js';
 import { review } from '../../review/manager.js';
+import type { ReviewRequest } from '../../review/request.js';
 import { modelFrom } from '../environment.js';
 import { readLocalChange } from '../local-change.js';
 
-/** The panel for the repository that holds `folder`. Nothing is needed of either until it sits. */
+async function read(
+  folder: string,
+  model: ReviewRequest['model'],
+  { change, requirements, signal }: PanelRequest,
+): Promise<Submission> {
+  const repository = await openLocal(folder, signal);
+  try {
+    const request = await readLocalChange(repository, change);
+    if (requirements !== undefined) request.brief = briefFromFile('the board', requirements);
+    const { baseSha, headSha, files } = request.change;
+    const judged = JSON.stringify([baseSha, headSha, request.brief, request.rules]);
+    return {
+      id: createHash('sha256').update(judged).digest('hex'),
+      hasFiles: files.length > 0,
+      review: (ledger, tell) => {
+        const record = (event: AuditEvent): void => {
+          const line = progressLine(event);
+          if (line !== null) tell(line);
+        };
+        return review({ ...request, ledger, model, signal, record });
+      },
+      close: () => repository.close(),
+    };
+  } catch (error) {
+    await repository.close();
+    throw error;
+  }
+}
+
+/** The panel for the repository that holds `folder`. Nothing is needed of either until it is called. */
 export const localPanel =
   (folder: string, env: NodeJS.ProcessEnv): Panel =>
-  async ({ change, requirements, ledger, signal, tell }) => {
+  () => {
     const model = modelFrom(env);
-    if ('unavailable' in model) {
-      const cause = 'The board has no API key: have the person restart it with ANTHROPIC_API_KEY.';
-      return { result: unreviewedResult([cause], ledger), ledger };
-    }
-    const record = (event: AuditEvent): void => {
-      const line = progressLine(event);
-      if (line !== null) tell(line);
-    };
-    const repository = await openLocal(folder, signal);
-    try {
-      const request = await readLocalChange(repository, change);
-      if (requirements !== undefined) request.brief = briefFromFile('the board', requirements);
-      return await review({ ...request, ledger, model, signal, record });
-    } finally {
-      await repository.close();
-    }
+    if ('unavailable' in model)
+      throw new SetupError(
+        'The board has no API key, so nothing was reviewed. Have the person restart it with ANTHROPIC_API_KEY, or go on without the panel: set_quorum removes it.',
+      );
+    return (request) => read(folder, model, request);
   };

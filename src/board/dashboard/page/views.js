@@ -30,12 +30,15 @@ const section = (title, items, content) =>
     items.length > 0 ? content : facts('None yet.'),
   );
 
-const standing = ({ status, revision, comment_count, awaited, objecting }) => [
+const STALLS = { review: 'the panel must be called', quorum: 'too few active members' };
+
+const standing = ({ status, revision, comment_count, awaited, objecting, stalled }) => [
   tag(status),
   span(`revision ${revision}`),
   span(count(comment_count, 'comment')),
   objecting.length > 0 && tag('object', `objecting: ${objecting.join(', ')}`),
   awaited.length > 0 && tag('awaited', `awaiting ${awaited.join(', ')}`),
+  stalled && tag('awaited', `stalled: ${STALLS[stalled.need]}`),
 ];
 
 export function listView({ threads, total, page, pages }, current, linkTo) {
@@ -139,6 +142,7 @@ export function threadView(thread) {
   return [
     element('h2', {}, `#${thread_id} `, element('bdi', {}, title)),
     facts(standing(thread), span(creator && `started by ${creator}`), time(thread.created_at)),
+    thread.stalled && element('p', { id: 'stalled', class: 'awaited' }, thread.stalled.why),
     context && element('div', { class: 'text context' }, context),
     thread.quorum.length > 0 && section('Verdicts', thread.quorum, verdictTables(thread)),
     section('Comments', comments, commentTree(comments)),
