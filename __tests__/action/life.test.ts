@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { expect, it } from '@jest/globals';
 import { review, stalled } from '../../dev/model/replies.js';
 import { aScenario, ASKED } from './scenario.js';
@@ -47,6 +49,28 @@ it.each(['SIGINT', 'SIGTERM'])('sets the status to error on %s', async (signal) 
   expect(exitCode).toBe(1);
   expect(result.reasons[0].message).toContain('cancelled');
   expect(states()).toEqual(['pending', 'error']);
+});
+
+it('reports and ends when it is cancelled during a sign-in that stalls', async () => {
+  const { run, states } = await aScenario();
+  let child;
+  const oidc = createServer(() => child.kill('SIGINT'));
+  await once(oidc.listen(0, '127.0.0.1'), 'listening');
+  const { exitCode, jobSummary } = await run({
+    onSpawn: (spawned) => (child = spawned),
+    inputs: {
+      'anthropic-api-key': '',
+      'anthropic-federation-rule-id': 'fdrl_1',
+      'anthropic-organization-id': 'org',
+    },
+    env: {
+      ACTIONS_ID_TOKEN_REQUEST_URL: `http://127.0.0.1:${oidc.address().port}/token?v=1`,
+      ACTIONS_ID_TOKEN_REQUEST_TOKEN: 'dummy',
+    },
+  }).finally(() => oidc.close());
+
+  expect([exitCode, states()]).toEqual([1, ['pending', 'error']]);
+  expect(jobSummary).toContain('cancelled');
 });
 
 it("reviews only a stack's own layer, with its issue and the default branch's rules", async () => {

@@ -35,6 +35,26 @@ test('gives up on a silent stream', async () => {
   expect(outcome).toMatchObject(failure(/stopped answering/));
 });
 
+test('gives up on a stream that is never silent for long enough, and pays for it', async () => {
+  stage.script(stalled());
+  const session = stage.session({ timing: { attempt: 100 } });
+  expect(await session.run(task())).toMatchObject(failure(/in time.*timeout-minutes.*3 attempts/));
+  expect(session.usage().calls).toBe(3);
+});
+
+test.each([
+  ['a 400', httpError(400), 2],
+  ['a 422', httpError(422), 2],
+  ['an error not to be retried', httpError(500, { headers: { 'x-should-retry': 'false' } }), 2],
+  ['a schema rejected, strict or not', httpError(400, { message: 'Bad schema' }), 3],
+  ['a long prompt', httpError(400, { message: 'prompt is too long' }), 6],
+])('six tasks that each meet %s make only the calls that could differ', async (_, reply, calls) => {
+  stage.script(reply);
+  const session = stage.session();
+  for (const agent of 'abcdef') expect((await session.run(task({ agent }))).finished).toBe(false);
+  expect(stage.model.calls).toHaveLength(calls);
+});
+
 test.each([
   ['a bad key', httpError(401), /rejected the key \(401\). Check the anthropic-api-key/],
   ['unpaid bills', httpError(402), /billing/],
@@ -54,6 +74,7 @@ test.each([
 
 test.each([
   ['a long prompt', httpError(400, { message: 'prompt is too long' })],
+  ['a rejection', httpError(422)],
   ['an error not to be retried', httpError(500, { headers: { 'x-should-retry': 'false' } })],
   ['an error that outlasts its retries', httpError(500)],
 ])('%s in one task leaves the others alone', async (_, reply) => {

@@ -1,10 +1,12 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, beforeEach, describe, expect, it } from '@jest/globals';
 import { startFront } from '../../dev/model/front.js';
+import { httpError } from '../../dev/model/replies.js';
 import { priceOf, priceWarning } from '../../src/model/prices.js';
-import { SONNET, task, useModel } from './harness.js';
+import { report, SONNET, task, useModel } from './harness.js';
 
 const harness = useModel();
 const ambient = process.env;
@@ -35,6 +37,10 @@ afterEach(async () => {
 
 const sessionOf = (connection, options = {}) =>
   harness.session({ connection: { apiKey: '', baseUrl: front.url, ...connection }, ...options });
+async function outlastsSignIn(connection) {
+  harness.model.respondWith(() => sleep(400, report()));
+  return (await sessionOf(connection, { timing: { signIn: 300 } }).run(task())).finished;
+}
 const paths = () => front.arrivals.map(({ path }) => path);
 
 describe('an endpoint', () => {
@@ -132,6 +138,43 @@ describe('GitHub OIDC', () => {
     expect(session.usage().costUsd).toBe(0);
   });
 
+  describe('with an exchange that works', () => {
+    const body = { access_token: 'lasting', token_type: 'Bearer', expires_in: 3600 };
+    beforeEach(() => void front.answers.set('/v1/oauth/token', { status: 200, body }));
+    const never = () => new Promise(() => {});
+    const answering = (status) => () =>
+      Promise.reject(new Error(`Failed to get ID Token. Error Code : ${status}`));
+
+    it.each([
+      ['answers 500', answering(500)],
+      ['drops the connection', answering(undefined)],
+      ['stalls', never],
+    ])('asks GitHub again, at no cost, when it %s', async (_, first) => {
+      const answers = [first];
+      const identityToken = () => answers.shift()?.() ?? Promise.resolve('jwt');
+      const session = sessionOf(federation(identityToken), { timing: { signIn: 300 } });
+      expect((await session.run(task())).finished).toBe(true);
+      expect(session.usage().calls).toBe(1);
+    });
+
+    it('heeds the signal while GitHub stalls', async () => {
+      const deadline = new AbortController();
+      const stall = () => (deadline.abort(new Error('Time ran out.')), never());
+      const session = sessionOf(federation(stall), { signal: deadline.signal });
+      expect((await session.run(task())).cause).toBe('Time ran out.');
+      expect(session.usage().costUsd).toBe(0);
+    });
+
+    it.each([
+      [true, report()],
+      [false, httpError(401)],
+    ])('tries one new token after a 401, and finishes: %s', async (finished, second) => {
+      harness.script(httpError(401), second);
+      expect((await sessionOf(federation()).run(task())).finished).toBe(finished);
+      expect(paths()).toEqual(Array(2).fill(['/v1/oauth/token', '/v1/messages']).flat());
+    });
+  });
+
   it('names the permission when GitHub gives no token', async () => {
     const session = sessionOf(federation(() => Promise.reject(new Error('403'))));
     expect((await session.run(task())).cause).toMatch(/no OIDC token \(403\).*id-token: write/);
@@ -167,6 +210,11 @@ describe('Bedrock', () => {
     signIn();
     front.answers.set('-stream', { status, body: { message } });
     expect((await sessionOf(bedrock).run(task())).cause).toMatch(cause);
+  });
+
+  it('does not take a slow reply for a stalled sign-in', async () => {
+    signIn();
+    expect(await outlastsSignIn(bedrock)).toBe(true);
   });
 
   it('says how to sign in, and tries no other way', async () => {
@@ -209,6 +257,21 @@ describe('Vertex AI', () => {
     signIn();
     front.answers.set('Predict', { status, body: [{ error: { message: 'Turned away' } }] });
     expect((await sessionOf(vertex).run(task())).cause).toMatch(cause);
+  });
+
+  it('does not take a slow reply for a stalled sign-in', async () => {
+    signIn();
+    expect(await outlastsSignIn(vertex)).toBe(true);
+  });
+
+  it.each([
+    [503, true],
+    [400, false],
+  ])('after %d from the token service, finishes: %s', async (status, finished) => {
+    signIn();
+    front.answers.set('/sts', { status, body: { error: 'no' } });
+    const onEvent = ({ type }) => type === 'retry' && signIn();
+    expect((await sessionOf(vertex, { onEvent }).run(task())).finished).toBe(finished);
   });
 
   it('says how to sign in, and tries no other way', async () => {

@@ -1,3 +1,4 @@
+import { endProcess } from '../gate/process-end.js';
 import { runAction } from './run.js';
 
-process.exitCode = await runAction();
+await endProcess(await runAction());

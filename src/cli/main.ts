@@ -1,4 +1,5 @@
 #!/usr/bin/env node
+import { endProcess } from '../gate/process-end.js';
 import { runProgram } from './program.js';
 
 // A reader that leaves early, such as `head`, must change neither the files nor the exit status.
@@ -8,4 +9,4 @@ for (const stream of [process.stdout, process.stderr]) {
   });
 }
 
-process.exitCode = await runProgram(process.argv);
+await endProcess(await runProgram(process.argv));

@@ -87,6 +87,7 @@ function byStatus({ status, type, code, message }: ApiError, model: string, advi
   }
   return {
     reach: /schema|grammar|\bstrict\b/i.test(message) ? 'strict' : 'task',
+    rejected: true,
     cause: `The model API rejected the request to ${model} ${said}.`,
   };
 }
@@ -96,6 +97,7 @@ export function apiFault(error: ApiError, model: string, advice: Advice): Fault 
   // In a stream, the headers are those of the response that had begun well.
   const retry = error.status === undefined ? null : error.headers?.get('x-should-retry');
   if (retry === 'true' && fault.reach !== 'session') return { ...fault, reach: 'passing' };
-  if (retry === 'false' && fault.reach === 'passing') return { ...fault, reach: 'task' };
+  if (retry === 'false' && fault.reach === 'passing')
+    return { ...fault, reach: 'task', rejected: true };
   return fault;
 }

@@ -104,7 +104,7 @@ export class Caller {
 
   #connect(): Promise<Send> {
     const { connection, timing, signal } = this.#options;
-    return (this.#send ??= connect(connection, timing.silence, signal));
+    return (this.#send ??= connect(connection, timing, signal));
   }
 
   #obstacle(model: string): Fault | undefined {
@@ -141,7 +141,7 @@ export class Caller {
     prefix.openWithin(timing.follow);
     const sentAt = performance.now();
     const exchange = await send({ ...request, max_tokens: maxTokens }, () => prefix.open());
-    if ('fault' in exchange) this.#lasting.note(model, exchange.fault);
+    if ('fault' in exchange) this.#lasting.note(model, exchange.fault, call.prompt.strict);
     else this.#lasting.noteReply(model);
 
     const elapsedMs = performance.now() - sentAt;

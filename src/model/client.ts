@@ -1,23 +1,29 @@
 import type { Anthropic } from '@anthropic-ai/sdk';
-import { apiFault, CHECK_KEY, CHECK_URL } from './api-faults.js';
+import { CHECK_KEY, CHECK_URL } from './api-faults.js';
 import type { Connection } from './connection.js';
-import { rootCause, stoppedBy, type Fault } from './fault.js';
+import { faultOf } from './failures.js';
+import { rootCause, type Fault } from './fault.js';
 import { openRoute } from './providers/open.js';
-
-type Sdk = typeof import('@anthropic-ai/sdk');
+import type { Route } from './providers/route.js';
+import type { Timing } from './timing.js';
+import { Watch } from './watch.js';
 
 export type Exchange =
   | { message: Anthropic.Message }
   /** `accepted`: the API may have worked on it. `partial`: what had arrived when it broke. */
-  | { fault: Fault; accepted: boolean; partial: Anthropic.Message | undefined };
+  | {
+      fault: Fault;
+      accepted: boolean;
+      partial: Anthropic.Message | undefined;
+      unauthorized: boolean;
+    };
 
-/** Sends one request, once. */
+/** Sends one request, once, unless a token has to be renewed for it. */
 export type Send = (
   request: Anthropic.MessageStreamParams,
   onStart: () => void,
 ) => Promise<Exchange>;
 
-const MAX_DETAIL_LENGTH = 300;
 const NEVER_CONNECTED = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UNREACH|CONNECT_TIMEOUT|CERT|bad port/i;
 
 /** Why no call can work over this connection, if that is plain without trying. */
@@ -33,81 +39,48 @@ export function connectionFault({ apiKey, baseUrl, provider }: Connection): stri
   return null;
 }
 
-/** Anthropic and Vertex AI put it under `error`, the latter in a list. Bedrock has it on top. */
-function messageIn(body: unknown): string {
-  if (typeof body !== 'object' || body === null) return '';
-  if (Array.isArray(body)) return messageIn(body[0]);
-  if ('error' in body) return typeof body.error === 'string' ? body.error : messageIn(body.error);
-  return 'message' in body && typeof body.message === 'string' ? body.message : '';
-}
-
 /** Loads the SDK, which runs that call no model never pay for. */
 export async function connect(
   connection: Connection,
-  silenceMs: number,
+  timing: Pick<Timing, 'silence' | 'signIn' | 'attempt'>,
   signal: AbortSignal,
 ): Promise<Send> {
   const sdk = await import('@anthropic-ai/sdk');
-  const route = await openRoute(connection, silenceMs, signal);
+  const { baseUrl, provider } = connection;
+  let current: Promise<Route> | undefined = openRoute(connection, timing.silence, signal);
+  await current;
 
-  // A gateway may echo the key in its error.
-  const showable = (text: string) =>
-    Array.from(
-      route.secrets
-        .reduce((masked, secret) => masked.replaceAll(secret, '***'), text)
-        .replace(/\s+/g, ' ')
-        .trim(),
-    )
-      .slice(0, MAX_DETAIL_LENGTH)
-      .join('');
-
-  function faultOf(error: unknown, model: string, begun: boolean): Fault {
-    if (signal.aborted) return stoppedBy(signal);
-    if (error instanceof sdk.APIConnectionTimeoutError) {
-      return { reach: 'passing', cause: 'The model API stopped answering.' };
-    }
-    if (error instanceof sdk.APIError && !(error instanceof sdk.APIConnectionError)) {
-      const {
-        status,
-        headers,
-        type,
-        errorCode,
-        error: body,
-      } = error as InstanceType<Sdk['APIError']>;
-      const message = showable(messageIn(body));
-      return apiFault({ status, headers, type, code: errorCode, message }, model, route.advice);
-    }
-    const detail = showable(rootCause(error));
-    const hint = connection.baseUrl === null ? (route.advice.unreachable ?? '') : CHECK_URL;
-    return {
-      reach: 'passing',
-      cause: begun
-        ? `The model's reply broke off (${detail}).`
-        : `The model API could not be reached (${detail}). ${hint}`.trim(),
-    };
-  }
-
-  return async (request, onStart) => {
+  async function send(...[request, onStart]: Parameters<Send>): Promise<Exchange> {
+    const opening = (current ??= openRoute(connection, timing.silence, signal));
+    const route = await opening;
+    const watch = new Watch(signal, timing);
     let partial: Anthropic.Message | undefined;
     try {
-      const stream = route.stream(request, signal);
+      const fetchOptions = { onSent: watch.onSent };
+      const stream = route.stream(request, { signal: watch.signal, fetchOptions });
       stream.on('streamEvent', (event, snapshot) => {
         partial = snapshot;
         if (event.type === 'message_start') onStart();
       });
-      return { message: await stream.finalMessage() };
+      return { message: await watch.race(stream.finalMessage()) };
     } catch (error) {
-      const signInFault = signal.aborted ? undefined : route.signInFault?.(error, showable);
-      if (signInFault) return { fault: signInFault, accepted: false, partial };
+      const status: unknown = error instanceof sdk.APIError ? error.status : undefined;
+      // A client holds on to its sign-in, even one that stalled, failed or was revoked.
+      if (provider && current === opening && (!watch.sent || status === 401)) current = undefined;
       const turnedAway =
-        (error instanceof sdk.APIError && error.status !== undefined) ||
-        NEVER_CONNECTED.test(rootCause(error));
+        !watch.sent || status !== undefined || NEVER_CONNECTED.test(rootCause(error));
       const begun = partial !== undefined;
-      return {
-        fault: faultOf(error, request.model, begun),
-        accepted: begun || !turnedAway,
-        partial,
-      };
+      const fault =
+        watch.fault ?? faultOf(error, { sdk, route, baseUrl, model: request.model, begun });
+      return { fault, accepted: begun || !turnedAway, partial, unauthorized: status === 401 };
+    } finally {
+      watch.end();
     }
+  }
+
+  // A key stays rejected, but a provider's token can be had anew.
+  return async (...call) => {
+    const exchange = await send(...call);
+    return provider && 'fault' in exchange && exchange.unauthorized ? send(...call) : exchange;
   };
 }

@@ -9,6 +9,8 @@ export interface Fault {
   reach: 'passing' | 'task' | 'strict' | 'model' | 'session';
   /** Another model may have room. */
   overloaded?: boolean;
+  /** The API turned the request away, and may do the same to every other. */
+  rejected?: boolean;
   /** The wait that the API asked for. */
   waitMs?: number | undefined;
 }

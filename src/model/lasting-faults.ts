@@ -10,9 +10,12 @@ export class LastingFaults {
     return this.#session ?? this.#byModel.get(model);
   }
 
-  note(model: string, fault: Fault): void {
+  /** `strict`: the call had strict tools, and so can be made again without. */
+  note(model: string, fault: Fault, strict = false): void {
     if (fault.reach === 'session') this.#session ??= fault;
     if (fault.reach === 'model') this.#byModel.set(model, fault);
+    const final = fault.reach === 'task' || (fault.reach === 'strict' && !strict);
+    if (fault.rejected && final) this.noteGivingUp(model, { ...fault, reach: 'task' });
   }
 
   /**

@@ -6,6 +6,8 @@ import { ModelSession } from '../model/session.js';
 import type { AgentOutcome, AgentTask } from '../model/task.js';
 
 const MAX_TOKENS = 32_000;
+/** Of `timeout-minutes`. Generous, since long thinking and a slow model both show only as pings. */
+const SHARE_FOR_ONE_ATTEMPT = 2 / 3;
 
 type FromPolicy = 'model' | 'fallbackModel' | 'effort' | 'maxTokens' | 'maxTurns';
 
@@ -29,6 +31,7 @@ export class Agents {
       maxConcurrency: policy.limits.maxConcurrency,
       prices: policy.prices,
       contextWindow: policy.contextWindow,
+      timing: { attempt: policy.limits.timeoutMinutes * 60_000 * SHARE_FOR_ONE_ATTEMPT },
       onEvent: (event) =>
         event.type === 'begin' ? this.onBegin.get(event.agent)?.(event.model) : record(event),
     });

@@ -2,6 +2,7 @@ import { AnthropicBedrock } from '@anthropic-ai/bedrock-sdk';
 import { plainName } from '../catalog.js';
 import { messageOf, rootCause } from '../fault.js';
 import { commonOptions, resetHeaders, type Route } from './route.js';
+import { cloudSignInFault } from './sign-in.js';
 
 const SIGN_IN =
   'In a workflow, run aws-actions/configure-aws-credentials before Quorum. Elsewhere, set AWS_PROFILE, the AWS access key variables or AWS_BEARER_TOKEN_BEDROCK.';
@@ -28,18 +29,18 @@ export function bedrockRoute(region: string, baseUrl: string | null, silenceMs: 
   });
   resetHeaders(client);
   return {
-    stream: (request, signal) =>
+    stream: (request, sending) =>
       client.messages.stream(
         { ...request, model: idOf(request.model) },
-        { signal, headers: OLDER_MODELS.has(plainName(request.model)) ? OLDER_VERSION : {} },
+        { ...sending, headers: OLDER_MODELS.has(plainName(request.model)) ? OLDER_VERSION : {} },
       ),
     secrets: client.apiKey ? [client.apiKey] : [],
     signInFault: (error, show) =>
       messageOf(error).startsWith('Failed to resolve AWS credentials')
-        ? {
-            reach: 'session',
-            cause: `There are no AWS credentials for Bedrock (${show(rootCause(error))}). ${SIGN_IN}`,
-          }
+        ? cloudSignInFault(
+            error,
+            `There are no AWS credentials for Bedrock (${show(rootCause(error))}). ${SIGN_IN}`,
+          )
         : undefined,
     advice: {
       credential: 'AWS identity',

@@ -13,7 +13,7 @@ export function endpointRoute(connection: Connection, silenceMs: number): Route 
   });
   resetHeaders(client, apiKey ? {} : { Authorization: null });
   return {
-    stream: (request, signal) => client.messages.stream(request, { signal }),
+    stream: (request, sending) => client.messages.stream(request, sending),
     secrets: apiKey ? [apiKey] : [],
     advice: {
       credential: 'key',

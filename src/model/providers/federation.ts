@@ -4,6 +4,7 @@ import { WorkloadIdentityError } from '@anthropic-ai/sdk/lib/credentials/types';
 import type { Federation } from '../connection.js';
 import { messageOf, type Fault } from '../fault.js';
 import { apiRoot, commonOptions, resetHeaders, type Route } from './route.js';
+import { isPassingStatus } from './sign-in.js';
 
 const AUDIENCE = 'https://api.anthropic.com';
 const CHECK_RULE =
@@ -11,20 +12,28 @@ const CHECK_RULE =
 
 class NoIdentityToken extends Error {}
 
+/** The runner's toolkit gives the status only in its message, and "undefined" when no answer came. */
+function mayPass({ message }: NoIdentityToken): boolean {
+  const status = /Error Code : (\d+|undefined)/.exec(message)?.[1];
+  return status === 'undefined' || isPassingStatus(Number(status));
+}
+
 function signInFault(error: unknown, show: (text: string) => string): Fault | undefined {
   if (error instanceof NoIdentityToken) {
-    return {
-      reach: 'session',
-      cause: `GitHub gave no OIDC token (${show(error.message)}). Check that the job has \`id-token: write\`, and re-run it.`,
-    };
+    const cause = `GitHub gave no OIDC token (${show(error.message)}).`;
+    return mayPass(error)
+      ? { reach: 'passing', cause }
+      : {
+          reach: 'session',
+          cause: `${cause} Check that the job has \`id-token: write\`, and re-run it.`,
+        };
   }
   if (!(error instanceof WorkloadIdentityError)) {
     return error instanceof Error && error.cause ? signInFault(error.cause, show) : undefined;
   }
   const { statusCode: status, message, body } = error;
   const said = show(status === null ? message : `${status}: ${messageOf(body)}`);
-  const passing =
-    status === null ? /^Failed to reach/.test(message) : status >= 500 || status === 429;
+  const passing = status === null ? /^Failed to reach/.test(message) : isPassingStatus(status);
   return passing
     ? { reach: 'passing', cause: `The exchange of GitHub's OIDC token failed (${said}).` }
     : { reach: 'session', cause: `GitHub's OIDC token was not accepted (${said}). ${CHECK_RULE}` };
@@ -66,7 +75,7 @@ export function federationRoute(
   });
   resetHeaders(client);
   return {
-    stream: (request, signal) => client.messages.stream(request, { signal }),
+    stream: (request, sending) => client.messages.stream(request, sending),
     secrets,
     signInFault,
     advice: {

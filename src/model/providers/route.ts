@@ -3,9 +3,16 @@ import type { MessageStream } from '@anthropic-ai/sdk/lib/MessageStream';
 import type { Advice } from '../api-faults.js';
 import type { Fault } from '../fault.js';
 
+/** What goes with one request. */
+interface Sending {
+  signal: AbortSignal;
+  /** Reaches our `fetch`, which runs once the credential has been found. */
+  fetchOptions: NonNullable<ClientOptions['fetchOptions']> & { onSent: () => void };
+}
+
 /** One provider's way to a model. */
 export interface Route {
-  stream: (request: Anthropic.MessageStreamParams, signal: AbortSignal) => MessageStream;
+  stream: (request: Anthropic.MessageStreamParams, sending: Sending) => MessageStream;
   advice: Advice;
   /** What an error must not show. */
   secrets: readonly string[];
@@ -22,6 +29,10 @@ export const commonOptions = (silenceMs: number) =>
     maxRetries: 0,
     timeout: silenceMs,
     streamIdleTimeout: silenceMs,
+    fetch(url, init?: RequestInit & { onSent?: () => void }) {
+      init?.onSent?.();
+      return fetch(url, init);
+    },
   }) satisfies ClientOptions;
 
 /** No option stops a client's constructor from merging in ANTHROPIC_CUSTOM_HEADERS. */

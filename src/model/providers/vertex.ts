@@ -1,6 +1,7 @@
 import { AnthropicVertex } from '@anthropic-ai/vertex-sdk';
 import { messageOf, rootCause } from '../fault.js';
 import { commonOptions, resetHeaders, type Route } from './route.js';
+import { cloudSignInFault } from './sign-in.js';
 
 const SIGN_IN =
   'In a workflow, run google-github-actions/auth before Quorum. Elsewhere, run `gcloud auth application-default login` or set GOOGLE_APPLICATION_CREDENTIALS.';
@@ -22,15 +23,15 @@ export function vertexRoute(
   });
   resetHeaders(client);
   return {
-    stream: (request, signal) =>
-      client.messages.stream({ ...request, model: idOf(request.model) }, { signal }),
+    stream: (request, sending) =>
+      client.messages.stream({ ...request, model: idOf(request.model) }, sending),
     secrets: [],
     signInFault: (error, show) =>
       messageOf(error).startsWith('Failed to acquire Google OAuth credentials')
-        ? {
-            reach: 'session',
-            cause: `There are no Google credentials for Vertex AI (${show(rootCause(error))}). ${SIGN_IN}`,
-          }
+        ? cloudSignInFault(
+            error,
+            `There are no Google credentials for Vertex AI (${show(rootCause(error))}). ${SIGN_IN}`,
+          )
         : undefined,
     advice: {
       credential: 'Google account',
