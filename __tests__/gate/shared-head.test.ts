@@ -3,7 +3,7 @@ import { passOf, leaveHead } from '../../src/gate/shared-head.js';
 import { statusSaying } from '../../src/gate/status.js';
 import { setStatus } from '../../src/github/statuses.js';
 import { aFinding } from '../builders.js';
-import { clientOf, failing } from '../github/connect.js';
+import { clientOf } from '../github/connect.js';
 import { aPullRequest, publisherOf, resultWith } from './publishing.js';
 
 const FAILING = { result: resultWith([aFinding()]) };
@@ -61,9 +61,22 @@ it.each([
   expect(status().state).toBe(state);
 });
 
+it('is held back by one that is opened, and fails, after the listing', async () => {
+  const { site, publish, status } = await aPullRequest();
+  const stop = site.intercept(async ({ body }) => {
+    if (!body?.target_url?.includes('-pass-')) return;
+    stop();
+    const twin = site.openPullRequest({ title: 'Twin', head: 'feature', fork: true });
+    await publisherOf(site, twin).publish(FAILING);
+  });
+  await publish();
+  expect(status()).toMatchObject({ state: 'failure', description: expect.stringContaining('#2') });
+  expect(site.requests.filter(({ body }) => body?.query?.includes('headRefOid'))).toHaveLength(1);
+});
+
 it('does not pass when it cannot list the other pull requests', async () => {
   const { site, publish, status } = await aPullRequest();
-  failing(site, /^GET .*pulls$/, { status: 502 });
+  site.intercept(({ body }) => (body?.query?.includes('headRefOid') ? { status: 502 } : undefined));
   expect((await publish()).result.verdict).toBe('BLOCKED');
   expect(status().state).toBe('error');
 });

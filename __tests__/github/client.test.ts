@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { describe, expect, it } from '@jest/globals';
 import { tipOf } from '../../src/github/commits.js';
+import { ourLogin } from '../../src/github/identity.js';
 import { readLinkedIssues } from '../../src/github/issues.js';
 import { hasOpenPullRequest, readPullRequest } from '../../src/github/pull-requests.js';
 import { setStatus } from '../../src/github/statuses.js';
@@ -42,6 +43,18 @@ describe('a request', () => {
     failing(site, /^GET/, fault);
     await expect(tipOf(clientOf(site), 'main')).rejects.toThrow(message);
     expect(site.requests).toHaveLength(attempts);
+  });
+
+  it("takes GraphQL's rate limit for a 429", async () => {
+    const site = await aSite();
+    const body = { errors: [{ type: 'RATE_LIMITED', message: 'API rate limit exceeded' }] };
+    failing(site, /graphql$/, { status: 200, headers: { 'retry-after': '0' }, body }, 2);
+    expect(await ourLogin(clientOf(site))).toBe('github-actions[bot]');
+
+    const headers = { 'x-ratelimit-remaining': '0', 'x-ratelimit-reset': inAnHour };
+    failing(site, /graphql$/, { status: 200, headers, body });
+    await expect(ourLogin(clientOf(site))).rejects.toThrow(/rate limit.*min/);
+    expect(site.requests).toHaveLength(4);
   });
 
   it('pages through a list that comes with its count', async () => {

@@ -49,14 +49,23 @@ const FAULTS: Fault[] = [
   },
 ];
 
-const inGraphql = (name: string, transient: boolean, error: object): Fault => ({
+const inGraphql = (
+  name: string,
+  transient: boolean,
+  error: object,
+  headers: Record<string, string> = {},
+): Fault => ({
   ...status('500', transient),
   name,
   graphqlOnly: true,
-  http: { status: 200, body: { data: { repository: null }, errors: [error] } },
+  http: { status: 200, headers, body: { data: { repository: null }, errors: [error] } },
 });
 
+const RATE_LIMITED = { type: 'RATE_LIMITED', message: 'API rate limit exceeded.' };
+
 const GRAPHQL_FAULTS = [
+  inGraphql('a rate limit with a short wait', true, RATE_LIMITED, { 'retry-after': '0' }),
+  inGraphql('a rate limit with a long wait', false, RATE_LIMITED, { 'retry-after': '3600' }),
   inGraphql('an internal error', true, { message: 'Something went wrong.' }),
   inGraphql('a hidden repository', false, { type: 'NOT_FOUND', message: 'Could not resolve.' }),
 ];

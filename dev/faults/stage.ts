@@ -32,7 +32,8 @@ export interface Performance {
 
 function nameOf({ method, path, body }: SeenRequest): string {
   const { query = '', command = '' } = (body ?? {}) as Record<string, string | undefined>;
-  const topic = /closingIssues|reviewThreads|resolveReview|timelineItems|comments|viewer/g;
+  const topic =
+    /closingIssues|reviewThreads|resolveReview|timelineItems|headRefOid(?=.*endCursor)|comments|viewer/g;
   const detail = query.match(topic)?.join(' ') ?? command;
   const place = path.replace(`/repos/${FULL_NAME}`, '').replace(/[\da-f]{40}|\d{5,}/g, '*');
   return `${method} ${place} ${detail}`.trim();

@@ -1,6 +1,6 @@
 import { incompleteResult } from '../core/incomplete.js';
 import type { Usage } from '../core/result.js';
-import { openPullRequestsAt } from '../github/pull-requests.js';
+import { openPullRequestsAt } from '../github/open-heads.js';
 import { withDeadline } from './deadline.js';
 import { accessOf, routeOf, type WorkflowEvent } from './events.js';
 import { gateMergeGroup } from './merge-queue.js';

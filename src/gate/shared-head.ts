@@ -2,30 +2,12 @@
 import { messageOf } from '../core/setup-error.js';
 import type { GitHub } from '../github/client.js';
 import { ourLogin } from '../github/identity.js';
-import { openPullRequestsAt, readPullRequest } from '../github/pull-requests.js';
 import { readStatuses, setStatus, type Status } from '../github/statuses.js';
-import { digestOf, type Stamp } from './ledger/link.js';
 import type { Run } from './run.js';
-import { CONTEXT, readStamps, statusSaying, type Target } from './status.js';
-
-interface Standing {
-  number: number;
-  verdict: Stamp['verdict'];
-}
+import { othersAt, othersNow, type Standing } from './standings.js';
+import { CONTEXT, statusSaying, type Target } from './status.js';
 
 const MOST_WRITES = 4;
-
-/** How each of the other open pull requests with this head stands, on the base that it has now. */
-async function othersAt(github: GitHub, { number: own, headSha }: Target): Promise<Standing[]> {
-  const numbers = (await openPullRequestsAt(github, headSha)).filter((number) => number !== own);
-  if (numbers.length === 0) return [];
-  const pulls = await Promise.all(numbers.map((number) => readPullRequest(github, number)));
-  const stamps = await readStamps(github, headSha, await ourLogin(github));
-  return pulls.map(({ number, baseBranch }) => {
-    const latest = stamps.find((stamp) => stamp.number === number);
-    return { number, verdict: latest?.base === digestOf(baseBranch) ? latest.verdict : 'wait' };
-  });
-}
 
 function heldBack(success: Status, others: readonly Standing[]): Status {
   const failed = others.find(({ verdict }) => verdict === 'fail');
@@ -55,10 +37,11 @@ async function converge(
   success: Status,
   others: Standing[],
 ): Promise<Status> {
+  const known = others.map(({ number }) => number);
   let status = heldBack(success, others);
   for (let writes = 1; writes < MOST_WRITES; writes++) {
     await setStatus(github, target.headSha, status);
-    const due = heldBack(success, await othersAt(github, target));
+    const due = heldBack(success, await othersNow(github, target, known));
     if (due.state === status.state) return status;
     status = due;
   }

@@ -150,6 +150,10 @@ export class GitHub {
       const url = this.#options.graphqlUrl;
       const response = await octokit.request({ method: 'POST', url, data: { query, variables } });
       const answer = response.data as GraphqlAnswer<Data>;
+      const limit = answer.errors?.find(({ type = '' }) => type.startsWith('RATE_LIMIT'));
+      // It comes with status 200, and with the same headers as REST's.
+      if (limit)
+        throw Object.assign(new Error(limit.message), { response: { ...response, status: 429 } });
       const trouble = answer.errors?.find(isServerTrouble);
       if (trouble) throw new Error(trouble.message);
       return answer;

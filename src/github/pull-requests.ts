@@ -53,14 +53,3 @@ export async function hasOpenPullRequest(github: GitHub, branch: string): Promis
   );
   return data.length > 0;
 }
-
-/** Their numbers, oldest first. Asking for a commit's pull requests would miss those of forks. */
-export async function openPullRequestsAt(github: GitHub, headSha: string): Promise<number[]> {
-  const open = await github.send(
-    { to: 'list the open pull requests', needs: 'pull-requests: read' },
-    ({ paginate, rest }) =>
-      paginate(rest.pulls.list, { ...github.repository, state: 'open', per_page: 100 }),
-  );
-  const numbers = open.filter(({ head }) => head.sha === headSha).map(({ number }) => number);
-  return [...new Set(numbers)].sort((a, b) => a - b);
-}

@@ -1,0 +1,49 @@
+import type { GitHub } from '../github/client.js';
+import { ourLogin } from '../github/identity.js';
+import { openPullRequestsAt } from '../github/open-heads.js';
+import { readPullRequest } from '../github/pull-requests.js';
+import { readStatuses } from '../github/statuses.js';
+import { digestOf, stampsIn, type Stamp } from './ledger/link.js';
+import { CONTEXT, type Target } from './status.js';
+
+export interface Standing {
+  number: number;
+  verdict: Stamp['verdict'];
+}
+
+/** How each of the other open pull requests with this head stands, on the base that it has now. */
+export async function othersAt(github: GitHub, target: Target): Promise<Standing[]> {
+  const listed = await openPullRequestsAt(github, target.headSha);
+  const others = listed.filter((number) => number !== target.number);
+  return others.length === 0 ? [] : othersNow(github, target, others);
+}
+
+/**
+ * The same, after a listing that gave `known`. There is no need for another: one that has come since
+ * has either stamped the commit, or has yet to mark it pending.
+ */
+export async function othersNow(
+  github: GitHub,
+  { number: own, headSha }: Target,
+  known: readonly number[],
+): Promise<Standing[]> {
+  const statuses = await readStatuses(github, headSha, CONTEXT);
+  const byAnyone = statuses.flatMap((status) => stampsIn([status], status.creator ?? ''));
+  const numbers = new Set([...known, ...byAnyone.map(({ number }) => number)]);
+  numbers.delete(own);
+  if (numbers.size === 0) return [];
+
+  const stamps = stampsIn(statuses, await ourLogin(github));
+  const latestOf = (number: number) => stamps.find((stamp) => stamp.number === number);
+  const pulls = await Promise.all(
+    [...numbers]
+      .filter((number) => known.includes(number) || latestOf(number))
+      .map((number) => readPullRequest(github, number)),
+  );
+  return pulls
+    .filter((pull) => pull.open && pull.headSha === headSha)
+    .map(({ number, baseBranch }) => {
+      const latest = latestOf(number);
+      return { number, verdict: latest?.base === digestOf(baseBranch) ? latest.verdict : 'wait' };
+    });
+}
