@@ -8,12 +8,13 @@ import { foldLongLines, piecesOf, type Piece } from '../core/pieces.js';
 import type { Kind, RiskSignal } from '../core/plan.js';
 import type { Rules } from '../core/policy.js';
 import type { Trees } from '../core/tree.js';
-import { rankDomains } from '../core/triage/domains.js';
+import { domainLines, rankDomains } from '../core/triage/domains.js';
 import { exclusionOf } from '../core/triage/exclusions.js';
 import { kindOf } from '../core/triage/kind.js';
 import { isProse } from '../core/triage/prose.js';
 import { riskSignals } from '../core/triage/risk.js';
 import { sizeOf } from '../core/triage/size.js';
+import { inBatches } from '../scan/batches.js';
 import { proveFormatting } from '../scan/formatting/proof.js';
 import { hiddenCharacters } from '../scan/hidden-characters.js';
 import { lockDigest } from '../scan/locks/digest.js';
@@ -56,8 +57,15 @@ const FAST_PATHS: Partial<Record<Kind, string>> = {
   'formatting-only': 'only layout and documentation changed',
 };
 
-export async function prepare(request: PlanRequest): Promise<Material> {
-  const { change, trees, rules, brief, mask, findings: secrets } = await maskRequest(request);
+export async function prepare(request: PlanRequest, signal?: AbortSignal): Promise<Material> {
+  const {
+    change,
+    trees,
+    rules,
+    brief,
+    mask,
+    findings: secrets,
+  } = await maskRequest(request, signal);
   const { policy } = rules;
   const excluded = await byPath(change.files, (file) => exclusionOf(file, rules));
   const counted = change.files.filter(({ path }) => !excluded.has(path));
@@ -79,8 +87,18 @@ export async function prepare(request: PlanRequest): Promise<Material> {
     const digest = await lockDigest(file, request.trees);
     return digest && mask(digest);
   });
-  const pieces = toRead.flatMap((file) => piecesOf(foldLongLines(file), standIns.get(file.path)));
-  const unread = counted.filter(({ path }) => setAside.has(path)).flatMap((file) => piecesOf(file));
+  const pieces = await inBatches(toRead, signal, (files) =>
+    files.flatMap((file) => piecesOf(foldLongLines(file), standIns.get(file.path))),
+  );
+  const unread = await inBatches(
+    counted.filter(({ path }) => setAside.has(path)),
+    signal,
+    (files) => files.flatMap((file) => piecesOf(file)),
+  );
+  const inDomains = await inBatches(toRead, signal, (files) => files.map(domainLines));
+  const risks = await inBatches(kind === 'code' ? unmasked : [], signal, (files) =>
+    riskSignals(files, policy),
+  );
   let related: Promise<Map<string, Related>> | undefined;
   return {
     change,
@@ -94,8 +112,8 @@ export async function prepare(request: PlanRequest): Promise<Material> {
       describe: (file) => standIns.get(file.path) ?? (linesTellAll(file) ? '' : headingOf(file)),
     },
     diff: digestOf([...pieces, ...unread].map(({ digest }) => digest)),
-    triage: { kind, size: sizeOf(counted), domains: rankDomains(toRead, policy) },
-    riskSignals: kind === 'code' ? withSecrets(riskSignals(unmasked, policy), secrets) : [],
+    triage: { kind, size: sizeOf(counted), domains: rankDomains(toRead, policy, inDomains) },
+    riskSignals: kind === 'code' ? withSecrets(risks, secrets) : [],
     setAside,
     standIns,
     pieces,

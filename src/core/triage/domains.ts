@@ -21,6 +21,9 @@ function linesByDomain(file: ChangedFile): (domain: Domain) => number {
       : lines.filter((terms) => terms.some((term) => words.has(term))).length;
 }
 
+/** The file's changed lines in each built-in domain. It is the dear part of a ranking. */
+export const domainLines = (file: ChangedFile): number[] => DOMAINS.map(linesByDomain(file));
+
 function shareOf(name: string, files: { path: string; lines: number }[]): DomainShare {
   const touched = files.filter(({ lines }) => lines > 0);
   return {
@@ -31,7 +34,11 @@ function shareOf(name: string, files: { path: string; lines: number }[]): Domain
 }
 
 /** The domains that the change falls in, the largest share first. The policy's own win ties. */
-export function rankDomains(files: readonly ChangedFile[], policy: Policy): DomainShare[] {
+export function rankDomains(
+  files: readonly ChangedFile[],
+  policy: Policy,
+  counted = files.map(domainLines),
+): DomainShare[] {
   const custom = policy.reviewers.map(({ name, paths }) => {
     const owns = matchPaths(paths);
     const owned = files.filter((file) => pathsOf(file).some(owns));
@@ -40,11 +47,10 @@ export function rankDomains(files: readonly ChangedFile[], policy: Policy): Doma
       owned.map((file) => ({ path: file.path, lines: linesOf(file) })),
     );
   });
-  const counted = files.map((file) => ({ path: file.path, linesIn: linesByDomain(file) }));
-  const builtIn = DOMAINS.map((domain) =>
+  const builtIn = DOMAINS.map((domain, column) =>
     shareOf(
       domain.name,
-      counted.map(({ path, linesIn }) => ({ path, lines: linesIn(domain) })),
+      files.map(({ path }, row) => ({ path, lines: counted[row]?.[column] ?? 0 })),
     ),
   );
   return [...custom, ...builtIn]

@@ -1,6 +1,7 @@
 import { changedLines, type Change, type ChangedFile, type Side } from '../../core/change.js';
 import type { Candidate } from '../../core/finding.js';
 import type { Tree, Trees } from '../../core/tree.js';
+import { inBatches } from '../batches.js';
 import { detectSecrets } from './detect.js';
 import { secretFindings } from './findings.js';
 import { Masks } from './masks.js';
@@ -26,7 +27,10 @@ const COULD_RUN = /\(.*\)|[;|]/;
 const MOST_LOOKED_UP = 200;
 
 /** Masks every detected secret wherever it stands, and reports those that the change adds. */
-export async function concealSecrets({ change, trees, texts }: Exposed): Promise<Concealed> {
+export async function concealSecrets(
+  { change, trees, texts }: Exposed,
+  signal?: AbortSignal,
+): Promise<Concealed> {
   const headSources = await sourcesOn('head', change, trees);
   const [inBase, inHead, inTexts] = await Promise.all([
     sourcesOn('base', change, trees).then(detectSecrets),
@@ -35,14 +39,17 @@ export async function concealSecrets({ change, trees, texts }: Exposed): Promise
   ]);
   const known = [inHead, inBase, inTexts].flat(2);
   const masks = new Masks(known);
+  const files = await inBatches(change.files, signal, (some) =>
+    some.map((file) => maskFile(file, masks)),
+  );
 
   // Sightings follow the masks and not the detectors, so whatever is hidden is accounted for.
   const sightings = sightingsIn(change.files, headSources, masks);
   const held = await heldAtBase(sightings, inBase.flat(), trees.base);
   const removed = new Set(
-    change.files
-      .flatMap(changedLines)
-      .flatMap((line) => (line.kind === 'removed' ? line.text : [])),
+    await inBatches(change.files, signal, (some) =>
+      some.flatMap(changedLines).flatMap((line) => (line.kind === 'removed' ? line.text : [])),
+    ),
   );
   const isNew = ({ secret: { value }, line, hidesCode }: Sighting) =>
     hidesCode || !held.has(value) || (COULD_RUN.test(value) && !removed.has(line.text));
@@ -54,7 +61,7 @@ export async function concealSecrets({ change, trees, texts }: Exposed): Promise
     return own.length === 0 ? masks : new Masks([...known, ...own]);
   };
   return {
-    change: { ...change, files: change.files.map((file) => maskFile(file, masks)) },
+    change: { ...change, files },
     trees: { base: maskTree(trees.base, masksFor), head: maskTree(trees.head, masksFor) },
     mask: (text) => seenSoFar.apply(text),
     findings: secretFindings(sightings.filter(isNew), masks),
