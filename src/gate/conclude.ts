@@ -1,17 +1,18 @@
 import { messageOf } from '../core/setup-error.js';
 import { setStatus, type Status } from '../github/statuses.js';
-import type { Stamp } from './ledger/link.js';
+import { sealsIn, type Stamp } from './ledger/link.js';
 import { stampsUnlessOvertaken, type OpenedLedger } from './ledger/open.js';
 import { publish, withNote, type Published, type Reviewed } from './publish.js';
 import type { Outcome, Run } from './run.js';
 import { postSuccess } from './shared-head.js';
+import { spendSeal, withOthersSpend } from './spend.js';
 import { linkFor, statusSaying, verdictStatus, type Target } from './status.js';
 import { stoppedBy, withdrawn } from './unfinished.js';
 
 export type { Reviewed };
 
 export const OVERTAKEN =
-  'Another run published its review of this pull request first, so this one wrote nothing. Comment `/quorum review` if the status stays pending.';
+  'Another run published its review of this pull request first, so this one published none. Comment `/quorum review` if the status stays pending.';
 
 /** A run's last write. It outlasts a cancellation, for as long as the runner waits. */
 export async function endWith(
@@ -79,17 +80,20 @@ export async function conclude(
   reviewed: Reviewed,
 ): Promise<Outcome> {
   const result = withNote(reviewed.result, opened?.note ?? null);
+  let { ledger } = reviewed;
   let published: Published;
   try {
     const stamps = opened?.writable ? await stampsUnlessOvertaken(run.github, target, opened) : [];
     if (stamps === null)
       return { result: withdrawn(result, OVERTAKEN), ending: 'deferred', problems: [] };
+    if (opened) ledger = withOthersSpend(ledger, opened, sealsIn(stamps, target.number));
     run.signal.throwIfAborted();
     const lastReport = stamps.find(({ report }) => report !== '')?.report;
-    published = await publish(run, target, opened, { ...reviewed, result }, lastReport);
+    published = await publish(run, target, opened, { ...reviewed, result, ledger }, lastReport);
   } catch (error) {
     const unpublished = withdrawn(result, stoppedBy(run, error));
     published = { result: unpublished, summaryUrl: null, seal: null, report: '', problems: [] };
   }
-  return giveVerdict(run, target, published, reviewed.waiting);
+  const seal = published.seal ?? spendSeal(opened, ledger);
+  return giveVerdict(run, target, { ...published, seal }, reviewed.waiting);
 }

@@ -1,8 +1,8 @@
 import { readPullRequest, type PullRequest } from '../github/pull-requests.js';
 import { conclude, endWith, OVERTAKEN, type Reviewed } from './conclude.js';
-import { sealOf } from './ledger/link.js';
 import type { OpenedLedger } from './ledger/open.js';
 import type { Outcome, Run } from './run.js';
+import { sealSpend, spendSeal } from './spend.js';
 import { linkFor, statusSaying } from './status.js';
 import { SUPERSEDED, supersession } from './supersession.js';
 import { stoppedBy, withdrawn } from './unfinished.js';
@@ -22,6 +22,7 @@ export async function deliver(
   opened: OpenedLedger | null,
   reviewed: Reviewed,
 ): Promise<Delivery> {
+  const { ledger } = reviewed;
   const withdraw = (cause: string): Reviewed => ({
     ...reviewed,
     result: withdrawn(reviewed.result, cause),
@@ -29,7 +30,9 @@ export async function deliver(
   const publish = async (report: Reviewed, again = false): Promise<Delivery> => {
     const outcome = await conclude(run, pull, opened, report);
     const overtaken = outcome.result.reasons.some(({ message }) => message === OVERTAKEN);
-    return { outcome, stored: !overtaken, again: again || overtaken };
+    if (!overtaken) return { outcome, stored: true, again };
+    const { problems } = await sealSpend(run, pull, { opened, ledger }, OVERTAKEN);
+    return { outcome: { ...outcome, problems }, stored: false, again: true };
   };
 
   let how: ReturnType<typeof supersession>;
@@ -48,20 +51,14 @@ export async function deliver(
     ending: 'deferred',
     problems: [],
   };
-  // It vouches for no ledger, and only carries the spend, or fast pushes would escape the cap.
-  const seal = opened?.writable ? sealOf(reviewed.ledger, opened.sequence, '') : null;
-  // On the same commit, a status of ours could replace the newer run's.
-  const outcome =
-    how === 'pushed'
-      ? await endWith(
-          run,
-          pull,
-          {
-            ...statusSaying('error', SUPERSEDED.pushed, run.report),
-            url: linkFor(pull, run.report, { seal }),
-          },
-          superseded,
-        )
-      : superseded;
-  return { outcome, stored: false, again: false };
+  if (how === 'pushed') {
+    const status = {
+      ...statusSaying('error', SUPERSEDED.pushed, run.report),
+      url: linkFor(pull, run.report, { seal: spendSeal(opened, ledger) }),
+    };
+    return { outcome: await endWith(run, pull, status, superseded), stored: false, again: false };
+  }
+  // Going round again brings back the verdict of a newer run, or of others with this head.
+  const { displaced, problems } = await sealSpend(run, pull, { opened, ledger }, SUPERSEDED[how]);
+  return { outcome: { ...superseded, problems }, stored: false, again: displaced };
 }

@@ -13,7 +13,8 @@ import { withIntake } from './intake.js';
 import { openLedger, type OpenedLedger } from './ledger/open.js';
 import type { Outcome, Run } from './run.js';
 import { leaveHead } from './shared-head.js';
-import { statusSaying } from './status.js';
+import { spendSeal } from './spend.js';
+import { linkFor, statusSaying } from './status.js';
 import { SUPERSEDED } from './supersession.js';
 import { stoppedBy } from './unfinished.js';
 
@@ -85,9 +86,11 @@ export async function gatePullRequest(run: Run, trigger: Trigger, pass = 1): Pro
   if (decision.kind === 'held') {
     const { hold } = decision;
     const status = keepsPending(run, pull)
-      ? statusSaying('pending', hold, report, pull)
-      : statusSaying('success', `Advisory, not reviewed. ${hold}`, report, pull);
-    return answer(await endWith(run, pull, status, ending(hold, 'deferred')));
+      ? statusSaying('pending', hold, report)
+      : statusSaying('success', `Advisory, not reviewed. ${hold}`, report);
+    // After a push, only this commit's latest status is read.
+    const url = linkFor(pull, report, { seal: opened && spendSeal(opened, opened.ledger) });
+    return answer(await endWith(run, pull, { ...status, url }, ending(hold, 'deferred')));
   }
 
   const { outcome, stored, again } = await deliver(run, pull, opened, decision.reviewed);

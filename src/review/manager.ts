@@ -17,7 +17,16 @@ import { Sitting } from './sitting.js';
 /** The review-manager: a request in, a result out. It never rejects: a fault is an incomplete result. */
 export async function review(request: ReviewRequest): Promise<Conclusion> {
   const { rules, record, ledger = EMPTY_LEDGER } = request;
-  const stopped = (...causes: string[]) => ({ result: unreviewedResult(causes, ledger), ledger });
+  let spentUsd = ledger.spentUsd;
+  // A review that breaks off has still paid for its calls.
+  const counting: ReviewRequest['record'] = (event) => {
+    if (event.type === 'call') spentUsd += event.costUsd;
+    record(event);
+  };
+  const stopped = (...causes: string[]) => {
+    const paid = { ...ledger, spentUsd };
+    return { result: unreviewedResult(causes, paid), ledger: paid };
+  };
   const conclusion =
     rules.problems.length > 0
       ? stopped(
@@ -25,7 +34,7 @@ export async function review(request: ReviewRequest): Promise<Conclusion> {
             (problem) => `The policy on the default branch is invalid. ${describeProblem(problem)}`,
           ),
         )
-      : await reviewInTime(request, ledger).catch((error: unknown) =>
+      : await reviewInTime({ ...request, record: counting }, ledger).catch((error: unknown) =>
           stopped(`The review broke off: ${messageOf(error)}`),
         );
 
@@ -48,8 +57,8 @@ async function reviewInTime(request: ReviewRequest, previous: Ledger): Promise<C
   const late = `The review ran past its limit of ${count(timeoutMinutes, 'minute')}. Run it again, or raise timeout-minutes.`;
   const deadline = setTimeout(() => ended.abort(new Error(late)), timeoutMinutes * 60_000);
   try {
-    const material = await prepare(request);
     const signal = AbortSignal.any([request.signal, ended.signal]);
+    const material = await prepare(request, signal);
     return conclude(
       material,
       await proceed(material, await recall(previous, material), { ...request, signal }),

@@ -133,18 +133,16 @@ it('takes neither a reply of ours nor quoted text for the summary', async () => 
   expect(await open()).toMatchObject({ ledger: { revision: 1 }, note: null });
 });
 
-it("leaves a newer release's comment alone, and seals nothing", async () => {
-  const { site, number, headSha, publish, summary, status, written } = await aPullRequest();
+it("leaves a newer release's comment alone, and seals only the spend", async () => {
+  const { site, number, headSha, open, publish, summary, status, written } = await aPullRequest();
   const body = summaryBody('Later', '<!-- quorum:ledger v2 anything -->');
   site.comment(number, US, body);
   await publish();
   expect([summary().body, written()]).toEqual([body, [1, 1, 0]]);
   expect(site.checkRuns(headSha)[0].output.summary).toContain('Upgrade Quorum');
   expect(site.statuses(headSha)).toHaveLength(1);
-  expect(status()).toMatchObject({
-    state: 'success',
-    target_url: expect.not.stringContaining('seal'),
-  });
+  expect(status().state).toBe('success');
+  expect(await open()).toMatchObject({ sequence: 0, ledger: { spentUsd: 1 } });
 });
 
 it.each([

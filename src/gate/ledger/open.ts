@@ -71,7 +71,8 @@ export async function openLedger(
   if (!summary) return afresh(known.some(({ written }) => written) ? 'deleted' : null);
   // Before the version, or an edit could freeze the comment for good.
   if (summary.edited === 'by-another') return afresh('edited');
-  if (stored === 'newer') return { ...found, ledger: EMPTY_LEDGER, note: NEWER, writable: false };
+  if (stored === 'newer')
+    return { ...found, ledger: caughtUp(EMPTY_LEDGER, known), note: NEWER, writable: false };
   if (block === null || stored === 'damaged') return afresh('damaged');
   const doubt = doubtAbout(block, stored.sequence, onItsCommit, known);
   if (doubt !== null) return afresh(doubt);
