@@ -76,6 +76,7 @@ test('hundreds of findings fit every place, and each says what it left out', asy
   }
   expect(output.title.length).toBeLessThanOrEqual(255);
   expect(output.annotations).toHaveLength(50);
+  for (const { title } of output.annotations) expect(bytes(title)).toBeLessThanOrEqual(255);
   expect(output.text).toContain('stop at the 50');
   expect(site.reviewComments(number)).toHaveLength(50);
   expect(site.reviews(number)).toMatchObject([{ body: expect.stringContaining('At most 50') }]);

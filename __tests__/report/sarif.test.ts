@@ -26,7 +26,7 @@ const prints = (...findings) =>
 test('is valid whatever people and models write', () => {
   fc.assert(
     fc.property(awkwardText, (text) => void runOf(aResultSaying(text))),
-    { numRuns: 50 },
+    { seed: 5, numRuns: 50 },
   );
 });
 

@@ -14,3 +14,10 @@ export function listOf(items: readonly string[], most = Infinity): string {
 /** At most `length` UTF-16 units, never ending in half a character. */
 export const shorten = (text: string, length: number): string =>
   text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;
+
+/** At most `bytes` of UTF-8, never ending in half a character. */
+export function shortenToBytes(text: string, bytes: number): string {
+  if (Buffer.byteLength(text) <= bytes) return text;
+  const room = new Uint8Array(bytes - Buffer.byteLength('…'));
+  return `${text.slice(0, new TextEncoder().encodeInto(text, room).read)}…`;
+}

@@ -1,3 +1,4 @@
+import { shortenToBytes } from '../core/wording.js';
 import { unanswered, type GitHub } from './client.js';
 import type { Purpose } from './faults.js';
 import { ACTOR, loginOf, type Actor } from './identity.js';
@@ -12,12 +13,11 @@ export interface Status {
 const MAX_DESCRIPTION_BYTES = 140;
 
 /** A rejected status leaves the gate pending, so this fits however GitHub counts, with no emoji. */
-function fitted(description: string): string {
-  const text = description.replace(/[\u{10000}-\u{10FFFF}\p{Surrogate}]/gu, '\uFFFD');
-  if (Buffer.byteLength(text) <= MAX_DESCRIPTION_BYTES) return text;
-  const room = new Uint8Array(MAX_DESCRIPTION_BYTES - Buffer.byteLength('…'));
-  return `${text.slice(0, new TextEncoder().encodeInto(text, room).read)}…`;
-}
+const fitted = (description: string): string =>
+  shortenToBytes(
+    description.replace(/[\u{10000}-\u{10FFFF}\p{Surrogate}]/gu, '\uFFFD'),
+    MAX_DESCRIPTION_BYTES,
+  );
 
 /** Safe to repeat: the latest status of a context is the one that counts. */
 export async function setStatus(github: GitHub, sha: string, status: Status): Promise<void> {

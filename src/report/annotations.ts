@@ -1,12 +1,14 @@
 import type { Finding } from '../core/finding.js';
 import type { ReviewResult } from '../core/result.js';
-import { shorten } from '../core/wording.js';
+import { shorten, shortenToBytes } from '../core/wording.js';
 import { doubtOf, gateNote } from './phrases.js';
 import { plain } from './plain.js';
 import { isOverridden, openFindings } from './selection.js';
 
 /** As many as GitHub takes in one request. */
 const MOST_ANNOTATIONS = 50;
+/** GitHub says characters, but counts bytes for other fields of a check run. */
+const MAX_TITLE_BYTES = 255;
 
 export interface Annotation {
   path: string;
@@ -34,7 +36,10 @@ function annotationOf(finding: Finding, overridden: boolean): Annotation {
     endLine: Math.max(finding.endLine, startLine),
     level:
       finding.gating && !overridden ? 'failure' : finding.severity === 'low' ? 'notice' : 'warning',
-    title: shorten(plain(`${finding.id} (${finding.severity}): ${finding.title}`), 255),
+    title: shortenToBytes(
+      plain(`${finding.id} (${finding.severity}): ${finding.title}`),
+      MAX_TITLE_BYTES,
+    ),
     message: paragraphs
       .filter(Boolean)
       .map((text) => shorten(plain(text), 2000))
