@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { delimiter, join } from 'node:path';
 import { expect, it } from '@jest/globals';
 import { runAction } from '../../dev/run-action.js';
 import { aSite } from '../github/connect.js';
@@ -34,6 +37,22 @@ it.each([
     expect(model.calls).toEqual([]);
   },
 );
+
+it.each(['ls-tree', 'cat-file'])('fails, with a next step, when git %s does', async (stage) => {
+  const { run, states } = await aScenario();
+  const bin = mkdtempSync(join(tmpdir(), 'quorum-git-'));
+  const shim = `#!/bin/sh
+[ "$1" = ${stage} ] && { echo 'fatal: broken' >&2; exit 128; }
+PATH="\${PATH#*:}" exec git "$@"
+`;
+  writeFileSync(join(bin, 'git'), shim, { mode: 0o755 });
+  const { exitCode, result } = await run({
+    env: { PATH: bin + delimiter + process.env.PATH },
+  }).finally(() => rmSync(bin, { recursive: true }));
+
+  expect([exitCode, states()]).toEqual([1, ['pending', 'error']]);
+  expect(result.reasons[0].message).toContain(`git ${stage} failed (broken). Check that git works`);
+});
 
 it('spends nothing and always fails when it cannot set the status', async () => {
   const { model, run, summary } = await aScenario({ site: { permissions: { statuses: 'none' } } });

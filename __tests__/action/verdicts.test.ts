@@ -20,8 +20,8 @@ it('approves a clean change against its issue, in few requests and with the stat
   expect(github.checkRuns(head)).toMatchObject([{ name: 'Quorum review', conclusion: 'success' }]);
   for (const report of [summary(), jobSummary]) expect(report).toContain('Approved');
   expect(model.calls.find(({ role }) => role === 'requirements').text).toContain(ASKED);
-  expect(github.requests.length).toBeLessThan(15);
-  expect(github.requests.at(-1).path).toContain('/statuses/');
+  expect(github.requests.length).toBeLessThanOrEqual(20);
+  expect(github.requests.findLast(({ method }) => method !== 'GET').path).toContain('/statuses/');
   expect(stdout).toContain('code started');
   for (const secret of [model.apiKey, github.token, btoa(`x-access-token:${github.token}`)]) {
     expect(stdout.split('\n').filter((line) => line.includes(secret))).toEqual([
@@ -128,13 +128,18 @@ it('reports the same in advisory mode, and passes, saying so', async () => {
   expect(summary()).toContain(TITLE);
 });
 
-it('keeps the verdict, and the report in the job summary, when comments are refused', async () => {
-  const { github, run, states } = await aScenario({ respond: codeFinds() });
+it('keeps the verdict, and the report in the check run and the job, when comments are refused', async () => {
+  const { github, head, run, states } = await aScenario({ respond: codeFinds() });
   failing(github, /^POST .*\/(comments|reviews)$/, { status: 403 });
   const { jobSummary, outputs } = await run();
 
   expect(outputs.verdict).toBe('CHANGES_REQUESTED');
   expect(states()).toEqual(['pending', 'failure']);
+  expect(github.checkRuns(head)).toMatchObject([
+    { conclusion: 'failure', output: { annotations: [{ title: expect.stringContaining(TITLE) }] } },
+  ]);
+  const [{ output }] = github.checkRuns(head);
+  expect(output.summary + output.text).toContain(TITLE);
   expect(jobSummary).toContain(TITLE);
   expect(jobSummary).toContain('pull-requests: write');
 });

@@ -2,7 +2,7 @@ import { SetupError } from '../core/setup-error.js';
 import { binaryFormat, decodeText, type DecodedText } from '../core/text.js';
 import { ByteReader } from './byte-reader.js';
 import { MEGABYTE } from './limits.js';
-import { complaint, startGit, type GitContext, type GitProcess } from './process.js';
+import { gitFailure, startGit, type GitContext, type GitProcess } from './process.js';
 
 export type Content =
   | ({ kind: 'text' } & DecodedText)
@@ -52,7 +52,7 @@ export class Blobs {
       const bytes = await read;
       if (bytes) return bytes;
       this.batch = undefined;
-      throw new SetupError(`git cat-file failed: ${complaint((await git.exit).stderr)}`);
+      throw gitFailure('cat-file', (await git.exit).stderr);
     };
 
     git.stdin.write(`${oid}\n`);

@@ -87,9 +87,14 @@ export async function tryGit(
 
 export async function runGit(...call: Parameters<typeof tryGit>): Promise<Buffer> {
   const { status, stdout, stderr } = await tryGit(...call);
-  if (status !== 0) throw new SetupError(`git ${call[1][0] ?? ''} failed: ${complaint(stderr)}`);
+  if (status !== 0) throw gitFailure(call[1][0] ?? '', stderr);
   return stdout;
 }
+
+export const gitFailure = (command: string, stderr: string): SetupError =>
+  new SetupError(
+    `git ${command} failed (${complaint(stderr)}). Check that git works and the disk has room, then try again.`,
+  );
 
 /** Git's error on one line, without its progress and hints. */
 export function complaint(stderr: string): string {
