@@ -124,6 +124,9 @@ test('scores both arms, shows labels to no reviewer, and resumes where it failed
     const { stdout } = await run();
     expect(model.calls.map(({ role }) => role)).toEqual(['judge']);
     expect(stdout).toContain('| P 1/1, R 1/1, F1 100 | P none, R 0/1, F1 0 |');
+    expect(stdout).toContain(
+      '| Defect labels graded medium and above, found on any line | 1/1 | 0/1 |',
+    );
     expect(stdout).toContain('| Stopped, of those with a serious defect | 1/1 | 0/1 |');
     expect(readFileSync(join(dir, 'out/reading.md'), 'utf8')).toMatch(
       /The same fault[^]*missed L1, high/,

@@ -3,6 +3,7 @@ import { isDefect, type Case } from './case.js';
 import {
   accuracy,
   claimsDefect,
+  gradedFrom,
   hasSeriousDefect,
   isOpen,
   isStopped,
@@ -68,6 +69,11 @@ const FIGURES: Figure[] = [
     'labelled',
     (trials) => share(accuracy(trials, isOpen, isDefect).recall),
   ],
+  [
+    'Defect labels graded medium and above, found on any line',
+    'labelled',
+    (trials) => share(accuracy(trials, isOpen, gradedFrom('medium'), true).recall),
+  ],
   ['Gating findings right on reading', 'labelled', judged(gating, true)],
   ['Medium and above right on reading', 'labelled', judged(claimsDefect, true)],
   [
@@ -128,10 +134,10 @@ export function accountOf(arm: Arm, trial: Trial): string {
       remark.severity,
       remark.status,
       ...(remark.removedByVerifier ? ['removed'] : []),
-      right ? 'right' : 'wrong',
+      right === undefined ? 'unjudged' : right ? 'right' : 'wrong',
       ...labels,
     ];
-    return `- [${standing.join(', ')}] ${remark.path}:${remark.line} ${remark.title}. Judge: ${reason}`;
+    return `- [${standing.join(', ')}] ${remark.path}:${remark.line} ${remark.title}.${reason && ` Judge: ${reason}`}`;
   });
   const missed = subject.labels
     .filter(

@@ -1,4 +1,4 @@
-import { atLeast } from '../../src/core/severity.js';
+import { atLeast, type Severity } from '../../src/core/severity.js';
 import type { Attempt, Remark } from './arms.js';
 import { isDefect, type Case, type Label } from './case.js';
 import { keyOf, type Grade, type Judgement } from './judge.js';
@@ -51,15 +51,17 @@ export const remarksIn = (trials: readonly Trial[], wanted: (remark: Remark) => 
 export function accuracy(
   trials: readonly Trial[],
   said: (remark: Remark) => boolean,
-  expected: (label: Label) => boolean,
+  expected: (label: Label, trial: Trial) => boolean,
   anywhere = false,
 ): { precision: Share; recall: Share; f1: number } {
   const labels = trials.flatMap((trial) =>
-    trial.subject.labels.filter(expected).map((label) => ({ trial, label })),
+    trial.subject.labels
+      .filter((label) => expected(label, trial))
+      .map((label) => ({ trial, label })),
   );
   const precision = shareOf(remarksIn(trials, said), ({ trial, remark }) =>
     trial.subject.labels.some(
-      (label) => expected(label) && matches(trial, remark, label, anywhere),
+      (label) => expected(label, trial) && matches(trial, remark, label, anywhere),
     ),
   );
   const recall = shareOf(labels, ({ trial, label }) =>
@@ -71,12 +73,15 @@ export function accuracy(
 
 export const isStopped = ({ attempt }: Trial): boolean => attempt.verdict !== 'APPROVED';
 
-export const hasSeriousDefect = ({ subject, grades }: Trial): boolean =>
-  grades.some(
-    ({ id, severity }) =>
-      atLeast(severity, 'high') &&
-      subject.labels.some((label) => label.id === id && isDefect(label)),
-  );
+/** Picks the defect labels that were graded at least this high before any review. */
+export const gradedFrom =
+  (least: Severity) =>
+  (label: Label, { grades }: Trial): boolean =>
+    isDefect(label) &&
+    grades.some(({ id, severity }) => id === label.id && atLeast(severity, least));
+
+export const hasSeriousDefect = (trial: Trial): boolean =>
+  trial.subject.labels.some((label) => gradedFrom('high')(label, trial));
 
 /** The right verdict, and each planted fault named: by a gating remark, where it should be stopped. */
 export const passesPlanted = (trial: Trial): boolean =>
