@@ -1,0 +1,54 @@
+# Quorum as a GitHub App, whose status no other workflow can imitate.
+# In a public repository: allow these events for this file in Settings > Actions > Policies:
+# pull_request_target, issue_comment and workflow_dispatch.
+name: Quorum
+
+on:
+  pull_request_target: # zizmor: ignore[dangerous-triggers] nothing of the pull request is run
+    types: [opened, synchronize, reopened, edited, ready_for_review, converted_to_draft, closed]
+  issue_comment:
+    types: [created]
+  workflow_dispatch:
+    inputs:
+      pull-request:
+        description: The number of the pull request to review
+        required: true
+
+permissions: {}
+
+jobs:
+  review:
+    # Other comments start no runner. `contains` ignores letter case.
+    if: >-
+      github.event_name != 'issue_comment' ||
+      (github.event.issue.pull_request && github.event.comment.user.type == 'User' &&
+      contains(github.event.comment.body, '/quorum'))
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    # The runs of one pull request take turns, whatever started them.
+    concurrency:
+      group: quorum-${{ github.event.pull_request.number || github.event.issue.number || inputs.pull-request }}
+      queue: max
+    # Holds the App's key. Limit it to the default branch, so that no other branch can read the key.
+    environment: quorum
+    steps:
+      # This job holds secrets. Never check out the pull request here: Quorum reads it as data.
+      - id: app
+        uses: actions/create-github-app-token@v3
+        with:
+          app-id: ${{ vars.QUORUM_APP_ID }}
+          private-key: ${{ secrets.QUORUM_APP_KEY }}
+          permission-contents: read
+          permission-issues: read
+          permission-pull-requests: write
+          permission-statuses: write
+          permission-checks: write
+      - uses: OWNER/quorum@v1
+        with:
+          anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          github-token: ${{ steps.app.outputs.token }}
+          pull-request: ${{ inputs.pull-request }}
+          # Set the variable to `advisory` to keep merging through an outage.
+          mode: ${{ vars.QUORUM_MODE }}
+          # The check to require is the `quorum/verdict` status.
+          fail-job: false

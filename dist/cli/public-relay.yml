@@ -1,0 +1,96 @@
+# Quorum for a public repository that cannot allow pull_request_target.
+# It needs the workflow "Quorum signal" beside it.
+name: Quorum
+
+on:
+  workflow_run: # zizmor: ignore[dangerous-triggers] nothing of the earlier run is run or downloaded
+    workflows: [Quorum signal]
+    types: [completed]
+  issue_comment:
+    types: [created]
+  workflow_dispatch:
+    inputs:
+      pull-request:
+        description: The number of the pull request to review
+        required: true
+
+permissions: {}
+
+jobs:
+  # The event does not name a fork's pull request, and the concurrency group needs its number.
+  find:
+    if: github.event_name == 'workflow_run'
+    runs-on: ubuntu-latest
+    timeout-minutes: 5
+    permissions:
+      pull-requests: read
+    outputs:
+      numbers: ${{ steps.find.outputs.numbers }}
+    steps:
+      - id: find
+        env:
+          GH_TOKEN: ${{ github.token }}
+          HEAD_SHA: ${{ github.event.workflow_run.head_sha }}
+        shell: bash
+        run: |
+          numbers=$(gh api --paginate "repos/$GITHUB_REPOSITORY/pulls?state=open&per_page=100" |
+            jq --slurp --compact-output '[.[][] | select(.head.sha == env.HEAD_SHA).number] | unique')
+          echo "numbers=$numbers" >> "$GITHUB_OUTPUT"
+
+  review:
+    needs: find
+    if: needs.find.outputs.numbers != '[]'
+    strategy:
+      fail-fast: false
+      matrix:
+        number: ${{ fromJSON(needs.find.outputs.numbers) }}
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    # The runs of one pull request take turns, whatever started them.
+    concurrency:
+      group: quorum-${{ matrix.number }}
+      queue: max
+    permissions:
+      contents: read
+      issues: read
+      pull-requests: write
+      statuses: write
+      checks: write
+    steps:
+      # This job holds secrets. Never check out the pull request here: Quorum reads it as data.
+      - uses: OWNER/quorum@v1
+        with:
+          anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          pull-request: ${{ matrix.number }}
+          # Set the variable to `advisory` to keep merging through an outage.
+          mode: ${{ vars.QUORUM_MODE }}
+          # The check to require is the `quorum/verdict` status.
+          fail-job: false
+
+  request:
+    # Other comments start no runner. `contains` ignores letter case.
+    if: >-
+      github.event_name == 'workflow_dispatch' ||
+      (github.event.issue.pull_request && github.event.comment.user.type == 'User' &&
+      contains(github.event.comment.body, '/quorum'))
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    # The runs of one pull request take turns, whatever started them.
+    concurrency:
+      group: quorum-${{ github.event.issue.number || inputs.pull-request }}
+      queue: max
+    permissions:
+      contents: read
+      issues: read
+      pull-requests: write
+      statuses: write
+      checks: write
+    steps:
+      - uses: OWNER/quorum@v1
+        with:
+          anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          pull-request: ${{ inputs.pull-request }}
+          # Set the variable to `advisory` to keep merging through an outage.
+          mode: ${{ vars.QUORUM_MODE }}
+          # The check to require is the `quorum/verdict` status.
+          fail-job: false
