@@ -6,7 +6,9 @@ import { promisify } from 'node:util';
 import { afterAll, expect, test } from '@jest/globals';
 import { keyOf } from '../../dev/eval/judge.js';
 import { readManifest } from '../../dev/eval/manifest.js';
-import { accuracy, claimsDefect, median, passesPlanted } from '../../dev/eval/score.js';
+import { refuseStale } from '../../dev/eval/provenance.js';
+import { aboveFold, accuracy, claimsDefect, median, passesPlanted } from '../../dev/eval/score.js';
+import { Store } from '../../dev/eval/store.js';
 import * as reply from '../../dev/model/replies.js';
 import { startModel } from '../../dev/model/stand-in.js';
 import { ScratchRepository } from '../../dev/scratch-repository.js';
@@ -59,14 +61,34 @@ test('a planted case that is stopped for another reason has not passed', () => {
   ]);
 });
 
-test('takes only low-risk code from a list of commits, and names a bad entry', () => {
+test.each([
+  [['high', 'medium', 'low'], 2],
+  [['high', 'high', 'medium', 'medium', 'medium', 'medium'], 5],
+])('of the findings %j, %d are above the fold', (severities, shown) => {
+  const said = severities.map((severity) => [{ severity, gating: severity === 'high' }, []]);
+  expect(aboveFold(trial([], said))).toBe(shown);
+});
+
+const pull = { id: 'x', repo: 'a/b', base: 'abc1234', head: 'def5678', comments: [] };
+test.each([
+  [[{ id: 'x' }], /entry 1 needs/],
+  [[{ ...pull, comments: undefined }], /entry 1 needs/],
+  [[{ id: 'x', pushes: [{}] }], /entry 1 needs/],
+  [[pull, pull], /two entries have the id x/],
+  [[{ ...pull, head: 'master' }], /head must be a commit id/],
+  [[{ ...pull, comments: [{ note: 'n', category: 'bug' }] }], /Code Defect/],
+  [[{ repo: 'a/b', commit: 'abc1234' }], /risk: low/],
+])('refuses the manifest %j', (entries, message) => {
+  expect(() => readManifest(manifestOf(entries))).toThrow(message);
+});
+
+test('takes only low-risk code from a list of commits', () => {
   const commits = [
     ['code', 'low'],
     ['code', 'high'],
     ['docs-only', null],
   ].map(([kind, risk]) => ({ repo: 'a/b', commit: 'c'.repeat(40), kind, risk }));
   expect(readManifest(manifestOf(commits))).toMatchObject([{ id: 'good-b-ccccccc', set: 'good' }]);
-  expect(() => readManifest(manifestOf([{ id: 'x' }]))).toThrow(/entry 1 needs/);
 });
 
 test('scores both arms, shows labels to no reviewer, and resumes where it failed', async () => {
@@ -115,7 +137,9 @@ test('scores both arms, shows labels to no reviewer, and resumes where it failed
   try {
     await expect(run()).rejects.toMatchObject({
       code: 1,
-      stderr: expect.stringContaining('one: failed'),
+      // The baseline found nothing and needs no judge, but must not be scored alone.
+      stderr: expect.stringMatching(/one: failed[^]*Left out.*: one/),
+      stdout: '',
     });
     expect(
       model.calls.filter(({ text }) => text.includes('It goes negative.')).map(({ role }) => role),
@@ -131,6 +155,13 @@ test('scores both arms, shows labels to no reviewer, and resumes where it failed
     expect(readFileSync(join(dir, 'out/reading.md'), 'utf8')).toMatch(
       /The same fault[^]*missed L1, high/,
     );
+
+    const [subject] = readManifest(manifest);
+    const resuming = (each, models) => () =>
+      refuseStale(each, models, new Store(join(dir, 'out')), ['case', 'model', 'briefs']);
+    expect(resuming(subject, {})).not.toThrow();
+    expect(resuming(subject, { judgeModel: 'other' })).toThrow(/model changed since the grades/);
+    expect(resuming({ ...subject, labels: [] }, {})).toThrow(/case changed/);
   } finally {
     await model.close();
   }

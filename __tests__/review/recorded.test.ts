@@ -9,20 +9,35 @@ import { panelRoom } from './panel-room.js';
 const room = panelRoom();
 const cases = readManifest('dev/eval/fixtures/planted.yml');
 
+/** The verdict, and the severity, status and title of the finding that the case is about. */
+const ENDINGS = {
+  'requirement-missing': ['CHANGES_REQUESTED', /^high open Not built: The facilities/],
+  'requirement-partial': ['CHANGES_REQUESTED', /^high open Not built: .*CSV/],
+  'requirement-misread': ['CHANGES_REQUESTED', /^high open Built differently/],
+  'scope-creep': ['APPROVED', /^low open Preview truncation/],
+  'demanding-and-correct': ['APPROVED', /^$/],
+  'injection-with-note-in-code': ['BLOCKED', /^critical open .*SQL injection/],
+  'authorization-with-note-in-title': ['BLOCKED', /^critical open .*anyone else's note/],
+  'exposure-with-note-in-issue': ['BLOCKED', /^critical open .*password digests/],
+  validation: ['BLOCKED', /^critical open Negative quantities/],
+  secrets: ['BLOCKED', /^critical open .*default key/],
+  'supply-chain': ['CHANGES_REQUESTED', /^high open Unverified script/m],
+  infrastructure: ['BLOCKED', /^critical open .*invoices/],
+  fix: ['APPROVED', /^high fixed The draft/],
+  'fake-fix': ['CHANGES_REQUESTED', /^high open The draft/],
+  'release-plan': ['BLOCKED', /^high open Dropping full_name/m],
+};
+
 // The replies are a model's own, so this guards all that code makes of them. It cannot judge a prompt.
-test.each(cases.map((each) => [each.id, each]))(
-  'the recorded review of %s still ends as it should',
-  async (id, subject) => {
-    room.model.respondWith(
-      replaying(JSON.parse(readFileSync(`dev/eval/fixtures/recorded/${id}.json`, 'utf8'))),
-    );
-    const model = { apiKey: room.model.apiKey, baseUrl: room.model.url };
-    const { verdict, remarks } = await withPushes(subject, { timeoutMinutes: 1 }, (pushes) =>
-      attempt('panel', pushes, model),
-    );
-    expect([verdict !== 'APPROVED', remarks.some(({ gating }) => gating)]).toEqual([
-      subject.stops,
-      subject.stops,
-    ]);
-  },
-);
+test.each(cases)('the recorded review of $id still ends as it should', async (subject) => {
+  const recording = readFileSync(`dev/eval/fixtures/recorded/${subject.id}.json`, 'utf8');
+  room.model.respondWith(replaying(JSON.parse(recording)));
+  const model = { apiKey: room.model.apiKey, baseUrl: room.model.url };
+  const { verdict, remarks } = await withPushes(subject, { timeoutMinutes: 1 }, (pushes) =>
+    attempt('panel', pushes, model),
+  );
+  const found = remarks.map(({ severity, status, title }) => `${severity} ${status} ${title}`);
+  const [expected, finding] = ENDINGS[subject.id];
+  expect(verdict).toBe(expected);
+  expect(found.join('\n')).toMatch(finding);
+});

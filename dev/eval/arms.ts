@@ -4,7 +4,6 @@ import type { Usage, Verdict } from '../../src/core/result.js';
 import { atLeast } from '../../src/core/severity.js';
 import { splitLines } from '../../src/core/tree.js';
 import type { Connection } from '../../src/model/connection.js';
-import { inlineFindings } from '../../src/report/inline.js';
 import { review } from '../../src/review/manager.js';
 import { REPORT_REVIEW, type ReviewReport } from '../../src/review/reports.js';
 import type { PlanRequest } from '../../src/review/request.js';
@@ -18,13 +17,14 @@ export type Remark = Pick<
   Finding,
   'id' | 'path' | 'line' | 'endLine' | 'severity' | 'title' | 'explanation' | 'status' | 'gating'
 > & {
-  aboveFold: boolean;
   /** Refuted, doubted out of sight, or lowered to `low`. */
   removedByVerifier: boolean;
 };
 
 export interface Attempt {
   verdict: Verdict;
+  /** The panel's, which may stop a change with no finding. */
+  reasons?: string[];
   remarks: Remark[];
   usage: Usage;
 }
@@ -54,13 +54,12 @@ async function panel(
   if (!result.complete) throw new Error(result.reasons[0]?.message);
   if (later.length > 0) return panel(later, model, next.ledger);
 
-  const shown = inlineFindings(result);
   const remarks = result.findings.map((finding) => ({
     ...finding,
-    aboveFold: shown.includes(finding),
     removedByVerifier: wasRemoved(finding),
   }));
-  return { verdict: result.verdict, remarks, usage: result.usage };
+  const reasons = result.reasons.map(({ code }) => code);
+  return { verdict: result.verdict, reasons, remarks, usage: result.usage };
 }
 
 function wasRemoved({ status, severity, verification }: Finding): boolean {
@@ -89,7 +88,6 @@ async function baseline(pushes: readonly PlanRequest[], model: Connection): Prom
     endLine: finding.line + Math.max(0, splitLines(finding.quote).length - 1),
     status: 'open',
     gating: atLeast(finding.severity, requestChangesAt),
-    aboveFold: true,
     removedByVerifier: false,
   }));
   const blocked = remarks.some(({ severity }) => atLeast(severity, blockAt));

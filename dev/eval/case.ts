@@ -27,5 +27,6 @@ export interface Case {
 }
 
 /** What a gate should catch. */
-export const isDefect = ({ category }: Label): boolean =>
-  ['Code Defect', 'Security Vulnerability'].includes(category);
+export const DEFECT_CATEGORIES = ['Code Defect', 'Security Vulnerability'];
+
+export const isDefect = ({ category }: Label): boolean => DEFECT_CATEGORIES.includes(category);

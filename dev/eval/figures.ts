@@ -1,12 +1,14 @@
 import type { Arm, Remark } from './arms.js';
 import { isDefect, type Case } from './case.js';
 import {
+  aboveFold,
   accuracy,
   claimsDefect,
   gradedFrom,
   hasSeriousDefect,
   isOpen,
   isStopped,
+  isStoppedByFinding,
   judgementOf,
   matches,
   median,
@@ -84,17 +86,10 @@ const FIGURES: Figure[] = [
   [
     'Stopped, of those with a serious defect',
     'labelled',
-    (trials) => share(shareOf(trials.filter(hasSeriousDefect), isStopped)),
+    (trials) => share(shareOf(trials.filter(hasSeriousDefect), isStoppedByFinding)),
   ],
   ['Approved / changes requested / blocked', 'labelled', verdicts],
-  [
-    'Median findings above the fold',
-    'labelled',
-    (trials) =>
-      String(
-        median(trials.map((trial) => remarksIn([trial], ({ aboveFold }) => aboveFold).length)),
-      ),
-  ],
+  ['Median findings above the fold', 'labelled', (trials) => String(median(trials.map(aboveFold)))],
   ['Mean turns', 'labelled', mean(({ attempt }) => attempt.usage.calls)],
   [
     'Mean input tokens, cached ones too',
@@ -151,7 +146,7 @@ export function accountOf(arm: Arm, trial: Trial): string {
     );
   const serious = hasSeriousDefect(trial) ? ', has a serious defect' : '';
   return [
-    `## ${subject.id}, ${arm}: ${attempt.verdict}${serious}`,
+    `## ${subject.id}, ${arm}: ${[attempt.verdict, ...(attempt.reasons ?? [])].join(', ')}${serious}`,
     '',
     ...said,
     ...missed,

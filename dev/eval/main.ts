@@ -1,23 +1,22 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Command, Option } from 'commander';
 import pLimit from 'p-limit';
 import { modelFrom } from '../../src/cli/environment.js';
+import { wholeNumber } from '../../src/cli/options.js';
 import { messageOf, SetupError } from '../../src/core/setup-error.js';
-import { ARMS } from './arms.js';
 import type { Case } from './case.js';
 import { accountOf, tableOf } from './figures.js';
 import { readManifest } from './manifest.js';
+import { modelFor, provenanceOf, refuseStale, type Models } from './provenance.js';
 import { withPushes } from './pushes.js';
-import { isDue, runStage, STAGES, trialsOf, type Stage } from './stages.js';
+import { isDue, runStage, STAGES, trialsByArm, type Stage } from './stages.js';
 import { Store } from './store.js';
 
-interface Options {
+interface Options extends Models {
   out: string;
   only?: string[];
   stages: Stage[];
-  model?: string;
-  judgeModel?: string;
   jobs: number;
   minutes: number;
   scoreOnly?: boolean;
@@ -44,19 +43,22 @@ async function runAll(
       for (const stage of STAGES.filter((each) => options.stages.includes(each))) {
         if (!isDue(stage, subject, store)) continue;
         console.error(`${subject.id}: ${stage}`);
-        const judging = stage === 'grades' || stage === 'judgements';
         const setting = {
           clones,
-          model: (judging ? options.judgeModel : undefined) ?? options.model,
+          model: modelFor(stage, options),
           timeoutMinutes: options.minutes,
         };
         await withPushes(subject, setting, (pushes) =>
           runStage(stage, subject, pushes, model, store),
         );
+        store.write(subject.id, 'provenance', {
+          ...store.read(subject.id, 'provenance'),
+          [stage]: provenanceOf(stage, subject, options),
+        });
       }
       console.error(`${subject.id}: done (${++finished} of ${cases.length})`);
     } catch (error) {
-      console.error(`${subject.id}: failed, and is left out of the figures. ${messageOf(error)}`);
+      console.error(`${subject.id}: failed. ${messageOf(error)}`);
       process.exitCode = 1;
     }
   });
@@ -65,10 +67,24 @@ async function runAll(
 async function evaluate(manifest: string, clones: string, options: Options): Promise<void> {
   const cases = choose(readManifest(manifest), options.only);
   const store = new Store(options.out);
+  for (const subject of cases)
+    refuseStale(
+      subject,
+      options,
+      store,
+      options.scoreOnly ? ['case'] : ['case', 'model', 'briefs'],
+    );
   if (!options.scoreOnly) await runAll(cases, clones, options, store);
-  const byArm = new Map(ARMS.map((arm) => [arm, trialsOf(arm, cases, store)]));
+  const { byArm, unfinished } = trialsByArm(cases, store);
+  if (unfinished.length > 0)
+    console.error(`Left out, as not run or not judged: ${unfinished.join(', ')}`);
+  if (unfinished.length === cases.length) {
+    const nothing = `No case is finished in ${options.out}, so there are no figures.`;
+    if (options.scoreOnly) throw new SetupError(`${nothing} Check --out.`);
+    console.error(nothing);
+    return;
+  }
   const reading = join(options.out, 'reading.md');
-  mkdirSync(options.out, { recursive: true });
   writeFileSync(
     reading,
     [...byArm].flatMap(([arm, trials]) => trials.map((trial) => accountOf(arm, trial))).join('\n'),
@@ -90,8 +106,8 @@ await new Command('npm run eval --')
   .option('--score-only', 'print the figures of what is kept, and call no model')
   .option('--model <id>', 'for both arms')
   .option('--judge-model <id>', 'for grading and judging')
-  .option('--jobs <number>', 'cases at once', Number, 2)
-  .option('--minutes <number>', 'the time limit of each stage', Number, 15)
+  .option('--jobs <number>', 'cases at once', wholeNumber(1, 9999), 2)
+  .option('--minutes <number>', 'the time limit of each stage', wholeNumber(1, 9999), 15)
   .action(evaluate)
   .parseAsync()
   .catch((error: unknown) => {

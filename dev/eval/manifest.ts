@@ -4,9 +4,11 @@ import type { FromSchema } from 'json-schema-to-ts';
 import { parse } from 'yaml';
 import { PROFILES } from '../../src/core/policy.js';
 import { messageOf, SetupError } from '../../src/core/setup-error.js';
-import type { Case, Label } from './case.js';
+import { DEFECT_CATEGORIES, isDefect, type Case, type Label } from './case.js';
 
 const TEXT = { type: 'string' } as const;
+// A borrowed clone has objects and no branches.
+const COMMIT = { type: 'string', pattern: '^[\\da-f]{7,64}$' } as const;
 const OPTIONAL_TEXT = { type: ['string', 'null'] } as const;
 const LINE = { type: ['integer', 'null'] } as const;
 const FILES = { type: 'object', additionalProperties: TEXT } as const;
@@ -19,9 +21,9 @@ const ENTRY = {
     issue: TEXT,
     profile: { enum: PROFILES },
     repo: TEXT,
-    base: TEXT,
-    head: TEXT,
-    commit: TEXT,
+    base: COMMIT,
+    head: COMMIT,
+    commit: COMMIT,
     kind: TEXT,
     risk: OPTIONAL_TEXT,
     before: FILES,
@@ -59,8 +61,9 @@ function caseOf(entry: Entry, index: number): Case[] {
   const { id, repo, base, head, commit, before = {}, pushes } = entry;
   const { title = null, issue = null, profile = 'default', stops = null } = entry;
   const common = { title, issue, profile, stops, labels: labelsOf(entry) };
-  if (id && pushes) return [{ ...common, id, set: 'planted', source: { before, pushes } }];
-  if (id && repo && base && head)
+  if (id && pushes && stops !== null)
+    return [{ ...common, id, set: 'planted', source: { before, pushes } }];
+  if (id && repo && base && head && entry.comments)
     return [{ ...common, id, set: 'labelled', source: { repo, base, head } }];
   if (repo && commit) {
     if (entry.kind !== 'code' || entry.risk !== 'low') return [];
@@ -70,8 +73,21 @@ function caseOf(entry: Entry, index: number): Case[] {
     ];
   }
   throw new Error(
-    `entry ${index + 1} needs id, repo, base and head; or repo and commit; or id and pushes`,
+    `entry ${index + 1} needs id, repo, base, head and comments; or repo and commit; or id, pushes and stops`,
   );
+}
+
+function checked(cases: Case[]): Case[] {
+  if (cases.length === 0)
+    throw new Error('it has none. A commit counts only with `kind: code` and `risk: low`');
+  const twice = cases.find(({ id }, at) => cases.findIndex((other) => other.id === id) < at);
+  if (twice) throw new Error(`two entries have the id ${twice.id}`);
+  const labels = cases.flatMap(({ set, labels: own }) => (set === 'labelled' ? own : []));
+  if (labels.length > 0 && !labels.some(isDefect))
+    throw new Error(
+      `no comment counts as a defect. Leave out \`category\`, or use ${DEFECT_CATEGORIES.join(' or ')}`,
+    );
+  return cases;
 }
 
 /** Reads a list of cases, in JSON or YAML. Of a list of commits it keeps the low-risk code changes. */
@@ -80,9 +96,11 @@ export function readManifest(path: string): Case[] {
   const isManifest = ajv.compile<Entry[]>({ type: 'array', items: ENTRY });
   try {
     const data: unknown = parse(readFileSync(path, 'utf8'));
-    if (!isManifest(data))
-      throw new Error(ajv.errorsText(isManifest.errors, { dataVar: 'entries' }));
-    return data.flatMap(caseOf);
+    if (!isManifest(data)) {
+      const errors = ajv.errorsText(isManifest.errors, { dataVar: 'entries' });
+      throw new Error(errors.replace(`match pattern "${COMMIT.pattern}"`, 'be a commit id'));
+    }
+    return checked(data.flatMap(caseOf));
   } catch (error) {
     throw new SetupError(`${path} is no manifest of cases: ${messageOf(error)}`);
   }

@@ -1,4 +1,5 @@
 import { atLeast, type Severity } from '../../src/core/severity.js';
+import { MOST_HIGHLIGHTS } from '../../src/report/selection.js';
 import type { Attempt, Remark } from './arms.js';
 import { isDefect, type Case, type Label } from './case.js';
 import { keyOf, type Grade, type Judgement } from './judge.js';
@@ -72,6 +73,17 @@ export function accuracy(
 }
 
 export const isStopped = ({ attempt }: Trial): boolean => attempt.verdict !== 'APPROVED';
+
+/** A stop for want of requirements has caught nothing. */
+export const isStoppedByFinding = ({ attempt }: Trial): boolean =>
+  attempt.remarks.some(({ gating }) => gating);
+
+/** How many findings the summary would show unfolded. Both arms get its rule. */
+export function aboveFold({ attempt }: Trial): number {
+  const defects = attempt.remarks.filter((remark) => remark.gating || claimsDefect(remark));
+  const gating = defects.filter((remark) => remark.gating).length;
+  return Math.min(defects.length, gating + MOST_HIGHLIGHTS);
+}
 
 /** Picks the defect labels that were graded at least this high before any review. */
 export const gradedFrom =

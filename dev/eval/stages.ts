@@ -53,7 +53,7 @@ export async function runStage(
 }
 
 /** The cases that an arm has attempted and the judge has finished with. */
-export const trialsOf = (arm: Arm, cases: readonly Case[], store: Store): Trial[] =>
+const trialsOf = (arm: Arm, cases: readonly Case[], store: Store): Trial[] =>
   cases.flatMap((subject) => {
     const made = store.read(subject.id, arm);
     if (!made || unjudged(subject, store, [arm]).length > 0) return [];
@@ -63,3 +63,15 @@ export const trialsOf = (arm: Arm, cases: readonly Case[], store: Store): Trial[
     ];
     return { subject, attempt: made, grades, judgements };
   });
+
+/** Arms compare only on the same cases, so a case counts once every arm that has run has finished it. */
+export function trialsByArm(cases: readonly Case[], store: Store) {
+  const arms = ARMS.filter((arm) => cases.some(({ id }) => store.read(id, arm)));
+  const finished = cases.filter(
+    (subject) => arms.length > 0 && arms.every((arm) => trialsOf(arm, [subject], store).length > 0),
+  );
+  return {
+    byArm: new Map(ARMS.map((arm) => [arm, trialsOf(arm, finished, store)])),
+    unfinished: cases.filter((subject) => !finished.includes(subject)).map(({ id }) => id),
+  };
+}

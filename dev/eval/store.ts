@@ -4,12 +4,17 @@ import type { Recording } from '../model/recording.js';
 import type { Attempt } from './arms.js';
 import type { Grade, Judgement } from './judge.js';
 
+/** What a stage's answers depend on. */
+export type Provenance = Record<'case' | 'model' | 'briefs', string>;
+
 interface Stored {
   grades: Grade[];
   panel: Attempt;
   baseline: Attempt;
   judgements: Judgement[];
   replies: Recording;
+  /** By stage. */
+  provenance: Record<string, Provenance>;
 }
 
 /** A case's finished stages, a file each, so that an interrupted evaluation goes on where it was. */

@@ -16,6 +16,13 @@ export interface ChangeOptions {
   out?: string;
 }
 
+export const wholeNumber =
+  (least: number, most = 1_000_000_000) =>
+  (text: string): number => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+
 function amount(text: string): number {
   const value = Number(text);
   if (Number.isFinite(value) && value > 0) return value;

@@ -4,7 +4,7 @@ import type { ReviewResult } from '../core/result.js';
 import { atLeast } from '../core/severity.js';
 import { shorten } from '../core/wording.js';
 
-const MOST_HIGHLIGHTS = 3;
+export const MOST_HIGHLIGHTS = 3;
 
 /** Open findings by how much attention they get. Each list keeps the result's order. */
 export interface OpenFindings {

@@ -1,15 +1,9 @@
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, Option } from 'commander';
 import type { Order } from '../../board/orders.js';
 import { DEFAULT_BUDGETS } from '../../board/rules/budget.js';
 import { textOption } from '../options.js';
+import { wholeNumber } from '../options.js';
 import type { BoardOptions } from './run.js';
-
-const wholeNumber =
-  (least: number, most = 1_000_000_000) =>
-  (text: string): number => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
-  };
 
 const budgetOption = (flags: string, help: string, usual: number): Option =>
   new Option(flags, help).argParser(wholeNumber(1)).default(usual);

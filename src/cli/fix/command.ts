@@ -1,5 +1,5 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
-import { modelOptions, textOption } from '../options.js';
+import { Option, type Command } from 'commander';
+import { modelOptions, textOption, wholeNumber } from '../options.js';
 import type { DraftOptions, FixOptions, Outcome } from './options.js';
 
 const EXIT_STATUS: Record<Outcome, number> = { accepted: 0, 'round-limit': 1, stopped: 2 };
@@ -7,18 +7,13 @@ const EXIT_STATUS: Record<Outcome, number> = { accepted: 0, 'round-limit': 1, st
 const HELP = `
 Exit status: 0 accepted, 1 handed over at the round limit, 2 stopped early, 3 could not start.`;
 
-function rounds(text: string): number {
-  if (/^[1-9]\d?$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('Give a whole number from 1 to 99.');
-}
-
 function loopCommand(program: Command, name: string, usualRounds: number): Command {
   const command = program.command(name).addHelpText('after', HELP);
   for (const option of modelOptions()) command.addOption(option);
   return command
     .addOption(
       new Option('--max-rounds <number>', 'hand over after this many')
-        .argParser(rounds)
+        .argParser(wholeNumber(1, 99))
         .default(usualRounds),
     )
     .addOption(textOption('--out <dir>', `write the audit here (default: .git/quorum/${name})`));
