@@ -9,4 +9,6 @@ export default {
   // Stories start servers and child processes, and a busy runner must not fail them.
   testTimeout: 60_000,
   maxWorkers: '100%',
+  // A worker keeps every module that it has loaded, and a large process is slow to start git.
+  workerIdleMemoryLimit: '400MB',
 };

@@ -88,6 +88,7 @@ export async function runAction(step: Step) {
     jobSummary: readFileSync(runner.GITHUB_STEP_SUMMARY, 'utf8'),
     result: readJson(outputs['result-path']),
     audit: readJson(outputs['audit-path']),
+    sarif: readJson(outputs['sarif-path']),
   };
 }
 

@@ -36,10 +36,11 @@ it.each([
 ])('gives a %s finding %s', async (severity, verdict, code) => {
   const scenario = await aScenario({ respond: codeFinds({ severity }) });
   const { github, number, head } = scenario;
-  const { exitCode, result } = await scenario.run();
+  const { exitCode, result, sarif } = await scenario.run();
 
   expect(exitCode).toBe(1);
   expect(result).toMatchObject({ verdict, complete: true });
+  expect(sarif.runs[0].results).toMatchObject([{ level: 'error' }]);
   expect(result.reasons[0].code).toBe(code);
   expect(scenario.states()).toEqual(['pending', 'failure']);
   expect(github.checkRuns(head)).toMatchObject([
