@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { format, resolveConfig } from 'prettier';
+import { formatted } from '../formatted.js';
 import { referenceTables } from './reference.js';
 
 function fill(path: string, page: string, name: string, content: string): string {
@@ -20,7 +20,7 @@ export async function generatedPages(): Promise<{ path: string; text: string }[]
         (text, [name, content]) => fill(path, text, name, content),
         readFileSync(path, 'utf8'),
       );
-      return { path, text: await format(page, { ...(await resolveConfig(path)), filepath: path }) };
+      return { path, text: await formatted(path, page) };
     }),
   );
 }

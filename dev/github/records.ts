@@ -108,7 +108,8 @@ export interface Settings {
   hasMergeQueue: boolean;
   /** Null when the token may not read them. */
   actionsPolicies:
-    { name: string; enforcement: string; conditions?: object; rules: object[] }[] | null;
+    | { name: string; enforcement: string; conditions?: object; rules: object[] }[]
+    | null;
   /** Null when the token may not read them. */
   variables: { name: string; value: string }[] | null;
 }

@@ -1,7 +1,8 @@
 import type { ModelCall } from './call.js';
 
 export type ReplyBlock =
-  { type: 'text'; text: string } | { type: 'tool_use'; name: string; input: unknown };
+  | { type: 'text'; text: string }
+  | { type: 'tool_use'; name: string; input: unknown };
 
 export interface MessageReply {
   kind: 'message';

@@ -10,7 +10,8 @@ import { authorName, PERSON } from './rules/names.js';
 import { refuse } from './rules/refusal.js';
 
 export type Order =
-  { kind: 'wontfix' | 'reopen'; thread: number } | { kind: 'reset-token'; name: string };
+  | { kind: 'wontfix' | 'reopen'; thread: number }
+  | { kind: 'reset-token'; name: string };
 
 type Answer = { done: string } | { failed: string };
 

@@ -1,7 +1,13 @@
 /** One text that says what was asked for. */
 export interface BriefSource {
   kind:
-    'linked-issue' | 'sub-issue' | 'referred-issue' | 'description' | 'title' | 'file' | 'commits';
+    | 'linked-issue'
+    | 'sub-issue'
+    | 'referred-issue'
+    | 'description'
+    | 'title'
+    | 'file'
+    | 'commits';
   /** How a reader knows it: "#12", "acme/api#7", "the description", a file's name. */
   label: string;
   url: string | null;

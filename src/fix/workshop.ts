@@ -17,7 +17,8 @@ interface View {
 export class Workshop {
   private readonly inTurn = pLimit(1);
   private shown:
-    { tree: string; view: Promise<View & { mask: (text: string) => string }> } | undefined;
+    | { tree: string; view: Promise<View & { mask: (text: string) => string }> }
+    | undefined;
 
   constructor(
     readonly worktree: Worktree,

@@ -11,7 +11,8 @@ export interface Federation {
 
 /** Its credentials are found by the cloud's own library, where that looks for them. */
 export type Cloud =
-  { name: 'bedrock'; region: string } | { name: 'vertex'; region: string; project: string };
+  | { name: 'bedrock'; region: string }
+  | { name: 'vertex'; region: string; project: string };
 
 /** How to reach a Messages API. */
 export interface Connection {

@@ -14,7 +14,8 @@ export type UserBlock = Anthropic.TextBlockParam | Anthropic.ToolResultBlockPara
 
 /** A message after the opening one. */
 export type Turn =
-  { role: 'assistant'; content: Anthropic.ContentBlock[] } | { role: 'user'; content: UserBlock[] };
+  | { role: 'assistant'; content: Anthropic.ContentBlock[] }
+  | { role: 'user'; content: UserBlock[] };
 
 /** Half a surrogate pair makes the API reject the whole request. */
 export const wellFormed = (text: string): string => text.replace(/\p{Surrogate}/gu, '\uFFFD');

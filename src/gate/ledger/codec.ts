@@ -31,9 +31,10 @@ function blockOf(ledger: Ledger, sequence: number, room: number): string | null 
 /** One hidden line of ASCII with as much of the ledger as fits; null if its essentials do not. */
 export function encodeLedger(ledger: Ledger, sequence: number): string | null {
   let least = ledger;
-  for (least of smallerForms(ledger)) {
-    const block = blockOf(least, sequence, FAIR_BYTES);
+  for (const form of smallerForms(ledger)) {
+    const block = blockOf(form, sequence, FAIR_BYTES);
     if (block !== null) return block;
+    least = form;
   }
   return blockOf(least, sequence, MOST_BYTES);
 }
