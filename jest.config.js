@@ -1,4 +1,5 @@
 export default {
+  testEnvironment: './dev/test-environment.js',
   roots: ['__tests__'],
   testMatch: ['**/*.test.ts'],
   extensionsToTreatAsEsm: ['.ts'],
@@ -10,5 +11,5 @@ export default {
   testTimeout: 60_000,
   maxWorkers: '100%',
   // A worker keeps every module that it has loaded, and a large process is slow to start git.
-  workerIdleMemoryLimit: '400MB',
+  workerIdleMemoryLimit: '120MB',
 };

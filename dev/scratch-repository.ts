@@ -33,7 +33,7 @@ export class ScratchRepository {
   readonly dir = realpathSync(mkdtempSync(join(tmpdir(), 'quorum-scratch-')));
 
   constructor() {
-    this.git('init', '--quiet', '--initial-branch=main');
+    this.git('init', '--quiet', '--template=', '--initial-branch=main');
   }
 
   git(...args: string[]): string {

@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { beforeEach, expect, jest, test } from '@jest/globals';
 import { defaultReply, findingsToRecheck, httpError, review } from '../../dev/model/replies.js';
 import { openBoard } from '../../src/board/open.js';
 import { reviewTool } from '../../src/board/panel/review-tool.js';
@@ -6,6 +6,12 @@ import { serve } from '../../src/board/server/serve.js';
 import { localPanel } from '../../src/cli/board/panel.js';
 import { aDesk, total } from '../cli/in-process.js';
 import { afterTest, joinAs, scratchFile } from './running.js';
+
+// The board's log says what each review compares.
+beforeEach(() => {
+  const log = jest.spyOn(process.stderr, 'write').mockReturnValue(true);
+  afterTest(() => log.mockRestore());
+});
 
 const desk = aDesk();
 const [WRONG, RIGHT] = ['return price + discount;', 'return price - discount;'];

@@ -60,6 +60,7 @@ test("annotations stay within GitHub's limits", () => {
   const [long] = aResultSaying('説'.repeat(70_000)).findings;
   const annotations = annotationsOf(aResult({ findings: Array(51).fill(long) }));
   expect(annotations).toHaveLength(50);
-  expect(annotations[0].title).toHaveLength(255);
+  expect(Buffer.byteLength(annotations[0].title)).toBeLessThanOrEqual(255);
+  expect(annotations[0].title).toMatch(/説{80}…$/);
   expect(Buffer.byteLength(annotations[0].message)).toBeLessThan(64_000);
 });
