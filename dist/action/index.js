@@ -76830,10 +76830,11 @@ function blockOf(ledger, sequence, room) {
 /** One hidden line of ASCII with as much of the ledger as fits; null if its essentials do not. */
 function encodeLedger(ledger, sequence) {
     let least = ledger;
-    for (least of smallerForms(ledger)) {
-        const block = blockOf(least, sequence, FAIR_BYTES);
+    for (const form of smallerForms(ledger)) {
+        const block = blockOf(form, sequence, FAIR_BYTES);
         if (block !== null)
             return block;
+        least = form;
     }
     return blockOf(least, sequence, MOST_BYTES);
 }

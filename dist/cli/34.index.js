@@ -2311,7 +2311,7 @@ const describeCost = ({ costUsd, calls }) => calls === 0 && costUsd === 0
 /* harmony export */   aR: () => (/* binding */ needsWaiver),
 /* harmony export */   lb: () => (/* binding */ openFindings)
 /* harmony export */ });
-/* unused harmony exports isLateAndMinor, isDecided, unmetWithoutFinding */
+/* unused harmony exports MOST_HIGHLIGHTS, isLateAndMinor, isDecided, unmetWithoutFinding */
 /* harmony import */ var _core_requirements_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77935);
 /* harmony import */ var _core_severity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60432);
 

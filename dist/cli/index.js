@@ -182,12 +182,18 @@ __webpack_async_result__();
 /* harmony export */   D$: () => (/* binding */ changeOptions),
 /* harmony export */   FB: () => (/* binding */ overridesOf),
 /* harmony export */   Og: () => (/* binding */ modelOptions),
+/* harmony export */   rD: () => (/* binding */ wholeNumber),
 /* harmony export */   vU: () => (/* binding */ textOption)
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(48179);
 /* harmony import */ var _core_policy_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(32721);
 
 
+const wholeNumber = (least, most = 1_000_000_000) => (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most)
+        return Number(text);
+    throw new commander__WEBPACK_IMPORTED_MODULE_0__/* .InvalidArgumentError */ .Di(`Give a whole number from ${least} to ${most}.`);
+};
 function amount(text) {
     const value = Number(text);
     if (Number.isFinite(value) && value > 0)
@@ -274,12 +280,8 @@ var options = __nccwpck_require__(60776);
 
 
 
-const wholeNumber = (least, most = 1_000_000_000) => (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most)
-        return Number(text);
-    throw new esm/* InvalidArgumentError */.Di(`Give a whole number from ${least} to ${most}.`);
-};
-const budgetOption = (flags, help, usual) => new esm/* Option */.c$(flags, help).argParser(wholeNumber(1)).default(usual);
+
+const budgetOption = (flags, help, usual) => new esm/* Option */.c$(flags, help).argParser((0,options/* wholeNumber */.rD)(1)).default(usual);
 function addBoard(program) {
     const { author, thread } = budget/* DEFAULT_BUDGETS */.Dm;
     const board = program
@@ -288,7 +290,7 @@ function addBoard(program) {
         .configureHelp({ showGlobalOptions: true })
         .addOption(new esm/* Option */.c$('--port <number>', 'listen on this port; 0 takes a free one')
         .env('REVIEWBOARD_PORT')
-        .argParser(wholeNumber(0, 65535))
+        .argParser((0,options/* wholeNumber */.rD)(0, 65535))
         .default(8765))
         .addOption((0,options/* textOption */.vU)('--host <address>', 'listen here; anyone who reaches it can take part')
         .env('REVIEWBOARD_HOST')
@@ -308,7 +310,7 @@ function addBoard(program) {
     const threadOrder = (kind, description) => board
         .command(kind)
         .description(description)
-        .argument('<thread>', "the thread's number", wholeNumber(1))
+        .argument('<thread>', "the thread's number", (0,options/* wholeNumber */.rD)(1))
         .action((id) => give({ kind, thread: id }));
     threadOrder('wontfix', 'close a thread, whatever its verdicts');
     threadOrder('reopen', 'undo wontfix');
@@ -349,18 +351,13 @@ function addDoctor(program, setStatus) {
 const EXIT_STATUS = { accepted: 0, 'round-limit': 1, stopped: 2 };
 const command_HELP = `
 Exit status: 0 accepted, 1 handed over at the round limit, 2 stopped early, 3 could not start.`;
-function rounds(text) {
-    if (/^[1-9]\d?$/.test(text))
-        return Number(text);
-    throw new esm/* InvalidArgumentError */.Di('Give a whole number from 1 to 99.');
-}
 function loopCommand(program, name, usualRounds) {
     const command = program.command(name).addHelpText('after', command_HELP);
     for (const option of (0,options/* modelOptions */.Og)())
         command.addOption(option);
     return command
         .addOption(new esm/* Option */.c$('--max-rounds <number>', 'hand over after this many')
-        .argParser(rounds)
+        .argParser((0,options/* wholeNumber */.rD)(1, 99))
         .default(usualRounds))
         .addOption((0,options/* textOption */.vU)('--out <dir>', `write the audit here (default: .git/quorum/${name})`));
 }

@@ -50,11 +50,11 @@ function follow() {
 for (const id of ['find', 'status'])
   part(id).addEventListener('input', () => {
     history.replaceState(null, '', linkTo({ [id]: part(id).value, page: '' }));
-    refresh();
+    void refresh();
   });
 addEventListener('hashchange', ({ oldURL }) => {
   const before = new URLSearchParams(new URL(oldURL).hash.slice(1));
-  follow();
+  void follow();
   if (before.get('thread') === asked().get('thread')) return;
   main.scrollTo(0, 0);
   main.focus();
@@ -63,4 +63,4 @@ main.addEventListener('keydown', ({ key }) => {
   if (key === 'Escape') (document.querySelector('[aria-current]') ?? part('find')).focus();
 });
 document.addEventListener('visibilitychange', refresh);
-follow();
+void follow();
