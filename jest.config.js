@@ -1,3 +1,5 @@
+import { availableParallelism } from 'node:os';
+
 export default {
   testEnvironment: './dev/test-environment.js',
   roots: ['__tests__'],
@@ -9,7 +11,8 @@ export default {
   },
   // Stories start servers and child processes, and a busy runner must not fail them.
   testTimeout: 60_000,
-  maxWorkers: '100%',
+  // Tests often wait for a child process.
+  maxWorkers: availableParallelism() + 1,
   // A worker keeps every module that it has loaded, and a large process is slow to start git.
   workerIdleMemoryLimit: '120MB',
 };

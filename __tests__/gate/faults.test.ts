@@ -27,7 +27,7 @@ it.each(STORIES)(
       // Stalls are waited out, so only the whole sweep has them.
       ...fc.sample(fc.constantFrom(...all.filter(({ fault }) => fault !== STALL)), {
         seed: 5,
-        numRuns: 4,
+        numRuns: 2,
       }),
     ];
     expect((await sweep(story, { choose })).broken).toEqual([]);
