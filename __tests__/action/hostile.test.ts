@@ -109,4 +109,4 @@ it('keeps hostile text as text, from every source and in every place', async () 
   const { lastMessage } = model.calls.find(({ role, turn }) => role === 'code' && turn === 2);
   for (const answer of ['No line matches.', ' 1| ../outside.js', ` 1| ${QUOTE}`])
     expect(lastMessage).toContain(answer);
-}, 120_000);
+});

@@ -109,4 +109,4 @@ it('takes a pull request from two defects to the merge queue', async () => {
     'src/tax.js',
     'src/total.js',
   ]);
-}, 120_000);
+});

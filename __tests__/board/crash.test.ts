@@ -93,4 +93,4 @@ test('a transaction that was half on disk when its process died leaves no trace'
   const dying = run([...TSX, '--input-type=module', '--eval', script, file]);
   await expect(dying).rejects.toMatchObject({ signal: 'SIGKILL' });
   expect((await inspect(file)).number('SELECT count(*) FROM t WHERE changed = 0')).toBe(500);
-}, 30_000);
+});

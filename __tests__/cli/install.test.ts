@@ -54,42 +54,38 @@ const total = (body) => `export function total(price, discount) {\n  ${body}\n}\
 it.concurrent.each([
   ['npm pack', tarball],
   ['a git URL', gitUrl],
-])(
-  'reviews a change and sets a repository up, installed from %s',
-  async (_, source) => {
-    const prefix = mkdtempSync(join(home, 'prefix-'));
-    await npm(home, 'install', '--global', '--prefix', prefix, await source());
+])('reviews a change and sets a repository up, installed from %s', async (_, source) => {
+  const prefix = mkdtempSync(join(home, 'prefix-'));
+  await npm(home, 'install', '--global', '--prefix', prefix, await source());
 
-    const project = aRepository();
-    project.commit({ 'src/total.js': total('return price;') });
-    project.git('switch', '--quiet', '--create', 'discounts');
-    project.commit({ 'src/total.js': total('return price - discount;') }, 'Subtract the discount');
-    const finding = aReportedFinding();
-    const model = await startModel({ respond: (call) => defaultReply(call, [finding]) });
-    const quorum = (...args) =>
-      run(join(prefix, 'bin/quorum'), args, project.dir, {
-        ANTHROPIC_API_KEY: model.apiKey,
-        ANTHROPIC_BASE_URL: model.url,
-      });
-    try {
-      expect(await quorum('review')).toMatchObject({
-        status: 1,
-        stdout: expect.stringContaining(finding.title),
-      });
-      expect(await quorum('init', '--private', '--action', 'acme/quorum@v1')).toMatchObject({
-        status: 0,
-      });
-      expect(readFileSync(join(project.dir, '.github/workflows/quorum.yml'), 'utf8')).toContain(
-        'uses: acme/quorum@v1',
-      );
-      expect(await quorum('doctor')).toMatchObject({
-        status: 0,
-        stdout: expect.stringContaining('0 failed'),
-      });
-      expect(model.violations).toEqual([]);
-    } finally {
-      await model.close();
-    }
-  },
-  120_000,
-);
+  const project = aRepository();
+  project.commit({ 'src/total.js': total('return price;') });
+  project.git('switch', '--quiet', '--create', 'discounts');
+  project.commit({ 'src/total.js': total('return price - discount;') }, 'Subtract the discount');
+  const finding = aReportedFinding();
+  const model = await startModel({ respond: (call) => defaultReply(call, [finding]) });
+  const quorum = (...args) =>
+    run(join(prefix, 'bin/quorum'), args, project.dir, {
+      ANTHROPIC_API_KEY: model.apiKey,
+      ANTHROPIC_BASE_URL: model.url,
+    });
+  try {
+    expect(await quorum('review')).toMatchObject({
+      status: 1,
+      stdout: expect.stringContaining(finding.title),
+    });
+    expect(await quorum('init', '--private', '--action', 'acme/quorum@v1')).toMatchObject({
+      status: 0,
+    });
+    expect(readFileSync(join(project.dir, '.github/workflows/quorum.yml'), 'utf8')).toContain(
+      'uses: acme/quorum@v1',
+    );
+    expect(await quorum('doctor')).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('0 failed'),
+    });
+    expect(model.violations).toEqual([]);
+  } finally {
+    await model.close();
+  }
+});

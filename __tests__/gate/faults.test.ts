@@ -15,25 +15,19 @@ const KNOWN = {
   waiver: [/permission #1, 404, once/],
 };
 
-it.each(STORIES)(
-  'holds under a sample of faults in the story "$name"',
-  async (story) => {
-    const choose = (all) => [
-      ...KNOWN[story.name].map((pattern) =>
-        all.find(({ call, fault, manner }) =>
-          pattern.test(`${call.name}, ${fault.name}, ${manner}`),
-        ),
-      ),
-      // Stalls are waited out, so only the whole sweep has them.
-      ...fc.sample(fc.constantFrom(...all.filter(({ fault }) => fault !== STALL)), {
-        seed: 5,
-        numRuns: 2,
-      }),
-    ];
-    expect((await sweep(story, { choose })).broken).toEqual([]);
-  },
-  60_000,
-);
+it.each(STORIES)('holds under a sample of faults in the story "$name"', async (story) => {
+  const choose = (all) => [
+    ...KNOWN[story.name].map((pattern) =>
+      all.find(({ call, fault, manner }) => pattern.test(`${call.name}, ${fault.name}, ${manner}`)),
+    ),
+    // Stalls are waited out, so only the whole sweep has them.
+    ...fc.sample(fc.constantFrom(...all.filter(({ fault }) => fault !== STALL)), {
+      seed: 5,
+      numRuns: 2,
+    }),
+  ];
+  expect((await sweep(story, { choose })).broken).toEqual([]);
+});
 
 it('stops asking GitHub once two requests in a row have failed for good', async () => {
   const site = await aSite();

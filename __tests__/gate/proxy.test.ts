@@ -53,7 +53,7 @@ it('sends the model’s and GitHub’s requests through HTTPS_PROXY, except for 
     [github, login],
   ]);
   expect([...new Set(direct)]).toEqual([2]);
-}, 30_000);
+});
 
 it('names a proxy variable that it cannot use, without its value', async () => {
   await expect(heedProxy({ https_proxy: 'socks5://user:dummy@127.0.0.1:1' })).rejects.toThrow(

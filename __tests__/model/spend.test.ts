@@ -70,7 +70,7 @@ test('the bill never passes the cap, whatever runs at once, breaks or falls back
   const denseText = { cents: 25, agents: 1, kilobytes: 100, dense: true, replies: [report()] };
   await fc.assert(fc.asyncProperty(runs, holds), { seed: 5, numRuns: 30, examples: [[denseText]] });
   expect(fullest).toBeGreaterThan(0.8);
-}, 60_000);
+});
 
 const content = [{ type: 'text', text: 'x'.repeat(3000) }];
 

@@ -83,7 +83,7 @@ test('hundreds of findings fit every place, and each says what it left out', asy
   expect(bytes(status().description)).toBeLessThanOrEqual(140);
   expect(status().target_url.length).toBeLessThanOrEqual(255);
   expect(result.findings.filter(({ explanation }) => explanation === long)).toHaveLength(400);
-}, 30_000);
+});
 
 test('a finding outside the diff, or across hunks, does not cost the others their review', async () => {
   const { site, number, publish, summary } = await aPullRequest();
