@@ -7,7 +7,7 @@ import { messageOf } from '../core/setup-error.js';
 import type { Outcome } from '../gate/run.js';
 import { titleOf } from '../gate/status.js';
 import type { ReportContext } from '../report/context.js';
-import { writeJson, writeResultFiles, type AuditLog } from '../report/files.js';
+import { RESULT_FILES, writeJson, writeResultFiles, type AuditLog } from '../report/files.js';
 import { plain } from '../report/plain.js';
 import { renderSummary } from '../report/summary.js';
 
@@ -20,7 +20,7 @@ async function writeFiles(result: ReviewResult | null, audit: AuditLog): Promise
   const dir = join(process.env.RUNNER_TEMP ?? tmpdir(), `quorum-${randomUUID()}`);
   const { resultPath, auditPath, sarifPath } = result
     ? await writeResultFiles(dir, result, audit)
-    : { resultPath: '', sarifPath: '', auditPath: await writeJson(dir, 'audit.json', audit) };
+    : { resultPath: '', sarifPath: '', auditPath: await writeJson(dir, RESULT_FILES.audit, audit) };
   core.setOutput('result-path', resultPath);
   core.setOutput('audit-path', auditPath);
   core.setOutput('sarif-path', sarifPath);

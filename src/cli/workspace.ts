@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, isAbsolute, join, posix, relative, sep } from 'node:path';
 import { messageOf, SetupError } from '../core/setup-error.js';
 import { tryGit } from '../git/process.js';
+import { RESULT_FILES } from '../report/files.js';
 
 /** What git says in the current folder; nothing outside a repository. */
 export async function askGit(...args: string[]): Promise<string[]> {
@@ -22,8 +23,6 @@ export async function defaultOutFolder(): Promise<string> {
   const [gitDir] = await askGit('rev-parse', '--absolute-git-dir');
   return gitDir === undefined ? mkdtemp(join(tmpdir(), 'quorum-')) : join(gitDir, 'quorum');
 }
-
-const RESULT_FILES = ['review_result.json', 'audit.json', 'review.sarif'];
 
 /** Git's private list, since a .gitignore would itself change a folder that is the user's. */
 async function excludeLocally(paths: string[]): Promise<void> {
@@ -45,7 +44,10 @@ async function excludeLocally(paths: string[]): Promise<void> {
 }
 
 /** Hides the files `names` from git, or the next run would review them. */
-export async function makeOutFolder(dir: string, names = RESULT_FILES): Promise<void> {
+export async function makeOutFolder(
+  dir: string,
+  names = Object.values(RESULT_FILES),
+): Promise<void> {
   // Writing the first file reports a folder that cannot be made.
   const made = await mkdir(dir, { recursive: true }).catch(() => null);
   if (made === null) return;

@@ -5,6 +5,12 @@ import type { ReviewResult } from '../core/result.js';
 import { messageOf, SetupError } from '../core/setup-error.js';
 import { toSarif } from './sarif.js';
 
+export const RESULT_FILES = {
+  result: 'review_result.json',
+  audit: 'audit.json',
+  sarif: 'review.sarif',
+};
+
 export class AuditLog {
   readonly #events: AuditEntry[] = [];
 
@@ -38,7 +44,7 @@ export const writeResultFiles = async (
   result: ReviewResult,
   audit: Audit | AuditLog,
 ): Promise<{ resultPath: string; auditPath: string; sarifPath: string }> => ({
-  resultPath: await writeJson(dir, 'review_result.json', result),
-  auditPath: await writeJson(dir, 'audit.json', audit),
-  sarifPath: await writeJson(dir, 'review.sarif', toSarif(result)),
+  resultPath: await writeJson(dir, RESULT_FILES.result, result),
+  auditPath: await writeJson(dir, RESULT_FILES.audit, audit),
+  sarifPath: await writeJson(dir, RESULT_FILES.sarif, toSarif(result)),
 });

@@ -1,8 +1,7 @@
 import { type Command, Option } from 'commander';
 import type { Order } from '../../board/orders.js';
 import { DEFAULT_BUDGETS } from '../../board/rules/budget.js';
-import { textOption } from '../options.js';
-import { wholeNumber } from '../options.js';
+import { textOption, wholeNumber } from '../options.js';
 import type { BoardOptions } from './run.js';
 
 const budgetOption = (flags: string, help: string, usual: number): Option =>

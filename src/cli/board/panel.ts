@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import type { Panel, PanelRequest, Submission } from '../../board/panel/panel.js';
 import type { AuditEvent } from '../../core/audit.js';
+import { digestOf } from '../../core/digest.js';
 import { SetupError } from '../../core/setup-error.js';
 import { openLocal } from '../../git/local.js';
 import { briefFromFile } from '../../intake/brief.js';
@@ -20,9 +20,8 @@ async function read(
     const request = await readLocalChange(repository, change);
     if (requirements !== undefined) request.brief = briefFromFile('the board', requirements);
     const { baseSha, headSha, files } = request.change;
-    const judged = JSON.stringify([baseSha, headSha, request.brief, request.rules]);
     return {
-      id: createHash('sha256').update(judged).digest('hex'),
+      id: digestOf(baseSha, headSha, request.brief, request.rules),
       hasFiles: files.length > 0,
       review: (ledger, tell) => {
         const record = (event: AuditEvent): void => {

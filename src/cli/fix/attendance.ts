@@ -3,7 +3,7 @@ import type { Policy } from '../../core/policy.js';
 import { SetupError } from '../../core/setup-error.js';
 import { Crew } from '../../fix/crew.js';
 import type { Connection } from '../../model/connection.js';
-import { AuditLog, writeJson } from '../../report/files.js';
+import { AuditLog, RESULT_FILES, writeJson } from '../../report/files.js';
 import { modelFrom } from '../environment.js';
 import { interruptibly } from '../interruption.js';
 import { showProgress, tell } from '../progress.js';
@@ -30,7 +30,7 @@ export async function attend<Result>(
   const audit = new AuditLog();
   await makeOutFolder(dir);
   // This finds a bad folder before money is spent.
-  const auditPath = await writeJson(dir, 'audit.json', audit);
+  const auditPath = await writeJson(dir, RESULT_FILES.audit, audit);
   const progress = showProgress(process.stderr, process.env);
   try {
     return await interruptibly((signal) =>
@@ -43,7 +43,7 @@ export async function attend<Result>(
     );
   } finally {
     progress.stop();
-    await writeJson(dir, 'audit.json', audit);
+    await writeJson(dir, RESULT_FILES.audit, audit);
     tell(`Audit: ${auditPath}`);
   }
 }

@@ -6,6 +6,7 @@ import { goalFrom, parseReview } from '../../fix/findings.js';
 import type { FixRequest } from '../../fix/fix.js';
 import { parseTask } from '../../fix/task.js';
 import type { LocalRepository } from '../../git/local.js';
+import { RESULT_FILES } from '../../report/files.js';
 import { readTextFile } from '../text-file.js';
 import { defaultOutFolder } from '../workspace.js';
 import type { FixOptions } from './options.js';
@@ -29,7 +30,7 @@ export async function readTask(
     });
   }
 
-  const path = options.result ?? join(await defaultOutFolder(), 'review_result.json');
+  const path = options.result ?? join(await defaultOutFolder(), RESULT_FILES.result);
   if (options.result === undefined && !existsSync(path)) {
     throw new SetupError(
       'There is no review to work from. Run quorum review first, or give --result FILE or --task FILE.',

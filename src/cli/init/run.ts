@@ -1,7 +1,7 @@
 import { openLocal } from '../../git/local.js';
 import { inert, plain } from '../../report/plain.js';
 import { gatesOf } from '../doctor/gates.js';
-import { readWorkflows } from '../doctor/workflow.js';
+import { readWorkflows, type Workflows } from '../doctor/workflow.js';
 import { isPlaceholder } from './action-path.js';
 import { chooseSetup, type InitOptions } from './choice.js';
 import { existingSetup } from './existing.js';
@@ -20,8 +20,8 @@ async function locate(cwd: string): Promise<{ root: string; branch: string }> {
   }
 }
 
-function warningsOf(root: string, action: string, writes: Write[]): string[] {
-  const others = gatesOf(readWorkflows(root).workflows)
+function warningsOf({ workflows }: Workflows, action: string, writes: Write[]): string[] {
+  const others = gatesOf(workflows)
     .map(({ workflow }) => workflow.path)
     .filter((path) => !writes.some((write) => write.path === path));
   return [
@@ -45,7 +45,8 @@ export async function runInit(
 ): Promise<{ output: string; warnings: string[] }> {
   const { root, branch } = await locate(cwd);
   const home = await readHome(root, env);
-  const choice = chooseSetup(options, home, existingSetup(readWorkflows(root)));
+  const found = readWorkflows(root);
+  const choice = chooseSetup(options, home, existingSetup(found));
   const policy = policyFile(choice.action);
   // Adding a missing file to a set-up must not cost the edits made to the others.
   const unforced = choice.isAsBefore ? 'keep' : 'refuse';
@@ -72,6 +73,6 @@ export async function runInit(
   ];
   return {
     output: `${lines.map(inert).join('\n')}\n`,
-    warnings: warningsOf(root, choice.action, writes).map(plain),
+    warnings: warningsOf(found, choice.action, writes).map(plain),
   };
 }
