@@ -86814,6 +86814,11 @@ function toSarif(review) {
 
 
 
+const RESULT_FILES = {
+    result: 'review_result.json',
+    audit: 'audit.json',
+    sarif: 'review.sarif',
+};
 class AuditLog {
     #events = [];
     record = (event) => {
@@ -86837,9 +86842,9 @@ async function writeJson(dir, name, value) {
     return path;
 }
 const writeResultFiles = async (dir, result, audit) => ({
-    resultPath: await writeJson(dir, 'review_result.json', result),
-    auditPath: await writeJson(dir, 'audit.json', audit),
-    sarifPath: await writeJson(dir, 'review.sarif', toSarif(result)),
+    resultPath: await writeJson(dir, RESULT_FILES.result, result),
+    auditPath: await writeJson(dir, RESULT_FILES.audit, audit),
+    sarifPath: await writeJson(dir, RESULT_FILES.sarif, toSarif(result)),
 });
 
 ;// CONCATENATED MODULE: ./src/report/progress.ts
@@ -86905,7 +86910,7 @@ async function writeFiles(result, audit) {
     const dir = (0,external_node_path_.join)(process.env.RUNNER_TEMP ?? (0,external_node_os_.tmpdir)(), `quorum-${(0,external_node_crypto_.randomUUID)()}`);
     const { resultPath, auditPath, sarifPath } = result
         ? await writeResultFiles(dir, result, audit)
-        : { resultPath: '', sarifPath: '', auditPath: await writeJson(dir, 'audit.json', audit) };
+        : { resultPath: '', sarifPath: '', auditPath: await writeJson(dir, RESULT_FILES.audit, audit) };
     setOutput('result-path', resultPath);
     setOutput('audit-path', auditPath);
     setOutput('sarif-path', sarifPath);

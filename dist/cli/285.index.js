@@ -2242,6 +2242,8 @@ async function serve(board, settings) {
 var interruption = __webpack_require__(15611);
 // EXTERNAL MODULE: ./src/cli/state-folder.ts
 var state_folder = __webpack_require__(83732);
+// EXTERNAL MODULE: ./src/core/digest.ts
+var digest = __webpack_require__(55543);
 // EXTERNAL MODULE: ./src/git/local.ts + 2 modules
 var local = __webpack_require__(80502);
 // EXTERNAL MODULE: ./src/intake/brief.ts + 3 modules
@@ -2270,9 +2272,8 @@ async function read(folder, model, { change, requirements, signal }) {
         if (requirements !== undefined)
             request.brief = (0,brief/* briefFromFile */.Fm)('the board', requirements);
         const { baseSha, headSha, files } = request.change;
-        const judged = JSON.stringify([baseSha, headSha, request.brief, request.rules]);
         return {
-            id: (0,external_node_crypto_.createHash)('sha256').update(judged).digest('hex'),
+            id: (0,digest/* digestOf */.o)(baseSha, headSha, request.brief, request.rules),
             hasFiles: files.length > 0,
             review: (ledger, tell) => {
                 const record = (event) => {

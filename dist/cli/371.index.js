@@ -327,8 +327,8 @@ async function locate(cwd) {
         await repository.close();
     }
 }
-function warningsOf(root, action, writes) {
-    const others = (0,doctor_gates/* gatesOf */.og)((0,workflow/* readWorkflows */.L)(root).workflows)
+function warningsOf({ workflows }, action, writes) {
+    const others = (0,doctor_gates/* gatesOf */.og)(workflows)
         .map(({ workflow }) => workflow.path)
         .filter((path) => !writes.some((write) => write.path === path));
     return [
@@ -347,7 +347,8 @@ function warningsOf(root, action, writes) {
 async function runInit(options, cwd, env) {
     const { root, branch } = await locate(cwd);
     const home = await (0,remote/* readHome */.q)(root, env);
-    const choice = chooseSetup(options, home, existingSetup((0,workflow/* readWorkflows */.L)(root)));
+    const found = (0,workflow/* readWorkflows */.L)(root);
+    const choice = chooseSetup(options, home, existingSetup(found));
     const policy = (0,templates/* policyFile */.Xd)(choice.action);
     // Adding a missing file to a set-up must not cost the edits made to the others.
     const unforced = choice.isAsBefore ? 'keep' : 'refuse';
@@ -368,7 +369,7 @@ async function runInit(options, cwd, env) {
     ];
     return {
         output: `${lines.map(plain/* inert */.tJ).join('\n')}\n`,
-        warnings: warningsOf(root, choice.action, writes).map(plain/* plain */.pj),
+        warnings: warningsOf(found, choice.action, writes).map(plain/* plain */.pj),
     };
 }
 

@@ -1265,6 +1265,7 @@ async function requireItsCode(review, repository, { isLastLocal }) {
 
 
 
+
 /** What to work on, or null when the review left nothing open. It makes no model call. */
 async function readTask(repository, options, policy) {
     const usualTest = policy.fix.testCommand;
@@ -1276,7 +1277,7 @@ async function readTask(repository, options, policy) {
             usualTest,
         });
     }
-    const path = options.result ?? (0,external_node_path_.join)(await (0,workspace/* defaultOutFolder */.Y6)(), 'review_result.json');
+    const path = options.result ?? (0,external_node_path_.join)(await (0,workspace/* defaultOutFolder */.Y6)(), files/* RESULT_FILES */.Se.result);
     if (options.result === undefined && !(0,external_node_fs_.existsSync)(path)) {
         throw new setup_error/* SetupError */.w('There is no review to work from. Run quorum review first, or give --result FILE or --task FILE.');
     }

@@ -280,7 +280,6 @@ var options = __nccwpck_require__(60776);
 
 
 
-
 const budgetOption = (flags, help, usual) => new esm/* Option */.c$(flags, help).argParser((0,options/* wholeNumber */.rD)(1)).default(usual);
 function addBoard(program) {
     const { author, thread } = budget/* DEFAULT_BUDGETS */.Dm;
@@ -486,14 +485,14 @@ async function runProgram(argv) {
     changeCommand(program, 'plan', 'show who would review a change and why; needs no key')
         .addOption((0,options/* textOption */.vU)('--out <dir>', 'also write plan.json to this folder'))
         .action(async (options) => {
-        const { runPlan } = await Promise.all(/* import() */[__nccwpck_require__.e(979), __nccwpck_require__.e(830), __nccwpck_require__.e(387), __nccwpck_require__.e(298), __nccwpck_require__.e(34), __nccwpck_require__.e(40), __nccwpck_require__.e(239), __nccwpck_require__.e(877), __nccwpck_require__.e(943)]).then(__nccwpck_require__.bind(__nccwpck_require__, 18943));
+        const { runPlan } = await Promise.all(/* import() */[__nccwpck_require__.e(979), __nccwpck_require__.e(830), __nccwpck_require__.e(387), __nccwpck_require__.e(298), __nccwpck_require__.e(34), __nccwpck_require__.e(40), __nccwpck_require__.e(239), __nccwpck_require__.e(283), __nccwpck_require__.e(943)]).then(__nccwpck_require__.bind(__nccwpck_require__, 18943));
         await runPlan(options);
     });
     changeCommand(program, 'review', 'review a change and give a verdict')
         .addOption((0,options/* textOption */.vU)('--out <dir>', 'write the result here (default: .git/quorum)'))
         .addHelpText('after', REVIEW_HELP)
         .action(async (options) => {
-        const { runReview } = await Promise.all(/* import() */[__nccwpck_require__.e(979), __nccwpck_require__.e(830), __nccwpck_require__.e(387), __nccwpck_require__.e(298), __nccwpck_require__.e(34), __nccwpck_require__.e(40), __nccwpck_require__.e(239), __nccwpck_require__.e(628), __nccwpck_require__.e(113), __nccwpck_require__.e(877), __nccwpck_require__.e(332)]).then(__nccwpck_require__.bind(__nccwpck_require__, 90332));
+        const { runReview } = await Promise.all(/* import() */[__nccwpck_require__.e(979), __nccwpck_require__.e(830), __nccwpck_require__.e(387), __nccwpck_require__.e(298), __nccwpck_require__.e(34), __nccwpck_require__.e(40), __nccwpck_require__.e(239), __nccwpck_require__.e(628), __nccwpck_require__.e(113), __nccwpck_require__.e(283), __nccwpck_require__.e(332)]).then(__nccwpck_require__.bind(__nccwpck_require__, 90332));
         status = program_EXIT_STATUS[await runReview(options)];
     });
     addLoops(program, (value) => (status = value));

@@ -1,5 +1,5 @@
-export const id = 877;
-export const ids = [877];
+export const id = 283;
+export const ids = [283];
 export const modules = {
 
 /***/ 5230:
@@ -215,8 +215,10 @@ async function withRequest(options, signal, use) {
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _core_setup_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20949);
+/* harmony import */ var _core_setup_error_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(20949);
 /* harmony import */ var _git_process_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(45189);
+/* harmony import */ var _report_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3639);
+
 
 
 
@@ -238,7 +240,6 @@ async function defaultOutFolder() {
     const [gitDir] = await askGit('rev-parse', '--absolute-git-dir');
     return gitDir === undefined ? (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdtemp)((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_1__.tmpdir)(), 'quorum-')) : (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(gitDir, 'quorum');
 }
-const RESULT_FILES = ['review_result.json', 'audit.json', 'review.sarif'];
 /** Git's private list, since a .gitignore would itself change a folder that is the user's. */
 async function excludeLocally(paths) {
     const [list] = await askGit('rev-parse', '--git-path', 'info/exclude');
@@ -255,11 +256,11 @@ async function excludeLocally(paths) {
         await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.appendFile)(list, `\n# Written by quorum --out\n${lines.join('\n')}\n`);
     }
     catch (error) {
-        throw new _core_setup_error_js__WEBPACK_IMPORTED_MODULE_4__/* .SetupError */ .w(`Could not write ${list} (${(0,_core_setup_error_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .b)(error)}). Give --out a new folder, or one outside the repository.`);
+        throw new _core_setup_error_js__WEBPACK_IMPORTED_MODULE_5__/* .SetupError */ .w(`Could not write ${list} (${(0,_core_setup_error_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .b)(error)}). Give --out a new folder, or one outside the repository.`);
     }
 }
 /** Hides the files `names` from git, or the next run would review them. */
-async function makeOutFolder(dir, names = RESULT_FILES) {
+async function makeOutFolder(dir, names = Object.values(_report_files_js__WEBPACK_IMPORTED_MODULE_4__/* .RESULT_FILES */ .Se)) {
     // Writing the first file reports a folder that cannot be made.
     const made = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_0__.mkdir)(dir, { recursive: true }).catch(() => null);
     if (made === null)
@@ -276,7 +277,7 @@ async function makeOutFolder(dir, names = RESULT_FILES) {
     const specs = paths.map((path) => `:(top,literal)${path}`);
     const [tracked] = await askGit('ls-files', '--full-name', '--', ...specs);
     if (tracked !== undefined)
-        throw new _core_setup_error_js__WEBPACK_IMPORTED_MODULE_4__/* .SetupError */ .w(`--out would overwrite ${tracked}, which git tracks. Choose another folder.`);
+        throw new _core_setup_error_js__WEBPACK_IMPORTED_MODULE_5__/* .SetupError */ .w(`--out would overwrite ${tracked}, which git tracks. Choose another folder.`);
     const ignored = await askGit('check-ignore', '--', ...names.map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(root, folder, name)));
     if (ignored.length < names.length)
         await excludeLocally(paths);
@@ -292,6 +293,7 @@ async function makeOutFolder(dir, names = RESULT_FILES) {
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   SB: () => (/* binding */ AuditLog),
+  Se: () => (/* binding */ RESULT_FILES),
   vA: () => (/* binding */ asJson),
   GF: () => (/* binding */ writeJson),
   SU: () => (/* binding */ writeResultFiles)
@@ -527,6 +529,11 @@ function toSarif(review) {
 
 
 
+const RESULT_FILES = {
+    result: 'review_result.json',
+    audit: 'audit.json',
+    sarif: 'review.sarif',
+};
 class AuditLog {
     #events = [];
     record = (event) => {
@@ -550,9 +557,9 @@ async function writeJson(dir, name, value) {
     return path;
 }
 const writeResultFiles = async (dir, result, audit) => ({
-    resultPath: await writeJson(dir, 'review_result.json', result),
-    auditPath: await writeJson(dir, 'audit.json', audit),
-    sarifPath: await writeJson(dir, 'review.sarif', toSarif(result)),
+    resultPath: await writeJson(dir, RESULT_FILES.result, result),
+    auditPath: await writeJson(dir, RESULT_FILES.audit, audit),
+    sarifPath: await writeJson(dir, RESULT_FILES.sarif, toSarif(result)),
 });
 
 
