@@ -1,29 +1,24 @@
 import type { Brief } from '../core/brief.js';
-import type { Change, ChangedFile } from '../core/change.js';
+import type { Change } from '../core/change.js';
 import { digestOf } from '../core/digest.js';
 import type { Candidate } from '../core/finding.js';
 import type { Source } from '../core/grounding.js';
 import type { Triage } from '../core/matrix.js';
 import { foldLongLines, piecesOf, type Piece } from '../core/pieces.js';
-import type { Kind, RiskSignal } from '../core/plan.js';
+import type { RiskSignal } from '../core/plan.js';
 import type { Rules } from '../core/policy.js';
 import type { Trees } from '../core/tree.js';
 import { domainLines, rankDomains } from '../core/triage/domains.js';
-import { exclusionOf } from '../core/triage/exclusions.js';
-import { kindOf } from '../core/triage/kind.js';
-import { isProse } from '../core/triage/prose.js';
 import { riskSignals } from '../core/triage/risk.js';
 import { sizeOf } from '../core/triage/size.js';
 import { inBatches } from '../scan/batches.js';
-import { proveFormatting } from '../scan/formatting/proof.js';
 import { hiddenCharacters } from '../scan/hidden-characters.js';
-import { lockDigest } from '../scan/locks/digest.js';
 import { policyFindings } from '../scan/policy.js';
-import { unreadableContent } from '../scan/unreadable.js';
 import { maskRequest } from './masking.js';
 import { headingOf, linesTellAll } from './prompt/heading.js';
 import { findRelated, type Related } from './related.js';
 import type { PlanRequest } from './request.js';
+import { scopeOf } from './scope.js';
 
 /** A change made ready for the panel: its secrets masked, with all that rules can say of it. */
 export interface Material {
@@ -52,11 +47,6 @@ export interface Material {
   findRelated: () => Promise<Map<string, Related>>;
 }
 
-const FAST_PATHS: Partial<Record<Kind, string>> = {
-  'docs-only': 'only documentation changed',
-  'formatting-only': 'only layout and documentation changed',
-};
-
 export async function prepare(request: PlanRequest, signal?: AbortSignal): Promise<Material> {
   const {
     change,
@@ -67,26 +57,13 @@ export async function prepare(request: PlanRequest, signal?: AbortSignal): Promi
     findings: secrets,
   } = await maskRequest(request, signal);
   const { policy } = rules;
-  const excluded = await byPath(change.files, (file) => exclusionOf(file, rules));
-  const counted = change.files.filter(({ path }) => !excluded.has(path));
-  // The rules read the unmasked change: a mask is no valid code, and a secret is a risk.
-  const unmasked = request.change.files.filter(({ path }) => !excluded.has(path));
-  const code = unmasked.filter((file) => !isProse(file));
-  const kind = kindOf(
-    change.files,
-    new Set(excluded.keys()),
-    await proveFormatting(code, request.trees),
-  );
-
-  const unreadable = unreadableContent(counted);
-  const fastPath = policy.profile === 'release' ? undefined : FAST_PATHS[kind];
-  const skipped = await byPath(counted, () => fastPath ?? null);
-  const setAside = new Map([...excluded, ...skipped, ...unreadable.setAside]);
-  const toRead = counted.filter(({ path }) => !setAside.has(path));
-  const standIns = await byPath(toRead, async (file) => {
-    const digest = await lockDigest(file, request.trees);
-    return digest && mask(digest);
+  const { kind, counted, toRead, setAside, standIns, findings } = await scopeOf(request, {
+    change,
+    mask,
   });
+  const countedPaths = new Set(counted.map(({ path }) => path));
+  // A secret is a risk, so the rules read the unmasked change.
+  const unmasked = request.change.files.filter(({ path }) => countedPaths.has(path));
   const pieces = await inBatches(toRead, signal, (files) =>
     files.flatMap((file) => piecesOf(foldLongLines(file), standIns.get(file.path))),
   );
@@ -120,7 +97,7 @@ export async function prepare(request: PlanRequest, signal?: AbortSignal): Promi
     scannerFindings: [
       ...secrets,
       ...hiddenCharacters(counted),
-      ...unreadable.findings,
+      ...findings,
       ...policyFindings(request.proposedPolicyProblems, mask),
     ],
     mask,
@@ -142,17 +119,4 @@ function withSecrets(signals: RiskSignal[], secrets: readonly Candidate[]): Risk
       detail: 'adds a credential',
     })),
   ];
-}
-
-/** What `describe` says of each file, where it says anything. */
-async function byPath(
-  files: readonly ChangedFile[],
-  describe: (file: ChangedFile) => string | null | Promise<string | null>,
-): Promise<Map<string, string>> {
-  const described = new Map<string, string>();
-  for (const file of files) {
-    const text = await describe(file);
-    if (text !== null) described.set(file.path, text);
-  }
-  return described;
 }
