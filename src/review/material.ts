@@ -18,6 +18,7 @@ import { maskRequest } from './masking.js';
 import { headingOf, linesTellAll } from './prompt/heading.js';
 import { findRelated, type Related } from './related.js';
 import type { PlanRequest } from './request.js';
+import { revealChange } from './reveal.js';
 import { scopeOf } from './scope.js';
 
 /** A change made ready for the panel: its secrets masked, with all that rules can say of it. */
@@ -47,7 +48,8 @@ export interface Material {
   findRelated: () => Promise<Map<string, Related>>;
 }
 
-export async function prepare(request: PlanRequest, signal?: AbortSignal): Promise<Material> {
+export async function prepare(given: PlanRequest, signal?: AbortSignal): Promise<Material> {
+  const request = { ...given, change: await revealChange(given, signal) };
   const {
     change,
     trees,

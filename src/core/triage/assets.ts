@@ -1,5 +1,6 @@
-import { pathsOf, type ChangedFile } from '../change.js';
+import type { ChangedFile } from '../change.js';
 import { extensionOf } from './paths.js';
+import { namesOf, type RevealedFile } from './revealed.js';
 
 type Asset = 'image' | 'font' | 'audio' | 'video';
 
@@ -27,17 +28,20 @@ const FORMATS: [Asset, format: string, extensions: string[]][] = [
   ['video', 'webm', ['webm', 'mkv']],
 ];
 
+export const assetFormatOf = (extension: string): string | undefined =>
+  FORMATS.find(([, , extensions]) => extensions.includes(extension))?.[1];
+
 /** On neither side an executable, a symlink or a submodule. */
 export const isPlainFile = ({ base, head }: ChangedFile): boolean =>
   [base, head].every((entry) => entry === null || entry.kind === 'file');
 
 /** What the file is, when its bytes and its names agree on something that cannot run. */
-export function inertAssetOf(file: ChangedFile): Asset | null {
+export function inertAssetOf(file: RevealedFile): Asset | null {
   if (!isPlainFile(file)) return null;
   const match = FORMATS.find(
     ([, format, extensions]) =>
       format === file.binary?.format &&
-      pathsOf(file).every((path) => extensions.includes(extensionOf(path))),
+      namesOf(file).every((path) => extensions.includes(extensionOf(path))),
   );
   return match?.[0] ?? null;
 }
