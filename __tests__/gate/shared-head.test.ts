@@ -1,5 +1,6 @@
 import { expect, it } from '@jest/globals';
-import { passOf, leaveHead } from '../../src/gate/shared-head.js';
+import { gateMergeGroup } from '../../src/gate/merge-queue.js';
+import { leaveHead } from '../../src/gate/shared-head.js';
 import { statusSaying } from '../../src/gate/status.js';
 import { setStatus } from '../../src/github/statuses.js';
 import { aFinding } from '../builders.js';
@@ -88,7 +89,12 @@ it('always passes in advisory mode', async () => {
 });
 
 it('frees the commit when the failing pull request closes', async () => {
-  const { site, run, github, headSha, publish, second } = await twins();
+  const { site, number, run, headSha, publish, second } = await twins();
+  const queued = async () => {
+    const { head_sha, head_ref } = site.mergeGroupEvent(number).merge_group;
+    await gateMergeGroup({ ...run, inputProblems: [] }, { headSha: head_sha, headRef: head_ref });
+    return site.statuses(head_sha).at(-1).state;
+  };
   await publish();
   await second.publish(FAILING);
   await setStatus(
@@ -96,8 +102,8 @@ it('frees the commit when the failing pull request closes', async () => {
     headSha,
     statusSaying('success', 'Not ours', run.report),
   );
-  expect(await passOf(github, { headSha })).toBe(false);
+  expect(await queued()).toBe('failure');
   site.editPullRequest(2, { state: 'closed' });
   await leaveHead(run, await second.pull());
-  expect(await passOf(github, { headSha })).toBe(true);
+  expect(await queued()).toBe('success');
 });

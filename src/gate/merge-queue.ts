@@ -1,15 +1,14 @@
 import { incompleteResult } from '../core/incomplete.js';
 import type { ReviewResult } from '../core/result.js';
 import { SetupError } from '../core/setup-error.js';
-import type { GitHub } from '../github/client.js';
 import { ourLogin } from '../github/identity.js';
 import { readPullRequest, type PullRequest } from '../github/pull-requests.js';
+import { readStatuses, type PastStatus } from '../github/statuses.js';
 import { endWith } from './conclude.js';
 import type { MergeGroup } from './events.js';
-import { digestOf } from './ledger/link.js';
+import { digestOf, stampsIn } from './ledger/link.js';
 import type { Outcome, Run } from './run.js';
-import { passOf } from './shared-head.js';
-import { readStamps, verdictStatus } from './status.js';
+import { CONTEXT, verdictStatus } from './status.js';
 import { stoppedBy } from './unfinished.js';
 
 /** The base branch in the middle may hold slashes, and a "pr-1-" of its own. */
@@ -23,11 +22,28 @@ const carriedOver = (message: string): ReviewResult => ({
   reasons: [{ code: 'empty', message }],
 });
 
-/** A new or retargeted pull request wears its commit's earlier status until its own run starts. */
-async function wasJudged(github: GitHub, pull: PullRequest): Promise<boolean> {
-  const stamps = await readStamps(github, pull.headSha, await ourLogin(github));
-  const own = stamps.find(({ number }) => number === pull.number);
-  return own?.base === digestOf(pull.baseBranch) && own.verdict !== 'wait';
+const REFUSALS = {
+  advisory: (name: string) => `${name} has only an advisory pass: it failed or was not read.`,
+  none: (name: string) => `${name} has no passing status of its own.`,
+};
+
+/**
+ * What the success on a pull request's head is worth. It may be another's: a new, reopened or
+ * retargeted pull request wears its commit's latest status until its own run starts.
+ */
+function passOf(
+  { number, baseBranch }: PullRequest,
+  statuses: readonly PastStatus[],
+  us: string,
+): 'earned' | keyof typeof REFUSALS {
+  if (statuses.find(({ creator }) => creator === us)?.state !== 'success') return 'none';
+  const own = statuses
+    .flatMap((status) => stampsIn([status], us).map((stamp) => ({ ...stamp, state: status.state })))
+    .find((stamp) => stamp.number === number);
+  if (own?.base !== digestOf(baseBranch)) return 'none';
+  if (own.verdict === 'pass') return 'earned';
+  // Only advisory mode sets a success whose stamp is no pass.
+  return own.state === 'success' ? 'advisory' : 'none';
 }
 
 async function judge({ github, inputProblems }: Run, headRef: string): Promise<ReviewResult> {
@@ -40,11 +56,14 @@ async function judge({ github, inputProblems }: Run, headRef: string): Promise<R
   }
   const pull = await readPullRequest(github, Number(number));
   const name = `#${number} at ${pull.headSha.slice(0, 7)}`;
-  return (await passOf(github, pull)) && (await wasJudged(github, pull))
+  const [statuses, us] = await Promise.all([
+    readStatuses(github, pull.headSha, CONTEXT),
+    ourLogin(github),
+  ]);
+  const pass = passOf(pull, statuses, us);
+  return pass === 'earned'
     ? carriedOver(`${name} passed on its own. The queue's commit was not reviewed again.`)
-    : incompleteResult(
-        `${name} has no passing status of its own. Comment /quorum review, then queue it again.`,
-      );
+    : incompleteResult(`${REFUSALS[pass](name)} Comment /quorum review, then queue it again.`);
 }
 
 /** Carries the queued pull request's own pass over to the queue's commit. It calls no model. */

@@ -1,11 +1,10 @@
 // A status belongs to a commit, so it speaks for every open pull request with that head.
 import { messageOf } from '../core/setup-error.js';
 import type { GitHub } from '../github/client.js';
-import { ourLogin } from '../github/identity.js';
-import { readStatuses, setStatus, type Status } from '../github/statuses.js';
+import { setStatus, type Status } from '../github/statuses.js';
 import type { Run } from './run.js';
 import { othersAt, othersNow, type Standing } from './standings.js';
-import { CONTEXT, statusSaying, type Target } from './status.js';
+import { statusSaying, type Target } from './status.js';
 
 const MOST_WRITES = 4;
 
@@ -86,15 +85,3 @@ export const leaveHead = (run: Run, left: Target): Promise<string[]> =>
     () => [],
     (error: unknown) => [messageOf(error)],
   );
-
-/** Whether the latest status that we set on the head is a success. */
-export async function passOf(
-  github: GitHub,
-  { headSha }: Pick<Target, 'headSha'>,
-): Promise<boolean> {
-  const [us, statuses] = await Promise.all([
-    ourLogin(github),
-    readStatuses(github, headSha, CONTEXT),
-  ]);
-  return statuses.find(({ creator }) => creator === us)?.state === 'success';
-}
