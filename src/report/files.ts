@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import type { Audit, AuditEntry, AuditEvent } from '../core/audit.js';
 import type { ReviewResult } from '../core/result.js';
 import { messageOf, SetupError } from '../core/setup-error.js';
+import { inertJson } from './json.js';
 import { toSarif } from './sarif.js';
 
 export const RESULT_FILES = {
@@ -23,7 +24,7 @@ export class AuditLog {
   }
 }
 
-export const asJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+export const asJson = (value: unknown): string => `${inertJson(value, 2)}\n`;
 
 /** Makes `dir` if need be, and gives the file's absolute path. */
 export async function writeJson(dir: string, name: string, value: unknown): Promise<string> {

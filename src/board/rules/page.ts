@@ -1,3 +1,5 @@
+import { inertJson } from '../../report/json.js';
+
 /** A page goes into a model's context. */
 export const PAGE = { items: 100, bytes: 32 * 1024 };
 
@@ -5,7 +7,7 @@ export const PAGE = { items: 100, bytes: 32 * 1024 };
 export function pageOf<Item extends object>(items: Item[]): Item[] {
   let bytes = 0;
   return items.slice(0, PAGE.items).filter((item, index) => {
-    bytes += Buffer.byteLength(JSON.stringify(item));
+    bytes += Buffer.byteLength(inertJson(item));
     return index === 0 || bytes <= PAGE.bytes;
   });
 }

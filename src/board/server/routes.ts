@@ -1,4 +1,5 @@
 import type { ServerResponse } from 'node:http';
+import { inertJson } from '../../report/json.js';
 import type { Board } from '../board.js';
 import { attentionOf } from '../calls/views.js';
 import { memberName } from '../rules/names.js';
@@ -9,7 +10,7 @@ export type Route = (board: Board, url: URL, response: ServerResponse) => void;
 
 export function sendJson(response: ServerResponse, status: number, body: object): void {
   response.writeHead(status, { 'content-type': 'application/json; charset=utf-8' });
-  response.end(JSON.stringify(body));
+  response.end(inertJson(body));
 }
 
 /** What is served beside /mcp and the dashboard, by path. */

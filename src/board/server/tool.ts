@@ -1,5 +1,6 @@
 import type { McpServer, ServerContext } from '@modelcontextprotocol/server';
 import { messageOf, SetupError } from '../../core/setup-error.js';
+import { inertJson } from '../../report/json.js';
 import type { Board } from '../board.js';
 import type { Call } from '../calls/call.js';
 import { checkSpareToken } from '../calls/tokens.js';
@@ -108,7 +109,7 @@ export function tool<const Given extends Properties, Needed extends keyof Given 
         const lengthy = { stopping, tell: progressTo(context) };
         const result = await Promise.resolve(run(board, checked, ended.signal, lengthy));
         if (typeof result === 'string') return reply(result);
-        return { ...reply(JSON.stringify(result)), structuredContent: { ...result } };
+        return { ...reply(inertJson(result)), structuredContent: { ...result } };
       } catch (error) {
         const advice = error instanceof SetupError ? '' : ' The board failed: tell the person.';
         return { ...reply(messageOf(error) + advice), isError: true };
