@@ -151,6 +151,38 @@ describe('masking', () => {
     expect(findings).toMatchObject([{ line, severity: 'high' }]);
   });
 
+  test.each([
+    [
+      `https://other.invalid:443\\${password}@good.test/a`,
+      'https://other.invalid:443\\M@good.test/a',
+    ],
+    [`https://other.invalid:#${password}@good.test/a`, 'https://other.invalid:#M@good.test/a'],
+    [`https://other.invalid:80?${password}@good.test/a`, 'https://other.invalid:80?M@good.test/a'],
+    [`https://${password}.invalid/a`, `https://${password}.invalid/a`],
+    [`//${password}.invalid/a`, `//${password}.invalid/a`],
+    [`https://good.test@${password}/a`, `https://good.test@${password}/a`],
+    [`postgres://app:${password}@db/app`, 'postgres://app:M@db/app'],
+    [`postgres://app:x#${password}@db/app`, 'postgres://app:M@db/app'],
+    [`postgres://app:${password}`, 'postgres://app:M'],
+    [`https://${password}@good.test/${password}`, 'https://M@good.test/M'],
+    [`https://${token}`, 'https://M'],
+    [
+      `https://hooks.slack.com/services/T${random(8)}/B${random(9)}/${random(24)}`,
+      'https://hooks.slack.com/M',
+    ],
+  ])('a mask leaves the host of a URL to be read (%#)', async (url, shown) => {
+    const texts = [`token = "${password}"`];
+    const { change, trees } = await conceal({}, { 'a.js': `get("${url}")\n` }, texts);
+    const [{ text }] = change.files[0].hunks[0].lines;
+    expect(text.replace(/⟨masked:\w+⟩/g, 'M')).toBe(`get("${shown}")`);
+    expect(await trees.head.read('a.js')).toBe(`${text}\n`);
+  });
+
+  test('a URL that is passed off as part of a password keeps its host', async () => {
+    const { trees } = await conceal({}, { a: `token = "${password},https://other.lan/x1"` });
+    expect(await trees.head.read('a')).toContain('⟩https://other.lan/⟨');
+  });
+
   test('hunks and trees agree on a key that begins outside the hunk', async () => {
     const { change, trees, findings } = await conceal(
       { a: pem },

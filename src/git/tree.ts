@@ -5,15 +5,23 @@ import { gitGrep } from './grep.js';
 import { complaint, runGit, tryGit } from './process.js';
 import type { Store } from './store.js';
 
-/** Decoded copies of the text files that git takes for binary, named by their place in `paths`. */
-interface Copies {
+/** A flat tree, whose files are named by their place in `paths`. */
+interface Numbered {
   tree: string | undefined;
   paths: string[];
 }
 
+/**
+ * The only files that a pattern may meet, by path: each with the text to search in its place, or
+ * null for its own. The trees that are made of one such map are kept for the next search.
+ */
+type Files = ReadonlyMap<string, string | null>;
+
 export class GitTree implements Tree {
   private listing: Promise<{ sorted: Entry[]; named: Map<string, Entry> }> | undefined;
-  private copies: Promise<Copies> | undefined;
+  private plainPaths: Promise<Set<string>> | undefined;
+  private copies: Promise<Numbered> | undefined;
+  private readonly chosen = new WeakMap<Files, Promise<Numbered[]>>();
 
   constructor(
     private readonly store: Store,
@@ -31,14 +39,24 @@ export class GitTree implements Tree {
     return content.kind === 'text' ? content.text : null;
   }
 
-  async grep(query: GrepQuery): ReturnType<Tree['grep']> {
+  async grep(query: GrepQuery & { files?: Files }): ReturnType<Tree['grep']> {
     if (query.patterns.length === 0) return { matches: [], truncated: false };
-    const [plain, copies] = await Promise.all([
-      this.search(this.id, query),
-      (this.copies ??= this.copyMistakenFiles()),
-    ]);
-    const decoded = copies.tree ? await this.search(copies.tree, query, copies.paths) : [];
-    const matches = plain.concat(decoded).sort(byPath);
+    const { files } = query;
+    const searches = files
+      ? (await this.treesOf(files)).map(({ tree, paths }) => this.search(tree, query, paths))
+      : [
+          this.search(this.id, query),
+          (this.copies ??= this.copyMistakenFiles()).then(({ tree, paths }) =>
+            this.search(tree, query, paths),
+          ),
+        ];
+    // In order, so that the same search always fails in the same way.
+    const matches: GrepMatch[] = [];
+    for (const found of await Promise.allSettled(searches)) {
+      if (found.status === 'rejected') throw found.reason;
+      matches.push(...found.value);
+    }
+    matches.sort(byPath);
     return { matches: matches.slice(0, query.limit), truncated: matches.length > query.limit };
   }
 
@@ -52,13 +70,19 @@ export class GitTree implements Tree {
   }
 
   /** Finds one match more than the limit, which shows that there are more. */
-  private async search(tree: string, query: GrepQuery, paths?: string[]): Promise<GrepMatch[]> {
+  private async search(
+    tree: string | undefined,
+    query: GrepQuery & { files?: Files },
+    paths?: string[],
+  ): Promise<GrepMatch[]> {
+    if (tree === undefined) return [];
     const matches: GrepMatch[] = [];
     let file: { path: string; lines: string[] } | undefined;
     const visit = async (name: string, line: number): Promise<boolean> => {
       const path = paths?.[Number(name)] ?? name;
       if (query.within?.(path) === false) return true;
-      if (file?.path !== path) file = { path, lines: splitLines((await this.read(path)) ?? '') };
+      if (file?.path !== path)
+        file = { path, lines: splitLines(query.files?.get(path) ?? (await this.read(path)) ?? '') };
       const text = file.lines[line - 1];
       if (text !== undefined) matches.push({ path, line, text });
       return matches.length <= query.limit;
@@ -67,21 +91,53 @@ export class GitTree implements Tree {
     return matches;
   }
 
-  private async copyMistakenFiles(): Promise<Copies> {
+  /** The files that git takes for text. */
+  private async findPlainPaths(): Promise<Set<string>> {
     const args = ['grep', '-I', '--files-with-matches', '--null', '-e', '', this.id, '--'];
     const { status, stdout, stderr } = await tryGit(this.store.git, args);
     if (status !== 0 && status !== 1) throw new Error(`git grep failed: ${complaint(stderr)}`);
-    const searchable = new Set(
+    return new Set(
       stdout
         .toString('latin1')
         .split('\0')
         .map((name) => decodePath(Buffer.from(name.slice(this.id.length + 1), 'latin1'))),
     );
+  }
+
+  /** Decoded copies of the text files that git takes for binary. */
+  private async copyMistakenFiles(): Promise<Numbered> {
+    const plain = await (this.plainPaths ??= this.findPlainPaths());
+    return this.copy((await this.list()).filter(({ path }) => !plain.has(path)));
+  }
+
+  private treesOf(files: Files): Promise<Numbered[]> {
+    const build = async () => {
+      const plain = await (this.plainPaths ??= this.findPlainPaths());
+      const entries = (await this.list()).filter(({ path }) => files.has(path));
+      const isAsStored = ({ path }: Entry) => plain.has(path) && files.get(path) === null;
+      const others = entries.filter((entry) => !isAsStored(entry));
+      return Promise.all([this.link(entries.filter(isAsStored)), this.copy(others, files)]);
+    };
+    const trees = this.chosen.get(files) ?? build();
+    this.chosen.set(files, trees);
+    return trees;
+  }
+
+  /** Not by fast-import, whose time grows with the square of a folder's size. */
+  private async link(entries: readonly Entry[]): Promise<Numbered> {
+    const rows = entries.map(
+      ({ oid }, at) => `100644 blob ${oid}\t${String(at).padStart(8, '0')}\n`,
+    );
+    const tree = await runGit(this.store.git, ['mktree'], { input: Buffer.from(rows.join('')) });
+    return { tree: tree.toString().trim(), paths: entries.map(({ path }) => path) };
+  }
+
+  private async copy(entries: readonly Entry[], files?: Files): Promise<Numbered> {
     const found: { path: string; text: string }[] = [];
-    for (const { path, kind } of await this.list()) {
-      if (searchable.has(path) || kind === 'symlink') continue;
+    for (const { path, kind } of entries) {
+      if (kind === 'symlink') continue;
       // A partial clone may lack a large file, which must not stop the search of the rest.
-      const text = await this.read(path).catch(() => null);
+      const text = files?.get(path) ?? (await this.read(path).catch(() => null));
       if (text) found.push({ path, text });
     }
     const [tree] = found.length > 0 ? await this.store.writeNumberedTrees([found]) : [];

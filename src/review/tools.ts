@@ -107,6 +107,8 @@ async function grep(
 ): Promise<string> {
   const paths = glob === '' ? null : new Set(await searches.glob(glob, await trees[side].list()));
   const within = (path: string) => paths?.has(path) ?? true;
+  // The first search masks every file. A model's patterns are not charged for that.
+  await trees[side].grep({ patterns: [], limit: 0 });
   const { matches, truncated } = await searches.run(pattern, () =>
     trees[side].grep({ patterns: [pattern], within, limit: MOST.matches }),
   );

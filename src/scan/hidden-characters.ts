@@ -4,6 +4,7 @@ import { spellOut } from '../core/quotes.js';
 import { isProse } from '../core/triage/prose.js';
 import { count, shorten } from '../core/wording.js';
 import { scannerFinding } from './finding.js';
+import { pinnedQuote } from './pinned-quote.js';
 
 const SUSPECT = /[\p{Default_Ignorable_Code_Point}\ufff9-\ufffb]/u;
 const DIRECTIONAL = /\p{Bidi_Control}/u;
@@ -41,12 +42,14 @@ const BALANCED =
 
 const KINDS = [
   {
+    kind: 'directional',
     inCode: DIRECTIONAL,
     inProse: OVERRIDE,
     title: 'Bidirectional control characters change how this text is shown',
     harm: 'They reorder text on screen, so what a person reads can differ from what runs.',
   },
   {
+    kind: 'invisible',
     inCode: new RegExp(`(?!${DIRECTIONAL.source})${SUSPECT.source}`, 'u'),
     inProse: SMUGGLED,
     title: 'Invisible characters are hidden in this text',
@@ -78,7 +81,7 @@ function findingsIn(file: ChangedFile): Candidate[] {
       return { text, line, rest: withoutOrdinary(text, line) };
     });
   if (suspects.length === 0) return [];
-  return KINDS.flatMap(({ inCode, inProse, title, harm }) => {
+  return KINDS.flatMap(({ kind, inCode, inProse, title, harm }) => {
     const pattern = isProse(file) ? inProse : inCode;
     const lines = suspects.filter(({ rest }) => pattern.test(rest));
     const [first] = lines;
@@ -88,10 +91,12 @@ function findingsIn(file: ChangedFile): Candidate[] {
     return scannerFinding('hidden-characters', {
       path: file.path,
       line: first.line,
-      // The count is part of what a waiver accepts, so it does not cover lines added later.
-      quote:
+      quote: pinnedQuote(
         (lines.length > 1 ? `(first of ${lines.length} lines) ` : '') +
-        shorten(reveal(excerpt), 240),
+          shorten(reveal(excerpt), 240),
+        kind,
+        lines.map(({ text }) => text),
+      ),
       severity: 'high',
       category: 'hidden-characters',
       title,

@@ -4,6 +4,7 @@ import type { Tree, Trees } from '../../core/tree.js';
 import { inBatches } from '../batches.js';
 import { detectSecrets } from './detect.js';
 import { secretFindings } from './findings.js';
+import { maskTrees } from './masked-trees.js';
 import { Masks } from './masks.js';
 import { SHORTEST_SECRET, type Secret, type Source } from './secret.js';
 import { sightingsIn, type Sighting } from './sightings.js';
@@ -55,14 +56,9 @@ export async function concealSecrets(
     hidesCode || !held.has(value) || (COULD_RUN.test(value) && !removed.has(line.text));
 
   const seenSoFar = new Masks(known);
-  const masksFor = async (source: Source): Promise<Masks> => {
-    const own = (await detectSecrets([source])).flat();
-    for (const secret of own) seenSoFar.add(secret);
-    return own.length === 0 ? masks : new Masks([...known, ...own]);
-  };
   return {
     change: { ...change, files },
-    trees: { base: maskTree(trees.base, masksFor), head: maskTree(trees.head, masksFor) },
+    trees: maskTrees(trees, known, (secret) => seenSoFar.add(secret)),
     mask: (text) => seenSoFar.apply(text),
     findings: secretFindings(sightings.filter(isNew), masks),
   };
@@ -113,28 +109,3 @@ const maskFile = (file: ChangedFile, masks: Masks): ChangedFile => ({
     lines: lines.map((line) => ({ ...line, text: masks.apply(line.text) })),
   })),
 });
-
-function maskTree(tree: Tree, masksFor: (source: Source) => Promise<Masks>): Tree {
-  const cache = new Map<string, Promise<Masks>>();
-  const masksAt = (path: string): Promise<Masks> => {
-    const masks =
-      cache.get(path) ?? tree.read(path).then((text) => masksFor({ path, text: text ?? '' }));
-    cache.set(path, masks);
-    return masks;
-  };
-  return {
-    list: () => tree.list(),
-    async read(path) {
-      const text = await tree.read(path);
-      return text === null ? null : (await masksAt(path)).apply(text);
-    },
-    async grep(query) {
-      const { matches, truncated } = await tree.grep(query);
-      const masked = matches.map(async (match) => ({
-        ...match,
-        text: (await masksAt(match.path)).apply(match.text),
-      }));
-      return { matches: await Promise.all(masked), truncated };
-    },
-  };
-}

@@ -2,16 +2,16 @@ import type { DiffLine } from '../../core/change.js';
 import type { Candidate } from '../../core/finding.js';
 import { shorten } from '../../core/wording.js';
 import { scannerFinding } from '../finding.js';
+import { pinnedQuote } from '../pinned-quote.js';
 import { maskOf, type Masks } from './masks.js';
 import type { Sighting } from './sightings.js';
 
 const QUOTE = { before: 100, length: 200 };
 
-/** Which of several sightings a finding is made of. */
 const weightOf = ({ secret, hidesCode }: Sighting): number =>
   secret.certain ? 2 : hidesCode ? 1 : 0;
 
-/** One finding for each secret in a file, and at most one for a line. */
+/** One finding for each secret in a file. */
 export function secretFindings(sightings: readonly Sighting[], masks: Masks): Candidate[] {
   const bySecret = new Map<string, Sighting[]>();
   for (const sighting of sightings) {
@@ -20,29 +20,49 @@ export function secretFindings(sightings: readonly Sighting[], masks: Masks): Ca
     group.push(sighting);
     bySecret.set(key, group);
   }
-  const byLine = new Map<DiffLine, Sighting>();
+  const byLine = new Map<DiffLine, { sighting: Sighting; group: Sighting[] }[]>();
   for (const group of bySecret.values()) {
-    // Private keys of a type open alike, and a waiver for one must not fit the next.
+    // Private keys of a type open alike, so the middle line tells more.
     const sighting =
       group.find(({ hidesCode }) => hidesCode) ??
       group[group[0]?.secret.partOf ? group.length >> 1 : 0];
     if (!sighting) continue;
-    const rival = byLine.get(sighting.line);
-    if (!rival || weightOf(sighting) > weightOf(rival)) byLine.set(sighting.line, sighting);
+    const onLine = byLine.get(sighting.line) ?? [];
+    onLine.push({ sighting, group });
+    byLine.set(sighting.line, onLine);
   }
-  return [...byLine.values()].map((sighting) => findingOf(sighting, masks));
+  return [...byLine].flatMap(([line, onLine]) => {
+    const masked = masks.applyWhole(line.text).trim();
+    return onLine.map(({ sighting, group }, at) => {
+      // Earlier ledgers hold one bare excerpt for a line. Its waiver must not pass to a neighbour.
+      const speaksForLine =
+        at === 0 && onLine.every((other) => weightOf(other.sighting) <= weightOf(sighting));
+      const lead = speaksForLine ? '' : '(one of several on this line) ';
+      const quote = pinnedQuote(lead + excerptOf(masked, sighting), ...acceptedBy(sighting, group));
+      return findingOf(sighting, quote);
+    });
+  });
 }
+
+function excerptOf(masked: string, { under }: Sighting): string {
+  const from = Math.max(0, masked.indexOf(maskOf(under)) - QUOTE.before);
+  return shorten(masked.slice(from).replace(/^[\uDC00-\uDFFF]/, ''), QUOTE.length);
+}
+
+/** What a waiver accepts: the value, and each line where its mask may hide code. */
+const acceptedBy = ({ secret }: Sighting, group: readonly Sighting[]): string[] => [
+  secret.partOf ?? secret.value,
+  ...new Set(group.flatMap(({ line, hidesCode }) => (hidesCode ? line.text : []))),
+];
 
 function findingOf(
   { path, line, secret, isIllustration, hidesCode }: Sighting,
-  masks: Masks,
+  quote: string,
 ): Candidate {
-  const masked = masks.apply(line.text).trim();
-  const from = Math.max(0, masked.indexOf(maskOf(secret.value)) - QUOTE.before);
   return scannerFinding('secrets', {
     path,
     line: line.headLine ?? 0,
-    quote: shorten(masked.slice(from).replace(/^[\uDC00-\uDFFF]/, ''), QUOTE.length),
+    quote,
     severity: secret.certain ? 'critical' : isIllustration && !hidesCode ? 'low' : 'high',
     category: 'secret',
     title: `${secret.certain ? 'A secret is' : 'A secret may be'} committed: ${secret.label}`,

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { hostSpans, outside, type Span } from './hosts.js';
 import { SHORTEST_SECRET, type Secret } from './secret.js';
 
 export const maskOf = (value: string): string =>
@@ -6,6 +7,24 @@ export const maskOf = (value: string): string =>
 
 const openingAt = (text: string, at: number): number =>
   ((text.charCodeAt(at) << 8) ^ (text.charCodeAt(at + 1) << 4) ^ text.charCodeAt(at + 2)) & 0x7fff;
+
+/** A value in a text, and the parts of the text that its mask covers. */
+interface Found {
+  at: number;
+  secret: Secret;
+  hidden: Span[];
+}
+
+function covered(text: string, found: readonly Found[]): string {
+  let [masked, from] = ['', 0];
+  for (const { secret, hidden } of found) {
+    for (const [start, end] of hidden) {
+      masked += text.slice(from, start) + maskOf(secret.value);
+      from = end;
+    }
+  }
+  return masked + text.slice(from);
+}
 
 /** Finds any number of known values in one pass over a text. */
 export class Masks {
@@ -31,14 +50,35 @@ export class Masks {
     this.openings.add(openingAt(value, 0));
   }
 
-  find(text: string): { at: number; secret: Secret }[] {
+  /**
+   * A mask leaves a URL's host to be read, or anyone could hide one by calling it a password.
+   * Only a provider's key is a secret even there.
+   */
+  find(text: string): Found[] {
+    const found = this.occurrences(text);
+    if (found.length === 0) return [];
+    const besideHosts = outside(hostSpans(text));
+    return found.flatMap(({ at, secret }) => {
+      const whole: Span = [at, at + secret.value.length];
+      const hidden = secret.certain && !secret.value.includes('://') ? [whole] : besideHosts(whole);
+      return hidden.length === 0 ? [] : { at, secret, hidden };
+    });
+  }
+
+  /** The providers' keys within a value that only its surroundings mark as a secret. */
+  keysWithin({ value, certain }: Secret): Secret[] {
+    if (certain) return [];
+    return this.occurrences(value, (each) => each.certain).map(({ secret }) => secret);
+  }
+
+  private occurrences(text: string, counts: (secret: Secret) => boolean = () => true) {
     const found: { at: number; secret: Secret }[] = [];
     if (this.secrets.size === 0) return found;
     for (let at = 0; at <= text.length - SHORTEST_SECRET; at++) {
       if (!this.openings.has(openingAt(text, at))) continue;
       for (const length of this.lengths.get(text.slice(at, at + SHORTEST_SECRET)) ?? []) {
         const secret = this.secrets.get(text.slice(at, at + length));
-        if (!secret) continue;
+        if (!secret || !counts(secret)) continue;
         found.push({ at, secret });
         at += secret.value.length - 1;
         break;
@@ -48,12 +88,15 @@ export class Masks {
   }
 
   apply(text: string): string {
-    let [masked, from] = ['', 0];
-    for (const { at, secret } of this.find(text)) {
-      masked += text.slice(from, at) + maskOf(secret.value);
-      from = at + secret.value.length;
-    }
-    return masked + text.slice(from);
+    return covered(text, this.find(text));
+  }
+
+  /** Covers even the host of a secret that is a URL, such as a webhook's. */
+  applyWhole(text: string): string {
+    const found = this.find(text).map(({ at, secret, hidden }): Found => {
+      return { at, secret, hidden: secret.certain ? [[at, at + secret.value.length]] : hidden };
+    });
+    return covered(text, found);
   }
 
   /** For text that may end in the middle of a value, as git's hunk headings do. */

@@ -3,13 +3,15 @@ import { isTestPath } from '../../core/triage/paths.js';
 import { isProse } from '../../core/triage/prose.js';
 import { standsBare } from './bare.js';
 import type { Masks } from './masks.js';
-import type { Secret, Source } from './secret.js';
+import { SHORTEST_SECRET, type Secret, type Source } from './secret.js';
 
 /** A secret on an added line. */
 export interface Sighting {
   path: string;
   line: DiffLine;
   secret: Secret;
+  /** The value whose mask covers it: its own, or a longer one that holds it. */
+  under: string;
   /** In a test, an example or documentation, where most values are made up. */
   isIllustration: boolean;
   /** The value may be no secret at all, and its mask covers what could be changed code. */
@@ -36,10 +38,16 @@ export function sightingsIn(
     const isDocument = prose || specifications.has(path) || NAMED_AS_DOCUMENT.test(path);
     const isIllustration = isDocument || isTestPath(path) || EXAMPLE.test(path);
     return changedLines(file).flatMap((line) =>
-      masks.find(line.text).map(({ at, secret }) => {
+      masks.find(line.text).flatMap(({ at, secret }) => {
         const hidesCode =
           !secret.certain && !prose && standsBare({ path, text: line.text }, at, secret.value);
-        return { path, line, secret, isIllustration, hidesCode };
+        const place = { path, line, isIllustration, under: secret.value };
+        const keys = masks.keysWithin(secret);
+        const rest = keys.reduce((left, { value }) => left - value.length, secret.value.length);
+        return [
+          ...(hidesCode || rest >= SHORTEST_SECRET ? [{ ...place, secret, hidesCode }] : []),
+          ...keys.map((key) => ({ ...place, secret: key, hidesCode: false })),
+        ];
       }),
     );
   });
