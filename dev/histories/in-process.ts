@@ -1,0 +1,120 @@
+// The review-manager, the commands and the ledger's codec, with no git, GitHub or network.
+import { Anthropic } from '@anthropic-ai/sdk';
+import { Ajv, type AnySchema } from 'ajv';
+import { EMPTY_LEDGER, type Ledger } from '../../src/core/ledger.js';
+import { defaultPolicy } from '../../src/core/policy.js';
+import { carryOut } from '../../src/gate/commands/effects.js';
+import { parseCommands } from '../../src/gate/commands/parse.js';
+import { refusalOf, type Circumstances } from '../../src/gate/commands/rules.js';
+import { decodeLedger, encodeLedger } from '../../src/gate/ledger/codec.js';
+import { briefFromFile } from '../../src/intake/brief.js';
+import { review } from '../../src/review/manager.js';
+import { describeCall, type RequestBody } from '../model/call.js';
+import { countTokens } from '../model/prompt.js';
+import { MemoryRepository } from './memory-repository.js';
+import type { OpenDriver, Run } from './play.js';
+
+const BRIEF = briefFromFile('brief', 'Tune the settings of each environment.');
+
+const validators = new Map<string, unknown>();
+
+/** Swaps a method until the function that is returned is called. */
+function replace(owner: object, name: string, method: unknown): () => void {
+  const before = Object.getOwnPropertyDescriptor(owner, name);
+  Object.assign(owner, { [name]: method });
+  return () =>
+    before ? Object.defineProperty(owner, name, before) : Reflect.deleteProperty(owner, name);
+}
+
+/** Streaming replies and compiling the same schemas for each review would take most of the time. */
+async function withShortcuts<T>(respond: Run['respond'], work: () => Promise<T>): Promise<T> {
+  const stream = (body: RequestBody) => {
+    const call = describeCall(body, {});
+    const { content, stopReason } = respond(call);
+    const message = {
+      model: body.model,
+      content: content.map((block) => ({ ...block, id: 'toolu_1' })),
+      stop_reason: stopReason,
+      usage: { input_tokens: countTokens(call.text), output_tokens: 1 },
+    };
+    return {
+      on: (_: string, listener: (event: object, snapshot: object) => void) =>
+        listener({ type: 'message_start' }, message),
+      finalMessage: () => Promise.resolve(message),
+    };
+  };
+  function compile(this: Ajv, schema: AnySchema) {
+    const key = JSON.stringify(schema);
+    const inherited = Object.getPrototypeOf(Ajv.prototype) as Ajv;
+    if (!validators.has(key)) validators.set(key, inherited.compile.call(this, schema));
+    return validators.get(key);
+  }
+  const undo = [
+    replace(Anthropic.Messages.prototype, 'stream', stream),
+    replace(Ajv.prototype, 'compile', compile),
+  ];
+  return work().finally(() => undo.forEach((each) => each()));
+}
+
+function obey(text: string, circumstances: Circumstances): Ledger {
+  const [order] = parseCommands(`/quorum ${text}`);
+  if (order?.kind !== 'review' && order?.kind !== 'waive' && order?.kind !== 'dispute')
+    throw new Error(`"${text}" is no command.`);
+  const refusal = refusalOf(order, circumstances);
+  if (refusal !== null) throw new Error(`"${text}" was refused. ${refusal}`);
+  return carryOut(order, circumstances, new Date().toISOString());
+}
+
+/** The ledger as the next run would find it. */
+export function stored(ledger: Ledger, headSha: string, baseBranch: string): Ledger {
+  const gate = { ...ledger.gate, headSha, baseBranch };
+  const decoded = decodeLedger(encodeLedger({ ...ledger, gate }, 1) ?? '');
+  if (typeof decoded === 'string') throw new Error(`The stored ledger is ${decoded}.`);
+  return decoded.ledger;
+}
+
+/** `manager` is there for tests, which put in one that cheats. */
+export const inProcess =
+  (manager = review): OpenDriver =>
+  ({ contextWindow }) => {
+    const repository = new MemoryRepository();
+    const policy = { ...defaultPolicy(), contextWindow };
+    let ledger = EMPTY_LEDGER;
+
+    async function run({ state, command, forgetful, respond }: Run) {
+      const main = repository.commit(state.main);
+      const layer = repository.commit(state.layer, main);
+      const headSha = repository.commit(state.head, layer);
+      const [baseBranch, baseSha] = [state.target, { main, layer }[state.target]];
+      if (command !== null) {
+        ledger = obey(command, {
+          ...{ by: 'maintainer', role: 'maintain', edited: false, outsider: false, overriders: [] },
+          ...{ pull: { author: 'author', headSha, baseBranch }, mergeBase: baseSha, ledger },
+        });
+      }
+      const request = {
+        ...repository.open({ baseSha, headSha }),
+        baseBranch,
+        archive: {
+          open: (commits: { baseSha: string; headSha: string }) =>
+            forgetful
+              ? Promise.reject(new Error('The commit is gone.'))
+              : Promise.resolve(repository.open(commits)),
+          compare: (pairs: Parameters<MemoryRepository['compare']>[0]) =>
+            Promise.resolve(repository.compare(pairs)),
+        },
+        rules: { policy, problems: [], guidelines: [], isGenerated: () => false },
+        brief: BRIEF,
+        proposedPolicyProblems: [],
+        ledger,
+        // Never dialled: the SDK's `stream` is replaced.
+        model: { apiKey: 'stand-in', baseUrl: 'http://model.invalid' },
+        signal: new AbortController().signal,
+        record: () => undefined,
+      };
+      const concluded = await withShortcuts(respond, () => manager(request));
+      ledger = stored(concluded.ledger, headSha, baseBranch);
+      return concluded.result;
+    }
+    return { run };
+  };
