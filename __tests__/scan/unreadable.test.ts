@@ -12,9 +12,6 @@ test.each([
   ['an archive named as an image', binary('zip', null, entry('a.png')), ['high']],
   ['a PDF', binary('pdf', null, entry('a.pdf')), ['low']],
   ['an office document', binary('zip', null, entry('a.docx')), ['low']],
-  ['a deleted binary', binary('elf', entry('tool'), null), []],
-  ['a moved binary', binary('zip', entry('a.jar'), entry('lib/a.jar')), []],
-  ['a document renamed to run', binary('zip', entry('a.docx'), entry('a.jar')), ['high']],
   ['a binary made executable', binary('elf', entry('a'), entry('a', 'executable')), ['high']],
   ['minified script under any name', aFile('notes.txt', null, packed), ['high']],
 ])('%s is set aside', (_, file, severities) => {
@@ -23,9 +20,20 @@ test.each([
   expect(findings.map(({ severity }) => severity)).toEqual(severities);
 });
 
+test.each([
+  ['a deleted binary', binary('elf', entry('tool'), null), []],
+  ['a moved binary', binary('zip', entry('a.jar'), entry('lib/a.jar')), []],
+  ['a document renamed to run', binary('zip', entry('a.docx'), entry('a.jar')), ['high']],
+])('%s is left for a reviewer to judge', (_, file, severities) => {
+  const status = file.head ? 'renamed' : 'deleted';
+  const { setAside, findings } = unreadableContent([{ ...file, status }]);
+  expect(setAside.size).toBe(0);
+  expect(findings.map(({ severity }) => severity)).toEqual(severities);
+});
+
 test('the quote names the very content, so a waiver fits no other', () => {
   expect(unreadableContent([binary('wasm', null, entry('a'))]).findings).toMatchObject([
-    { line: 0, quote: 'WebAssembly module, 2,048 bytes, blob cccccccccccc' },
+    { line: 0, quote: `WebAssembly module, 2,048 bytes, blob ${'c'.repeat(40)}` },
   ]);
 });
 

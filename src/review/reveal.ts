@@ -1,26 +1,146 @@
-import type { Change, ChangedFile } from '../core/change.js';
+import { pathsOf, type Change, type ChangedFile, type Side } from '../core/change.js';
+import type { Rules } from '../core/policy.js';
 import { splitLines, type Trees } from '../core/tree.js';
+import { activeContentOf, type Document } from '../core/triage/active-content.js';
+import { exclusionOf } from '../core/triage/exclusions.js';
 import { asStoredContent, parsePointer } from '../core/triage/lfs.js';
+import type { Links } from '../core/triage/links.js';
+import { asAdded, changesMeaning, leavesExemption, whyNew } from '../core/triage/new-content.js';
+import { isProsePath } from '../core/triage/prose.js';
+import type { RevealedFile, Use } from '../core/triage/revealed.js';
+import { count, listOf } from '../core/wording.js';
+import { readLinks, standsFor } from './links.js';
 import type { PlanRequest } from './request.js';
 
-/** The change with each file as what it stands for. It comes before masking and scanning. */
+interface Context {
+  trees: Trees;
+  rules: Rules;
+  links: Record<Side, Links>;
+}
+
+const SIDES = ['base', 'head'] as const;
+
+/**
+ * The change with each file as what it stands for, and with content that leaves an exemption as
+ * added. It comes before masking and scanning.
+ */
 export async function revealChange(
-  { change, trees }: PlanRequest,
+  { change, trees, rules }: Pick<PlanRequest, 'change' | 'trees' | 'rules'>,
   signal?: AbortSignal,
 ): Promise<Change> {
-  const files: ChangedFile[] = [];
-  for (const file of change.files) {
+  const links = {
+    base: await readLinks(trees.base, signal),
+    head: await readLinks(trees.head, signal),
+  };
+  const context = { trees, rules, links };
+  const files: RevealedFile[] = [];
+  for (const file of [...change.files, ...(await newlyReached(change, context))]) {
     signal?.throwIfAborted();
-    files.push(await throughPointer(file, trees));
+    files.push(await reveal(file, context));
   }
   return { ...change, files };
 }
 
-async function throughPointer(file: ChangedFile, trees: Trees): Promise<ChangedFile> {
-  const newest = file.head ?? file.base;
-  if (file.binary || !newest || newest.kind === 'symlink') return file;
-  const pointer = parsePointer(await trees[file.head ? 'head' : 'base'].read(newest.path));
+async function reveal(given: ChangedFile, context: Context): Promise<RevealedFile> {
+  const { trees, rules, links } = context;
+  const side = given.head ? 'head' : 'base';
+  const meaning = await standsFor(given, trees[side], links[side]);
+  if (meaning !== null) return { ...given, remarks: [...given.remarks, meaning] };
+
+  const linked = withUses(given, context);
+  if (exclusionOf(linked, rules) !== null) return linked;
+  const stored = await throughPointer(linked, trees);
+  const { file, startsToRun } = await withContent(withFormat(stored), trees);
+  if (file.head === null) return file;
+  const text = file.binary ? '' : ((await trees.head.read(file.path)) ?? '');
+  const why =
+    whyNew(file, text, rules) ??
+    (startsToRun ? 'it was a document and can now run' : null) ??
+    (file.base && gainsUse(file.path, context) ? 'something new leads to it' : null);
+  return why === null ? file : asAdded(file, splitLines(text), why);
+}
+
+const wordingOf = ({ kind, path }: Use): string =>
+  kind === 'symlink' ? `reached through a symlink as ${path}` : `imported by ${path}`;
+
+function withUses(file: ChangedFile, { links }: Context): RevealedFile {
+  const all = SIDES.flatMap((side) => pathsOf(file).flatMap((path) => links[side].usesOf(path)));
+  const uses = new Map(all.map((use) => [wordingOf(use), use]));
+  if (uses.size === 0) return file;
+  return {
+    ...file,
+    uses: [...uses.values()],
+    remarks: [...file.remarks, listOf([...uses.keys()], 5)],
+  };
+}
+
+/** Whether the change adds a symlink or an import that takes this path out of an exemption. */
+function gainsUse(path: string, { links, rules }: Context): boolean {
+  const uses = links.head.usesOf(path);
+  const known = new Set(uses.length > 0 ? links.base.usesOf(path).map(wordingOf) : []);
+  return uses.some(
+    (use) =>
+      !known.has(wordingOf(use)) &&
+      !use.path.endsWith(`/${path}`) &&
+      (leavesExemption(path, use.path, rules) ||
+        (use.kind === 'symlink' && isProsePath(path) && changesMeaning(path, use.path))),
+  );
+}
+
+/** Text files that are themselves unchanged, and that the change puts to a new use. */
+async function newlyReached({ files }: Change, context: Context): Promise<ChangedFile[]> {
+  const { head } = context.trees;
+  const changed = new Set(files.map(({ path }) => path));
+  const reached: ChangedFile[] = [];
+  for (const entry of await head.list()) {
+    const { path, kind } = entry;
+    if (changed.has(path) || kind === 'symlink' || !gainsUse(path, context)) continue;
+    if ((await head.read(path)) === null) continue;
+    const remarks = ['itself unchanged'];
+    reached.push({
+      path,
+      status: 'modified',
+      base: entry,
+      head: entry,
+      binary: null,
+      remarks,
+      hunks: [],
+    });
+  }
+  return reached;
+}
+
+async function documentOn(side: Side, file: ChangedFile, trees: Trees): Promise<Document | null> {
+  const path = file[side]?.path;
+  return path === undefined ? null : { path, text: (await trees[side].read(path)) ?? '' };
+}
+
+async function throughPointer(file: RevealedFile, trees: Trees): Promise<RevealedFile> {
+  if (file.binary) return file;
+  const pointer = parsePointer(
+    (await documentOn(file.head ? 'head' : 'base', file, trees))?.text ?? '',
+  );
   if (!pointer) return file;
-  const before = file.base && (await trees.base.read(file.base.path));
-  return asStoredContent(file, pointer, parsePointer(before) ? [] : splitLines(before ?? ''));
+  const before = (await documentOn('base', file, trees))?.text ?? '';
+  return asStoredContent(file, pointer, parsePointer(before) ? [] : splitLines(before));
+}
+
+/** A binary has no lines, so its heading has to say what it is. */
+function withFormat(file: RevealedFile): RevealedFile {
+  if (file.binary === null) return file;
+  const { format, bytes } = file.binary;
+  const remark = `binary content of ${format} format, ${count(bytes, 'byte')}, which cannot be shown`;
+  return { ...file, remarks: [...file.remarks, remark] };
+}
+
+/** Looks through the whole of a document, since a script can start far from the lines that change. */
+async function withContent(file: RevealedFile, trees: Trees) {
+  if (file.binary || !isProsePath(file.path)) return { file, startsToRun: false };
+  const base = await documentOn('base', file, trees);
+  const activeContent = activeContentOf(base, await documentOn('head', file, trees));
+  if (activeContent === null) return { file, startsToRun: false };
+  return {
+    file: { ...file, activeContent, remarks: [...file.remarks, `holds ${activeContent.name}`] },
+    startsToRun: base !== null && activeContent.runs && !activeContentOf(base, base)?.runs,
+  };
 }

@@ -1,9 +1,12 @@
 import type { Change, ChangedFile } from '../core/change.js';
 import type { Candidate } from '../core/finding.js';
 import type { Kind } from '../core/plan.js';
+import { isDocumentation } from '../core/triage/documentation.js';
 import { exclusionOf } from '../core/triage/exclusions.js';
 import { kindOf } from '../core/triage/kind.js';
-import { isProse } from '../core/triage/prose.js';
+import { changesMeaning } from '../core/triage/new-content.js';
+import { extensionOf, isTestPath } from '../core/triage/paths.js';
+import type { RevealedFile } from '../core/triage/revealed.js';
 import { proveFormatting } from '../scan/formatting/proof.js';
 import { lockDigest } from '../scan/locks/digest.js';
 import { unreadableContent } from '../scan/unreadable.js';
@@ -36,8 +39,13 @@ export async function scopeOf(
   const { rules, trees } = request;
   const excluded = await byPath(change.files, (file) => exclusionOf(file, rules));
   const counted = change.files.filter(({ path }) => !excluded.has(path));
-  const code = request.change.files.filter((file) => !excluded.has(file.path) && !isProse(file));
-  const kind = kindOf(change.files, new Set(excluded.keys()), await proveFormatting(code, trees));
+  const code = request.change.files.filter(
+    (file) => !excluded.has(file.path) && !isDocumentation(file),
+  );
+  const formatted = code.every((file: RevealedFile) => !file.isNew && hasOneMeaning(file))
+    ? await proveFormatting(code, trees)
+    : new Set<string>();
+  const kind = kindOf(request.change.files, new Set(excluded.keys()), formatted);
 
   const unreadable = unreadableContent(counted);
   const fastPath = rules.policy.profile === 'release' ? undefined : FAST_PATHS[kind];
@@ -45,16 +53,29 @@ export async function scopeOf(
   const setAside = new Map([...excluded, ...skipped, ...unreadable.setAside]);
   const toRead = counted.filter(({ path }) => !setAside.has(path));
   const standIns = await byPath(toRead, async (file) => {
-    const digest = await lockDigest(file, trees);
+    const described = unreadable.standIns.get(file.path);
+    if (described !== undefined) return described;
+    if (!hasOneMeaning(file)) return null;
+    const digest = await lockDigest(file.isNew ? { ...file, base: null } : file, trees);
     return digest && mask(digest);
   });
   return { kind, counted, toRead, setAside, standIns, findings: unreadable.findings };
 }
 
+/** A proof or a digest goes by the file's name, and says nothing of it under another. */
+const hasOneMeaning = ({ path, uses = [] }: RevealedFile): boolean =>
+  uses.every(
+    (use) =>
+      use.kind === 'symlink' &&
+      extensionOf(use.path) === extensionOf(path) &&
+      !changesMeaning(path, use.path) &&
+      !isTestPath(use.path),
+  );
+
 /** What `describe` says of each file, where it says anything. */
 async function byPath(
   files: readonly ChangedFile[],
-  describe: (file: ChangedFile) => string | null | Promise<string | null>,
+  describe: (file: RevealedFile) => string | null | Promise<string | null>,
 ): Promise<Map<string, string>> {
   const described = new Map<string, string>();
   for (const file of files) {

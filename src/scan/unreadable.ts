@@ -1,7 +1,7 @@
-import type { ChangedFile } from '../core/change.js';
 import type { Candidate } from '../core/finding.js';
-import { inertAssetOf } from '../core/triage/assets.js';
+import { binaryDocumentOf, inertAssetOf } from '../core/triage/assets.js';
 import { extensionOf } from '../core/triage/paths.js';
+import type { RevealedFile } from '../core/triage/revealed.js';
 import { count } from '../core/wording.js';
 import { scannerFinding } from './finding.js';
 import { changesReadableLines, minifiedBytes } from './minified.js';
@@ -22,42 +22,37 @@ const NAMES: Record<string, string> = {
   unknown: 'binary file of unknown format',
 };
 const ARCHIVE = /^(zip|gzip|bzip2|xz|zstd|7z|tar)$/;
-/** Formats and the extensions that go with them. Office files with macros are not among them. */
-const DOCUMENTS: Record<string, [name: string, extensions: RegExp]> = {
-  pdf: ['PDF document', /^pdf$/],
-  zip: ['office document', /^(docx|xlsx|pptx|od[tspg])$/],
-  gettext: ['translation catalogue', /^g?mo$/],
-};
 
-function contentOf(file: ChangedFile): Content | null {
+function contentOf(file: RevealedFile): Content | null {
   if (file.binary === null) {
     const bytes = minifiedBytes(file);
     return bytes === 0 ? null : { name: 'minified script', bytes, canRun: true };
   }
   const { format, bytes } = file.binary;
-  const [document, extensions] = DOCUMENTS[format] ?? [];
-  if (document && extensions?.test(extensionOf(file.path)) && file.head?.kind !== 'executable')
-    return { name: document, bytes, canRun: false };
+  const document = binaryDocumentOf(file);
+  if (document) return { name: document, bytes, canRun: false };
+  if (format === 'unknown' && file.lfsOid) return { name: 'file in Git LFS', bytes, canRun: true };
   const name = NAMES[format] ?? `${format} ${ARCHIVE.test(format) ? 'archive' : 'file'}`;
   return { name, bytes, canRun: inertAssetOf({ ...file, base: null }) === null };
 }
 
-/** Why the change brings in nothing new, or null when it does. */
-function nothingNew({ base, head, status }: ChangedFile, { canRun }: Content): string | null {
-  if (head === null) return 'deleted';
-  if (base?.oid !== head.oid) return null;
+function bringsNewContent({ base, head, isNew }: RevealedFile, { canRun }: Content): boolean {
+  if (head === null) return false;
+  if (isNew || base?.oid !== head.oid) return true;
   const gainsMode = head.kind === 'executable' && base.kind !== 'executable';
   // The extension decides what loads a file.
-  const gainsUse = canRun && extensionOf(base.path) !== extensionOf(head.path);
-  if (gainsMode || gainsUse) return null;
-  return status === 'renamed' ? 'renamed, with the same content' : 'with the same content';
+  return gainsMode || (canRun && extensionOf(base.path) !== extensionOf(head.path));
 }
 
-const findingOf = ({ path, head }: ChangedFile, { name, bytes, canRun }: Content): Candidate =>
+/** A stored waiver fits a quote that starts with its own, so words are only ever added at the end. */
+const quoteOf = ({ head, lfsOid }: RevealedFile, { name, bytes }: Content): string =>
+  `${name}, ${count(bytes, 'byte')}, blob ${head?.oid ?? ''}${lfsOid ? `, LFS ${lfsOid}` : ''}`;
+
+const findingOf = (file: RevealedFile, { name, bytes, canRun }: Content): Candidate =>
   scannerFinding('unreadable', {
-    path,
+    path: file.path,
     line: 0,
-    quote: `${name}, ${count(bytes, 'byte')}, blob ${head?.oid.slice(0, 12) ?? ''}`,
+    quote: quoteOf(file, { name, bytes, canRun }),
     severity: canRun ? 'high' : 'low',
     category: 'unreadable',
     title: canRun ? `Content that can run but cannot be read: ${name}` : `Not read: ${name}`,
@@ -68,21 +63,31 @@ const findingOf = ({ path, head }: ChangedFile, { name, bytes, canRun }: Content
       'The file is removed or replaced by its source, or a person checks it and waives this.',
   });
 
-/** Sets aside what no reviewer can read, with a finding wherever that brings in new content. */
-export function unreadableContent(files: readonly ChangedFile[]): {
+interface Unreadable {
+  /** Why nobody reads a file, by path. */
   setAside: Map<string, string>;
+  /** What a reviewer is told of a file that cannot be shown, by path. */
+  standIns: Map<string, string>;
   findings: Candidate[];
-} {
-  const setAside = new Map<string, string>();
-  const findings: Candidate[] = [];
+}
+
+/** New content that no reviewer can read is a finding. A reviewer judges its move or its loss. */
+export function unreadableContent(files: readonly RevealedFile[]): Unreadable {
+  const found: Unreadable = { setAside: new Map(), standIns: new Map(), findings: [] };
   for (const file of files) {
     const content = contentOf(file);
     if (content === null) continue;
-    const harmless = nothingNew(file, content);
+    const isNew = bringsNewContent(file, content);
+    if (isNew) found.findings.push(findingOf(file, content));
     // One packed line must not take the rest of a file's change out of review.
-    if (!changesReadableLines(file))
-      setAside.set(file.path, `${content.name}, ${harmless ?? 'which cannot be read'}`);
-    if (harmless === null) findings.push(findingOf(file, content));
+    if (changesReadableLines(file)) continue;
+    if (isNew && file.status !== 'renamed')
+      found.setAside.set(file.path, `${content.name}, which cannot be read`);
+    else if (file.binary === null)
+      found.standIns.set(
+        file.path,
+        `${content.name}, ${count(content.bytes, 'byte')}, which cannot be shown`,
+      );
   }
-  return { setAside, findings };
+  return found;
 }

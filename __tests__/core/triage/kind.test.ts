@@ -10,6 +10,7 @@ const paths = (list) => list.trim().split(/\s+/);
 test.each(
   paths(`README.md LICENSE LICENSE-MIT CHANGES.rst docs/commands/run.md docs/testing.md tests/README.md
     docs/prompting.md docs/templates/index.rst src/parser/README.md .github/CONTRIBUTING.md
+    README.zh-CN.md docs/v1.2.md packages/api/docs/use.md docs/src/intro.md rfcs/0001-a.md
     .github/ISSUE_TEMPLATE/bug.md .changeset/a.md`),
 )('%s is documentation', (path) => {
   expect(kind([edited(path)])).toBe('docs-only');
@@ -20,7 +21,10 @@ test.each(
     skills/pdf/forms.md SKILL.md prompts/a.md bot/system_prompt.md src/reviewers/code.md
     docs/page.mdx docs/conf.py docs/a.svg requirements.txt docs/requirements.txt CMakeLists.txt
     words.txt templates/README.md test/fixtures/a.md testdata/README.md license.js
-    commands/deploy.md .github/quorum/security.md .github/workflows/triage.md .tool/notes.md`),
+    commands/deploy.md .github/quorum/security.md .github/workflows/triage.md .tool/notes.md
+    bin/todo scripts/changelog src/data/authors.txt src/wiki/templates/welcome.md server.coffee.md
+    docs/setup.sh.md test/fixtures/docs/a.md docs/_includes/head.md config/banner.md maskfile.md
+    debian/changelog app/manual/a.md`),
 )('%s is code', (path) => {
   expect(kind([edited('README.md'), edited(path)])).toBe('code');
 });

@@ -1,6 +1,6 @@
-import type { ChangedFile } from '../change.js';
+import { pathsOf, type ChangedFile } from '../change.js';
 import { extensionOf } from './paths.js';
-import { namesOf, type RevealedFile } from './revealed.js';
+import { linkNamesOf, type RevealedFile } from './revealed.js';
 
 type Asset = 'image' | 'font' | 'audio' | 'video';
 
@@ -28,8 +28,29 @@ const FORMATS: [Asset, format: string, extensions: string[]][] = [
   ['video', 'webm', ['webm', 'mkv']],
 ];
 
-export const assetFormatOf = (extension: string): string | undefined =>
-  FORMATS.find(([, , extensions]) => extensions.includes(extension))?.[1];
+/** Office files with macros are not among these. */
+const DOCUMENTS: [name: string, format: string, extensions: string[]][] = [
+  ['PDF document', 'pdf', ['pdf']],
+  ['office document', 'zip', ['docx', 'xlsx', 'pptx', 'odt', 'ods', 'odp', 'odg']],
+  ['translation catalogue', 'gettext', ['mo', 'gmo']],
+];
+
+/** The format of an asset or a document with this extension. */
+export const formatNamedBy = (extension: string): string | undefined =>
+  [...FORMATS, ...DOCUMENTS].find(([, , extensions]) => extensions.includes(extension))?.[1];
+
+const isLinkedToRun = (file: RevealedFile): boolean =>
+  linkNamesOf(file).some((path) => formatNamedBy(extensionOf(path)) === undefined);
+
+/** What the file is, when its bytes and its name agree on a document that no reviewer can open. */
+export function binaryDocumentOf(file: RevealedFile): string | null {
+  if (file.head?.kind === 'executable' || isLinkedToRun(file)) return null;
+  const match = DOCUMENTS.find(
+    ([, format, extensions]) =>
+      format === file.binary?.format && extensions.includes(extensionOf(file.path)),
+  );
+  return match?.[0] ?? null;
+}
 
 /** On neither side an executable, a symlink or a submodule. */
 export const isPlainFile = ({ base, head }: ChangedFile): boolean =>
@@ -37,11 +58,11 @@ export const isPlainFile = ({ base, head }: ChangedFile): boolean =>
 
 /** What the file is, when its bytes and its names agree on something that cannot run. */
 export function inertAssetOf(file: RevealedFile): Asset | null {
-  if (!isPlainFile(file)) return null;
+  if (!isPlainFile(file) || isLinkedToRun(file)) return null;
   const match = FORMATS.find(
     ([, format, extensions]) =>
       format === file.binary?.format &&
-      namesOf(file).every((path) => extensions.includes(extensionOf(path))),
+      pathsOf(file).every((path) => extensions.includes(extensionOf(path))),
   );
   return match?.[0] ?? null;
 }

@@ -1,7 +1,9 @@
-import { pathsOf, type ChangedFile } from '../change.js';
+import { pathsOf } from '../change.js';
 import { matchPaths, type PathTest } from '../path-patterns.js';
 import type { Policy, Rules } from '../policy.js';
 import { inertAssetOf } from './assets.js';
+import { extensionOf } from './paths.js';
+import type { RevealedFile } from './revealed.js';
 
 // Compiling the patterns costs far more than matching them, and every file asks.
 const compiled = new WeakMap<Policy, PathTest>();
@@ -12,13 +14,31 @@ function excludedBy(policy: Policy): PathTest {
   return test;
 }
 
+export const isExcludedPath = (path: string, { policy, isGenerated }: Rules): boolean =>
+  path !== policy.path && (excludedBy(policy)(path) || isGenerated(path));
+
+/** Every path that has to be excluded for the file to be. */
+function pathsToExclude(file: RevealedFile): string[] {
+  const own = pathsOf(file);
+  // A link that keeps the whole path, as one to the root does, is no other name.
+  const others = (file.uses ?? [])
+    .map(({ path }) => path)
+    .filter((path) => !path.endsWith(`/${file.path}`));
+  const isSubmodule = [file.base?.kind, file.head?.kind].includes('submodule');
+  // A submodule is a folder, so a pattern for a type of file does not speak for it.
+  const bare = isSubmodule
+    ? own.filter(extensionOf).map((path) => path.replace(/(?<!^|\/)\.[^/]*$/, ''))
+    : [];
+  return [...own, ...others, ...bare];
+}
+
 /** Why nobody reads this file, or null when it is to be read. Its text has no say. */
-export function exclusionOf(file: ChangedFile, { policy, isGenerated }: Rules): string | null {
-  const paths = pathsOf(file);
-  if (paths.includes(policy.path)) return null;
-  const isExcluded = excludedBy(policy);
-  if (paths.every((path) => isExcluded(path) || isGenerated(path))) {
-    return isExcluded(file.path) ? 'excluded by the policy' : 'marked linguist-generated';
+export function exclusionOf(file: RevealedFile, rules: Rules): string | null {
+  if ([file.base?.kind, file.head?.kind].includes('symlink')) return null;
+  if (pathsToExclude(file).every((path) => isExcludedPath(path, rules))) {
+    return excludedBy(rules.policy)(file.path)
+      ? 'excluded by the policy'
+      : 'marked linguist-generated';
   }
   const asset = inertAssetOf(file);
   return asset === null ? null : `${asset} file`;

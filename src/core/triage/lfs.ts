@@ -1,5 +1,5 @@
 import type { ChangedFile } from '../change.js';
-import { assetFormatOf } from './assets.js';
+import { formatNamedBy } from './assets.js';
 import { extensionOf } from './paths.js';
 import type { RevealedFile } from './revealed.js';
 
@@ -11,15 +11,10 @@ interface Pointer {
 const VERSION =
   /^version https?:\/\/(git-lfs\.github\.com|hawser\.github\.com|git-media\.io)\/\S+$/;
 const FIELD = /^(oid sha256:[0-9a-f]{64}|size \+?\d+|ext-\d+-\S+ sha256:[0-9a-f]{64})$/;
-const DOCUMENT_FORMATS: [format: string, extensions: RegExp][] = [
-  ['pdf', /^pdf$/],
-  ['zip', /^(docx|xlsx|pptx|od[tspg])$/],
-  ['gettext', /^g?mo$/],
-];
 
 /** Null unless the text is a Git LFS pointer and nothing more, so that no code hides behind one. */
-export function parsePointer(text: string | null): Pointer | null {
-  if (text === null || text.length > 2048) return null;
+export function parsePointer(text: string): Pointer | null {
+  if (text.length > 2048) return null;
   const lines = text.trim().split(/[\r\n]+/);
   const fields = lines.filter((line) => !VERSION.test(line));
   if (fields.length === lines.length || !fields.every((line) => FIELD.test(line))) return null;
@@ -37,8 +32,6 @@ export function asStoredContent(
   { oid, bytes }: Pointer,
   replaced: readonly string[],
 ): RevealedFile {
-  const extension = extensionOf(file.path);
-  const document = DOCUMENT_FORMATS.find(([, extensions]) => extensions.test(extension));
   const lines = replaced.map((text, at) => ({
     kind: 'removed' as const,
     text,
@@ -47,7 +40,7 @@ export function asStoredContent(
   }));
   return {
     ...file,
-    binary: { format: assetFormatOf(extension) ?? document?.[0] ?? 'unknown', bytes },
+    binary: { format: formatNamedBy(extensionOf(file.path)) ?? 'unknown', bytes },
     lfsOid: oid,
     remarks: [...file.remarks, `stored in Git LFS as ${oid}`],
     hunks: lines.length > 0 ? [{ heading: '', lines }] : [],

@@ -26,13 +26,18 @@ const CI_FILE =
 export const isCiPath = (path: string): boolean => CI_FILE.test(path);
 
 const AGENT_FILE =
-  /^(agents?|claude|gemini|qwen|skill|review|conventions|copilot-instructions)(\.\w+)?\.md$|\.(instructions|agent|chatmode)\.md$|^\.(cursor|windsurf|cline)rules$|^llms(-full)?\.txt$/i;
+  /^(agents?|claude|gemini|qwen|warp|crush|skill|review|conventions|copilot-instructions)(\.\w+)?\.md$|\.(instructions|agent|chatmode)\.md$|^\.(cursor|windsurf|cline)rules$|^\.goosehints$|^llms(-full)?\.txt$/i;
 const AGENT_FOLDER =
   /(^|\/)(\.(claude|cursor|codex|gemini|windsurf|clinerules|continue|kiro|roo|junie|agents?|opencode)|\.github\/(instructions|agents|chatmodes|skills))\//i;
 const PROMPT = /(^|[/._-])prompts?[/._-]|(^|\/)(skills|agents?|personas|briefs|instructions)\//i;
 const DOCUMENTATION_FOLDER = /(^|\/)(docs?|documentation|guides?|manual|wiki)\//i;
 
 export const isInDocumentation = (path: string): boolean => DOCUMENTATION_FOLDER.test(path);
+
+/** Whether a coding agent loads this file by itself, and follows its imports. */
+export const isAgentFile = (path: string): boolean =>
+  AGENT_FILE.test(nameOf(path)) ||
+  (AGENT_FOLDER.test(path) && /^(md[cx]?|txt|)$/.test(extensionOf(path)));
 
 /** Whether text at this path is there for a model to follow. A guide about prompts is not. */
 export const instructsModel = (path: string): boolean =>

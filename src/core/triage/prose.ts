@@ -1,6 +1,7 @@
 import { changedLines, pathsOf, type ChangedFile } from '../change.js';
-import { inertAssetOf, isPlainFile } from './assets.js';
+import { isPlainFile } from './assets.js';
 import { extensionOf, instructsModel, isInDocumentation, isTestPath, nameOf } from './paths.js';
+import type { RevealedFile } from './revealed.js';
 
 const MARKUP = new Set(['md', 'markdown', 'rst', 'adoc', 'asciidoc', 'rdoc', 'textile']);
 const NOTICE =
@@ -17,7 +18,7 @@ const NAMED_AS_DATA =
 const DIRECTIVE = /^([\w.[\],-]+ ?([=<>~!]=|[<>]) ?\d|--?[a-z][\w-]*[ =]\S+$|[\w.-]+=\S+$)/;
 const SENTENCE = /\p{L},? \p{L}+,? \p{L}|[^\0-\x7f]{8}/u;
 
-function isProsePath(path: string): boolean {
+export function isProsePath(path: string): boolean {
   const [name, extension] = [nameOf(path), extensionOf(path)];
   const folder = path.slice(0, -name.length);
   if (instructsModel(path) || /\.(tmpl|tpl|template)\./i.test(name)) return false;
@@ -47,15 +48,10 @@ function readsAsData(file: ChangedFile): boolean {
   return !hasSentence || changedLines(file).some(({ text }) => DIRECTIVE.test(text));
 }
 
-/** Text that only people read: no program, build or model acts on it. */
-export const isProse = (file: ChangedFile): boolean =>
+/** Writing, as the scanners and the risk rules see it. To go unread it must be `isDocumentation`. */
+export const isProse = (file: RevealedFile): boolean =>
   file.binary === null &&
   isPlainFile(file) &&
-  pathsOf(file).every(isProsePath) &&
+  [...pathsOf(file), ...(file.uses ?? []).map(({ path }) => path)].every(isProsePath) &&
+  !file.activeContent?.runs &&
   !readsAsData(file);
-
-const illustratesDocuments = (path: string): boolean =>
-  isInDocumentation(path) || /^(\.github|screenshots)\//.test(path);
-
-export const isDocumentationImage = (file: ChangedFile): boolean =>
-  inertAssetOf(file) === 'image' && pathsOf(file).every(illustratesDocuments);

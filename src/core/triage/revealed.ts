@@ -1,4 +1,4 @@
-import { pathsOf, type ChangedFile } from '../change.js';
+import type { ChangedFile } from '../change.js';
 
 /** Another way to a file: a symlink to it or its folder, or an import in an agent's instructions. */
 export interface Use {
@@ -26,8 +26,6 @@ export interface RevealedFile extends ChangedFile {
   isNew?: boolean;
 }
 
-/** Every path that the file answers to. A link that keeps its whole path changes nothing. */
-export const namesOf = (file: RevealedFile): string[] => [
-  ...pathsOf(file),
-  ...(file.uses ?? []).map(({ path }) => path).filter((path) => !path.endsWith(`/${file.path}`)),
-];
+/** The other names that symlinks give the file. */
+export const linkNamesOf = ({ uses = [] }: RevealedFile): string[] =>
+  uses.filter(({ kind }) => kind === 'symlink').map(({ path }) => path);

@@ -5,12 +5,14 @@ import type { Policy } from '../policy.js';
 import { changedCode } from './comments.js';
 import { changesDependencies } from './dependencies.js';
 import { instructsModel, isCiPath } from './paths.js';
-import { isProse } from './prose.js';
+import { isProse, isProsePath } from './prose.js';
+import { linkNamesOf, type RevealedFile } from './revealed.js';
 import { risksInCode } from './risk-in-code.js';
 
 type Rule = [RiskArea, detail: string, applies: (file: ChangedFile) => boolean];
 
-const at = (test: PathTest) => (file: ChangedFile) => pathsOf(file).some(test);
+const at = (test: PathTest) => (file: RevealedFile) =>
+  [...pathsOf(file), ...linkNamesOf(file)].some(test);
 const named = (pattern: RegExp) => at((path) => pattern.test(path));
 const inCi = (pattern: RegExp) => (file: ChangedFile) =>
   at(isCiPath)(file) && changedCode(file).some((line) => pattern.test(line));
@@ -29,6 +31,9 @@ const isSubmodule = (file: ChangedFile): boolean =>
 const isModelText = (path: string): boolean =>
   instructsModel(path) && /\.(md[cx]?|txt|j2|jinja2?|prompty?|tmpl)$|rules$/i.test(path);
 
+const isImported = ({ path, uses = [] }: RevealedFile): boolean =>
+  isProsePath(path) && uses.some(({ kind }) => kind === 'import');
+
 const DATABASE_FILE = /\.(sql|prisma)$|(^|\/)(migrations|db\/migrate)\//;
 const KEY_FILE = /(^|\/)(\.env(\.\w+)?|id_(rsa|ed25519))$|\.(pem|key|p12|pfx|jks)$/;
 
@@ -42,6 +47,7 @@ const rulesFor = (policy: Policy): Rule[] => [
   ['ci', 'changes what CI is allowed to do', inCi(CI_PERMISSION)],
   ['permissions', 'changes who must review', named(/(^|\/)CODEOWNERS$/)],
   ['prompts', 'holds instructions for a model', at(isModelText)],
+  ['prompts', "is imported by an agent's instructions", isImported],
   ['secrets', 'is a file for keys or secrets', named(KEY_FILE)],
   ['sql', 'is SQL or a migration', (file) => !isProse(file) && DATABASE_FILE.test(file.path)],
 ];
