@@ -1,5 +1,5 @@
 import type { Grammar } from './grammars.js';
-import { isBlank, type Token } from './tokens.js';
+import { isBlank, isComment, type Token } from './tokens.js';
 
 const restOfLine = (gap: string): string => gap.split(/\r?\n/, 1)[0] ?? '';
 
@@ -10,8 +10,8 @@ function jsxText(gap: string): string {
     const rest = at === 0 ? line : line.replace(/^[ \t]+/, '');
     return at === lines.length - 1 ? rest : rest.replace(/(?<![ \t])[ \t]+$/, '');
   });
-  // Compilers differ on whether a space that is written as an entity is trimmed.
-  return (gap.includes('&') ? trimmed : trimmed.filter(Boolean)).join('\n');
+  // Compilers differ on whether they trim an entity, or a space that is not ASCII.
+  return (/[&\u0085\u200b]|[^\S \t\r\n]/.test(gap) ? trimmed : trimmed.filter(Boolean)).join('\n');
 }
 
 const isBesideHtml = (left: Token | undefined, right: Token): boolean =>
@@ -26,6 +26,13 @@ export function contentOfGap(grammar: Grammar, left: Token | undefined, right: T
   if (right.gapParent === 'jsx_element') return jsxText(gap);
   if (!isBlank(gap)) return gap;
   if (grammar === 'php' && isBesideHtml(left, right)) return gap;
+  // Without a space after it, the tag is text.
+  if (grammar === 'php' && /<\?php$/i.test(left?.text ?? '') && isComment(right)) {
+    return gap && ' ';
+  }
+  if (right.type === 'charset_statement') return gap;
+  // After a backslash, Python may take the next line's spaces for an indent.
+  if (left?.type === 'line_continuation') return gap;
   // The first space after an escape in a CSS name belongs to the escape.
   if (grammar === 'css' && left?.text.includes('\\') && left.type !== 'string_value') return gap;
   if (grammar === 'ruby' && left?.type === 'heredoc_body') return restOfLine(gap);

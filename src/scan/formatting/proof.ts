@@ -3,7 +3,9 @@ import type { Trees } from '../../core/tree.js';
 import { fingerprintOf } from './fingerprint.js';
 import { grammarOf, type Grammar } from './grammars.js';
 import { withSyntaxTree } from './parser.js';
+import { isProgramPath } from './paths.js';
 import { tokensOf, withoutSpace } from './tokens.js';
+import { PLAIN_MACROS } from './verbatim.js';
 
 const MAX_FILE_CHARACTERS = 500_000;
 const MAX_TOTAL_CHARACTERS = 20_000_000;
@@ -11,11 +13,22 @@ const MAX_MILLISECONDS = 30_000;
 
 /** Compilers and grammars disagree on whether these end a line, or the file. */
 const DISPUTED = /\r(?!\n)|[\0\u2028\u2029]/;
-/** With these, what a grammar takes for a comment or for code may be something else. */
-const MISREAD: Partial<Record<Grammar, RegExp>> = {
-  go: /^[ \t]*(import[ \t(]*)?"C"[ \t)]*(\/[/*]|$)/m,
-  java: /\\u+00(0a|0d|22|27|2a|2f|5c)/i,
-  php: /__halt_compiler/i,
+/** An encoding in which a byte of ASCII may mean something else. */
+const ODD_ENCODING =
+  /^(.*\r?\n)?.*coding *[:=][ \t]*(?![ \t]|utf-?8|(us-)?ascii|latin-?1|iso-8859|binary)/i;
+const OWN_LINE_NUMBER = /__LINE__/i;
+/** With these, a grammar may take code for something else, or the code can see its own layout. */
+const UNPROVABLE: Partial<Record<Grammar, RegExp[]>> = {
+  java: [/\\u+00(0a|0d|22|27|2a|2f|5c)/i],
+  php: [/__halt_compiler/i, OWN_LINE_NUMBER],
+  python: [ODD_ENCODING],
+  ruby: [ODD_ENCODING, OWN_LINE_NUMBER],
+  rust: [
+    /\b(line|column)\s*!\s*[([{]/,
+    // A standard macro's name, given to another macro.
+    new RegExp(`(macro_rules\\s*!|\\bas)\\s*(${PLAIN_MACROS})\\b`),
+    new RegExp(`\\buse\\s+(?!\\s|(std|core|alloc)::)[^;]{0,999}\\b(${PLAIN_MACROS})\\s*[,;}]`),
+  ],
 };
 
 interface Claim {
@@ -54,11 +67,13 @@ const isProvable = (grammar: Grammar, text: string | null): text is string =>
   text !== null &&
   text.length <= MAX_FILE_CHARACTERS &&
   !DISPUTED.test(text) &&
-  !MISREAD[grammar]?.test(text);
+  !UNPROVABLE[grammar]?.some((pattern) => pattern.test(text));
 
 /** Null when some file can be ruled out without a parser. */
 async function readClaims(files: readonly ChangedFile[], trees: Trees): Promise<Claim[] | null> {
-  if (!files.every((file) => isEditedInPlace(file) && grammarOf(file.path))) return null;
+  const mayBeProved = (file: ChangedFile) =>
+    isEditedInPlace(file) && grammarOf(file.path) && isProgramPath(file.path);
+  if (!files.every(mayBeProved)) return null;
   const claims: Claim[] = [];
   let characters = 0;
   for (const { path } of files) {

@@ -1,103 +1,111 @@
-// Grammars accept more than compilers do, and drop white space that has a meaning.
-// These rules say what must stay the same between two tokens, besides the syntax tree.
+// Grammars accept more than compilers do, and drop white space that has a meaning. So two tokens
+// must keep touching or stay apart, and keep or lack their line break, unless a rule here frees them.
 import type { Grammar } from './grammars.js';
-import type { Token } from './tokens.js';
+import { scriptMayBreak } from './script.js';
+import type { Joint, Token } from './tokens.js';
 
-/** Two tokens that are not comments, and what parts them. */
-export interface Joint {
-  left: Token;
-  right: Token;
-  touches: boolean;
-  breaks: boolean;
-}
+type Rule = (joint: Joint) => boolean;
 
-/** The part of the spacing that has a meaning; false where none has. */
-type Rule = (joint: Joint) => string | false;
+const always: Rule = () => true;
 
-const contact = ({ touches }: Joint): string => (touches ? 'touching' : 'apart');
-const lineBreak = ({ breaks }: Joint): string => (breaks ? 'broken' : 'unbroken');
+const DELIMITER = /^[()[\]{},;]$/;
+const WORD = /^[\p{L}\p{N}_$]$/u;
+const QUOTE = /^["'`]$/;
+const OPERATOR = /^[-+*/%&|^<>=!?:.~@]$/;
+/** An operator, and the start of its operand, that make no other operator in any language here. */
+const OPERATOR_PAIR = /^(=[-+!&*</.@]|[:?][-+!~<*&]|[*/%&|>][-+!~]|<\+|[&|>]<|\+-|-\+|\?:)$/;
 
-const isAtListEdge = ({ left, right }: Joint): boolean =>
-  /^[([{,;]$/.test(left.text) || /^[)\]},;]$/.test(right.text);
-
-/** Two words, or two operators, may be one token to a compiler when they touch. */
-const fusion: Rule = (joint) => {
-  if (joint.right.gapParent === 'jsx_element') return false;
-  const seam = joint.left.text.slice(-1) + joint.right.text.charAt(0);
+/** The two cannot be one token to a compiler. */
+const staysTwoTokens: Rule = ({ left, right }) => {
+  const [end, start] = [left.text.slice(-1), right.text.charAt(0)];
+  if (DELIMITER.test(end) || DELIMITER.test(start)) return true;
+  if ((/^\.?\d/.test(left.text) && start === '.') || /^\.\d$/.test(end + start)) return false;
+  const isOperand = (character: string) => WORD.test(character) || QUOTE.test(character);
   return (
-    /^([\w$\\]{2}|[-+*/%&|^<>!?.:][-+*/%&|^<>=?.]|=[=>~]|\d\.|\.\d)$/.test(seam) && contact(joint)
+    (isOperand(end) && OPERATOR.test(start)) ||
+    (OPERATOR.test(end) && isOperand(start)) ||
+    OPERATOR_PAIR.test(end + start)
   );
 };
 
-const ENDS_AT_LINE_BREAK =
-  /^(return|throw|yield|break|continue|async|await|using|let|get|set|static|accessor|type|interface|namespace|module|declare|abstract|readonly|public|private|protected|override|asserts)$/;
-const STAYS_ON_ITS_LINE = /^(=>|\+\+|--|!|\[|<|as|satisfies|is|extends)$/;
-const ENDS_OPERAND = /[\w$)\]}'"`\P{ASCII}]/u;
+/** Elsewhere, a word that touches a quote may be the string's prefix. */
+const isKeywordBesideString: Rule = ({ left, right }) =>
+  (/^(import|from|return|case|in|else|and|or|not)$/.test(left.type) && /^["']/.test(right.text)) ||
+  (/["']$/.test(left.text) && /^(as|in|if|else|for|and|or)$/.test(right.type));
 
-const endsOperand = ({ text }: Token): boolean => ENDS_OPERAND.test(text.slice(-1));
+const mayTouch: Rule = (joint) => staysTwoTokens(joint) || isKeywordBesideString(joint);
 
-const script: Rule = (joint) =>
-  (ENDS_AT_LINE_BREAK.test(joint.left.text) ||
-    (endsOperand(joint.left) && STAYS_ON_ITS_LINE.test(joint.right.text))) &&
-  !joint.right.parent.startsWith('jsx_') &&
-  lineBreak(joint);
+/** The text between elements is compared as content. */
+const isJsxText: Rule = ({ right }) => right.gapParent === 'jsx_element';
+
+const GO_BODY =
+  /^(block|field_declaration_list|interface_type|\w+_switch_statement|select_statement|import_spec_list|var_spec_list|(const|var|type)_declaration)$/;
 
 /** A line break after an operand is a semicolon, which only the end of a body may leave out. */
-const go: Rule = (joint) => {
-  const { left, right } = joint;
-  const endsBody = right.text === '}' && right.parent !== 'literal_value';
-  const mayEnd = endsOperand(left) || left.text === '++' || left.text === '--';
-  return mayEnd && !endsBody && right.text !== '' && lineBreak(joint);
-};
+const goMayBreak: Rule = ({ left, right }) =>
+  (/^[-+*/%&|^<>=!:.,;([{]+$/.test(left.text) && !/^(\+\+|--)$/.test(left.text)) ||
+  (/^[)}]$/.test(right.text) && GO_BODY.test(right.parent));
 
-/** A macro can see which of its tokens touch. */
-const rust: Rule = (joint) =>
-  [joint.left, joint.right].some(({ parent }) => parent.startsWith('token_')) &&
-  !isAtListEdge(joint) &&
-  contact(joint);
+const isInsideList: Rule = ({ left, right }) =>
+  /^[([{,]$/.test(left.text) || /^[)\]}]$/.test(right.text);
 
 /** Whether `a -b` subtracts or calls depends on the variables in scope, unknown to a grammar. */
-const ruby: Rule = (joint) => {
+const rubyMayTouch: Rule = (joint) => {
   const { left, right } = joint;
-  if (right.text === '' || /^[([{,]$/.test(left.text) || /^[)\]}]$/.test(right.text)) return false;
   const isPlain =
-    isAtListEdge(joint) ||
-    right.text === '{' ||
+    isInsideList(joint) ||
+    left.text === ';' ||
+    /^[,;{]$/.test(right.text) ||
     [left, right].some(({ text }) => /^(=|=>|==|!=|\+=|-=|\|\|=?)$/.test(text));
-  return lineBreak(joint) + (isPlain ? '' : contact(joint));
+  // `?` and `!` may end a name, and a symbol or a global may end in anything.
+  const isClear = !/[?!]$|^[:$]/.test(left.text) || !right.text.startsWith('=');
+  return isPlain && isClear && staysTwoTokens(joint);
 };
 
-const php: Rule = (joint) => joint.left.text.endsWith('<?php') && contact(joint);
+const phpMayTouch: Rule = (joint) => !/<\?(php)?$/i.test(joint.left.text) && staysTwoTokens(joint);
+
+/** A cast is one token, which may hold spaces but no line break. */
+const phpMayBreak: Rule = ({ left, right }) =>
+  ![left, right].some(({ type, parent }) => type === 'cast_type' || parent === 'cast_type');
 
 const isCssSeparator = ({ text, parent }: Token): boolean =>
   /^[{};,]$/.test(text) ||
   (/^[>+~]$/.test(text) && /^(child|(adjacent_)?sibling)_selector$/.test(parent));
 
 /** A space is a combinator in a selector, and tells an operator from a sign in `calc()`. */
-const css: Rule = (joint) => {
-  const { left, right } = joint;
-  const isFree =
-    isCssSeparator(left) ||
-    isCssSeparator(right) ||
-    left.text === '(' ||
-    left.text.endsWith(';') ||
-    (left.text === ':' && /^(declaration|feature_query)$/.test(left.parent)) ||
-    /^(\)|!important|)$/.test(right.text);
-  return !isFree && contact(joint);
+const cssMayTouch: Rule = ({ left, right }) =>
+  isCssSeparator(left) ||
+  isCssSeparator(right) ||
+  left.text === '(' ||
+  left.text.endsWith(';') ||
+  (left.text === ':' && /^(declaration|feature_query)$/.test(left.parent)) ||
+  /^(\)|!important)$/.test(right.text);
+
+const SCRIPT = {
+  contact: (joint: Joint) => isJsxText(joint) || mayTouch(joint),
+  lineBreak: (joint: Joint) => isJsxText(joint) || scriptMayBreak(joint),
 };
 
-const RULES: Record<Grammar, Rule[]> = {
-  javascript: [fusion, script],
-  typescript: [fusion, script],
-  tsx: [fusion, script],
-  python: [fusion],
-  go: [fusion, go],
-  java: [fusion],
-  rust: [fusion, rust],
-  ruby: [fusion, ruby],
-  php: [fusion, php],
-  css: [css],
+/** Where each may come and go. Python's line breaks are compared as its logical lines. */
+const FREE: Record<Grammar, { contact: Rule; lineBreak: Rule }> = {
+  javascript: SCRIPT,
+  typescript: SCRIPT,
+  tsx: SCRIPT,
+  python: { contact: mayTouch, lineBreak: always },
+  go: { contact: mayTouch, lineBreak: goMayBreak },
+  java: { contact: mayTouch, lineBreak: always },
+  rust: { contact: staysTwoTokens, lineBreak: always },
+  ruby: { contact: rubyMayTouch, lineBreak: isInsideList },
+  php: { contact: phpMayTouch, lineBreak: phpMayBreak },
+  css: { contact: cssMayTouch, lineBreak: always },
 };
 
-export const spacingOf = (grammar: Grammar, joint: Joint): string =>
-  RULES[grammar].map((rule) => rule(joint)).join();
+/** What must stay the same about the space between two tokens. */
+export function spacingOf(grammar: Grammar, joint: Joint): unknown[] {
+  const { right, touches, breaks } = joint;
+  if (right.text === '') return [];
+  const { contact, lineBreak } = FREE[grammar];
+  // A blank line ends a Ruby statement that a leading operator would have continued.
+  const countsLines = grammar === 'ruby' && /^(&?\.|&&|\|\||and|or)$/.test(right.text);
+  return [contact(joint) || touches, lineBreak(joint) || (countsLines ? breaks : breaks > 0)];
+}

@@ -1,4 +1,5 @@
 import type { TreeCursor } from 'web-tree-sitter';
+import { isVerbatim } from './verbatim.js';
 
 /** A leaf of the syntax tree, or a node that is compared whole. */
 export interface Token {
@@ -13,19 +14,21 @@ export interface Token {
   gapParent: string;
   /** The nodes that close and open between the previous token and this one. */
   structure: string;
+  /** Those that close, innermost first. */
+  closed: string[];
+  /** How many nodes hold the token, and how many hold its gap. */
+  depth: number;
+  gapDepth: number;
 }
 
-const LITERAL =
-  /string|template_literal|heredoc|nowdoc|regex|char(acter)?(_literal)?$|rune|symbol|subshell|shell_command/;
-const WHOLE = /comment$|^(variable_name|lifetime|text_interpolation|charset_statement)$/;
-const LIST_OF_LITERALS = /^(concatenated|chained)_string$/;
-/** CSS hands these on as they are written. */
-const RAW_CSS: Record<string, RegExp> = { declaration: /^--/, call_expression: /^url\(/i };
-
-const isWhole = (type: string, text: string): boolean =>
-  (LITERAL.test(type) && !LIST_OF_LITERALS.test(type)) ||
-  WHOLE.test(type) ||
-  (Object.hasOwn(RAW_CSS, type) && RAW_CSS[type]?.test(text) === true);
+/** Two tokens that are not comments, and what parts them. */
+export interface Joint {
+  left: Token;
+  right: Token;
+  touches: boolean;
+  /** How many line breaks. */
+  breaks: number;
+}
 
 export const isComment = ({ type }: Token): boolean => type.endsWith('comment');
 
@@ -38,14 +41,17 @@ export function tokensOf(cursor: TreeCursor, source: string): Token[] {
   const tokens: Token[] = [];
   const parents: string[] = [];
   let structure = '';
+  let closed: string[] = [];
   let gapParent = '';
+  let gapDepth = 1;
   const add = (type: string, start: number, end: number) => {
     const gap = source.slice(tokens.at(-1)?.end ?? 0, start);
     const parent = parents.at(-1) ?? '';
     const text = source.slice(start, end);
-    tokens.push({ type, parent, text, start, end, gap, gapParent, structure });
-    structure = '';
-    gapParent = parent;
+    const depth = parents.length;
+    const place = { parent, depth, gapParent, gapDepth, structure, closed };
+    tokens.push({ type, text, start, end, gap, ...place });
+    [structure, closed, gapParent, gapDepth] = ['', [], parent, depth];
   };
 
   // A loop, because a long chain of operators nests deeper than the call stack.
@@ -53,7 +59,7 @@ export function tokensOf(cursor: TreeCursor, source: string): Token[] {
     const { nodeType: type, startIndex: start, endIndex: end } = cursor;
     const text = source.slice(start, end);
     const isRoot = parents.length === 0;
-    if ((isRoot || !isWhole(type, text)) && cursor.gotoFirstChild()) {
+    if ((isRoot || !isVerbatim(type, parents.at(-1) ?? '', text)) && cursor.gotoFirstChild()) {
       parents.push(type);
       structure += `(${type}`;
       continue;
@@ -66,7 +72,8 @@ export function tokensOf(cursor: TreeCursor, source: string): Token[] {
         add('end of file', source.length, source.length);
         return tokens;
       }
-      parents.pop();
+      closed.push(parents.pop() ?? '');
+      gapDepth = Math.min(gapDepth, parents.length);
       structure += ')';
       gapParent = parents.at(-1) ?? '';
     }
