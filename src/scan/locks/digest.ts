@@ -1,9 +1,10 @@
 import type { ChangedFile, Entry } from '../../core/change.js';
 import type { Tree, Trees } from '../../core/tree.js';
 import { nameOf } from '../../core/triage/paths.js';
-import { maskOf } from '../secrets/masks.js';
 import { factsBetween } from './facts.js';
 import type { Lock, LockParser } from './lock.js';
+import { isAmbiguous } from './syntax.js';
+import { withoutCredentials } from './urls.js';
 
 const FORMATS: readonly (readonly [name: RegExp, load: () => Promise<LockParser>])[] = [
   [
@@ -12,6 +13,7 @@ const FORMATS: readonly (readonly [name: RegExp, load: () => Promise<LockParser>
   ],
   [/^pnpm-lock\.yaml$/, async () => (await import('./formats/pnpm.js')).parsePnpm],
   [/^yarn\.lock$/, async () => (await import('./formats/yarn.js')).parseYarn],
+  [/^bun\.lock$/, async () => (await import('./formats/bun.js')).parseBun],
   [/^Cargo\.lock$/, async () => (await import('./formats/cargo.js')).parseCargo],
   [/^go(\.work)?\.sum$/, async () => (await import('./formats/go.js')).parseGoSum],
   [/^poetry\.lock$/, async () => (await import('./formats/python.js')).parsePoetry],
@@ -23,28 +25,12 @@ const FORMATS: readonly (readonly [name: RegExp, load: () => Promise<LockParser>
   [/^composer\.lock$/, async () => (await import('./formats/composer.js')).parseComposer],
 ];
 
-const NO_LOCK: Lock = { packages: [], rest: {} };
-const NO_FACTS = 'No package, version, source, hash or field differs: only layout or repetition.';
+const NO_LOCK: Lock = { document: {}, packages: [] };
+const NO_FACTS = 'No package differs but in layout, comments or descriptive fields.';
 const LEFT_OUT =
-  'Not shown for a new version: its hashes, placement, dependency ranges and descriptive fields.';
+  'Not shown for a new version: hashes, descriptions, the usual place and source. … is its name and version.';
 
 const formatOf = (path: string) => FORMATS.find(([name]) => name.test(nameOf(path)));
-
-/** The parts of a URL that can hold a credential. */
-const CREDENTIAL = new RegExp(
-  [
-    /(?<=\/\/)[^\s/]+(?=@)/,
-    /(?<=\/\/)[^\s/:@]+:(?!\d+\/)[^\s@]{0,500}(?=@)/,
-    /(?<=%3[Aa]%2[Ff]%2[Ff])(?:(?!%2[Ff])\S){1,500}(?=%40)/,
-    /(?<=[?&](?!(?:rev|ref|branch|tag|subdirectory)=)[\w.-]+=)[^\s&#"]+/,
-  ]
-    .map(({ source }) => source)
-    .join('|'),
-  'g',
-);
-
-/** Different values get different masks, so a change shows although the values do not. */
-const withoutCredentials = (line: string): string => line.replace(CREDENTIAL, maskOf);
 
 /** A name cannot start a line of its own, or hide a character. */
 const onOneLine = (line: string): string =>
@@ -69,7 +55,7 @@ export async function lockDigest(file: ChangedFile, trees: Trees): Promise<strin
     textOf(file.base, trees.base),
     textOf(file.head, trees.head),
   ]);
-  if (base === null || head === null) return null;
+  if (base === null || head === null || isAmbiguous(`${base}\n${head}`)) return null;
   const lockOf = (text: string | undefined): Lock => (text === undefined ? NO_LOCK : parse(text));
   let facts: string[];
   try {

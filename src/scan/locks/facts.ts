@@ -1,131 +1,137 @@
-import type { Lock } from './lock.js';
-import { compareVersions, detailsOf, releasesOf, stepsBetween } from './releases.js';
-import type { Release, Step } from './releases.js';
+import { groupBy, type Lock } from './lock.js';
+import { compareVersions, entriesOf, placeOf, stepsBetween } from './steps.js';
+import type { Entry, Step } from './steps.js';
+import { editsBetween, shortening, unusual, valuesOf, word, type Values } from './values.js';
+import { Hashes, WARNINGS, warningsOf } from './warnings.js';
 
 /** In the order of reading: the alarming ones first. */
 const KINDS = [
-  'hash changed, version did not',
-  'hash vanished, version did not',
-  'source changed',
-  'source',
-  'no hash',
-  'new install script',
-  'hash added, version unchanged',
+  ...WARNINGS,
   'added',
   'removed',
   'upgraded',
   'downgraded',
-  'some hashes dropped, version unchanged',
-  'dependencies changed',
   'placement changed',
-  'other fields',
+  'changed',
   'outside the packages',
 ] as const;
 
-type Fact = readonly [kind: (typeof KINDS)[number], text: string];
+type Kind = (typeof KINDS)[number];
+type Fact = readonly [kind: Kind, text: string];
 
-/** Fields that describe a release, and so are expected to come with a new one. */
-const DESCRIPTIVE =
-  /^(license|description|homepage|keywords|authors|funding|support|time|engines|cpu|os|libc|dev|optional|devOptional|peer|peerDependencies|peerDependenciesMeta|transitivePeerDependencies|python-versions|extras|category|groups|require-dev|suggest|conflict)[.:]|^(languageName: node|linkType: hard|type: library|notification-url: https:\/\/packagist\.org\/downloads\/)$/;
+/** A step in words. */
+interface Difference {
+  kind: Kind;
+  subject: string;
+  place: string;
+  /** How many entries an ordinary package has, if this one stands where one of them would. */
+  usualCopies: number | null;
+  edits: string;
+}
 
-const NONE: ReadonlySet<string> = new Set();
+function sideOf(lock: Lock) {
+  const entries = new Set(lock.packages.map(({ node }) => node));
+  return {
+    entries: entriesOf(lock),
+    outside: valuesOf(lock.document, { entries }),
+    valuesOf: (entry: Entry, isShort: boolean): Values =>
+      valuesOf(entry.node, {
+        entries,
+        inert: lock.inert,
+        shorten: isShort ? shortening(lock, entry) : undefined,
+      }),
+  };
+}
 
-const without = (items: Iterable<string>, others: Pick<Set<string>, 'has'>): string[] =>
-  [...items].filter((item) => !others.has(item)).sort();
+type Side = ReturnType<typeof sideOf>;
 
-const edits = (before: ReadonlySet<string>, after: ReadonlySet<string>): string[] => [
-  ...without(before, after).map((item) => `-${item}`),
-  ...without(after, before).map((item) => `+${item}`),
-];
+function editsOf({ before, after }: Step, base: Side, head: Side, hashes: Hashes): string[] {
+  if (after === undefined) return [];
+  const isShort =
+    before?.version !== after.version &&
+    hashes.gainedBy(after).length === 0 &&
+    !hashes.isBorrowedBy(after);
+  const values = head.valuesOf(after, isShort);
+  return before
+    ? editsBetween(base.valuesOf(before, isShort), values)
+    : editsBetween(new Map(), unusual(values));
+}
 
-const about = (kind: Fact[0], { label }: Release, items: string[]): Fact[] =>
-  items.length === 0 ? [] : [[kind, `${label}: ${items.join('; ')}`]];
-
-function hashFacts(before: Release, after: Release): Fact[] {
-  const lost = without(before.hashes, after.hashes).length > 0;
-  const gained = without(after.hashes, before.hashes).length > 0;
-  // An untouched copy keeps the old hash in the set, and must not cover for an edited one.
-  const replaced = after.hashesByCopy.some(
-    (hashes) => hashes.length > 0 && !hashes.some((hash) => before.hashes.has(hash)),
-  );
-  if ((lost && gained) || (replaced && before.hashes.size > 0))
-    return [['hash changed, version did not', after.label]];
-  if (after.hasUnhashedCopy && (lost || !before.hasUnhashedCopy)) {
-    return [['hash vanished, version did not', after.label]];
+function headingOf({ before, after }: Step): Pick<Difference, 'kind' | 'subject'> {
+  if (before === undefined) return { kind: 'added', subject: after.label };
+  if (after === undefined) return { kind: 'removed', subject: before.label };
+  if (before.version === after.version) {
+    const kind = before.place === after.place ? 'changed' : 'placement changed';
+    return { kind, subject: after.label };
   }
-  if (gained) return [['hash added, version unchanged', after.label]];
-  return lost ? [['some hashes dropped, version unchanged', after.label]] : [];
+  return {
+    kind: compareVersions(before.version, after.version) > 0 ? 'downgraded' : 'upgraded',
+    subject: `${word(after.name)} ${word(before.version)} -> ${word(after.version)}`,
+  };
 }
 
-function sourceFacts(before: Release | undefined, after: Release): Fact[] {
-  const fresh = without(after.sources.keys(), before?.sources ?? NONE);
-  const facts = fresh.flatMap((location): Fact[] => {
-    const concern = after.sources.get(location);
-    return concern ? [['source', `${after.label}: ${concern}: ${location}`]] : [];
-  });
-  // Spelling out the usual registry changes nothing.
-  if (before === undefined || (before.sources.size === 0 && facts.length === 0)) return facts;
-  const [from, to] = [before, after].map(
-    ({ sources }) => [...sources.keys()].sort().join(' and ') || 'the default',
+function placementOf({ before, after }: Step): Pick<Difference, 'place' | 'usualCopies'> {
+  const sides = [before, after].filter((entry) => entry !== undefined);
+  const places = sides.map(({ place, label }) => place.replace(` > ${label}`, ' > …'));
+  // Both are in one section, which need not be said twice.
+  const [from = '', to] = new Set(places);
+  const isUsual = sides.every((entry) => entry.usualPlaces.map(placeOf).includes(entry.place));
+  return {
+    place: to === undefined ? from : `${from} -> ${to.replace(/^\w+ > /, '')}`,
+    usualCopies: isUsual ? (sides[0]?.usualPlaces.length ?? null) : null,
+  };
+}
+
+/** All that happens to one version. Places go unsaid only when they are exactly the usual ones. */
+function detailsOf(copies: Difference[]): string {
+  const isUsual = copies.every(
+    ({ kind, usualCopies }) => usualCopies === copies.length && kind !== 'placement changed',
   );
-  return from === to ? facts : [['source changed', `${after.label}: ${from} -> ${to}`], ...facts];
-}
-
-function newReleaseFacts(before: Release | undefined, after: Release, hashed: boolean): Fact[] {
-  const names = ({ edges }: Release): Set<string> =>
-    new Set([...edges].map((edge) => edge.split(' ', 1).join('')));
-  const details = edits(before?.details ?? NONE, after.details).filter(
-    (edit) => !DESCRIPTIVE.test(edit.slice(1)),
-  );
-  const facts = about('other fields', after, details);
-  if (after.hasUnhashedCopy && (before ? !before.hasUnhashedCopy : hashed)) {
-    facts.push(['no hash', after.label]);
-  }
-  if (before === undefined) return [...facts, ['added', after.label]];
-  const kind = compareVersions(before.version, after.version) > 0 ? 'downgraded' : 'upgraded';
-  const needs = without(names(after), names(before));
-  const note = needs.length > 0 ? ` (now needs ${needs.join(', ')})` : '';
-  return [...facts, [kind, `${after.name} ${before.version} -> ${after.version}${note}`]];
-}
-
-/** `moves` maps an exact edge to what it becomes when its target changes version. */
-function sameReleaseFacts(before: Release, after: Release, moves: Map<string, string>): Fact[] {
-  const followed = [...before.edges].map((edge) => {
-    const moved = moves.get(edge);
-    return moved !== undefined && after.edges.has(moved) ? moved : edge;
+  const byEdits = [...groupBy(copies, ({ edits }) => edits)];
+  const parts = byEdits.flatMap(([edits, group]) => {
+    const tail = edits && `: ${edits}`;
+    if (isUsual && (byEdits.length === 1 || edits === '')) return tail || [];
+    const places = group.map(({ place }) => place).sort();
+    return ` ${isUsual ? 'in' : 'at'} ${places.join(' and ')}${tail}`;
   });
-  return [
-    ...hashFacts(before, after),
-    ...about('dependencies changed', after, edits(new Set(followed), after.edges)),
-    ...about('placement changed', after, edits(before.places, after.places)),
-    ...about('other fields', after, edits(before.details, after.details)),
-  ];
+  return parts.sort().join(' |');
 }
 
-const moveOf = ({ before, after }: Step): [string, string][] =>
-  before && after ? [[`${before.name} ${before.version}`, `${after.name} ${after.version}`]] : [];
+function factsOf(differences: Difference[]): Fact[] {
+  return KINDS.flatMap((kind) => {
+    const own = differences.filter((each) => each.kind === kind);
+    const lines = [...groupBy(own, ({ subject }) => subject)].map(([subject, copies]) => ({
+      subject,
+      details: detailsOf(copies),
+    }));
+    // One upgrade makes the same edit in every package that needs it.
+    const shared = groupBy(lines, (line) => (kind === 'changed' ? line.details : line.subject));
+    return [...shared.values()].map((group): Fact => {
+      const subjects = group.map(({ subject }) => subject).sort();
+      return [kind, subjects.join(', ') + (group[0]?.details ?? '')];
+    });
+  });
+}
 
 /** What differs between two locks, one line a fact. */
-export function factsBetween(base: Lock, head: Lock): string[] {
-  const steps = stepsBetween(releasesOf(base), releasesOf(head));
-  const moves = new Map(steps.flatMap(moveOf));
-  const hashed = head.packages.some(({ hashes }) => hashes.length > 0);
-  const facts = steps.flatMap(({ before, after }): Fact[] => {
-    if (after === undefined) return before ? [['removed', before.label]] : [];
-    const script: Fact[] =
-      after.installScript && !before?.installScript ? [['new install script', after.label]] : [];
-    return [
-      ...sourceFacts(before, after),
-      ...script,
-      ...(before?.label === after.label
-        ? sameReleaseFacts(before, after, moves)
-        : newReleaseFacts(before, after, hashed)),
-    ];
-  });
-  const outside = edits(new Set(detailsOf(base.rest)), new Set(detailsOf(head.rest)));
-  const all = [...facts, ...outside.map((edit): Fact => ['outside the packages', edit])];
+export function factsBetween(baseLock: Lock, headLock: Lock): string[] {
+  const [base, head] = [sideOf(baseLock), sideOf(headLock)];
+  const hashes = new Hashes(base.entries, head.entries);
+  const steps = stepsBetween(base.entries, head.entries);
+  const differences = steps
+    .map((step) => ({
+      ...headingOf(step),
+      ...placementOf(step),
+      edits: editsOf(step, base, head, hashes).join('; '),
+    }))
+    .filter(({ kind, edits }) => kind !== 'changed' || edits !== '');
+  const facts: Fact[] = [
+    ...steps.flatMap((step) => warningsOf(step, hashes)),
+    ...factsOf(differences),
+    ...editsBetween(base.outside, head.outside).map((edit): Fact => ['outside the packages', edit]),
+  ];
   return KINDS.flatMap((kind) => {
-    const lines = all.filter(([each]) => each === kind).map(([, text]) => `${kind}: ${text}`);
-    return kind === 'outside the packages' ? lines : lines.sort();
+    const lines = facts.filter(([each]) => each === kind).map(([, text]) => `${kind}: ${text}`);
+    return kind === 'outside the packages' ? lines : [...new Set(lines)].sort();
   });
 }

@@ -1,16 +1,29 @@
+/**
+ * A parsed lock file. A format only points at its packages: every value is found by walking
+ * `document`, so a field that the format has never heard of is compared like any other.
+ */
+export interface Lock {
+  document: Fields;
+  packages: LockedPackage[];
+  /** Fields of a package that cannot change what is installed. */
+  inert?: RegExp;
+  /** Fields of a package that hold a checksum. */
+  checksums?: RegExp;
+}
+
 /** One entry of a lock file, in terms that every package manager shares. */
 export interface LockedPackage {
+  /** The entry itself, inside the document. */
+  node: Fields;
   name: string;
   version: string;
   sources: Source[];
   hashes: string[];
   installScript?: boolean;
-  /** What it depends on, each as "name" or "name range". */
-  edges: string[];
-  /** Which requests it answers: an install path, or version ranges. */
-  places?: string[];
-  /** Every other field, so that none can change unseen. */
-  rest: Fields;
+  /** The keys that lead to each entry of an ordinary package of this name and version. */
+  usualPlaces: string[][];
+  /** A shorter form of a value, from which the name and version give it back. */
+  shorten?: (field: string, value: string) => string | undefined;
 }
 
 export interface Source {
@@ -20,13 +33,10 @@ export interface Source {
   concern: string | null;
 }
 
-export interface Lock {
-  packages: LockedPackage[];
-  /** Everything outside the packages. */
-  rest: Fields;
-}
+/** The short form of a value that is just what the name and version lead one to expect. */
+export const USUAL = '⟨usual⟩';
 
-/** Throws when the text is not that kind of lock file. */
+/** Throws when the text is not that kind of lock file, or when parsing would lose part of it. */
 export type LockParser = (text: string) => Lock;
 
 export type Fields = Record<string, unknown>;
@@ -53,13 +63,28 @@ export function asText(value: unknown): string {
 export const present = (...values: unknown[]): string[] =>
   values.filter((value) => (value ?? '') !== '').map(asText);
 
-export const edgesOf = (...tables: unknown[]): string[] =>
-  tables
-    .flatMap((table) => Object.entries(asFields(table)))
-    .map(([name, to]) => `${name} ${typeof to === 'string' ? to : JSON.stringify(to)}`);
+/** Of two entries for one thing, only their order says which counts. */
+export function refuseRepeats(keys: readonly string[]): void {
+  if (new Set(keys).size < keys.length) throw new SyntaxError('Expected each key once.');
+}
+
+/** Shortens the fields that hold exactly these values. */
+export const expecting =
+  (values: Record<string, string>) =>
+  (field: string, value: string): string | undefined =>
+    values[field] === value ? USUAL : undefined;
 
 /** "@scope/name@range" as its name and the remainder. */
 export function splitName(spec: string): [name: string, remainder: string] {
   const at = spec.indexOf('@', 1);
   return at < 0 ? [spec, ''] : [spec.slice(0, at), spec.slice(at + 1)];
+}
+
+export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+  }
+  return groups;
 }

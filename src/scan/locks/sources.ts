@@ -1,6 +1,6 @@
-import type { Source } from './lock.js';
+import { USUAL, type Source } from './lock.js';
 
-const USUAL =
+const REGISTRIES =
   /^(https:\/\/(registry\.(npmjs\.org|yarnpkg\.com)|pypi\.org\/simple|files\.pythonhosted\.org|rubygems\.org)|registry\+https:\/\/github\.com\/rust-lang\/crates\.io-index|sparse\+https:\/\/index\.crates\.io)\/?$/;
 
 const CONCERNS: readonly (readonly [RegExp, string])[] = [
@@ -11,7 +11,7 @@ const CONCERNS: readonly (readonly [RegExp, string])[] = [
 ];
 
 export function sourceAt(location: string): Source {
-  if (USUAL.test(location)) return { location, concern: null };
+  if (REGISTRIES.test(location)) return { location, concern: null };
   const concern = CONCERNS.find(([shape]) => shape.test(location))?.[1] ?? 'unusual source';
   return { location, concern };
 }
@@ -32,4 +32,13 @@ export function tarballSource(url: string, name: string, version: string): Sourc
   const registry = plain.slice(0, -ending.length);
   // The ending may also belong to a scoped namesake, or stand behind another package's path.
   return /\/@[^/]+$|\/-\/|[?#]/.test(registry) ? misnamed(url) : sourceAt(registry);
+}
+
+/** The short form of a URL that is exactly a package's own tarball on some registry. */
+export function shortTarball(url: string, name: string, version: string): string | undefined {
+  const ending = `/${name}/-/${name.replace(/^@[^/]+\//, '')}-${version}.tgz`;
+  const registry = url.slice(0, -ending.length);
+  const isPlain = /^(@\w[\w.-]*\/)?\w[\w.-]* \d[\w.+-]*$/.test(`${name} ${version}`);
+  if (!isPlain || !url.endsWith(ending) || !/^https:\/\/[\w./-]+$/.test(registry)) return undefined;
+  return /^https:\/\/registry\.(npmjs\.org|yarnpkg\.com)$/.test(registry) ? USUAL : `${registry}/…`;
 }

@@ -1,6 +1,7 @@
-import { asFields, asList, asText, edgesOf, present } from '../lock.js';
+import { asFields, asList, asText, expecting, present, refuseRepeats } from '../lock.js';
 import type { LockedPackage, LockParser, Source } from '../lock.js';
 import { sourceAt } from '../sources.js';
+import { parseJson } from '../syntax.js';
 
 const GITHUB =
   /^https:\/\/(?:github\.com\/([\w.-]+\/[\w.-]+)\.git|api\.github\.com\/repos\/([\w.-]+\/[\w.-]+)\/zipball\/)$/;
@@ -14,34 +15,43 @@ function originOf(url: string, reference: string, name: string): Source {
   return { location: `https://github.com/${repository}`, concern };
 }
 
-function locked(entry: unknown, dev: boolean): LockedPackage {
-  const { name, version, source, dist, require: needs, ...rest } = asFields(entry);
-  const downloads = [source, dist].map((each) => {
-    const { url, reference, shasum, ...more } = asFields(each ?? {});
-    const [pin = ''] = present(reference);
-    const sources = present(url).map((place) => originOf(place, pin, asText(name)));
-    const others = Object.entries(more).filter(([, value]) => value !== 'git' && value !== 'zip');
-    return { sources, hashes: present(reference, shasum), others };
-  });
+function locked(entry: unknown): LockedPackage {
+  const node = asFields(entry);
+  const name = asText(node.name);
+  const [source, dist] = [asFields(node.source ?? {}), asFields(node.dist ?? {})];
+  const [commit = ''] = present(source.reference);
   return {
-    name: asText(name),
-    version: asText(version),
-    sources: downloads.flatMap(({ sources }) => sources),
-    hashes: downloads.flatMap(({ hashes }) => hashes),
-    installScript: rest.type === 'composer-plugin',
-    edges: edgesOf(needs),
-    places: [dev ? 'packages-dev' : 'packages'],
-    rest: { ...rest, download: downloads.flatMap(({ others }) => others) },
+    node,
+    name,
+    version: asText(node.version),
+    sources: [source, dist].flatMap(({ url, reference }) =>
+      present(url).map((place) => originOf(place, asText(reference ?? ''), name)),
+    ),
+    hashes: present(source.reference, source.shasum, dist.reference, dist.shasum),
+    installScript: node.type === 'composer-plugin',
+    usualPlaces: [['packages']],
+    // The commit picks the code, so it is always shown, once.
+    shorten: expecting({
+      type: 'library',
+      'notification-url': 'https://packagist.org/downloads/',
+      'source.type': 'git',
+      'source.url': `https://github.com/${name}.git`,
+      'dist.type': 'zip',
+      'dist.url': `https://api.github.com/repos/${name}/zipball/${commit}`,
+      'dist.reference': commit,
+      'dist.shasum': '',
+    }),
   };
 }
 
 export const parseComposer: LockParser = (text) => {
-  const { packages, 'packages-dev': dev, ...rest } = asFields(JSON.parse(text));
+  const document = parseJson(text);
+  const entries = [...asList(document.packages ?? null), ...asList(document['packages-dev'] ?? [])];
+  const packages = entries.map(locked);
+  refuseRepeats(packages.map(({ name }) => name.toLowerCase()));
   return {
-    packages: [
-      ...asList(packages ?? null).map((entry) => locked(entry, false)),
-      ...asList(dev ?? []).map((entry) => locked(entry, true)),
-    ],
-    rest,
+    document,
+    packages,
+    inert: /^(license|funding|description|homepage|keywords|authors|support|time)$/,
   };
 };

@@ -1,62 +1,65 @@
-import { asFields, asText, edgesOf, present, splitName } from '../lock.js';
+import { asFields, asText, present, splitName } from '../lock.js';
 import type { Fields, LockedPackage, LockParser } from '../lock.js';
-import { sourceAt, tarballSource } from '../sources.js';
+import { shortTarball, sourceAt, tarballSource } from '../sources.js';
+import { parseJson } from '../syntax.js';
 
 const FOLDER = 'node_modules/';
 
-function installed(path: string, entry: Fields): LockedPackage {
-  const { name: declared, version: locked, resolved, integrity, hasInstallScript, ...more } = entry;
-  const { dependencies, optionalDependencies, ...rest } = more;
-  const folder = path.slice(path.lastIndexOf(FOLDER) + FOLDER.length);
-  const name = asText(declared ?? folder);
-  const version = asText(locked ?? '');
+type Installed = Omit<LockedPackage, 'usualPlaces'>;
+
+function installed(node: Fields, name: string, version: string): Installed {
   // The first format keeps a git or file source where the version would be.
-  const urls = present(resolved ?? (/[:/]/.test(version) ? version : ''));
+  const urls = present(node.resolved ?? (/[:/]/.test(version) ? version : ''));
   return {
+    node,
     name,
     version,
     sources: urls.map((url) =>
-      rest.link === true ? sourceAt(`link:${url}`) : tarballSource(url, name, version),
+      node.link === true ? sourceAt(`link:${url}`) : tarballSource(url, name, version),
     ),
-    hashes: present(integrity),
-    installScript: Boolean(hasInstallScript),
-    edges: edgesOf(dependencies, optionalDependencies),
-    places: [path],
-    rest: name === folder ? rest : { ...rest, 'installed as': folder },
+    hashes: present(node.integrity),
+    installScript: Boolean(node.hasInstallScript),
+    shorten: (field, url) => (field === 'resolved' ? shortTarball(url, name, version) : undefined),
   };
 }
 
-/** The nested tree of the first format, which the second repeats for old clients. */
-function nested(tree: unknown, parent = ''): LockedPackage[] {
+function flat(table: unknown): Installed[] {
+  return Object.entries(asFields(table))
+    .filter(([path]) => `/${path}`.includes(`/${FOLDER}`))
+    .map(([path, value]) => {
+      const node = asFields(value);
+      const folder = path.slice(path.lastIndexOf(FOLDER) + FOLDER.length);
+      return installed(node, asText(node.name ?? folder), asText(node.version ?? ''));
+    });
+}
+
+/** The tree of the first format, which the second repeats for old clients. */
+function nested(tree: unknown): Installed[] {
   return Object.entries(asFields(tree)).flatMap(([folder, value]) => {
-    const { dependencies, requires, ...entry } = asFields(value);
-    const path = `${parent}${FOLDER}${folder}`;
-    const locked = asText(entry.version ?? '');
+    const node = asFields(value);
+    const locked = asText(node.version ?? '');
     const [name, version] = locked.startsWith('npm:')
       ? splitName(locked.slice('npm:'.length))
       : [folder, locked];
-    return [
-      installed(path, { ...entry, name, version, dependencies: requires }),
-      ...nested(dependencies, `${path}/`),
-    ];
+    return [installed(node, name, version), ...nested(node.dependencies)];
   });
 }
 
 export const parseNpm: LockParser = (text) => {
-  const { packages, dependencies, ...rest } = asFields(JSON.parse(text));
-  if (packages === undefined && dependencies === undefined && !('lockfileVersion' in rest)) {
-    throw new SyntaxError('Expected packages.');
-  }
-  const entries = Object.entries(asFields(packages));
-  const isInstalled = (path: string): boolean => `/${path}`.includes(`/${FOLDER}`);
-  const modern = entries
-    .filter(([path]) => isInstalled(path))
-    .map(([path, entry]) => installed(path, asFields(entry)));
-  const projects = entries
-    .filter(([path]) => !isInstalled(path))
-    .map(([path, entry]) => [path || '(root)', entry] as const);
+  const document = parseJson(text);
+  const { packages, dependencies, lockfileVersion } = document;
+  if (!packages && !dependencies && !lockfileVersion) throw new SyntaxError('Expected packages.');
+  const placesOf = (name: string): string[][] => [
+    ...(packages ? [['packages', FOLDER + name]] : []),
+    ...(dependencies ? [['dependencies', name]] : []),
+  ];
   return {
-    packages: [...modern, ...nested(dependencies)],
-    rest: { ...rest, packages: Object.fromEntries(projects) },
+    document,
+    packages: [...flat(packages), ...nested(dependencies)].map((each) => ({
+      ...each,
+      usualPlaces: placesOf(each.name),
+    })),
+    inert: /^(license|funding|deprecated)$/,
+    checksums: /^integrity$/,
   };
 };

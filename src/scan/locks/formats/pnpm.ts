@@ -1,22 +1,19 @@
-import { asFields, asText, edgesOf, present, splitName } from '../lock.js';
+import { asFields, present, splitName } from '../lock.js';
 import type { Fields, LockedPackage, LockParser } from '../lock.js';
-import { sourceAt, tarballSource } from '../sources.js';
-import { parseYaml } from './yaml.js';
+import { shortTarball, sourceAt, tarballSource } from '../sources.js';
+import { parseYaml } from '../syntax.js';
 
-/** Drops the peers that follow a version, which have entries of their own. A patch stays. */
-const withoutPeers = (text: string): string =>
-  text.replace(/\((?!patch_hash=).*/, '').replace(/([ /]\d+\.\d+\.\d+[a-z\d.+-]*)_.*/i, '$1');
-
+/** A key ends with the package's peers and patch, which are part of its place. */
 function identify(key: string): [name: string, version: string] {
-  const [, name, version] = /^\/((?:@[^/]+\/)?[^/@]+)\/(\d[^/]*)$/.exec(withoutPeers(key)) ?? [];
+  const [, name, version] = /^\/((?:@[^/]+\/)?[^/@]+)\/(\d[^/_(]*)([_(].*)?$/.exec(key) ?? [];
   return name && version ? [name, version] : splitName(key.replace(/^\/|\(.*/g, ''));
 }
 
-function locked(key: string, entry: Fields): LockedPackage {
-  const { resolution, requiresBuild, dependencies, optionalDependencies, ...rest } = entry;
-  const { integrity, tarball, repo, directory, ...pin } = asFields(resolution);
+function locked(key: string, node: Fields, format: number): LockedPackage {
+  const { integrity, tarball, repo, directory } = asFields(node.resolution);
   const [name, version] = identify(key);
   return {
+    node,
     name,
     version,
     sources: [
@@ -25,23 +22,33 @@ function locked(key: string, entry: Fields): LockedPackage {
       ...present(directory).map((path) => sourceAt(`directory ${path}`)),
     ],
     hashes: present(integrity),
-    installScript: requiresBuild !== undefined && requiresBuild !== 'false',
-    edges: edgesOf(dependencies, optionalDependencies).map(withoutPeers),
-    rest: { ...rest, resolution: pin, patch: /patch_hash=(\w+)/.exec(key)?.[1] },
+    installScript: Boolean(node.requiresBuild),
+    usualPlaces:
+      format >= 7
+        ? ['packages', 'snapshots'].map((section) => [section, `${name}@${version}`])
+        : [['packages', `/${name}${format >= 6 ? '@' : '/'}${version}`]],
+    shorten: (field, url) =>
+      field === 'resolution.tarball' ? shortTarball(url, name, version) : undefined,
   };
 }
 
 export const parsePnpm: LockParser = (text) => {
-  const { packages, snapshots, ...rest } = parseYaml(text);
-  asText(rest.lockfileVersion);
-  const entries = Object.entries(asFields(packages));
-  const own = entries.map(([key, entry]) => locked(key, asFields(entry)));
+  const document = parseYaml(text, 'core');
+  const format = Number(document.lockfileVersion);
+  if (Number.isNaN(format)) throw new SyntaxError('Expected a version.');
+  const entriesOf = (table: unknown): LockedPackage[] =>
+    Object.entries(asFields(table)).map(([key, entry]) => locked(key, asFields(entry), format));
+  const own = entriesOf(document.packages);
   const hashes = new Map(own.map((each) => [`${each.name}@${each.version}`, each.hashes]));
   // From the ninth format, a snapshot holds the edges and its package the hash.
-  const variants = Object.entries(asFields(snapshots)).map(([key, entry]) => {
-    const variant = locked(key, asFields(entry));
-    const shared = hashes.get(`${variant.name}@${variant.version}`) ?? [];
-    return { ...variant, hashes: [...variant.hashes, ...shared] };
-  });
-  return { packages: [...own, ...variants], rest };
+  const variants = entriesOf(document.snapshots).map((each) => ({
+    ...each,
+    hashes: [...each.hashes, ...(hashes.get(`${each.name}@${each.version}`) ?? [])],
+  }));
+  return {
+    document,
+    packages: [...own, ...variants],
+    inert: /^deprecated$/,
+    checksums: /^resolution\.integrity$/,
+  };
 };

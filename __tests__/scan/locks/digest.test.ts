@@ -1,15 +1,17 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { lockDigest } from '../../src/scan/locks/digest.js';
-import { aChangeOf, aFile, aTree } from '../builders.js';
+import { lockDigest } from '../../../src/scan/locks/digest.js';
+import { aChangeOf, aFile, aTree } from '../../builders.js';
 
 function digest(path, before, after) {
   const { change, trees } = aChangeOf(before === null ? {} : { [path]: before }, { [path]: after });
   return lockDigest(change.files[0], trees);
 }
 
+const SHA512 = `sha512-${'A'.repeat(86)}==`;
+const SHA256 = 'a'.repeat(64);
 const URL = 'https://registry.npmjs.org/left/-/left-1.2.0.tgz';
-const left = { version: '1.2.0', resolved: URL, integrity: 'sha512-AAAA' };
+const left = { version: '1.2.0', resolved: URL, integrity: SHA512 };
 const tree = { dependencies: { left } };
 const npm = (more = {}, others = {}) =>
   JSON.stringify({
@@ -23,16 +25,15 @@ const composer = (more = {}) =>
       {
         name: 'left',
         version: '1.2.0',
-        dist: { type: 'zip', reference: 'AAAA' },
+        dist: { type: 'zip', shasum: '', reference: 'AAAA' },
         ...more,
       },
     ],
   });
 const pnpm = (format, key) =>
-  `lockfileVersion: ${format}\npackages:\n  ${key}:\n    resolution: {integrity: sha512-AAAA}\n`;
+  `lockfileVersion: ${format}\npackages:\n  ${key}:\n    resolution: {integrity: ${SHA512}}\n`;
 const TOML = '[[package]]\nname = "left"\nversion = "1.2.0"\n';
-const GEMS =
-  'GEM\n  remote: https://rubygems.org/\n  specs:\n    left (1.2.0)\n\nCHECKSUMS\n  left (1.2.0) sha256=AAAA\n';
+const GEMS = `GEM\n  remote: https://rubygems.org/\n  specs:\n    left (1.2.0)\n\nCHECKSUMS\n  left (1.2.0) sha256=${SHA256}\n`;
 
 const LOCKS = [
   ['npm 1', 'npm-shrinkwrap.json', JSON.stringify({ lockfileVersion: 1, ...tree })],
@@ -44,33 +45,56 @@ const LOCKS = [
   [
     'classic yarn',
     'yarn.lock',
-    `# yarn lockfile v1\n\n"left@>= 1", left@^1:\n  version "1.2.0"\n  resolved "${URL}#ab"\n  integrity sha512-AAAA\n`,
+    `# yarn lockfile v1\n\n"left@>= 1", left@^1:\n  version "1.2.0"\n  resolved "${URL}#aaaa"\n  integrity ${SHA512}\n`,
   ],
   [
     'yarn berry',
     'yarn.lock',
-    '__metadata:\n  version: 8\n"left@npm:^1":\n  version: 1.2.0\n  resolution: "left@npm:1.2.0"\n  checksum: AAAA\n',
+    `__metadata:\n  version: 8\n"left@npm:^1":\n  version: 1.2.0\n  resolution: "left@npm:1.2.0"\n  checksum: ${SHA256}\n`,
   ],
-  ['Cargo', 'Cargo.lock', `${TOML}checksum = "AAAA"\n`],
-  ['Poetry', 'poetry.lock', `${TOML}files = [{file = "left-1.2.0.tar.gz", hash = "AAAA"}]\n`],
+  [
+    'Cargo',
+    'Cargo.lock',
+    `${TOML}source = "registry+https://github.com/rust-lang/crates.io-index"\nchecksum = "${SHA256}"\n`,
+  ],
+  [
+    'Poetry',
+    'poetry.lock',
+    `${TOML}files = [{file = "left-1.2.0.tar.gz", hash = "sha256:${SHA256}"}]\n`,
+  ],
   [
     'uv',
     'uv.lock',
-    `${TOML}sdist = {url = "https://files.pythonhosted.org/p/left-1.2.0.tar.gz", hash = "AAAA"}\n`,
+    `${TOML}sdist = {url = "https://files.pythonhosted.org/packages/00/00/${'0'.repeat(60)}/left-1.2.0.tar.gz", hash = "sha256:${SHA256}"}\n`,
   ],
-  ['Go', 'go.sum', 'left v1.2.0 h1:AAAA\nleft v1.2.0/go.mod h1:CCCC\n'],
+  ['Go', 'go.sum', `left v1.2.0 h1:${'A'.repeat(43)}=\nleft v1.2.0/go.mod h1:${'C'.repeat(43)}=\n`],
+  [
+    'Bun',
+    'bun.lock',
+    `{"lockfileVersion": 1, "packages": {"left": ["left@1.2.0", "", {}, "${SHA512}"],},}`,
+  ],
   ['Bundler', 'Gemfile.lock', GEMS],
   ['Composer', 'composer.lock', composer()],
 ];
 
 describe.each(LOCKS)('%s', (_, path, text) => {
-  const newer = text.replaceAll('1.2.0', '1.10.0');
+  // Composer's reference is a commit, which is shown.
+  const commit = path === 'composer.lock' ? ': dist.reference: \\w+ -> \\w+' : '';
+  const rehashed = text.replaceAll('AAAA', 'BBBB').replaceAll('aaaa', 'bbbb');
+  const newer = rehashed.replaceAll('1.2.0', '1.10.0');
   test.each([
-    ['a new file', null, text, /^added: left@v?1.2.0\n/],
-    ['a deleted file', text, null, /^removed: left@v?1.2.0\n/],
-    ['an upgrade', text, newer, /^upgraded: left v?1.2.0 -> v?1.10.0\nNot shown.*\nblobs/],
-    ['a downgrade', newer, text, /^downgraded: left v?1.10.0 -> v?1.2.0\n/],
-    ['another hash', text, text.replaceAll('AAAA', 'BBBB'), /^hash changed, version did not: left/],
+    ['a new file', null, text, /^added: left@v?1.2.0\b/],
+    ['a deleted file', text, null, /^removed: left@v?1.2.0\b/],
+    [
+      'an upgrade',
+      text,
+      newer,
+      RegExp(
+        `^upgraded: left v?1.2.0 -> v?1.10.0( at [^:]*(npm:\\^1)?)?${commit}\nNot shown.*\nblobs`,
+      ),
+    ],
+    ['a downgrade', newer, text, /^downgraded: left v?1.10.0 -> v?1.2.0\b/],
+    ['another hash', text, rehashed, /^hash changed, version did not: left/],
     ['a change of layout', text, `${text}\n`, /^No package.*\nblobs: \w{12} -> \w{12}$/],
   ])('names %s', async (_, before, after, expected) => {
     expect(await digest(path, before, after)).toMatch(expected);
@@ -99,11 +123,12 @@ test.each([
   [{ resolved: URL.replaceAll('left', 'right') }, 'names another package or version'],
   [{ resolved: URL.replace('1.2.0', '1.1.0') }, 'names another package or version'],
   [{ resolved: URL.replace('/left/', '/@other/left/') }, 'names another package or version'],
-  [{ name: 'right' }, 'other fields: right@1.2.0: +installed as: left'],
+  [{ name: 'right' }, 'added: right@1.2.0 at packages > node_modules/left'],
   [{ hasInstallScript: true }, 'new install script: left@1.2.0'],
-  [{ dependencies: { right: '^1' } }, 'dependencies changed: left@1.2.0: +right ^1'],
+  [{ dependencies: { right: '^1' } }, 'changed: left@1.2.0: +dependencies.right: ^1'],
   [{ bin: { node: 'run.js' } }, '+bin.node: run.js'],
-  [{ unknown: 'a\nadded: b' }, '+unknown: a\\u{a}added: b'],
+  [{ unknown: 'a\nadded: b' }, '+unknown: "a\\nadded: b"'],
+  [{ unknown: 'a\u202eb' }, '+unknown: "a\\u{202e}b"'],
 ])('shows the edit %j', async (edit, expected) => {
   expect(await digest('package-lock.json', npm(), npm(edit))).toContain(expected);
 });
@@ -117,14 +142,14 @@ test.each([
   ],
   ['package-lock.json', npm({}, tree), npm({ integrity: 'sha512-B' }, tree), 'hash changed'],
   ['go.sum', 'a v1 h1:A\n', 'a v1 h1:A\na v1/go.mod h1:B\n', 'hash added'],
-  ['package-lock.json', npm(), npm({}, { overrides: { a: '1' } }), '+overrides.a: 1'],
+  ['package-lock.json', npm(), npm({}, { overrides: { a: '1' } }), '+overrides.a: "1"'],
   [
     'composer.lock',
     composer(),
     composer({ version: '2.0.0', autoload: { files: ['run.php'] } }),
-    '+autoload.files: run.php',
+    '+autoload.files: [run.php]',
   ],
-  ['Gemfile.lock', GEMS, `${GEMS}PLUGIN SOURCE\n  type: x\n`, '+PLUGIN SOURCE: type: x'],
+  ['Gemfile.lock', GEMS, `${GEMS}PLUGIN SOURCE\n  type: x\n`, '+"PLUGIN SOURCE": ["type: x"]'],
 ])('hides nothing in %s', async (path, before, after, expected) => {
   expect(await digest(path, before, after)).toContain(expected);
 });
@@ -156,7 +181,7 @@ test.each(['https://example.com/get?pkg=VALUE', 'https://VALUE@example.com/left.
       npm({ resolved: url.replace('VALUE', value) }),
     );
     const text = await digest('package-lock.json', before, after);
-    const [, from, to] = /source changed: \S+ (\S+) -> (\S+)/.exec(text);
+    const [, from, to] = /source changed: \S+ (\S+).* -> (\S+)/.exec(text);
     expect(from).not.toBe(to);
     expect(text).not.toContain('hunter');
   },
