@@ -28,7 +28,8 @@ export function tarballSource(url: string, name: string, version: string): Sourc
   const ending = files
     .map((file) => `/${name}/-/${file}-${version}.tgz`)
     .find((each) => plain.endsWith(each));
-  if (ending === undefined) return /\/-\/.*\.tgz/.test(url) ? misnamed(url) : sourceAt(url);
+  if (ending === undefined)
+    return url.includes('/-/') && url.includes('.tgz') ? misnamed(url) : sourceAt(url);
   const registry = plain.slice(0, -ending.length);
   // The ending may also belong to a scoped namesake, or stand behind another package's path.
   return /\/@[^/]+$|\/-\/|[?#]/.test(registry) ? misnamed(url) : sourceAt(registry);

@@ -7,7 +7,7 @@ export function hostNote(text: string): string {
   const { host } = new URL(`${scheme}:${rest}`);
   if (`${rest}/`.startsWith(`//${host}/`)) return '';
   // A backslash ends the host for Node and for Rust's URLs, but not for git or curl.
-  const other = /^\/\/[^/?#]*\\[^/?#]*@([\w.:-]+)/.exec(rest)?.[1];
+  const other = /^\/\/[^/?#\\]*\\[^/?#]*@([\w.:-]+)/.exec(rest)?.[1];
   return other ? ` (host ${host}, or ${other} for git and curl)` : ` (host ${host})`;
 }
 

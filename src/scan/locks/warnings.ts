@@ -26,7 +26,8 @@ export class Hashes {
     this.earlier = groupBy(base, ({ label }) => label);
     this.areKept = head.some(({ hashes }) => hashes.length > 0);
     for (const { label, hashes } of [...base, ...head]) {
-      for (const hash of hashes) this.owners.set(hash, new Set(this.owners.get(hash)).add(label));
+      for (const hash of hashes)
+        this.owners.set(hash, (this.owners.get(hash) ?? new Set<string>()).add(label));
     }
   }
 
