@@ -3,11 +3,18 @@ import { structuredPatch } from 'diff';
 import { defaultPolicy } from '../src/core/policy.js';
 import { splitLines } from '../src/core/tree.js';
 
-const entry = (path, text, kind = 'file') => ({
-  path,
-  kind,
-  oid: createHash('sha1').update(text).digest('hex'),
-});
+/** Every blob and state that a test has built, by id, as a repository would hold them. */
+const objects = new Map();
+
+function store(value) {
+  const id = createHash('sha1')
+    .update(typeof value === 'string' ? value : JSON.stringify(value))
+    .digest('hex');
+  objects.set(id, value);
+  return id;
+}
+
+const entry = (path, text, kind = 'file') => ({ path, kind, oid: store(text) });
 
 function hunksOf(before, after) {
   return structuredPatch('a', 'b', before, after, '', '', { context: 3 }).hunks.map((hunk) => {
@@ -72,6 +79,19 @@ export function aChangeOf(before, changes) {
   return { change: aChange(...files), trees: { base: aTree(before), head: aTree(after) } };
 }
 
+/** The same with true commit ids, and an archive that reaches every state built this way. */
+export function aPush(before, changes) {
+  const { change, trees } = aChangeOf(before, changes);
+  const commits = { baseSha: store([before]), headSha: store([before, changes]) };
+  const textOf = (side) => (side ? objects.get(side.oid) : null);
+  const archive = {
+    open: async ({ headSha }) => aPush(...objects.get(headSha)),
+    compare: async (pairs) =>
+      pairs.map((pair) => aFile(pair.path, textOf(pair.base), textOf(pair.head), pair)),
+  };
+  return { change: { ...change, ...commits }, trees, archive };
+}
+
 export const aPolicy = (overrides = {}) => ({ ...defaultPolicy(overrides.profile), ...overrides });
 
 export const someRules = (policy = {}, overrides = {}) => ({
@@ -120,3 +140,14 @@ export const aFinding = (overrides = {}) => ({
   dispute: null,
   ...overrides,
 });
+
+/** As the ledger holds it, from the fields that a result shows. */
+export function aRememberedFinding(overrides = {}) {
+  const { id, status, statusReason, gating, dispute, ...report } = aFinding(overrides);
+  return {
+    ...{ id, state: status === 'dismissed' ? 'refuted' : status, reason: statusReason },
+    ...{ gating, dispute, fixedBy: [], changedIn: 1, openIn: [] },
+    ...{ brief: 'b1', files: 'f1', checkedAgainst: 'c1' },
+    places: [{ ...report, stands: true, pin: null, raisedAt: null, restsOn: null }],
+  };
+}

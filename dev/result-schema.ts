@@ -1,4 +1,4 @@
-import { type Finding, REQUIREMENT_STATUSES } from '../src/core/finding.js';
+import { type Finding, type FindingPlace, REQUIREMENT_STATUSES } from '../src/core/finding.js';
 import type { Plan } from '../src/core/plan.js';
 import { RESULT_SCHEMA_VERSION, type ReviewResult } from '../src/core/result.js';
 import { SEVERITIES } from '../src/core/severity.js';
@@ -32,8 +32,7 @@ const record = <Fields>(properties: {
 
 const severity = oneOf(...SEVERITIES);
 
-const finding: Schema<Finding> = record({
-  id: text,
+const report = {
   path: about('Empty when the finding has no place in the code.', text),
   line: about('0 when the finding is about a whole file or has no place.', whole),
   endLine: whole,
@@ -47,8 +46,6 @@ const finding: Schema<Finding> = record({
   suggestion: about('Replaces the quoted lines. Empty when there is none.', text),
   origin: oneOf('reviewer', 'requirement', 'scanner'),
   sources: about('The reviewers, or the scanner, that raised it.', list(text)),
-  status: oneOf('open', 'fixed', 'waived', 'dismissed'),
-  statusReason: orNull(text),
   verification: orNull(
     record({
       outcome: oneOf('confirmed', 'refuted', 'unsure'),
@@ -56,10 +53,28 @@ const finding: Schema<Finding> = record({
       reportedSeverity: severity,
     }),
   ),
-  gating: about('Whether it stands in the way of the merge.', flag),
   late: about('Raised on lines that its reviewer had passed before.', flag),
+};
+
+const released: Schema<Omit<Finding, 'places'>> = record({
+  id: text,
+  ...report,
+  status: oneOf('open', 'fixed', 'waived', 'dismissed'),
+  statusReason: orNull(text),
+  gating: about('Whether it stands in the way of the merge.', flag),
   dispute: orNull(record({ by: text, argument: text, heard: flag })),
 });
+
+const places: Schema<FindingPlace[]> = about(
+  'Every report that was merged into it, the leading one first.',
+  list(record({ ...report, stands: about('Whether its quote is still where it was.', flag) })),
+);
+
+// Results of the first release have no `places`.
+const finding: Schema<Finding> = {
+  ...released,
+  properties: { ...(released.properties as object), places },
+};
 
 const riskArea = oneOf(
   ...(['authentication', 'sql', 'cryptography', 'permissions', 'secrets', 'outbound'] as const),

@@ -1,11 +1,12 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { assign } from '../../src/core/assignments.js';
+import { assign } from '../../src/core/reading/assignments.js';
 import { changedLines } from '../../src/core/change.js';
 import { excerptOf, wholeDiff } from '../../src/core/excerpt.js';
 import { EMPTY_LEDGER } from '../../src/core/ledger.js';
-import { foldLongLines, piecesOf } from '../../src/core/pieces.js';
-import { shardsOf, sizeOfPieces } from '../../src/core/shards.js';
+import { piecesOf } from '../../src/core/reading/pieces.js';
+import { NOTHING_READ } from '../../src/core/reading/record.js';
+import { shardsOf, sizeOfPieces } from '../../src/core/reading/shards.js';
 import { splitLines } from '../../src/core/tree.js';
 import { aFile, someLines } from '../builders.js';
 
@@ -24,7 +25,6 @@ test('every changed line is in exactly one piece of one shard, and numbered as i
       const file = aFile('a.js', before, after);
       const sharded = shardsOf(piecesOf(file), 300).flat();
       expect(sharded.flatMap(({ lines }) => lines)).toEqual(changedLines(file));
-      expect(new Set(sharded.map(({ digest }) => digest)).size).toBe(sharded.length);
       const whole = wholeDiff(file, splitLines(after));
       const side = (key) =>
         whole.filter((line) => line[key] !== null).map((line) => [line[key], line.text]);
@@ -47,7 +47,7 @@ test('a test travels with its subject', () => {
 
 test('a line of a megabyte is shared out whole', () => {
   const line = '€😀x'.repeat(250_000);
-  const shards = shardsOf(piecesOf(foldLongLines(aFile('a.txt', null, `${line}\n`))));
+  const shards = shardsOf(piecesOf(aFile('a.txt', null, `${line}\n`)));
   expect(Math.max(...shards.map(sizeOfPieces))).toBeLessThanOrEqual(100_000);
   expect(
     shards
@@ -66,9 +66,12 @@ test('a domain reviewer gets the shards with its files; code gets all; requireme
   const seats = [seat('requirements'), seat('code'), seat('data', ['b.sql'])];
   const pieces = [...added('a.js', 1700), ...added('b.sql', 1700)];
   const work = (hasBrief) =>
-    assign(seats, pieces, EMPTY_LEDGER, hasBrief).assignments.map(
-      ({ role, shard }) => `${role} ${shard}`,
-    );
+    assign(
+      seats,
+      pieces,
+      { ledger: EMPTY_LEDGER, reading: NOTHING_READ },
+      hasBrief,
+    ).assignments.map(({ role, shard }) => `${role} ${shard}`);
   expect(work(true)).toEqual(['requirements 0', 'code 0', 'code 1', 'data 1']);
   expect(work(false)).toEqual(['code 0', 'code 1', 'data 1']);
 });

@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals';
-import * as duplicates from '../../src/core/duplicates.js';
-import { applyCheck } from '../../src/core/verification.js';
-import { aFinding } from '../builders.js';
+import { groupByFault } from '../../src/core/findings/identity.js';
+import { present } from '../../src/core/findings/life.js';
+import { applyCheck } from '../../src/core/findings/verification.js';
+import { aFinding, aRememberedFinding } from '../builders.js';
 
 const proof = {
   path: 'src/guard.js',
@@ -36,7 +37,19 @@ test.each([
     { outcome: 'confirmed', severity: 'low' },
     'open high confirmed',
   ],
+  [
+    'nor is any without a quote',
+    {},
+    { outcome: 'confirmed', severity: 'low', proof: null },
+    'open high confirmed',
+  ],
   ['doubt changes no grade', {}, { outcome: 'unsure', severity: 'low' }, 'open high unsure'],
+  [
+    'nor takes back a confirmation',
+    { verification: aFinding().verification },
+    { outcome: 'unsure' },
+    'open high confirmed',
+  ],
   ['refuted with proof', {}, { outcome: 'refuted' }, 'dismissed high refuted'],
   ['refuted without proof', {}, { outcome: 'refuted', proof: null }, 'open high unsure'],
   ["security's high can be refuted", SECURITY, { outcome: 'refuted' }, 'dismissed high refuted'],
@@ -48,7 +61,7 @@ test.each([
   ],
 ])('%s', (_, finding, check, expected) => {
   const after = applyCheck(
-    { finding: aFinding(finding), grounded: true },
+    { finding: aFinding({ verification: null, ...finding }), grounded: true },
     { severity: 'high', reason: 'Why.', proof, ...check },
   );
   expect(`${after.status} ${after.severity} ${after.verification.outcome}`).toBe(expected);
@@ -59,12 +72,12 @@ test.each([
   [
     'when the verifier has no quote either',
     { outcome: 'confirmed', proof: null },
-    'dismissed src/total.js',
+    'open src/total.js',
   ],
   [
     'when the verifier quotes only the brief',
     { outcome: 'confirmed', proof: 'brief' },
-    'dismissed src/total.js',
+    'open src/total.js',
   ],
   ['when the verifier only doubts it', { outcome: 'unsure', proof }, 'dismissed src/total.js'],
   ['when the verifier refutes it', { outcome: 'refuted', proof }, 'dismissed src/total.js'],
@@ -79,7 +92,10 @@ test.each([
 });
 
 const mergeDuplicates = (entrants) =>
-  duplicates.mergeDuplicates(entrants).map(({ finding }) => finding);
+  groupByFault(entrants).map((group) => {
+    const each = group.map(({ finding }) => aRememberedFinding(finding));
+    return present({ ...each[0], places: each.flatMap(({ places }) => places) });
+  });
 const entrant = (key, finding, duplicateOf = null) => ({
   key,
   finding: aFinding(finding),

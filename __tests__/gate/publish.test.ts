@@ -1,9 +1,10 @@
 import { expect, it } from '@jest/globals';
 import { failing } from '../github/connect.js';
-import { noise, remembered } from './ledger/sample.js';
+import { aFinding } from '../builders.js';
+import { noise } from './ledger/sample.js';
 import { aPullRequest, resultWith } from './publishing.js';
 
-const FINDING = remembered({ path: 'a.js', line: 5, quote: 'const value4 = 0;' });
+const FINDING = aFinding({ path: 'a.js', line: 5, quote: 'const value4 = 0;' });
 const result = resultWith([FINDING]);
 
 it('seals, writes the comment, and ends with a status that links to it', async () => {

@@ -1,7 +1,7 @@
 import { expect, it } from '@jest/globals';
 import { readInputs } from '../../src/gate/inputs.js';
 import { modelFrom } from '../../src/cli/environment.js';
-import { capacityFor, SHARD_CHARACTERS } from '../../src/core/shards.js';
+import { capacityFor, SHARD_CHARACTERS } from '../../src/core/reading/shards.js';
 import { modelAccess } from '../../src/gate/access.js';
 import { policyInForce } from '../../src/intake/policy-precedence.js';
 

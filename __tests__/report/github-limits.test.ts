@@ -2,14 +2,14 @@ import { expect, test } from '@jest/globals';
 import { setStatus } from '../../src/github/statuses.js';
 import { renderInline, renderSettled } from '../../src/report/inline.js';
 import { renderSummary } from '../../src/report/summary.js';
-import { remembered } from '../gate/ledger/sample.js';
+import { aFinding } from '../builders.js';
 import { aPullRequest, resultWith } from '../gate/publishing.js';
 import { aChange, aFile, aFinding, someLines } from '../builders.js';
 import { CONTEXT } from './results.js';
 
 const bytes = (text) => Buffer.byteLength(text);
 const at = (line, rest = {}) =>
-  remembered({
+  aFinding({
     id: `Q${line}`,
     path: 'a.js',
     line,

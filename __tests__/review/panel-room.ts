@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect } from '@jest/globals';
 import { defaultReply } from '../../dev/model/replies.js';
 import { startModel } from '../../dev/model/stand-in.js';
 import { review } from '../../src/review/manager.js';
-import { aBrief, aChangeOf, someRules } from '../builders.js';
+import { aBrief, aPush, someRules } from '../builders.js';
 
 export const BEFORE = { 'src/total.js': 'function total(price, discount) {\n  return price;\n}\n' };
 export const AFTER = {
@@ -24,7 +24,7 @@ export function panelRoom() {
     async review({ before = BEFORE, after = AFTER, respond, policy, ...request } = {}) {
       room.model.respondWith(respond ?? (() => undefined));
       const { result, ledger } = await review({
-        ...aChangeOf(before, after),
+        ...aPush(before, after),
         rules: someRules(policy),
         brief: aBrief(),
         proposedPolicyProblems: [],

@@ -14,12 +14,13 @@ const verifying = (byRole, check) => (call) =>
       )
     : raising(byRole)(call);
 
-test.each([
-  ['an invented quote', 'eval(price);'],
-  ['the line that the change removes', 'return price;'],
-])('%s goes back once, cannot gate, and stays on the record', async (_, quote) => {
+test('an invented quote that no verifier confirms goes back once, cannot gate, and stays on the record', async () => {
+  const quote = 'eval(price);';
   const result = await room.review({
-    respond: raising({ code: [aReportedFinding({ quote, severity: 'critical' })] }),
+    respond: verifying(
+      { code: [aReportedFinding({ quote, severity: 'critical' })] },
+      { outcome: 'unsure' },
+    ),
   });
   expect(
     room.callsOf('code').map(({ lastMessage }) => lastMessage.includes('Copy the lines exactly')),
@@ -52,10 +53,13 @@ test('a quote full of fences and triple quotes arrives whole', async () => {
   expect(result.findings).toMatchObject([{ quote, line: 1, gating: true }]);
 });
 
-test('a requirement that the brief does not make cannot gate', async () => {
+test('a requirement that the brief does not make, and no verifier confirms, cannot gate', async () => {
   const requirements = [{ text: 'Every use is written to an audit log', status: 'missing' }];
   const result = await room.review({
-    respond: (call) => (call.role === 'code' ? reply.review({ requirements }) : undefined),
+    respond: (call) =>
+      call.role === 'code'
+        ? reply.review({ requirements })
+        : verifying({}, { outcome: 'unsure' })(call),
   });
   expect(result).toMatchObject({
     verdict: 'APPROVED',

@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import * as reply from '../../dev/model/replies.js';
-import { forgetReading, withFinding, withStatus } from '../../src/core/ledger.js';
+import { move } from '../../src/core/findings/life.js';
+import { forgetReading, withFinding } from '../../src/core/ledger.js';
 import { aBrief, aPolicy, aReportedFinding, someLines, someRules } from '../builders.js';
 import { AFTER, BEFORE, panelRoom, raising } from './panel-room.js';
 
@@ -27,19 +28,24 @@ const rechecking = (answer) => (call) => {
 };
 const decide = (decision) =>
   (room.ledger = withFinding(room.ledger, { ...room.ledger.findings[0], ...decision }));
-const waive = () => decide({ status: 'waived', statusReason: 'Accepted.' });
+const waive = () =>
+  decide(move(room.ledger.findings[0], 'waived', 'Accepted.', room.ledger.revision));
 
 describe('reading', () => {
-  const before = { ...BEFORE, 'src/big.js': someLines(60) };
-  const after = { ...AFTER, 'src/big.js': someLines(60) + someLines(300, 'added') };
+  const top = someLines(3, 'top');
+  const before = { [PATH]: top + BEFORE[PATH], 'src/big.js': someLines(60) };
+  const after = {
+    [PATH]: top + AFTER[PATH],
+    'src/big.js': someLines(60) + someLines(300, 'added'),
+  };
 
   test.each([
     ['a re-run', {}],
     [
       'a rebase that moves every line',
       {
-        before: { ...before, [PATH]: someLines(9) + BEFORE[PATH] },
-        after: { ...after, [PATH]: someLines(9) + AFTER[PATH] },
+        before: { ...before, [PATH]: someLines(9) + before[PATH] },
+        after: { ...after, [PATH]: someLines(9) + after[PATH] },
       },
     ],
     [
@@ -54,7 +60,7 @@ describe('reading', () => {
     await room.review({ before, after, respond: finds() });
     const result = await again({ before, after, ...request });
     expect([room.roles(), result.verdict, result.round]).toEqual([[], 'CHANGES_REQUESTED', 1]);
-    expect(result.findings).toMatchObject([{ id: 'Q1', line: name.includes('rebase') ? 11 : 2 }]);
+    expect(result.findings).toMatchObject([{ id: 'Q1', line: name.includes('rebase') ? 14 : 5 }]);
   });
 
   test('a small push to a long new passage is read alone, and its defect gates', async () => {
@@ -69,8 +75,8 @@ describe('reading', () => {
       respond: finds({ path: 'src/big.js', quote: 'added150 = oops' }),
     });
     const shown = room.callsOf('code')[0].shared.match(/^\+\d+\|/gm);
-    expect([shown.length < 100, result.verdict, result.coverage.unreviewedLines]).toEqual([
-      true,
+    expect([shown, result.verdict, result.coverage.unreviewedLines]).toEqual([
+      ['+211|'],
       'CHANGES_REQUESTED',
       0,
     ]);
@@ -92,7 +98,9 @@ describe('reading', () => {
     const base = { 'run.js': someLines(20, 'a') + someLines(20, 'b') };
     await room.review({ before: base, after: script('guard();\n', '') });
     await again({ before: base, after: script('', 'note();\n') });
-    expect(room.callsOf('code')[0].text).toMatch(/\+21\| wipe[^]*taken back/);
+    expect(room.callsOf('code')[0].text).toMatch(
+      /\+21\| wipe[^]*Since the last review[^]*-1\| guard/,
+    );
   });
 
   test('a full review rechecks what is open', async () => {
@@ -113,7 +121,7 @@ describe('reading', () => {
       ).complete,
     ).toBe(false);
     expect((await again(noBrief)).verdict).toBe('APPROVED');
-    expect(room.callsOf('code')[0].roleBlock).toContain('- src/guard.js');
+    expect(room.callsOf('code')[0].shared).toMatch(/=== src\/guard.js \(deleted.*\n-1\| guard/);
   });
 
   test.each([
@@ -149,15 +157,28 @@ describe('reading', () => {
     },
   );
 
-  test('a ledger that dropped its pieces still spares a re-run, but not a push', async () => {
+  test.each([
+    [
+      'its commits are gone',
+      () => ({ archive: { open: () => Promise.reject(new Error('Gone.')) } }),
+    ],
+    [
+      'they give another digest',
+      () => ({ ledger: { ...room.ledger, reading: { ...room.ledger.reading, digest: 'other' } } }),
+    ],
+    ['the record was dropped', () => ({ ledger: { ...room.ledger, reading: null } })],
+  ])('a push is read in full when %s', async (_, fault) => {
     await room.review({ before, after });
-    const ledger = { ...room.ledger, files: [] };
-    expect([(await again({ before, after, ledger })).verdict, room.roles()]).toEqual([
-      'APPROVED',
-      [],
-    ]);
-    await again({ before, after: { ...after, ...MORE }, ledger });
+    const result = await again({ before, after: { ...after, ...MORE }, ...fault() });
     expect(room.callsOf('code')[0].shared).toContain('+360| const added299');
+    expect(result.verdict).toBe('APPROVED');
+  });
+
+  test('a re-run fetches nothing more', async () => {
+    await room.review({ before, after });
+    const opened = [];
+    await again({ before, after, archive: { open: (commits) => opened.push(commits) } });
+    expect([opened, room.roles()]).toEqual([[], []]);
   });
 
   test('an invalid policy loses nothing', async () => {
@@ -289,10 +310,22 @@ describe('the goalposts', () => {
       await room.review({ before: GUARDED, respond });
       decision();
       const moved = { before: GUARDED, after: { [PATH]: `const a = 1;\n${AFTER[PATH]}` } };
-      expect(statuses(await again({ ...moved, respond: finds(reworded) }))).toEqual([
+      expect(statuses(await again({ ...moved, respond: finds({ line: 9 }) }))).toEqual([
         `Q1 ${status}`,
       ]);
       expect(room.roles()).not.toContain('verifier');
+      const repeating = (call) =>
+        call.role === 'verifier'
+          ? reply.verification(
+              reply
+                .findingsToVerify(call)
+                .map(({ id, severity }) => ({ id, severity, duplicateOf: 'Q1' })),
+            )
+          : finds(reworded)(call);
+      const ledger = forgetReading(room.ledger);
+      expect(statuses(await again({ ...moved, ledger, respond: repeating }))).toEqual([
+        `Q1 ${status}`,
+      ]);
       const graver = await again({
         ...moved,
         ledger: forgetReading(room.ledger),
@@ -314,10 +347,7 @@ describe('the goalposts', () => {
     const after = total('  return price - discount * 2;');
     await room.review({ respond: finds() });
     await again({ after });
-    room.ledger = withFinding(
-      room.ledger,
-      withStatus(room.ledger.findings[0], { status: 'waived' }, room.ledger.revision),
-    );
+    waive();
     expect([statuses(await again({ after })), room.roles()]).toEqual([['Q1 waived'], []]);
     expect(statuses(await again({ after: total('  return price - discount * 3;') }))).toEqual([
       'Q1 open',

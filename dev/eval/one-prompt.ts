@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { EMPTY_LEDGER } from '../../src/core/ledger.js';
+import { NOTHING_READ } from '../../src/core/reading/record.js';
 import type { Usage } from '../../src/core/result.js';
 import type { Connection } from '../../src/model/connection.js';
 import type { ToolDefinition } from '../../src/model/task.js';
@@ -30,7 +31,13 @@ export async function askOnce<Report>(
   const { role, sections, tool, omissions } = errand;
   const material = await prepare(request);
   const deadline = AbortSignal.timeout(request.rules.policy.limits.timeoutMinutes * 60_000);
-  const sitting = new Sitting(material, EMPTY_LEDGER, model, deadline, () => undefined);
+  const sitting = new Sitting(
+    material,
+    { ledger: EMPTY_LEDGER, reading: NOTHING_READ },
+    model,
+    deadline,
+    () => undefined,
+  );
   const asked = material.brief.sources
     .map(({ title, text }) => quoted(`${title}\n${text}`))
     .join('\n');

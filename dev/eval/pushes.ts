@@ -80,5 +80,6 @@ async function requestFor(
             least: policy.requirements,
           }),
     proposedPolicyProblems: [],
+    archive: repository.archive(),
   };
 }

@@ -44,5 +44,5 @@ export async function readLocalChange(
     );
   const trees = { base: repository.tree(base), head: repository.tree(head) };
   const proposedPolicyProblems = await checkProposedPolicy(change, trees.head, rules.policy.path);
-  return { change, trees, rules, brief, proposedPolicyProblems };
+  return { change, trees, rules, brief, proposedPolicyProblems, archive: repository.archive() };
 }

@@ -1,5 +1,4 @@
-import type { Finding } from './finding.js';
-import type { Override } from './ledger.js';
+import { placesOf, type Finding, type FindingPlace } from './finding.js';
 import type { Kind } from './plan.js';
 import type { Thresholds } from './policy.js';
 import type { Coverage, Reason, ReasonCode, ReviewerRun, ReviewResult, Verdict } from './result.js';
@@ -36,11 +35,13 @@ const PASSES: Record<Kind, Reason> = {
 };
 const NO_CHANGE: Reason = { code: 'empty', message: 'There is no change against the base.' };
 
-/** Whether a finding stands in the way of the merge. */
-export function gates(finding: Finding, thresholds: Thresholds): boolean {
-  if (finding.status !== 'open') return false;
-  const { severity, sources, verification } = finding;
-  if (finding.late && !atLeast(severity, 'high')) return false;
+/** Whether a finding stands in the way of the merge. Each of its reports is weighed on its own. */
+const gates = (finding: Finding, thresholds: Thresholds): boolean =>
+  finding.status === 'open' && placesOf(finding).some((place) => gatesAt(place, thresholds));
+
+export function gatesAt(place: FindingPlace, thresholds: Thresholds): boolean {
+  const { severity, sources, verification, late } = place;
+  if (late && !atLeast(severity, 'high')) return false;
   const confirmed = verification?.outcome === 'confirmed';
   if (severity === 'medium' && verification !== null && !confirmed) return false;
   if (confirmed && sources.includes('security') && atLeast(severity, 'medium')) return true;
@@ -72,7 +73,10 @@ export function arbitrate(evidence: Evidence, thresholds: Thresholds): Ruling {
 }
 
 /** A person's override outranks every row. The reasons that it overrules stay on the record. */
-export function overrule(result: ReviewResult, { by, reason }: Override): ReviewResult {
+export function overrule(
+  result: ReviewResult,
+  { by, reason }: { by: string; reason: string },
+): ReviewResult {
   const overruled = result.verdict === 'APPROVED' ? [] : result.reasons;
   const overridden: Reason = { code: 'overridden', message: `${by} passed this commit: ${reason}` };
   return { ...result, verdict: 'APPROVED', escalated: false, reasons: [overridden, ...overruled] };

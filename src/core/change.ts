@@ -39,10 +39,17 @@ export interface ChangedFile {
   hunks: Hunk[];
 }
 
-/** Everything between the merge base and the head. */
-export interface Change {
+/** A file's two sides, before they are compared. */
+export type EntryPair = Pick<ChangedFile, 'path' | 'base' | 'head'>;
+
+/** A merge base and a head, which settle a change. */
+export interface Commits {
   baseSha: string;
   headSha: string;
+}
+
+/** Everything between the merge base and the head. */
+export interface Change extends Commits {
   files: ChangedFile[];
 }
 

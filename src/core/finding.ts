@@ -39,6 +39,13 @@ export interface Verification {
   reportedSeverity: Severity;
 }
 
+/** One report of a finding. Reports of one fault are merged, and each keeps its place and words. */
+export interface FindingPlace extends Omit<Candidate, 'status' | 'statusReason'> {
+  late: boolean;
+  /** Whether its quote is still where it was. */
+  stands: boolean;
+}
+
 export interface Finding extends Candidate {
   /** Q1, Q2… */
   id: string;
@@ -48,7 +55,12 @@ export interface Finding extends Candidate {
   late: boolean;
   /** A person's argument against it. The verifier hears one, once. */
   dispute: { by: string; argument: string; heard: boolean } | null;
+  /** The one that speaks for the finding comes first. Results of the first release have none. */
+  places?: FindingPlace[];
 }
+
+export const placesOf = (finding: Finding): FindingPlace[] =>
+  finding.places ?? [{ ...finding, stands: true }];
 
 export const REQUIREMENT_STATUSES = [
   'met',

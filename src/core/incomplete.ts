@@ -1,5 +1,5 @@
 import type { Ledger } from './ledger.js';
-import { recollect } from './rereview/rounds.js';
+import { recollect } from './findings/rounds.js';
 import { RESULT_SCHEMA_VERSION, type ReviewResult, type Usage } from './result.js';
 
 export const NO_USAGE: Usage = {

@@ -1,33 +1,8 @@
-import type { Finding, Requirement } from './finding.js';
-import type { Citation } from './grounding.js';
+import type { Requirement } from './finding.js';
+import type { RememberedFinding } from './findings/life.js';
 import type { RiskSignal } from './plan.js';
+import type { ReadingRecord } from './reading/record.js';
 import type { HistoryEntry } from './result.js';
-
-export interface RememberedPiece {
-  digest: string;
-  /** The revision that brought it. */
-  since: number;
-  /** The roles that owe it no further reading. */
-  readBy: string[];
-  /** The roles that have ever read it. A full review clears `readBy` and leaves these. */
-  passedBy: string[];
-}
-
-export interface RememberedFinding extends Finding {
-  memory: {
-    /** The revision in which it was raised, and the one in which its status last changed. */
-    raisedIn: number;
-    changedIn: number;
-    /** A digest of what it was last judged against. It is rechecked when that differs. */
-    checkedAgainst: string;
-    /** The digest of the brief under which it was raised. */
-    brief: string;
-    /** Whether its own quote still stood in the code at the last look. */
-    stands: boolean;
-    /** The code that fixed or refuted it. When that goes, so does the decision. */
-    restsOn: Omit<Citation, 'line'> | null;
-  };
-}
 
 /** Head and merge base settle the diff, so the three name exactly what was passed. */
 export interface Override {
@@ -62,12 +37,8 @@ export interface Ledger {
   policy: string;
   /** The second opinion on the risk, and the diff that it was about. */
   opinion: { diff: string; signals: RiskSignal[] } | null;
-  /** May be dropped, all at once, to save space: the next changed diff is then read in full. */
-  files: { path: string; pieces: RememberedPiece[] }[];
-  /** The roles that owe this diff nothing more. */
-  finished: string[];
-  /** Files from which read edits have been taken back since the last complete review. */
-  withdrawn: string[];
+  /** Null when nothing has been read. */
+  reading: ReadingRecord | null;
   /** The table, and whether it is about this diff and brief. Dropping it costs one call. */
   requirements: Requirement[];
   judged: boolean;
@@ -86,9 +57,7 @@ export const EMPTY_LEDGER: Ledger = {
   brief: '',
   policy: '',
   opinion: null,
-  files: [],
-  finished: [],
-  withdrawn: [],
+  reading: null,
   requirements: [],
   judged: false,
   findings: [],
@@ -119,25 +88,32 @@ export const withHistory = (ledger: Ledger, ...entries: HistoryEntry[]): Ledger 
 /** Has everything read and every open finding rechecked again. Findings and decisions stay. */
 export const forgetReading = (ledger: Ledger): Ledger => ({
   ...ledger,
-  files: ledger.files.map(({ path, pieces }) => ({
-    path,
-    pieces: pieces.map((piece) => ({ ...piece, readBy: [] })),
-  })),
-  finished: [],
+  reading: ledger.reading && {
+    ...ledger.reading,
+    roles: ledger.reading.roles.map((role) => ({ ...role, read: '' })),
+  },
   judged: false,
-  findings: ledger.findings.map((each) => ({
-    ...each,
-    memory: { ...each.memory, checkedAgainst: '' },
-  })),
+  findings: ledger.findings.map((each) => ({ ...each, checkedAgainst: '' })),
 });
 
-export const withStatus = (
-  finding: RememberedFinding,
-  { status, statusReason }: Pick<Finding, 'status' | 'statusReason'>,
-  revision: number,
-): RememberedFinding => ({
-  ...finding,
-  status,
-  statusReason,
-  memory: { ...finding.memory, changedIn: revision },
-});
+/** Brings a ledger's digests up to the present. */
+export function advance(
+  previous: Ledger,
+  { diff, brief, policy }: Pick<Ledger, 'diff' | 'brief' | 'policy'>,
+  headSha: string,
+): Ledger {
+  const known = previous.policy === policy ? previous : forgetReading(previous);
+  // A ledger that was migrated names its diff by its head.
+  const current = (digest: string) => (digest === headSha ? diff : digest);
+  const [same, sameBrief] = [current(known.diff) === diff, known.brief === brief];
+  return {
+    ...known,
+    revision: known.revision + (same ? 0 : 1),
+    diff,
+    brief,
+    policy,
+    requirements: sameBrief ? known.requirements : [],
+    judged: known.judged && same && sameBrief,
+    rounds: { ...known.rounds, lastDiff: current(known.rounds.lastDiff) },
+  };
+}

@@ -19,32 +19,55 @@ export interface Span {
 const squeeze = (text: string) =>
   spellOut(text.replaceAll('\r', '')).replace(/\w+/g, '\0$&').replace(/\s+/g, '');
 
-/** The ways to read a quote: as given, then without the gutter or diff marks copied with it. */
-export const readingsOf = (quote: string): string[] => [
-  ...new Set([quote, quote.replace(/^ *[+-]? *\d*\| ?/gm, ''), quote.replace(/^[+-]/gm, '')]),
-];
+/** The ways to read a quote: as given, then without the marks that were copied or put around it. */
+export function readingsOf(quote: string): string[] {
+  const bare = quote.trim().replace(/^```.*\n([^]*?)\n?```$|^(`+)([^]*?)\2$/, '$1$3');
+  const unnumbered = (text: string) => [
+    text,
+    text.replace(/^ *[+-]? *\d*\| ?/gm, ''),
+    text.replace(/^[+-]/gm, ''),
+    text.replace(/^ *[+-]? *(?:[Ll]ine |L|[\w./-]+:)?\d+[:.)\t→] ?/gm, ''),
+  ];
+  return [...new Set([quote, bare, bare.replace(/^`(.*)`$/gm, '$1')].flatMap(unnumbered))];
+}
 
-/** Every place where `quote` stands in `lines`, whatever the spacing. Punctuation alone is no quote. */
-export function findQuote(quote: string, lines: readonly string[]): Span[] {
-  const wanted = squeeze(quote);
-  if (quote.trim().length < 3 || !/[\p{L}\p{N}]/u.test(wanted)) return [];
+/** The stretches of a quote that leaves something out with "...". Empty when it leaves nothing out. */
+export function fragmentsOf(quote: string): string[] {
+  const parts = quote.split(/(?:\/\/|#|\/\*|\[)? *(?:\.{3}|…) *(?:\*\/|\])?/);
+  return parts.length < 2 ? [] : parts.filter(isQuotable);
+}
+
+/** Punctuation alone is no quote. */
+const isQuotable = (quote: string): boolean =>
+  quote.trim().length >= 3 && /[\p{L}\p{N}]/u.test(quote);
+
+/** Gives a search for every place where a quote stands in `lines`, whatever the spacing. */
+export function quoteFinder(lines: readonly string[]): (quote: string) => Span[] {
   const squeezed = lines.map(squeeze);
   const text = squeezed.join('');
-  const spans: Span[] = [];
-  let [index, start] = [0, 0];
-  const lengthOf = (at: number) => squeezed[at]?.length ?? Infinity;
-  for (let at = text.indexOf(wanted); at >= 0; at = text.indexOf(wanted, at + wanted.length)) {
-    while (start + lengthOf(index) <= at) start += lengthOf(index++);
-    let [last, end] = [index, start + lengthOf(index)];
-    while (end < at + wanted.length) end += lengthOf(++last);
-    spans.push({
-      line: index + 1,
-      endLine: last + 1,
-      whole: at === start && end === at + wanted.length,
-    });
-  }
-  return spans;
+  const lengths = squeezed.map(({ length }) => length);
+  const lengthOf = (at: number) => lengths[at] ?? Infinity;
+  return (quote) => {
+    if (!isQuotable(spellOut(quote.replaceAll('\r', '')))) return [];
+    const wanted = squeeze(quote);
+    const spans: Span[] = [];
+    let [index, start] = [0, 0];
+    for (let at = text.indexOf(wanted); at >= 0; at = text.indexOf(wanted, at + wanted.length)) {
+      while (start + lengthOf(index) <= at) start += lengthOf(index++);
+      let [last, end] = [index, start + lengthOf(index)];
+      while (end < at + wanted.length) end += lengthOf(++last);
+      spans.push({
+        line: index + 1,
+        endLine: last + 1,
+        whole: at === start && end === at + wanted.length,
+      });
+    }
+    return spans;
+  };
 }
+
+export const findQuote = (quote: string, lines: readonly string[]): Span[] =>
+  quoteFinder(lines)(quote);
 
 export const wordsOf = (text: string): Set<string> =>
   new Set(

@@ -1,5 +1,5 @@
 import type { Brief, BriefSource } from './brief.js';
-import type { Candidate, Requirement } from './finding.js';
+import { placesOf, type Candidate, type Finding, type Requirement } from './finding.js';
 import { findQuote, readingsOf, shareOf, wordsOf } from './quotes.js';
 import { splitLines } from './tree.js';
 import { shorten } from './wording.js';
@@ -89,11 +89,13 @@ export function judgeRequirements(
 /** The table must not hold against a change what the second look has thrown out. */
 export function afterDismissals(
   requirements: readonly Requirement[],
-  findings: readonly Candidate[],
+  findings: readonly Finding[],
 ): Requirement[] {
   return requirements.map((requirement) => {
     const dismissed = findings.find(
-      ({ status, title }) => status === 'dismissed' && title === titleOf(requirement),
+      (finding) =>
+        finding.status === 'dismissed' &&
+        placesOf(finding).some(({ title }) => title === titleOf(requirement)),
     );
     if (!dismissed) return requirement;
     const evidence = `Reported as ${requirement.status}, and dismissed. ${dismissed.statusReason ?? ''}`;

@@ -1,4 +1,4 @@
-import type { Entry, Side } from './change.js';
+import type { Change, ChangedFile, Commits, Entry, EntryPair, Side } from './change.js';
 
 export interface GrepQuery {
   /** A regular expression, or plain text when `literal` is set. */
@@ -7,6 +7,8 @@ export interface GrepQuery {
   wholeWords?: boolean;
   /** Only paths that pass are searched. */
   within?: (path: string) => boolean;
+  /** The only files that a pattern may meet, each with the text to search, or null for its own. */
+  files?: ReadonlyMap<string, string | null>;
   limit: number;
 }
 
@@ -30,6 +32,14 @@ export interface Tree {
 }
 
 export type Trees = Record<Side, Tree>;
+
+/** Reaches the earlier states of a change. */
+export interface Archive {
+  /** Rejects when the commits cannot be had. */
+  open(commits: Commits): Promise<{ change: Change; trees: Trees }>;
+  /** Compares blobs of the states that have been opened, in the order given. */
+  compare(pairs: readonly EntryPair[]): Promise<ChangedFile[]>;
+}
 
 /** Lines as git counts them, without their endings. */
 export function splitLines(text: string): string[] {

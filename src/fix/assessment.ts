@@ -1,3 +1,4 @@
+import { placesOf } from '../core/finding.js';
 import { EMPTY_LEDGER } from '../core/ledger.js';
 import type { Rules } from '../core/policy.js';
 import { messageOf } from '../core/setup-error.js';
@@ -86,6 +87,7 @@ export class Assessor {
       rules: { ...rules, policy: { ...rules.policy, limits } },
       brief: briefOf(job.task),
       proposedPolicyProblems: await checkProposedPolicy(change, trees.head, rules.policy.path),
+      archive: job.workshop.repository.archive(),
       ledger: this.ledger,
       model: crew.connection,
       signal: crew.signal,
@@ -100,7 +102,7 @@ export class Assessor {
         from: 'panel',
         title: finding.title,
         detail:
-          `${placeOf(finding)} ${finding.explanation}\nClears when: ${finding.clearsWhen}`.trim(),
+          `${placesOf(finding).map(placeOf).join(', ')} ${finding.explanation}\nClears when: ${finding.clearsWhen}`.trim(),
       }));
     docket.hear('panel', objections);
     if (result.verdict === 'APPROVED') return { objections: [] };

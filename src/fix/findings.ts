@@ -33,6 +33,14 @@ const REVIEW = {
           title: TEXT,
           explanation: TEXT,
           clearsWhen: TEXT,
+          places: {
+            type: 'array',
+            items: {
+              type: 'object',
+              required: ['path', 'line', 'title'],
+              properties: { path: TEXT, line: { type: 'integer' }, title: TEXT },
+            },
+          },
         },
       },
     },
@@ -53,6 +61,9 @@ export function parseReview(name: string, text: string): PastReview {
     );
   }
 }
+
+const headingOf = ({ title, path, line }: { title: string; path: string; line: number }) =>
+  `${title}${path && ` (${path}:${line})`}`;
 
 /** The goal of clearing a review's open findings; null when it approves and has none. */
 export function goalFrom(
@@ -81,9 +92,13 @@ export function goalFrom(
   }
   const entries = open
     .filter(({ id }) => wanted?.includes(id) ?? true)
-    .map(
-      ({ id, path, line, title, explanation, clearsWhen }) =>
-        `${id}. ${title}${path && ` (${path}:${line})`}\n${explanation}\nRequired: ${clearsWhen}`,
+    .map(({ id, places = [], ...finding }) =>
+      [
+        `${id}. ${headingOf(finding)}`,
+        finding.explanation,
+        ...places.slice(1).map((place) => `Also: ${headingOf(place)}`),
+        `Required: ${finding.clearsWhen}`,
+      ].join('\n'),
     );
   if (entries.length === 0) return null;
   return [

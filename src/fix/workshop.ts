@@ -22,7 +22,7 @@ export class Workshop {
 
   constructor(
     readonly worktree: Worktree,
-    private readonly repository: LocalRepository,
+    readonly repository: LocalRepository,
     readonly territory: Territory,
     private readonly tests: { command: string; timeoutMs: number; signal: AbortSignal },
   ) {}

@@ -49,7 +49,8 @@ export async function withIntake<Value>(
       readBrief(run, pull, defaultTree, rules.policy),
     ]);
     const proposedPolicyProblems = await checkProposedPolicy(change, trees.head, rules.policy.path);
-    return { change, trees, rules, brief, proposedPolicyProblems };
+    const past = { archive: repository.archive(), baseBranch: pull.baseBranch };
+    return { change, trees, rules, brief, proposedPolicyProblems, ...past };
   };
 
   try {

@@ -1,7 +1,7 @@
-import type { Change, ChangedFile, Entry } from '../core/change.js';
+import type { Change, ChangedFile, Entry, EntryPair } from '../core/change.js';
 import type { DecodedText } from '../core/text.js';
 import { count } from '../core/wording.js';
-import { byPath, objectId, parsePairs, type EntryPair } from './entries.js';
+import { byPath, objectId, parsePairs } from './entries.js';
 import { DiffSize, pastLimit } from './limits.js';
 import { parseNumberedPatch, replacementHunks } from './patch.js';
 import { runGit } from './process.js';
@@ -30,18 +30,24 @@ export async function readChange(store: Store, baseSha: string, headSha: string)
   );
   if (pairs.length > store.limits.changedFiles)
     throw pastLimit(count(store.limits.changedFiles, 'changed file'));
+  return { baseSha, headSha, files: await compareEntries(store, pairs.sort(byPath)) };
+}
 
+export async function compareEntries(
+  store: Store,
+  pairs: readonly EntryPair[],
+): Promise<ChangedFile[]> {
   const size = new DiffSize(store.limits);
   const files: ChangedFile[] = [];
   const edits: Edit[] = [];
-  for (const pair of pairs.sort(byPath)) {
+  for (const pair of pairs) {
     const file = { ...pair, status: statusOf(pair), binary: null, remarks: [], hunks: [] };
     const edit = await describe(store, file, size);
     files.push(file);
     if (edit) edits.push(edit);
   }
   if (edits.length > 0) await addHunks(store, edits, size);
-  return { baseSha, headSha, files };
+  return files;
 }
 
 function statusOf({ base, head }: EntryPair): ChangedFile['status'] {

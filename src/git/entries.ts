@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import type { Entry } from '../core/change.js';
+import type { Entry, EntryPair } from '../core/change.js';
 import { SetupError } from '../core/setup-error.js';
 
 export const isObjectId = (id: string): boolean => /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(id);
@@ -45,12 +45,6 @@ export const parseTree = (output: Buffer): Entry[] =>
     const [mode = '', , oid = ''] = field.slice(0, tab).split(' ');
     return entryOf(mode, oid, field.slice(tab + 1));
   });
-
-export interface EntryPair {
-  path: string;
-  base: Entry | null;
-  head: Entry | null;
-}
 
 /** Reads `diff-tree --raw -z`. */
 export function parsePairs(output: Buffer): EntryPair[] {

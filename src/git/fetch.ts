@@ -50,7 +50,7 @@ export async function fetchRepository(options: FetchOptions): Promise<Repository
       await store.close();
       throw error;
     });
-    if (fault === null) return new Repository(store);
+    if (fault === null) return new Repository(store, laterFetches(store, { ...options, commits }));
     await store.close();
 
     const fix = LASTING.find(([pattern]) => pattern.test(fault))?.[1];
@@ -64,6 +64,23 @@ export async function fetchRepository(options: FetchOptions): Promise<Repository
     }
     await sleep(delay, undefined, { signal }).catch(() => signal?.throwIfAborted());
   }
+}
+
+/** Apart from the first, since one missing commit fails a whole fetch. They take turns at git's locks. */
+function laterFetches(store: Store, options: FetchOptions): (commits: string[]) => Promise<void> {
+  const held = new Set(options.commits);
+  let queue: Promise<unknown> = Promise.resolve();
+  const fetch = async (wanted: string[]) => {
+    const commits = [...new Set(wanted.map(objectId))].filter((commit) => !held.has(commit));
+    const fault = commits.length === 0 ? null : await fetchOnce(store, { ...options, commits });
+    if (fault !== null) throw new Error('An earlier commit could not be fetched.');
+    for (const commit of commits) held.add(commit);
+  };
+  return (wanted) => {
+    const fetched = queue.then(() => fetch(wanted));
+    queue = fetched.catch(() => undefined);
+    return fetched;
+  };
 }
 
 /** Null when the commits arrived, otherwise what went wrong. */
@@ -85,7 +102,9 @@ async function fetchOnce(store: Store, options: FetchOptions): Promise<string | 
   };
   const flags = ['--depth=1', '--no-tags', '--no-recurse-submodules', '--progress'];
   const context = { ...store.git, env, ownGroup: true };
-  const git = startGit(context, ['fetch', ...flags, '--', url, ...commits]);
+  // With a name for each commit, a later fetch brings only what these lack.
+  const refspecs = commits.map((commit) => `${commit}:refs/fetched/${commit}`);
+  const git = startGit(context, ['fetch', ...flags, '--', url, ...refspecs]);
   git.stdin.end();
   git.stdout.resume();
   const stall = setTimeout(git.stop, stallMs);

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
+import { appendFile, cp, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { Change } from '../core/change.js';
 import { SetupError } from '../core/setup-error.js';
@@ -47,6 +47,7 @@ export class LocalRepository extends Repository {
   readonly root: string;
   readonly gitDir: string;
   private readonly index: string;
+  private keptIn: string | undefined;
   /** Ids known to be commits. Unlike names they cannot move, so git is not asked again. */
   private readonly commits = new Set<string>();
 
@@ -117,6 +118,23 @@ export class LocalRepository extends Repository {
   /** A tree of the working tree, with untracked files that are not ignored, or of the index. */
   snapshot({ staged = false }: { staged?: boolean } = {}): Promise<string> {
     return writeSnapshot(this.user, this.index, this.store, staged);
+  }
+
+  /** Shares snapshots, through `folder`, with every other repository that is given it. */
+  async keepSnapshotsIn(folder: string): Promise<void> {
+    await appendFile(join(this.store.objectsDir, 'info', 'alternates'), `${folder}\n`);
+    this.keptIn = folder;
+  }
+
+  override async close(): Promise<void> {
+    const { objectsDir } = this.store;
+    const filter = (path: string) => path !== join(objectsDir, 'info');
+    // A snapshot that is not kept is read afresh, and no more.
+    if (this.keptIn !== undefined)
+      await cp(objectsDir, this.keptIn, { recursive: true, force: false, filter }).catch(
+        () => undefined,
+      );
+    await super.close();
   }
 
   override async change(baseSha: string, headId: string): Promise<Change> {

@@ -1,6 +1,6 @@
 import type { Change } from '../core/change.js';
-import type { Tree } from '../core/tree.js';
-import { readChange } from './change.js';
+import type { Archive, Tree } from '../core/tree.js';
+import { compareEntries, readChange } from './change.js';
 import { objectId } from './entries.js';
 import type { Store } from './store.js';
 import { GitTree } from './tree.js';
@@ -9,7 +9,11 @@ import { GitTree } from './tree.js';
 export class Repository {
   private readonly trees = new Map<string, Tree>();
 
-  constructor(protected readonly store: Store) {}
+  constructor(
+    protected readonly store: Store,
+    /** Brings further commits into the store. Without it, only those that are there can be read. */
+    private readonly fetch?: (commits: string[]) => Promise<void>,
+  ) {}
 
   tree(id: string): Tree {
     const tree = this.trees.get(id) ?? new GitTree(this.store, objectId(id));
@@ -20,6 +24,17 @@ export class Repository {
   /** Compares the two directly, so `baseSha` should be the merge base. */
   change(baseSha: string, headId: string): Promise<Change> {
     return readChange(this.store, baseSha, headId);
+  }
+
+  archive(): Archive {
+    return {
+      open: async ({ baseSha, headSha }) => {
+        await this.fetch?.([baseSha, headSha]);
+        const trees = { base: this.tree(baseSha), head: this.tree(headSha) };
+        return { change: await this.change(baseSha, headSha), trees };
+      },
+      compare: (pairs) => compareEntries(this.store, pairs),
+    };
   }
 
   /** Ends the reading process and removes the temporary folder. */

@@ -11,11 +11,8 @@ interface Numbered {
   paths: string[];
 }
 
-/**
- * The only files that a pattern may meet, by path: each with the text to search in its place, or
- * null for its own. The trees that are made of one such map are kept for the next search.
- */
-type Files = ReadonlyMap<string, string | null>;
+/** The trees that are made of one such map are kept for the next search. */
+type Files = NonNullable<GrepQuery['files']>;
 
 export class GitTree implements Tree {
   private listing: Promise<{ sorted: Entry[]; named: Map<string, Entry> }> | undefined;
@@ -39,7 +36,7 @@ export class GitTree implements Tree {
     return content.kind === 'text' ? content.text : null;
   }
 
-  async grep(query: GrepQuery & { files?: Files }): ReturnType<Tree['grep']> {
+  async grep(query: GrepQuery): ReturnType<Tree['grep']> {
     if (query.patterns.length === 0) return { matches: [], truncated: false };
     const { files } = query;
     const searches = files
@@ -72,7 +69,7 @@ export class GitTree implements Tree {
   /** Finds one match more than the limit, which shows that there are more. */
   private async search(
     tree: string | undefined,
-    query: GrepQuery & { files?: Files },
+    query: GrepQuery,
     paths?: string[],
   ): Promise<GrepMatch[]> {
     if (tree === undefined) return [];

@@ -1,7 +1,7 @@
 import type { Finding } from '../core/finding.js';
 import type { ReviewResult } from '../core/result.js';
 import { shorten, shortenToBytes } from '../core/wording.js';
-import { doubtOf, gateNote } from './phrases.js';
+import { doubtOf, gateNote, otherPlaceLines } from './phrases.js';
 import { plain } from './plain.js';
 import { isOverridden, openFindings } from './selection.js';
 
@@ -24,6 +24,7 @@ function annotationOf(finding: Finding, overridden: boolean): Annotation {
   const startLine = Math.max(finding.line, 1);
   const paragraphs = [
     finding.explanation,
+    ...otherPlaceLines(finding),
     doubt ? `${doubt.label}: ${doubt.reason}` : '',
     finding.clearsWhen === '' ? '' : `Clears when: ${finding.clearsWhen}`,
     overridden && finding.gating

@@ -4,7 +4,7 @@ import { shorten } from '../core/wording.js';
 import { excerpt, findingBody, findingTitle, settlementOf } from './finding.js';
 import { bullets, fold, paragraphs, type Section } from './layout.js';
 import { fence } from './markdown.js';
-import { doubtOf, placeOf, sideNote } from './phrases.js';
+import { doubtOf, otherPlaceLines, placeOf, sideNote } from './phrases.js';
 import type { PlaceLinker } from './places.js';
 import { oneLine } from './plain.js';
 import { isDecided } from './selection.js';
@@ -67,6 +67,7 @@ function taskOf(finding: Finding): string {
     `${finding.id} (${finding.severity}, ${finding.gating ? 'required' : 'optional'}) ${finding.title}`,
     place === '' ? '' : `Where: ${place}`,
     `Problem: ${finding.explanation}`,
+    ...otherPlaceLines(finding),
     doubt ? `${doubt.label}: ${doubt.reason}` : '',
     `Clears when: ${finding.clearsWhen}`,
   ]

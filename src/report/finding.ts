@@ -1,7 +1,7 @@
 import type { Finding } from '../core/finding.js';
 import { shorten } from '../core/wording.js';
-import { prose } from './markdown.js';
-import { capitalised, doubtOf } from './phrases.js';
+import { codeSpan, prose } from './markdown.js';
+import { capitalised, doubtOf, otherPlacesOf } from './phrases.js';
 import { oneLine } from './plain.js';
 
 /** Bounded, so that one long-winded finding cannot crowd out the rest. Unseen characters count as spelt out. */
@@ -42,6 +42,10 @@ export function findingBody(finding: Finding): string[] {
   return [
     needsQuote ? `**Asked for:** ${excerpt(quote)}` : '',
     excerpt(explanation, 1500),
+    ...otherPlacesOf(finding).map(
+      ({ where, said }) =>
+        `**Also ${where === '' ? 'reported' : `at ${codeSpan(shorten(where, 300))}`}${said === '' ? '**' : `:** ${excerpt(said)}`}`,
+    ),
     disputeOf(finding),
     verifierSays(finding),
     clearsWhen === '' ? '' : `**Clears when:** ${excerpt(clearsWhen)}`,

@@ -1,4 +1,4 @@
-import type { Finding, Requirement } from '../core/finding.js';
+import { placesOf, type Finding, type Requirement } from '../core/finding.js';
 import type { Plan } from '../core/plan.js';
 import type { Coverage, Usage } from '../core/result.js';
 import { count, listOf } from '../core/wording.js';
@@ -75,3 +75,22 @@ export const describeCost = ({ costUsd, calls }: Usage): string =>
   calls === 0 && costUsd === 0
     ? 'no model calls'
     : `${dollars(costUsd)} for ${count(calls, 'model call')}`;
+
+/** What a merged finding's further reports add: a place, a wording, or both. */
+export function otherPlacesOf(finding: Finding): { where: string; said: string }[] {
+  const told = new Set<string>();
+  return placesOf(finding).flatMap((place, at) => {
+    const where = placeOf(place) === placeOf(finding) ? '' : placeOf(place);
+    const wording = place.title === finding.title ? '' : place.title;
+    const said = [wording, place.stands || place.line === 0 ? '' : '(its code has changed since)'];
+    const line = { where, said: said.filter(Boolean).join(' ') };
+    const isNew = at > 0 && where + wording !== '' && !told.has(`${where} ${wording}`);
+    told.add(`${where} ${wording}`);
+    return isNew ? line : [];
+  });
+}
+
+export const otherPlaceLines = (finding: Finding): string[] =>
+  otherPlacesOf(finding).map(({ where, said }) =>
+    [where === '' ? 'Also reported' : `Also at ${where}`, said].filter(Boolean).join(': '),
+  );

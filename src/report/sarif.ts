@@ -3,7 +3,8 @@ import { digestOf } from '../core/digest.js';
 import type { Finding } from '../core/finding.js';
 import type { ReviewResult } from '../core/result.js';
 import type { Severity } from '../core/severity.js';
-import { isSecurity } from '../core/verification.js';
+import { isSecurity } from '../core/findings/verification.js';
+import { otherPlaceLines } from './phrases.js';
 import { encodePath } from './places.js';
 import { visible } from './plain.js';
 
@@ -38,7 +39,9 @@ function ruleOf(finding: Finding): { id: string; description: string } {
 /** What is at fault, without its line number or anyone's words about it. */
 function identityOf(finding: Finding): string {
   const path = finding.origin === 'requirement' ? '' : finding.path;
-  return digestOf(ruleOf(finding).id, path, finding.side, finding.quote.replace(/\s+/g, ''));
+  const [excerpt = ''] = finding.quote.split('\n');
+  const quote = finding.origin === 'scanner' ? excerpt : finding.quote;
+  return digestOf(ruleOf(finding).id, path, finding.side, quote.replace(/\s+/g, ''));
 }
 
 /** Findings that quote the same code are told apart by their order in the file. */
@@ -72,6 +75,7 @@ function resultOf(finding: Finding, fingerprint: string, review: ReviewResult): 
   const paragraphs = [
     finding.title,
     finding.explanation,
+    ...otherPlaceLines(finding),
     side === 'base' && line > 0 ? `This is about line ${line} as it was before the change.` : '',
     `Clears when: ${finding.clearsWhen}`,
   ];

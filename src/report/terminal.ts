@@ -11,6 +11,7 @@ import {
   describePlan,
   dollars,
   doubtOf,
+  otherPlaceLines,
   placeOf,
   REQUIREMENT_LABELS,
   requirementsTally,
@@ -62,6 +63,7 @@ function findingLines(finding: Finding, paint: Paint): string[] {
     ...codeOf(finding, paint),
     ...indented([
       explanation,
+      ...otherPlaceLines(finding),
       ...(doubt ? [`${doubt.label}: ${doubt.reason}`] : []),
       `Clears when: ${clearsWhen}`,
     ]),

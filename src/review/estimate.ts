@@ -1,8 +1,8 @@
-import type { Assignment } from '../core/assignments.js';
+import type { Assignment } from '../core/reading/assignments.js';
 import type { Ledger } from '../core/ledger.js';
 import type { Estimate, Plan } from '../core/plan.js';
 import type { Limits } from '../core/policy.js';
-import { groupByPath, sizeOfPieces, type Shard } from '../core/shards.js';
+import { groupByPath, sizeOfPieces, type Shard } from '../core/reading/shards.js';
 import { listOf } from '../core/wording.js';
 import { costOf, priceOf } from '../model/prices.js';
 import type { Material } from './material.js';

@@ -9,7 +9,7 @@ import { prepare, type Material } from './material.js';
 import { takeMinutes } from './minutes.js';
 import { runPanel } from './panel.js';
 import { agendaOf } from './planner.js';
-import { recall } from './recall.js';
+import { recall, type Recalled } from './recall.js';
 import type { ReviewRequest } from './request.js';
 import { secondOpinion } from './second-opinion.js';
 import { Sitting } from './sitting.js';
@@ -71,24 +71,25 @@ async function reviewInTime(request: ReviewRequest, previous: Ledger): Promise<C
 
 async function proceed(
   material: Material,
-  recalled: Ledger,
+  recalled: Recalled,
   { model, signal, record }: ReviewRequest,
 ): Promise<Proceedings> {
-  let ledger = recalled;
-  let agenda = agendaOf(material, ledger);
+  let known = recalled;
+  let agenda = agendaOf(material, known);
   if (!agenda.awaitsOpinion && agenda.assignments.length + agenda.hearings.length === 0)
-    return { agenda, ledger };
-  if ('unavailable' in model) return { agenda, ledger, faults: [model.unavailable] };
+    return { agenda, ...known };
+  if ('unavailable' in model) return { agenda, ...known, faults: [model.unavailable] };
 
-  const sitting = new Sitting(material, ledger, model, signal, record);
-  if (agenda.awaitsOpinion && overBudget(agenda, material, ledger) === null) {
+  const sitting = new Sitting(material, known, model, signal, record);
+  if (agenda.awaitsOpinion && overBudget(agenda, material, known.ledger) === null) {
     // The search runs during the call. The panel awaits it, and so meets any fault.
     if (agenda.assignments.length > 0) material.findRelated().catch(() => undefined);
-    ledger = { ...ledger, opinion: { diff: ledger.diff, signals: await secondOpinion(sitting) } };
-    agenda = agendaOf(material, ledger);
+    const opinion = { diff: material.diff, signals: await secondOpinion(sitting) };
+    known = { ...known, ledger: { ...known.ledger, opinion } };
+    agenda = agendaOf(material, known);
   }
-  const tooDear = overBudget(agenda, material, ledger);
-  if (tooDear !== null) return { agenda, ledger, sitting, faults: [tooDear] };
+  const tooDear = overBudget(agenda, material, known.ledger);
+  if (tooDear !== null) return { agenda, ...known, sitting, faults: [tooDear] };
 
   const { kind, size, risk, reviewers } = agenda.plan;
   record({
@@ -99,6 +100,6 @@ async function proceed(
   return {
     agenda,
     sitting,
-    ledger: takeMinutes(ledger, await runPanel(agenda, sitting), agenda, material),
+    ...(await takeMinutes(known, await runPanel(agenda, sitting), material)),
   };
 }

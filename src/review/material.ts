@@ -1,12 +1,13 @@
 import type { Brief } from '../core/brief.js';
-import type { Change } from '../core/change.js';
+import type { Change, ChangedFile, Commits, EntryPair } from '../core/change.js';
 import { digestOf } from '../core/digest.js';
 import type { Candidate } from '../core/finding.js';
 import type { Source } from '../core/grounding.js';
 import type { Triage } from '../core/matrix.js';
-import { foldLongLines, piecesOf, type Piece } from '../core/pieces.js';
 import type { RiskSignal } from '../core/plan.js';
 import type { Rules } from '../core/policy.js';
+import { fingerprintOf } from '../core/reading/fingerprint.js';
+import { piecesOf, type Piece } from '../core/reading/pieces.js';
 import type { Trees } from '../core/tree.js';
 import { domainLines, rankDomains } from '../core/triage/domains.js';
 import { riskSignals } from '../core/triage/risk.js';
@@ -31,7 +32,9 @@ export interface Material {
   now: string;
   /** What quotes are checked against. */
   source: Source;
-  /** A digest of all that is not excluded, free of line numbers. */
+  baseBranch: string;
+  /** By path, for every file that is not excluded, and one digest of them all. */
+  fingerprints: Map<string, string>;
   diff: string;
   triage: Omit<Triage, 'risk'>;
   riskSignals: RiskSignal[];
@@ -46,6 +49,9 @@ export interface Material {
   mask: (text: string) => string;
   /** Searches the repository, once, and only when a reviewer will need it. */
   findRelated: () => Promise<Map<string, Related>>;
+  /** An earlier state of the change, made ready in the same way. Null when it cannot be had. */
+  earlier: (commits: Commits | null) => Promise<Material | null>;
+  compare: (pairs: readonly EntryPair[]) => Promise<ChangedFile[]>;
 }
 
 export async function prepare(given: PlanRequest, signal?: AbortSignal): Promise<Material> {
@@ -67,19 +73,19 @@ export async function prepare(given: PlanRequest, signal?: AbortSignal): Promise
   // A secret is a risk, so the rules read the unmasked change.
   const unmasked = request.change.files.filter(({ path }) => countedPaths.has(path));
   const pieces = await inBatches(toRead, signal, (files) =>
-    files.flatMap((file) => piecesOf(foldLongLines(file), standIns.get(file.path))),
+    files.flatMap((file) => piecesOf(file, standIns.get(file.path))),
   );
-  const unread = await inBatches(
-    counted.filter(({ path }) => setAside.has(path)),
-    signal,
-    (files) => files.flatMap((file) => piecesOf(file)),
-  );
+  const fingerprints = new Map<string, string>();
+  for (const file of unmasked) {
+    signal?.throwIfAborted();
+    fingerprints.set(file.path, await fingerprintOf(file, request.trees));
+  }
   const inDomains = await inBatches(toRead, signal, (files) => files.map(domainLines));
   const risks = await inBatches(kind === 'code' ? unmasked : [], signal, (files) =>
     riskSignals(files, policy),
   );
   let related: Promise<Map<string, Related>> | undefined;
-  return {
+  const material: Material = {
     change,
     trees,
     rules,
@@ -90,7 +96,9 @@ export async function prepare(given: PlanRequest, signal?: AbortSignal): Promise
       trees,
       describe: (file) => standIns.get(file.path) ?? (linesTellAll(file) ? '' : headingOf(file)),
     },
-    diff: digestOf([...pieces, ...unread].map(({ digest }) => digest)),
+    baseBranch: request.baseBranch ?? '',
+    fingerprints,
+    diff: digestOf([...fingerprints.values()]),
     triage: { kind, size: sizeOf(counted), domains: rankDomains(toRead, policy, inDomains) },
     riskSignals: kind === 'code' ? withSecrets(risks, secrets) : [],
     setAside,
@@ -104,7 +112,30 @@ export async function prepare(given: PlanRequest, signal?: AbortSignal): Promise
     ],
     mask,
     findRelated: () => (related ??= findRelated(toRead, request.trees.head)),
+    earlier: (commits) => {
+      if (commits === null) return Promise.resolve(null);
+      const key = commits.baseSha + commits.headSha;
+      const state = states.get(key) ?? prepareEarlier(request, commits, signal);
+      states.set(key, state);
+      return state;
+    },
+    compare: (pairs) => request.archive?.compare(pairs) ?? Promise.resolve([]),
   };
+  const states = new Map([
+    [change.baseSha + change.headSha, Promise.resolve<Material | null>(material)],
+  ]);
+  return material;
+}
+
+async function prepareEarlier(
+  request: PlanRequest,
+  commits: Commits,
+  signal?: AbortSignal,
+): Promise<Material | null> {
+  // A commit that has gone costs a reading, and no more.
+  const state = await request.archive?.open(commits).catch(() => null);
+  signal?.throwIfAborted();
+  return state ? prepare({ ...request, ...state }, signal) : null;
 }
 
 /** A key in the code is a risk under any name. */

@@ -1,31 +1,32 @@
-import type { Ledger } from '../core/ledger.js';
-import { enterFindings } from '../core/rereview/entries.js';
-import { applyHearing } from '../core/rereview/hearings.js';
-import { recordReading } from '../core/rereview/reading.js';
-import { applyRecheck } from '../core/rereview/rechecks.js';
+import { enterFindings } from '../core/findings/entries.js';
+import { applyHearing } from '../core/findings/hearings.js';
+import { applyRecheck } from '../core/findings/rechecks.js';
+import { isLate } from '../core/reading/carry.js';
+import { recordReading } from '../core/reading/record.js';
 import type { Material } from './material.js';
 import type { PanelReport } from './panel.js';
-import type { Agenda } from './planner.js';
+import type { Recalled } from './recall.js';
 
-/** Writes the panel's work into the ledger. New findings come last, so a fresh report outweighs "fixed". */
-export function takeMinutes(
-  before: Ledger,
+/** Writes down the panel's work. Rechecks come last, since a fresh report outweighs "fixed". */
+export async function takeMinutes(
+  { ledger: before, reading }: Recalled,
   panel: PanelReport,
-  { seats, assignments }: Agenda,
-  { pieces }: Material,
-): Ledger {
-  const rechecked = panel.rechecks.reduce(applyRecheck, panel.heard.reduce(applyHearing, before));
-  const ledger = recordReading(enterFindings(rechecked, panel.entrants, pieces), panel.done);
-  const owing = assignments
-    .filter((assignment) => !panel.done.includes(assignment))
-    .map(({ role }) => role);
-  const finished = [...before.finished, ...seats.map(({ name }) => name)].filter(
-    (role) => !owing.includes(role),
+  material: Material,
+): Promise<Recalled> {
+  const { pieces } = material;
+  let ledger = before;
+  for (const finding of panel.heard.findings)
+    ledger = await applyHearing(ledger, finding, panel.heard.checks, material);
+  ledger = await enterFindings(ledger, panel.checked, material, (finding) =>
+    isLate(finding, reading, pieces),
   );
+  for (const recheck of panel.rechecks) ledger = await applyRecheck(ledger, recheck, material);
   return {
-    ...ledger,
-    finished: [...new Set(finished)],
-    requirements: panel.requirements ?? ledger.requirements,
-    judged: ledger.judged || panel.done.some(({ judgesRequirements }) => judgesRequirements),
+    ledger: {
+      ...ledger,
+      requirements: panel.requirements ?? ledger.requirements,
+      judged: ledger.judged || panel.done.some(({ judgesRequirements }) => judgesRequirements),
+    },
+    reading: recordReading(reading, panel.done, pieces),
   };
 }

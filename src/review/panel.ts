@@ -1,22 +1,23 @@
-import type { Assignment } from '../core/assignments.js';
-import { mergeDuplicates, type Entrant } from '../core/duplicates.js';
+import type { Assignment } from '../core/reading/assignments.js';
 import type { Requirement } from '../core/finding.js';
-import type { RememberedFinding } from '../core/ledger.js';
-import { isSettled } from '../core/rereview/identity.js';
-import type { Recheck } from '../core/rereview/rechecks.js';
-import { capacityFor, shardsOf, type Shard } from '../core/shards.js';
-import { entrantOf, needsVerifier } from '../core/verification.js';
+import { claimOf, claimsToHear } from '../core/findings/hearings.js';
+import { isKnown, numberedPlaces } from '../core/findings/identity.js';
+import type { RememberedFinding } from '../core/findings/life.js';
+import type { Recheck } from '../core/findings/rechecks.js';
+import { isScanners } from '../core/findings/standing.js';
+import { capacityFor, shardsOf, type Shard } from '../core/reading/shards.js';
+import { checkedBy, needsVerifier, type Checked } from '../core/findings/verification.js';
 import type { Agenda } from './planner.js';
 import { sharedText } from './prompt/shared.js';
 import { agentOf, runReviewer } from './reviewer.js';
 import type { Sitting } from './sitting.js';
-import { runVerifier, type Docketed } from './verifier.js';
+import { runVerifier, type Checks, type Docketed } from './verifier.js';
 
 export interface PanelReport {
-  /** This run's findings, with their duplicates merged. */
-  entrants: Entrant[];
-  /** Remembered findings after their hearing, by id. */
-  heard: Entrant[];
+  /** This run's reports. */
+  checked: Checked[];
+  /** The remembered findings that a verifier heard, and its answers. */
+  heard: { findings: readonly RememberedFinding[]; checks: Checks };
   rechecks: Recheck[];
   /** Null when nobody judged them in this run. */
   requirements: Requirement[] | null;
@@ -26,21 +27,20 @@ export interface PanelReport {
 
 const MOST_OTHERS_SHOWN = 40;
 
-const docketed = (finding: RememberedFinding): Docketed => ({
-  key: finding.id,
-  finding,
-  grounded: true,
-});
-
 /** Runs every reviewer at once, each followed by its own verifier without waiting for the rest. */
 export async function runPanel(agenda: Agenda, sitting: Sitting): Promise<PanelReport> {
-  const { material, ledger } = sitting;
+  const { material } = sitting;
+  const { ledger } = sitting.recalled;
   const related = await material.findRelated();
   const textOf = (shard: Shard) => sharedText(shard, material, related);
   const texts = await Promise.all(agenda.shards.map(textOf));
   const docket = ledger.findings
-    .filter(({ status, origin }) => status !== 'fixed' && origin !== 'scanner')
-    .map(docketed);
+    .filter((finding) => finding.state !== 'misquoted' && !isScanners(finding))
+    .flatMap((finding) =>
+      numberedPlaces(finding)
+        .filter(({ lead }) => lead.stands || finding.state === 'open')
+        .map(({ key, lead }) => claimOf(key, lead)),
+    );
 
   const carryOut = async (assignment: Assignment) => {
     const { role, shard } = assignment;
@@ -54,7 +54,8 @@ export async function runPanel(agenda: Agenda, sitting: Sitting): Promise<PanelR
       key: `${prefix}-${index + 1}`,
     }));
     const serious = claims.filter(
-      (claim) => needsVerifier(claim) && !(claim.grounded && isSettled(ledger, claim.finding)),
+      ({ finding, grounded }) =>
+        needsVerifier(finding) && !(grounded && isKnown(ledger.findings, finding)),
     );
     const others = nearestFirst(docket, serious).slice(0, MOST_OTHERS_SHOWN);
     docket.push(...claims);
@@ -65,25 +66,26 @@ export async function runPanel(agenda: Agenda, sitting: Sitting): Promise<PanelR
         : await runVerifier({ agent, shard, shared, claims: serious, others }, sitting);
     // A grounded finding can wait for the next run's verifier. A misquoted one would be lost.
     const done = checks !== null || serious.every(({ grounded }) => grounded);
-    const entrants = claims.map((claim) => entrantOf(claim, checks?.get(claim.key) ?? null));
-    return [{ assignment, review, entrants, done }];
+    const checked = claims.map((claim) => checkedBy(claim, checks?.get(claim.key) ?? null));
+    return [{ assignment, review, checked, done }];
   };
 
-  const hear = async (findings: readonly RememberedFinding[]) => {
-    if (findings.length === 0) return [];
+  const hear = async (findings: readonly RememberedFinding[]): Promise<PanelReport['heard']> => {
+    const claims = findings.flatMap((finding) => {
+      const argument = finding.dispute ? material.mask(finding.dispute.argument) : undefined;
+      return claimsToHear(finding).map((claim) => ({ ...claim, argument }));
+    });
+    if (claims.length === 0) return { findings: [], checks: new Map() };
+    const paths = new Set(claims.map(({ finding }) => finding.path));
     const [shard = []] = shardsOf(
-      material.pieces.filter(({ file }) => findings.some(({ path }) => path === file.path)),
+      material.pieces.filter(({ file }) => paths.has(file.path)),
       capacityFor(material.rules.policy.contextWindow),
     );
-    const claims = findings.map((finding) => ({
-      ...docketed(finding),
-      argument: finding.dispute ? material.mask(finding.dispute.argument) : undefined,
-    }));
     const checks = await runVerifier(
       { agent: 'verifier', shard: 0, shared: await textOf(shard), claims, others: [] },
       sitting,
     );
-    return checks ? claims.map((claim) => entrantOf(claim, checks.get(claim.key) ?? null)) : [];
+    return checks ? { findings, checks } : { findings: [], checks: new Map() };
   };
 
   const [carriedOut, heard] = await Promise.all([
@@ -92,7 +94,7 @@ export async function runPanel(agenda: Agenda, sitting: Sitting): Promise<PanelR
   ]);
   const reports = carriedOut.flat();
   return {
-    entrants: mergeDuplicates(reports.flatMap(({ entrants }) => entrants)),
+    checked: reports.flatMap(({ checked }) => checked),
     heard,
     rechecks: reports.flatMap(({ review }) => review.rechecks),
     requirements:

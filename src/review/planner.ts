@@ -1,13 +1,16 @@
-import { assign, type Assignment } from '../core/assignments.js';
+import { assign, type Assignment } from '../core/reading/assignments.js';
 import { hasBrief } from '../core/brief.js';
 import { changedLines, type ChangedFile } from '../core/change.js';
-import { EMPTY_LEDGER, type Ledger, type RememberedFinding } from '../core/ledger.js';
+import type { RememberedFinding } from '../core/findings/life.js';
+import { EMPTY_LEDGER } from '../core/ledger.js';
 import { seatPanel } from '../core/matrix.js';
 import type { Plan, PlannedFile, Seat } from '../core/plan.js';
-import { dueForHearing } from '../core/rereview/hearings.js';
-import { capacityFor, type Shard } from '../core/shards.js';
+import { dueForHearing } from '../core/findings/hearings.js';
+import { NOTHING_READ } from '../core/reading/record.js';
+import { capacityFor, type Shard } from '../core/reading/shards.js';
 import { estimateOf } from './estimate.js';
 import { prepare, type Material } from './material.js';
+import type { Recalled } from './recall.js';
 import type { PlanRequest } from './request.js';
 
 /** A plan, with the work that it stands for. */
@@ -24,9 +27,10 @@ export interface Agenda {
 
 /** By rules alone: no model is asked. */
 export const planReview = async (request: PlanRequest): Promise<Plan> =>
-  agendaOf(await prepare(request), EMPTY_LEDGER).plan;
+  agendaOf(await prepare(request), { ledger: EMPTY_LEDGER, reading: NOTHING_READ }).plan;
 
-export function agendaOf(material: Material, ledger: Ledger): Agenda {
+export function agendaOf(material: Material, recalled: Recalled): Agenda {
+  const { ledger } = recalled;
   const { triage, rules, brief, pieces } = material;
   const opinion = ledger.opinion?.diff === material.diff ? ledger.opinion.signals : null;
   const riskSignals = [...material.riskSignals, ...(opinion ?? [])];
@@ -34,7 +38,7 @@ export function agendaOf(material: Material, ledger: Ledger): Agenda {
   const seats =
     pieces.length === 0 ? [] : seatPanel({ ...triage, risk }, rules.policy, hasBrief(brief));
   const capacity = capacityFor(rules.policy.contextWindow);
-  const { shards, assignments } = assign(seats, pieces, ledger, hasBrief(brief), capacity);
+  const { shards, assignments } = assign(seats, pieces, recalled, hasBrief(brief), capacity);
   const plan: Plan = {
     kind: triage.kind,
     size: triage.size,

@@ -1,5 +1,5 @@
 import type { ChangedFile } from '../core/change.js';
-import { subjectOf } from '../core/shards.js';
+import { subjectOf } from '../core/reading/shards.js';
 import { changedSymbols } from '../core/symbols.js';
 import type { GrepMatch, Tree } from '../core/tree.js';
 import { isTestPath } from '../core/triage/paths.js';

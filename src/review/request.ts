@@ -3,7 +3,7 @@ import type { Brief } from '../core/brief.js';
 import type { Change } from '../core/change.js';
 import type { Ledger } from '../core/ledger.js';
 import type { PolicyProblem, Rules } from '../core/policy.js';
-import type { Trees } from '../core/tree.js';
+import type { Archive, Trees } from '../core/tree.js';
 import type { Connection } from '../model/connection.js';
 
 /** What a plan is made from. */
@@ -14,6 +14,9 @@ export interface PlanRequest {
   brief: Brief;
   /** What is wrong with the policy file as this change would leave it. */
   proposedPolicyProblems: PolicyProblem[];
+  /** Without one, any change to the diff is read in full. */
+  archive?: Archive;
+  baseBranch?: string;
 }
 
 export interface ReviewRequest extends PlanRequest {

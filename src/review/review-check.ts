@@ -1,11 +1,13 @@
-import { overlap, sayTheSame } from '../core/duplicates.js';
+import type { Commits } from '../core/change.js';
 import type { Candidate, ReportedFinding, Requirement } from '../core/finding.js';
-import { ground, settle, type Source } from '../core/grounding.js';
-import type { RememberedFinding } from '../core/ledger.js';
-import { proveFix, type Recheck } from '../core/rereview/rechecks.js';
+import { groundLeniently, settle, type Source } from '../core/grounding.js';
+import { samePlace, sayTheSame } from '../core/findings/identity.js';
+import type { RememberedFinding } from '../core/findings/life.js';
+import { judgeRecheck, type Recheck } from '../core/findings/rechecks.js';
 import { isUnmet, judgeRequirements, locationsIn, quoteBrief } from '../core/requirements.js';
+import { atLeast } from '../core/severity.js';
 import { splitLines } from '../core/tree.js';
-import type { Claim } from '../core/verification.js';
+import { needsVerifier, type Claim } from '../core/findings/verification.js';
 import { shorten } from '../core/wording.js';
 import type { ReportCheck } from '../model/task.js';
 import type { ReviewReport } from './reports.js';
@@ -28,26 +30,30 @@ export interface Duties {
   rechecks: readonly RememberedFinding[];
 }
 
+const WORDING = ['title', 'explanation', 'clearsWhen'] as const;
+
 /** What the schema cannot check: that the report does its duties, and that its quotes are real. */
 export async function checkReview(
   report: ReviewReport,
   duties: Duties,
   sitting: Sitting,
-): Promise<ReportCheck<Review>> {
-  const errors = omissions(report, duties);
-  if (errors.length > 0) return { valid: false, errors };
-
-  const { material, ledger } = sitting;
+): Promise<ReportCheck<Omit<Review, 'claims'>> & Pick<Review, 'claims'>> {
+  const { material, recalled } = sitting;
   const { source } = material;
   const claims = await Promise.all(
-    report.findings.map((finding) => claimOf(finding, duties, sitting)),
+    report.findings
+      .filter((finding) => WORDING.every((field) => finding[field].trim() !== ''))
+      .map((finding) => claimOf(finding, duties, sitting)),
   );
+  const errors = omissions(report, duties);
+  if (errors.length > 0) return { valid: false, errors, claims };
+
   const doubts = claims
     .filter(({ grounded }) => !grounded)
     .map(
       ({ finding }) =>
         `The quote of ${JSON.stringify(finding.title)} is not in ${JSON.stringify(finding.path)} at the ${finding.side}. ` +
-        'Copy the lines exactly, or drop the finding. A removed line needs side "base", and only if removing it is the fault.',
+        'Copy the lines exactly.',
     );
 
   const reported = duties.judgesRequirements ? report.requirements : [];
@@ -63,35 +69,44 @@ export async function checkReview(
   }
   claims.push(...findings.map((finding) => ({ finding, grounded: inBrief(finding.quote) })));
 
+  const sourceAt = async (commits: Commits | null) =>
+    (await material.earlier(commits))?.source ?? null;
   const rechecks: Recheck[] = [];
   for (const finding of duties.rechecks) {
-    const { id } = finding;
-    const answer = report.rechecks.find((each) => each.id === id);
-    const proof = answer?.fixed ? await proveFix(finding, answer, { ...material, ledger }) : null;
-    if (answer?.fixed && proof === null) {
+    const recheck = await judgeRecheck(finding, report.rechecks, {
+      ...material,
+      ...recalled,
+      sourceAt,
+    });
+    for (const id of recheck.outcome === 'open' ? recheck.unproved : []) {
       doubts.push(
-        `The quote that fixes ${id} is not in lines that changed after it was raised. Copy such lines exactly, or answer that it is not fixed.`,
+        `Nothing shows ${id} to be fixed. Give it an entry under that id that quotes lines which changed after it was raised, or answer that it is not fixed.`,
       );
     }
-    rechecks.push({ id, reason: answer?.reason ?? '', proof });
+    rechecks.push(recheck);
   }
   const { summary, acknowledgement } = report;
   return {
     valid: true,
-    report: { summary, acknowledgement, claims, requirements, rechecks },
+    report: { summary, acknowledgement, requirements, rechecks },
     doubts,
+    claims,
   };
 }
 
-/** A report goes back for its bad quotes alone, so what it had grounded is not lost on the way. */
-export function withEarlierClaims(review: Review, earlier: readonly Claim[]): Review {
-  const repeated = ({ finding }: Claim) =>
-    review.claims.some(
+/** A report goes back for its form alone, so what it claimed is not lost, or softened, on the way. */
+export function withEarlierClaims(claims: readonly Claim[], earlier: readonly Claim[]): Claim[] {
+  const isRestated = ({ finding, grounded }: Claim) =>
+    claims.some(
       (claim) =>
-        claim.grounded && overlap(claim.finding, finding) && sayTheSame(claim.finding, finding),
+        sayTheSame(claim.finding, finding) &&
+        atLeast(claim.finding.severity, finding.severity) &&
+        (!grounded || (claim.grounded && samePlace(claim.finding, finding))),
     );
-  const dropped = earlier.filter((claim) => claim.grounded && !repeated(claim));
-  return { ...review, claims: [...review.claims, ...dropped] };
+  // A requirement that the brief does not hold is the reviewer's to take back.
+  const matters = ({ finding, grounded }: Claim) =>
+    grounded || (finding.origin === 'reviewer' && needsVerifier(finding));
+  return [...claims, ...earlier.filter((claim) => matters(claim) && !isRestated(claim))];
 }
 
 function omissions(
@@ -99,9 +114,9 @@ function omissions(
   { judgesRequirements, mustAcknowledge, rechecks }: Duties,
 ): string[] {
   const errors = report.findings.flatMap((finding, index) =>
-    (['title', 'explanation', 'clearsWhen'] as const)
-      .filter((field) => finding[field].trim() === '')
-      .map((field) => `findings[${index}].${field} is empty.`),
+    WORDING.filter((field) => finding[field].trim() === '').map(
+      (field) => `findings[${index}].${field} is empty.`,
+    ),
   );
   for (const { id } of rechecks) {
     if (report.rechecks.filter((each) => each.id === id).length !== 1)
@@ -121,7 +136,7 @@ function omissions(
 async function claimOf(
   reported: ReportedFinding,
   { role, judgesRequirements }: Duties,
-  { material }: Sitting,
+  { material, recalled: { reading } }: Sitting,
 ): Promise<Claim> {
   const finding: Candidate = {
     ...reported,
@@ -134,7 +149,8 @@ async function claimOf(
     statusReason: null,
     verification: null,
   };
-  const place = await ground(reported, material.source);
+  const earlier = new Set(reading.takenBack.map(({ file }) => file));
+  const place = await groundLeniently(reported, material.source, [...earlier]);
   if (place) return { finding: settle(finding, place), grounded: true };
 
   // "The wrong thing was built" has no line to quote, only the brief.

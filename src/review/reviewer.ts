@@ -1,5 +1,6 @@
-import type { Assignment } from '../core/assignments.js';
-import { groupByPath, sizeOfPieces, SHARD_CHARACTERS, type Shard } from '../core/shards.js';
+import type { Assignment } from '../core/reading/assignments.js';
+import { groupByPath, sizeOfPieces, SHARD_CHARACTERS, type Shard } from '../core/reading/shards.js';
+import type { Claim } from '../core/findings/verification.js';
 import { count, listOf } from '../core/wording.js';
 import type { Agenda } from './planner.js';
 import { renderDiff } from './prompt/diff.js';
@@ -36,12 +37,12 @@ export async function runReviewer(
           'Code that your acknowledgement must cover',
           fence(sensitive.map((path) => `- ${inline(path)}`).join('\n')),
         ),
-    ...earlierRounds(assignment, sitting.ledger),
+    ...earlierRounds(assignment, sitting.recalled),
     others.length === 0 ? 'You are the only reviewer.' : `Also seated: ${listOf(others)}.`,
     `Finish by calling \`${REPORT_REVIEW.name}\`.`,
   ];
   const duties = { role, judgesRequirements, rechecks, mustAcknowledge: sensitive.length > 0 };
-  let latest: Review | undefined;
+  let claims: Claim[] = [];
   return sitting.hold<Review>(
     assignment,
     {
@@ -51,9 +52,8 @@ export async function runReviewer(
       reportTool: REPORT_REVIEW.name,
       async checkReport(input) {
         const check = await checkReview(input as ReviewReport, duties, sitting);
-        if (!check.valid) return check;
-        latest = withEarlierClaims(check.report, latest?.claims ?? []);
-        return { ...check, report: latest };
+        claims = withEarlierClaims(check.claims, claims);
+        return check.valid ? { ...check, report: { ...check.report, claims } } : check;
       },
     },
     (review) => ({ ...review, outcome: count(review.claims.length, 'finding') }),

@@ -1,7 +1,7 @@
-import type { Piece } from '../core/pieces.js';
+import type { Piece } from '../core/reading/pieces.js';
 import type { RiskSignal } from '../core/plan.js';
-import { hasReadIn } from '../core/rereview/reading.js';
-import { groupByPath } from '../core/shards.js';
+import { owedBy } from '../core/reading/record.js';
+import { groupByPath } from '../core/reading/shards.js';
 import { shorten } from '../core/wording.js';
 import { renderLine } from './prompt/diff.js';
 import { headingOf } from './prompt/heading.js';
@@ -45,9 +45,8 @@ export async function secondOpinion(sitting: Sitting): Promise<RiskSignal[]> {
 }
 
 /** What an earlier opinion found harmless, and `code` has read since, is not shown again. */
-function unjudged({ material, ledger }: Sitting): readonly Piece[] {
-  const hasRead = hasReadIn(ledger);
-  const fresh = material.pieces.filter((piece) => !hasRead('code', piece));
+function unjudged({ material, recalled: { ledger, reading } }: Sitting): readonly Piece[] {
+  const fresh = [...new Set([...owedBy(reading, 'code', material.pieces), ...reading.takenBack])];
   return ledger.opinion?.signals.length === 0 && fresh.length > 0 ? fresh : material.pieces;
 }
 

@@ -1,11 +1,11 @@
 import type { AuditEvent } from '../core/audit.js';
-import type { Ledger } from '../core/ledger.js';
 import type { ReviewerRun, Usage } from '../core/result.js';
 import type { Connection } from '../model/connection.js';
 import type { AgentOutcome, AgentTask } from '../model/task.js';
 import { Agents } from './agents.js';
 import { allowance, nearlySpent } from './estimate.js';
 import type { Material } from './material.js';
+import type { Recalled } from './recall.js';
 import { REPORT_REVIEW, REPORT_VERIFICATION } from './reports.js';
 import { systemPrompt } from './roles.js';
 import { READING_TOOLS, readingRunners } from './tools.js';
@@ -24,7 +24,7 @@ export class Sitting {
   constructor(
     readonly material: Material,
     /** As it stood when the sitting began. */
-    readonly ledger: Ledger,
+    readonly recalled: Recalled,
     connection: Connection,
     signal: AbortSignal,
     record: (event: AuditEvent) => void,
@@ -35,14 +35,14 @@ export class Sitting {
       connection,
       signal,
       record,
-      maxCostUsd: allowance(policy.limits, ledger),
+      maxCostUsd: allowance(policy.limits, recalled.ledger),
     });
   }
 
   usage = (): Usage => this.agents.usage();
 
   warnings(): string[] {
-    const spent = nearlySpent(this.material.rules.policy.limits, this.ledger);
+    const spent = nearlySpent(this.material.rules.policy.limits, this.recalled.ledger);
     const cutShort = spent !== null && this.runs.some(({ status }) => status !== 'finished');
     return [...this.agents.warnings(), ...(cutShort ? [spent] : [])];
   }

@@ -1,6 +1,7 @@
-import { ground } from '../core/grounding.js';
+import { ground, groundLeniently } from '../core/grounding.js';
 import { briefSays } from '../core/requirements.js';
-import type { Check, Claim } from '../core/verification.js';
+import type { Check, Claim } from '../core/findings/verification.js';
+import { atLeast } from '../core/severity.js';
 import { count } from '../core/wording.js';
 import type { ReportCheck } from '../model/task.js';
 import { jsonRows, section } from './prompt/fence.js';
@@ -24,7 +25,7 @@ export interface Hearing {
   others: readonly Docketed[];
 }
 
-type Checks = Map<string, Check & { duplicateOf: string | null }>;
+export type Checks = Map<string, Check>;
 
 /** A fresh second look at one reviewer's findings. Null when the verifier did not finish. */
 export function runVerifier(hearing: Hearing, sitting: Sitting): Promise<Checks | null> {
@@ -87,7 +88,10 @@ async function checkVerification(
       continue;
     }
     const { outcome, severity, reason, path, quote, duplicateOf } = answer;
-    const place = await ground({ path, quote, line: finding.line, side: finding.side }, source);
+    // Only a quote that upholds a finding is looked for leniently.
+    const upholds = outcome === 'confirmed' && atLeast(severity, finding.severity);
+    const citation = { path, quote, line: finding.line, side: finding.side };
+    const place = await (upholds ? groundLeniently : ground)(citation, source);
     // The author may have written the brief, so it can settle only what it asks for.
     const inBrief = finding.origin === 'requirement' && briefSays(brief, quote);
     const proof = inBrief ? 'brief' : place;
@@ -95,8 +99,12 @@ async function checkVerification(
     if (outcome === 'confirmed' && !grounded && !wanted) {
       const where =
         finding.origin === 'requirement' ? 'the words of the brief' : 'the lines at fault';
-      doubts.push(`${key} still has no real quote, and will be dropped. Copy ${where} exactly.`);
+      doubts.push(`${key} still has no real quote. Copy ${where} exactly.`);
     }
+    if (outcome === 'confirmed' && !upholds && proof === null)
+      doubts.push(
+        `A lower grade for ${key} counts only with the lines that show it. Copy them exactly.`,
+      );
     if (outcome === 'refuted' && proof === null) {
       doubts.push(
         `The quote that refutes ${key} is not in ${JSON.stringify(path)} at the head. Copy the lines exactly.`,
@@ -108,7 +116,7 @@ async function checkVerification(
       reason,
       quote,
       proof,
-      duplicateOf: duplicateOf === '' ? null : duplicateOf,
+      duplicateOf: duplicateOf === '' ? null : duplicateOf.trim().replace(/^(Q\d+)\.\d+$/, '$1'),
     });
   }
   return errors.length > 0 ? { valid: false, errors } : { valid: true, report: checks, doubts };

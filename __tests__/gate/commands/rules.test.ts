@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { EMPTY_LEDGER } from '../../../src/core/ledger.js';
 import { parseCommands } from '../../../src/gate/commands/parse.js';
 import { refusalOf } from '../../../src/gate/commands/rules.js';
-import { aFinding } from '../../builders.js';
+import { aRememberedFinding } from '../../builders.js';
 
 const findings = [
   {},
@@ -10,7 +10,7 @@ const findings = [
   { status: 'fixed' },
   { origin: 'scanner' },
   { dispute: { by: 'author', argument: 'No.', heard: true } },
-].map((finding, at) => aFinding({ ...finding, id: `Q${at + 1}` }));
+].map((finding, at) => aRememberedFinding({ ...finding, id: `Q${at + 1}` }));
 
 const refusal = (text, { reportedBase = 'main', reportedHead = '', ...overrides }) =>
   refusalOf(parseCommands(`/quorum ${text}`)[0], {

@@ -4,14 +4,14 @@ import { sendAnswers } from '../../../src/gate/commands/answers.js';
 import { hasPendingCommands, takeCommands } from '../../../src/gate/commands/take.js';
 import { readConversation } from '../../../src/github/conversation.js';
 import { readPullRequest } from '../../../src/github/pull-requests.js';
-import { aFinding, aPolicy } from '../../builders.js';
+import { aPolicy, aRememberedFinding } from '../../builders.js';
 import { aSite, clientOf, failing } from '../../github/connect.js';
 
 const LEDGER = {
   ...EMPTY_LEDGER,
   revision: 2,
-  finished: ['code'],
-  findings: ['Q1', 'Q2'].map((id) => aFinding({ id, memory: { changedIn: 1 } })),
+  reading: { roles: [{ name: 'code', read: 'AQ==', passed: 'AQ==' }] },
+  findings: ['Q1', 'Q2'].map((id) => aRememberedFinding({ id })),
 };
 const answering = (status) => ({ status, body: { message: 'No' } });
 
@@ -51,14 +51,17 @@ test('applies commands in order, records who and why, and reacts', async () => {
   const { ledger, accepted, problems } = await run();
 
   expect([accepted, problems, replies(), reactions()]).toEqual([true, [], [], [1, 1, 1]]);
-  expect(ledger).toMatchObject({ finished: [], gate: { admitted: head, lastCommand: last } });
+  expect(ledger).toMatchObject({
+    reading: { roles: [{ read: '', passed: 'AQ==' }] },
+    gate: { admitted: head, lastCommand: last },
+  });
   expect(ledger.findings).toMatchObject([
-    { status: 'open', dispute: { by: 'author', argument: 'it is bounded', heard: false } },
+    { state: 'open', dispute: { by: 'author', argument: 'it is bounded', heard: false } },
     {
-      status: 'waived',
+      state: 'waived',
       gating: false,
-      statusReason: 'Waived by maintainer: *** is a dummy',
-      memory: { changedIn: 2 },
+      reason: 'Waived by maintainer: *** is a dummy',
+      changedIn: 2,
     },
   ]);
   expect(ledger.history.map(Object.values)).toEqual([

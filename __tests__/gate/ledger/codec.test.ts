@@ -2,24 +2,43 @@ import { readFileSync } from 'node:fs';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
+import { present } from '../../../src/core/findings/life.js';
+import { pack, unpack } from '../../../src/core/reading/record.js';
 import { doubtAbout } from '../../../src/gate/ledger/belief.js';
 import { decodeLedger, encodeLedger } from '../../../src/gate/ledger/codec.js';
 import { stampsIn } from '../../../src/gate/ledger/link.js';
 import { blockIn, findSummary } from '../../../src/gate/ledger/summary-comment.js';
-import { noise, remembered } from './sample.js';
+import { aRememberedFinding } from '../../builders.js';
+import { noise } from './sample.js';
 
 // Pull requests hold comments like this one. Never write these two files again.
 const body = readFileSync('__tests__/gate/fixtures/summary-v1.txt', 'utf8');
-const { link, ledger: SAMPLE } = JSON.parse(
+const { link, ledger: STORED } = JSON.parse(
   readFileSync('__tests__/gate/fixtures/summary-v1.json', 'utf8'),
 );
 const BLOCK = blockIn({ body });
+const SAMPLE = decodeLedger(BLOCK).ledger;
 const JSON_TEXT = inflateRawSync(Buffer.from(BLOCK.split(' ')[3], 'base64')).toString();
 const packed = (text) => `<!-- quorum:ledger v1 ${deflateRawSync(text).toString('base64')} -->`;
 
 it('opens a stored comment of version 1 whole, and believes its seal', () => {
   const block = blockIn(findSummary([{ ours: true, edited: 'by-us', body }]));
-  expect(decodeLedger(block)).toMatchObject({ ledger: SAMPLE, sequence: 7 });
+  const { ledger, sequence } = decodeLedger(block);
+  const { history, gate, spentUsd, nextId, requirements, revision, findings } = STORED;
+  expect({ ...ledger, sequence }).toMatchObject({
+    history,
+    gate,
+    spentUsd,
+    nextId,
+    requirements,
+    revision,
+    sequence: 7,
+  });
+  expect(ledger.findings.map(present)).toMatchObject(
+    findings.map((finding) =>
+      Object.fromEntries(Object.entries(finding).filter(([key]) => key !== 'memory')),
+    ),
+  );
   const [{ seal, ...stamp }] = stampsIn([{ url: link, creator: 'us' }], 'us');
   expect(stamp).toMatchObject({ number: 12, verdict: 'pass' });
   expect(seal).toMatchObject({
@@ -45,10 +64,9 @@ it.each([
 it('gives back any text as it was, from one line that cannot end the hidden block', () => {
   const text = fc.oneof(fc.string({ unit: 'binary' }), fc.constantFrom('-->', '\ud800', '\r\n'));
   const property = fc.property(text, text, fc.nat(), (quote, path, sequence) => {
-    const files = [{ path, pieces: [{ digest: quote, since: 1, readBy: [path], passedBy: [] }] }];
-    const ledger = { ...SAMPLE, files, findings: [remembered({ quote, path })] };
+    const ledger = { ...SAMPLE, findings: [aRememberedFinding({ quote, path })] };
     const block = encodeLedger(ledger, sequence);
-    expect(block).toMatch(/^<!-- quorum:ledger v1 [A-Za-z\d+/=]+ -->$/);
+    expect(block).toMatch(/^<!-- quorum:ledger v2 [A-Za-z\d+/=]+ -->$/);
     expect(decodeLedger(block)).toEqual({ ledger, sequence });
   });
   fc.assert(property, { seed: 1, numRuns: 100 });
@@ -65,7 +83,7 @@ it('never gives up an open gating finding, a waiver or the override for space', 
     fc.array(kind, { minLength: 20, maxLength: 120, size: 'max' }),
     (kinds) => {
       const findings = kinds.map(({ length, ...rest }, i) =>
-        remembered({
+        aRememberedFinding({
           ...rest,
           id: `Q${i}`,
           quote: noise(length, i),
@@ -88,9 +106,9 @@ it('never gives up an open gating finding, a waiver or the override for space', 
         title,
         clearsWhen,
         statusReason,
-      } of findings) {
+      } of findings.map(present)) {
         if (status !== 'waived' && !(status === 'open' && gating)) continue;
-        const kept = ledger.findings.find((each) => each.id === id);
+        const kept = ledger.findings.map(present).find((each) => each.id === id);
         expect(kept).toMatchObject({
           status,
           path,
@@ -107,7 +125,7 @@ it('never gives up an open gating finding, a waiver or the override for space', 
   fc.assert(property, { seed: 2, numRuns: 15 });
 });
 
-it('drops old rounds before decisions, and what was read all at once', () => {
+it('drops old rounds before decisions', () => {
   const rounds = Array.from({ length: 300 }, (_, i) => ({
     ...SAMPLE.history[0],
     detail: noise(300, i),
@@ -119,12 +137,28 @@ it('drops old rounds before decisions, and what was read all at once', () => {
     ...SAMPLE,
     history: [...SAMPLE.history.filter(({ by }) => by), ...rounds.slice(-20)],
   });
+});
 
-  const files = Array.from({ length: 3000 }, (_, i) => ({
-    ...SAMPLE.files[0],
-    path: noise(30, i),
-  }));
-  const crowded = decodeLedger(encodeLedger({ ...SAMPLE, files }, 1)).ledger;
-  expect(crowded.files).toEqual([]);
-  expect(crowded.findings).toHaveLength(4);
+it('holds what eight roles read of 3,000 pieces in under 10 kB', () => {
+  const pieces = Array.from({ length: 3000 }, (_, at) => ({ at }));
+  const marks = (seed) =>
+    new Map(
+      Array.from({ length: 8 }, (_, role) => {
+        const chance = noise(3000, seed + role * 7919);
+        return [`role${role}`, new Set(pieces.filter(({ at }) => chance.charCodeAt(at) % 2 === 0))];
+      }),
+    );
+  const read = { read: marks(1), passed: marks(2) };
+  const commits = { baseSha: 'b'.repeat(40), headSha: 'a'.repeat(40) };
+  const reading = {
+    ...commits,
+    baseBranch: 'main',
+    digest: 'd',
+    takenBackFrom: [],
+    told: [],
+    roles: pack(read, pieces),
+  };
+  const block = encodeLedger({ ...SAMPLE, findings: [], history: [], reading }, 1);
+  expect(block.length).toBeLessThan(10_000);
+  expect(unpack(decodeLedger(block).ledger.reading, pieces)).toMatchObject(read);
 });

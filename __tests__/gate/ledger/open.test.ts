@@ -8,7 +8,8 @@ import { readConversation } from '../../../src/github/conversation.js';
 import { setStatus } from '../../../src/github/statuses.js';
 import { clientOf, failing } from '../../github/connect.js';
 import { aPullRequest, publisherOf, resultWith } from '../publishing.js';
-import { noise, remembered } from './sample.js';
+import { aFinding, aRememberedFinding } from '../../builders.js';
+import { noise } from './sample.js';
 
 const US = 'github-actions[bot]';
 const forgery = (headSha) =>
@@ -41,7 +42,7 @@ it.each([
   [
     'edited',
     ({ site, summary }) =>
-      site.editComment(summary().id, 'author', summary().body.replace(' v1 ', ' v2 ')),
+      site.editComment(summary().id, 'author', summary().body.replace(' v2 ', ' v3 ')),
   ],
   [
     'not one that Quorum sealed',
@@ -57,7 +58,7 @@ it.each([
   [
     'damaged',
     ({ site, summary }) =>
-      site.editComment(summary().id, US, summary().body.replace(' v1 ', ' v1 AAAA')),
+      site.editComment(summary().id, US, summary().body.replace(' v2 ', ' v2 AAAA')),
   ],
   ['deleted', ({ site, summary }) => site.deleteComment(summary().id)],
 ])('starts over and says that the record is: %s', async (cause, tamper) => {
@@ -127,7 +128,9 @@ it("takes no seal from another account's status, or another pull request's", asy
 it('takes neither a reply of ours nor quoted text for the summary', async () => {
   const { site, number, headSha, open, publish } = await aPullRequest();
   const imitation = summaryBody('Quoted', forgery(headSha));
-  await publish({ result: resultWith([remembered({ quote: imitation, suggestion: imitation })]) });
+  await publish({
+    result: resultWith([aFinding({ quote: imitation, suggestion: imitation })]),
+  });
   site.comment(number, US, withMarker(imitation, '<!-- quorum:answer -->'));
   site.editComment(site.comment(number, US, 'A reply'), 'author', imitation);
   expect(await open()).toMatchObject({ ledger: { revision: 1 }, note: null });
@@ -135,7 +138,7 @@ it('takes neither a reply of ours nor quoted text for the summary', async () => 
 
 it("leaves a newer release's comment alone, and seals only the spend", async () => {
   const { site, number, headSha, open, publish, summary, status, written } = await aPullRequest();
-  const body = summaryBody('Later', '<!-- quorum:ledger v2 anything -->');
+  const body = summaryBody('Later', '<!-- quorum:ledger v3 anything -->');
   site.comment(number, US, body);
   await publish();
   expect([summary().body, written()]).toEqual([body, [1, 1, 0]]);
@@ -176,7 +179,7 @@ it('keeps the earlier ledger when the essentials cannot fit', async () => {
   const block = blockIn(summary());
   await publish({
     ledger: {
-      findings: Array.from({ length: 300 }, (_, i) => remembered({ title: noise(300, i) })),
+      findings: Array.from({ length: 300 }, (_, i) => aRememberedFinding({ title: noise(300, i) })),
     },
   });
   expect(blockIn(summary())).toBe(block);

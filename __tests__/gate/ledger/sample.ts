@@ -1,18 +1,3 @@
-import { aFinding } from '../../builders.js';
-
-export const remembered = (overrides = {}) => ({
-  ...aFinding(overrides),
-  memory: {
-    raisedIn: 1,
-    changedIn: 2,
-    checkedAgainst: 'c1',
-    brief: 'b1',
-    stands: true,
-    restsOn: null,
-    ...overrides.memory,
-  },
-});
-
 /** Text that does not compress. */
 export function noise(length, seed) {
   let state = seed + 1;

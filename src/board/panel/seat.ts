@@ -1,5 +1,6 @@
 // What the panel does on a thread, before and after a review.
 import type { Finding } from '../../core/finding.js';
+import { otherPlaceLines } from '../../report/phrases.js';
 import type { ReviewResult } from '../../core/result.js';
 import { count } from '../../core/wording.js';
 import { type Call, threadOf } from '../calls/call.js';
@@ -31,7 +32,7 @@ export function seatPanel(call: Call, author: string, id: number): void {
 
 function post(call: Call, thread_id: number, finding: Finding): void {
   const { path, line, severity, explanation, clearsWhen } = finding;
-  const body = `${headingOf(finding)}\n\n${explanation}\n\nClears when: ${clearsWhen}`;
+  const body = `${headingOf(finding)}\n\n${[explanation, ...otherPlaceLines(finding)].join('\n\n')}\n\nClears when: ${clearsWhen}`;
   const place = { ...(path !== '' && { file: path }), ...(line > 0 && { line }) };
   postComment(call, PANEL, { thread_id, body, severity, ...place });
 }

@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import type { Panel, PanelRequest, Submission } from '../../board/panel/panel.js';
 import type { AuditEvent } from '../../core/audit.js';
 import { digestOf } from '../../core/digest.js';
@@ -10,6 +13,16 @@ import type { ReviewRequest } from '../../review/request.js';
 import { modelFrom } from '../environment.js';
 import { readLocalChange } from '../local-change.js';
 
+let snapshots: string | undefined;
+
+/** A thread's next review is compared with its last, which may never have been committed. */
+function snapshotFolder(): string {
+  if (snapshots !== undefined) return snapshots;
+  const folder = (snapshots = mkdtempSync(join(tmpdir(), 'quorum-snapshots-')));
+  process.once('exit', () => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
 async function read(
   folder: string,
   model: ReviewRequest['model'],
@@ -17,6 +30,7 @@ async function read(
 ): Promise<Submission> {
   const repository = await openLocal(folder, signal);
   try {
+    await repository.keepSnapshotsIn(snapshotFolder());
     const request = await readLocalChange(repository, change);
     if (requirements !== undefined) request.brief = briefFromFile('the board', requirements);
     const { baseSha, headSha, files } = request.change;

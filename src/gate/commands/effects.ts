@@ -1,10 +1,5 @@
-import {
-  forgetReading,
-  withFinding,
-  withHistory,
-  withStatus,
-  type Ledger,
-} from '../../core/ledger.js';
+import { move } from '../../core/findings/life.js';
+import { forgetReading, withFinding, withHistory, type Ledger } from '../../core/ledger.js';
 import type { Circumstances, Order } from './rules.js';
 
 function withEffect(order: Order, { ledger, by, pull, mergeBase }: Circumstances): Ledger {
@@ -28,8 +23,10 @@ function withEffect(order: Order, { ledger, by, pull, mergeBase }: Circumstances
   if (order.kind === 'dispute') {
     return withFinding(ledger, { ...finding, dispute: { by, argument: reason, heard: false } });
   }
-  const waiver = { status: 'waived', statusReason: `Waived by ${by}: ${reason}` } as const;
-  return withFinding(ledger, { ...withStatus(finding, waiver, ledger.revision), gating: false });
+  return withFinding(
+    ledger,
+    move(finding, 'waived', `Waived by ${by}: ${reason}`, ledger.revision),
+  );
 }
 
 const reviewDetail = (full: boolean): string => (full ? 'A full review.' : '');

@@ -1,4 +1,5 @@
 import type { Finding } from '../../core/finding.js';
+import { present } from '../../core/findings/life.js';
 import type { Ledger } from '../../core/ledger.js';
 import type { PullRequest } from '../../github/pull-requests.js';
 import type { Role } from '../../github/roles.js';
@@ -86,7 +87,9 @@ export function refusalOf(order: Order, circumstances: Circumstances): string | 
   // Any writer can edit a comment, and so put words in an admin's mouth.
   if (edited) return 'The comment was edited. Give the command in a new comment.';
   const finding =
-    'finding' in order ? ledger.findings.find(({ id }) => id === order.finding) : undefined;
+    'finding' in order
+      ? ledger.findings.map(present).find(({ id }) => id === order.finding)
+      : undefined;
   const unauthorised = lacksAuthority(order, finding, circumstances);
   if (unauthorised !== null) return unauthorised;
 

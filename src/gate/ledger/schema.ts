@@ -1,28 +1,30 @@
-// Version 1 of the stored ledger. Released comments hold it, so it may only ever be widened.
+// The stored ledger. Released comments hold every version, so a schema that has shipped only widens:
+// a new field needs a `default`, and any other change a new version with its step in migrations.ts.
 import type { SchemaObject } from 'ajv';
+import type { Commits } from '../../core/change.js';
 import { REQUIREMENT_STATUSES, type Requirement } from '../../core/finding.js';
-import type { GateMemory, Ledger, Override, RememberedFinding } from '../../core/ledger.js';
+import {
+  STATES,
+  type Evidence,
+  type RememberedFinding,
+  type RememberedPlace,
+} from '../../core/findings/life.js';
+import type { Pin } from '../../core/findings/pins.js';
+import type { GateMemory, Ledger, Override } from '../../core/ledger.js';
+import type { ReadingRecord } from '../../core/reading/record.js';
 import type { HistoryEntry } from '../../core/result.js';
 import { SEVERITIES } from '../../core/severity.js';
 
-type StoredPiece = [digest: string, since: number, readBy: string[], passedBy: string[]];
-
-export interface StoredLedger extends Omit<Ledger, 'files'> {
+export interface StoredLedger extends Ledger {
   sequence: number;
-  files: [path: string, pieces: StoredPiece[]][];
 }
 
 const text = { type: 'string' };
 const flag = { type: 'boolean' };
 const whole = { type: 'integer', minimum: 0 };
+const commit = { ...text, pattern: '^[0-9a-f]{40,64}$' };
 const oneOf = (values: readonly string[]) => ({ enum: values });
 const list = (items: SchemaObject) => ({ type: 'array', items });
-const tuple = (...items: SchemaObject[]) => ({
-  type: 'array',
-  items,
-  minItems: items.length,
-  additionalItems: false,
-});
 const orNull = (schema: SchemaObject) => ({ ...schema, nullable: true });
 
 /** Given a type, it stops compiling when that type gains a field. */
@@ -32,16 +34,14 @@ const record = <Shape>(properties: Record<keyof Shape, SchemaObject>) => ({
   required: Object.keys(properties),
 });
 
-const side = oneOf(['base', 'head']);
 const severity = oneOf(SEVERITIES);
+const citation = { path: text, side: oneOf(['base', 'head']), quote: text };
+const dispute = orNull(record({ by: text, argument: text, heard: flag }));
 
-const finding = record<RememberedFinding>({
-  id: text,
-  path: text,
+const report = {
+  ...citation,
   line: whole,
   endLine: whole,
-  side,
-  quote: text,
   severity,
   category: text,
   title: text,
@@ -50,8 +50,6 @@ const finding = record<RememberedFinding>({
   suggestion: text,
   origin: oneOf(['reviewer', 'requirement', 'scanner']),
   sources: list(text),
-  status: oneOf(['open', 'fixed', 'waived', 'dismissed']),
-  statusReason: orNull(text),
   verification: orNull(
     record({
       outcome: oneOf(['confirmed', 'refuted', 'unsure']),
@@ -59,18 +57,8 @@ const finding = record<RememberedFinding>({
       reportedSeverity: severity,
     }),
   ),
-  gating: flag,
   late: flag,
-  dispute: orNull(record({ by: text, argument: text, heard: flag })),
-  memory: record<RememberedFinding['memory']>({
-    raisedIn: whole,
-    changedIn: whole,
-    checkedAgainst: text,
-    brief: text,
-    stands: flag,
-    restsOn: orNull(record({ path: text, side, quote: text })),
-  }),
-});
+};
 
 const requirement = record<Requirement>({
   text,
@@ -88,7 +76,7 @@ const historyEntry = record<HistoryEntry>({
 });
 
 const gate = record<GateMemory>({
-  headSha: { ...text, pattern: '^[0-9a-f]{40,64}$' },
+  headSha: commit,
   baseBranch: text,
   lastCommand: whole,
   admitted: orNull(text),
@@ -98,7 +86,7 @@ const gate = record<GateMemory>({
   escalationApplied: flag,
 });
 
-export const LEDGER_SCHEMA = record<StoredLedger>({
+const inEveryVersion = {
   sequence: whole,
   revision: whole,
   diff: text,
@@ -107,15 +95,78 @@ export const LEDGER_SCHEMA = record<StoredLedger>({
   opinion: orNull(
     record({ diff: text, signals: list(record({ area: text, path: text, detail: text })) }),
   ),
-  files: list(tuple(text, list(tuple(text, whole, list(text), list(text))))),
-  finished: list(text),
-  withdrawn: list(text),
   requirements: list(requirement),
   judged: flag,
-  findings: list(finding),
   nextId: whole,
   rounds: record<Ledger['rounds']>({ count: whole, lastDiff: text, failedInARow: whole }),
   spentUsd: { type: 'number', minimum: 0 },
   history: list(historyEntry),
   gate,
+};
+
+/** Without its record of reading, which is dropped. */
+export const VERSION_1 = record({
+  ...inEveryVersion,
+  findings: list(
+    record({
+      ...report,
+      id: text,
+      status: oneOf(['open', 'fixed', 'waived', 'dismissed']),
+      statusReason: orNull(text),
+      gating: flag,
+      dispute,
+      memory: record({
+        raisedIn: whole,
+        changedIn: whole,
+        brief: text,
+        stands: flag,
+        restsOn: orNull(record(citation)),
+      }),
+    }),
+  ),
+});
+
+const commits = { baseSha: commit, headSha: commit };
+const reach = { type: 'array', items: [whole, text], minItems: 2, additionalItems: false };
+const pin = orNull(
+  record<Pin>({ scope: text, above: reach, below: reach, tight: flag, copies: whole }),
+);
+const evidence = record<Evidence>({ ...citation, pin });
+
+const place = record<RememberedPlace>({
+  ...report,
+  stands: flag,
+  pin,
+  raisedAt: orNull(record<Commits>(commits)),
+  restsOn: orNull(evidence),
+});
+
+export const VERSION_2 = record<StoredLedger>({
+  ...inEveryVersion,
+  reading: orNull(
+    record<ReadingRecord>({
+      ...commits,
+      baseBranch: text,
+      digest: text,
+      roles: list(record({ name: text, read: text, passed: text })),
+      takenBackFrom: list(record<Commits>(commits)),
+      told: list(text),
+    }),
+  ),
+  findings: list(
+    record<RememberedFinding>({
+      id: text,
+      state: oneOf(STATES),
+      reason: orNull(text),
+      gating: flag,
+      dispute,
+      places: { ...list(place), minItems: 1 },
+      fixedBy: list(evidence),
+      changedIn: whole,
+      brief: text,
+      files: text,
+      checkedAgainst: text,
+      openIn: list(text),
+    }),
+  ),
 });

@@ -1,4 +1,6 @@
-import type { Ledger, RememberedFinding } from '../../core/ledger.js';
+import { dueForHearing } from '../../core/findings/hearings.js';
+import { present, withPlaces, type RememberedFinding } from '../../core/findings/life.js';
+import type { Ledger } from '../../core/ledger.js';
 import { atLeast, type Severity } from '../../core/severity.js';
 import { shorten } from '../../core/wording.js';
 
@@ -7,10 +9,10 @@ type Choice = (finding: RememberedFinding) => boolean;
 
 const QUOTE_LENGTH = 200;
 
-const isEssential: Choice = ({ status, gating }) =>
-  status === 'waived' || (status === 'open' && gating);
-const isMinor: Choice = ({ status, severity, gating }) =>
-  status !== 'open' || (severity === 'low' && !gating);
+const isEssential: Choice = ({ state, gating }) =>
+  state === 'waived' || (state === 'open' && gating);
+const isMinor: Choice = (finding) =>
+  finding.state !== 'open' || (present(finding).severity === 'low' && !finding.gating);
 
 /** Rounds go before what people decided. */
 const keepHistory =
@@ -28,14 +30,20 @@ const keepHistory =
 /** A waiver keeps its reason, and a dispute its argument until it is heard. */
 function withLessProse(finding: RememberedFinding, length: number): RememberedFinding {
   const cut = (prose: string) => (length === 0 ? '' : shorten(prose, length));
-  const { status, statusReason, verification, dispute } = finding;
-  return {
-    ...finding,
-    explanation: cut(finding.explanation),
+  const { state, reason, dispute } = finding;
+  const places = finding.places.map((place) => ({
+    ...place,
+    explanation: cut(place.explanation),
     // Part of a suggestion would break the code that it replaces.
     suggestion: '',
-    statusReason: status === 'waived' ? statusReason : statusReason && shorten(statusReason, 200),
-    verification: verification && { ...verification, reason: cut(verification.reason) },
+    verification: place.verification && {
+      ...place.verification,
+      reason: cut(place.verification.reason),
+    },
+  }));
+  return {
+    ...withPlaces(finding, places),
+    reason: state === 'waived' ? reason : reason && shorten(reason, 200),
     dispute: dispute?.heard ? { ...dispute, argument: cut(dispute.argument) } : dispute,
   };
 }
@@ -49,10 +57,13 @@ const cutProse =
 
 const dropFindings =
   (upTo: Severity): Cut =>
-  (ledger) => ({
-    ...ledger,
-    findings: ledger.findings.filter((each) => isEssential(each) || !atLeast(upTo, each.severity)),
-  });
+  (ledger) => {
+    // One that awaits its verifier may yet gate.
+    const unheard = new Set(dueForHearing(ledger));
+    const isKept: Choice = (each) =>
+      isEssential(each) || unheard.has(each) || !atLeast(upTo, present(each).severity);
+    return { ...ledger, findings: ledger.findings.filter(isKept) };
+  };
 
 /** A quote is looked for in the code, so it gets no ellipsis, and ends with a line if it can. */
 function prefixOf(quote: string): string {
@@ -73,7 +84,7 @@ const CUTS: Cut[] = [
   }),
   keepHistory(5, 25),
   cutProse(600),
-  (ledger) => ({ ...ledger, files: [] }),
+  (ledger) => ({ ...ledger, reading: null }),
   cutProse(160),
   cutProse(0),
   dropFindings('low'),
@@ -83,7 +94,16 @@ const CUTS: Cut[] = [
   dropFindings('critical'),
   (ledger) => ({
     ...ledger,
-    findings: ledger.findings.map((each) => ({ ...each, quote: prefixOf(each.quote) })),
+    findings: ledger.findings.map((each) =>
+      withPlaces(
+        each,
+        each.places.map((place) => ({
+          ...place,
+          // A scanner's quote ends with what pins its content.
+          quote: place.origin === 'scanner' ? place.quote : prefixOf(place.quote),
+        })),
+      ),
+    ),
   }),
 ];
 

@@ -1,8 +1,8 @@
 import type { ChangedFile, DiffLine } from '../../core/change.js';
 import { excerptOf, wholeDiff } from '../../core/excerpt.js';
-import type { Piece } from '../../core/pieces.js';
+import type { Piece } from '../../core/reading/pieces.js';
 import { spellOut } from '../../core/quotes.js';
-import { groupByPath, SHARD_CHARACTERS, sizeOfPieces } from '../../core/shards.js';
+import { SHARD_CHARACTERS, sizeOfPieces } from '../../core/reading/shards.js';
 import { splitLines } from '../../core/tree.js';
 import { shorten } from '../../core/wording.js';
 import type { Material } from '../material.js';
@@ -10,6 +10,7 @@ import { quoted } from './fence.js';
 import { headingOf } from './heading.js';
 
 const MARKS = { added: '+', removed: '-', context: ' ' };
+const SINCE = 'since the last review';
 const LONGEST_CONTEXT_LINE = 200;
 /** Characters of enclosing functions that a request may carry besides its diff. */
 const SURROUNDINGS = { least: 16_000, shareOfDiff: 0.3 };
@@ -20,27 +21,31 @@ export const renderLine = ({ kind, text, baseLine, headLine }: DiffLine): string
 /** The pieces' lines in full, file by file, with line numbers and, if asked, enclosing functions. */
 export async function renderDiff(
   pieces: readonly Piece[],
-  { trees, standIns }: Material,
+  { trees }: Material,
   { surroundings }: { surroundings: boolean },
 ): Promise<string> {
-  const byPath = [...groupByPath(pieces).values()];
+  // By comparison and not by path: a file can be shown against more than one earlier state.
+  const byFile = new Map<ChangedFile, Piece[]>();
+  for (const piece of pieces) {
+    const own = byFile.get(piece.file);
+    if (own) own.push(piece);
+    else byFile.set(piece.file, [piece]);
+  }
   const allowance = surroundings
     ? Math.max(SURROUNDINGS.least, SURROUNDINGS.shareOfDiff * sizeOfPieces(pieces))
     : 0;
   const files = await Promise.all(
-    byPath.map(async (own) => {
-      const file = own[0]?.file;
-      if (!file) return '';
-      const heading = `=== ${headingOf(file)}`;
-      const standIn = standIns.get(file.path);
-      if (standIn !== undefined) return `${heading}\n${quoted(standIn)}`;
+    [...byFile].map(async ([file, own]) => {
+      const { standIn = null, against } = own[0] ?? {};
+      const heading = `=== ${headingOf(file, against === 'base' ? [] : [SINCE])}`;
+      if (standIn !== null) return `${heading}\n${quoted(standIn)}`;
 
       const wanted = new Set(own.flatMap((piece) => piece.lines));
       const head = file.base && file.head ? await trees.head.read(file.path) : null;
       const stretches = excerptOf(
         wholeDiff(file, splitLines(head ?? '')),
         wanted,
-        allowance / byPath.length,
+        allowance / byFile.size,
       );
       const show = (line: DiffLine) =>
         renderLine(

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { ChangedFile } from '../../core/change.js';
 import type { Policy } from '../../core/policy.js';
-import type { Shard } from '../../core/shards.js';
+import type { Shard } from '../../core/reading/shards.js';
 import { isProse } from '../../core/triage/prose.js';
 
 /** The remark that makes a file a document, whatever its name. */

@@ -1,8 +1,10 @@
-import type { Assignment } from '../../core/assignments.js';
-import type { Ledger } from '../../core/ledger.js';
-import type { Piece } from '../../core/pieces.js';
-import { piecesByDigest } from '../../core/rereview/reading.js';
-import { groupByPath } from '../../core/shards.js';
+import { numberedPlaces } from '../../core/findings/identity.js';
+import { present, type RememberedFinding, type RememberedPlace } from '../../core/findings/life.js';
+import type { Assignment } from '../../core/reading/assignments.js';
+import type { Piece } from '../../core/reading/pieces.js';
+import { isMarked } from '../../core/reading/record.js';
+import { groupByPath } from '../../core/reading/shards.js';
+import type { Recalled } from '../recall.js';
 import { rereviewRules } from '../roles.js';
 import { fence, inline, jsonRows, section } from './fence.js';
 
@@ -11,50 +13,59 @@ const MOST_LISTED = 60;
 /** What a reviewer needs to know of earlier rounds. Nothing, in a first review. */
 export function earlierRounds(
   { role, pieces, rechecks, judgesRequirements }: Assignment,
-  ledger: Ledger,
+  { ledger, reading }: Recalled,
 ): string[] {
-  const remembered = piecesByDigest(ledger);
-  const unread = pieces.filter(({ digest }) => !remembered.get(digest)?.readBy.includes(role));
+  const unread = pieces.filter(
+    (piece) => piece.against === 'base' && !isMarked(reading.read, role, piece),
+  );
   const paths = groupByPath(pieces);
   const known = ledger.findings
-    .filter(({ path, status, memory }) => paths.has(path) && memory.stands && status !== 'fixed')
     .filter(
-      (finding) =>
-        !rechecks.includes(finding) && (finding.status !== 'dismissed' || finding.verification),
+      (each) => !rechecks.includes(each) && ['open', 'waived', 'refuted'].includes(each.state),
     )
-    .slice(0, MOST_LISTED)
-    .map(({ id, status, path, line, title }) => ({ known: id, status, path, line, title }));
-  const toRecheck = rechecks.map(
-    ({ id, path, line, side, quote, severity, title, explanation, clearsWhen, memory }) => ({
-      recheck: id,
-      ...{ path, line, side, quote, quoteStillThere: memory.stands },
-      ...{ severity, title, explanation, clearsWhen },
-    }),
-  );
+    .flatMap((finding) =>
+      finding.places
+        .filter(({ path, stands }) => paths.has(path) && stands)
+        .map(({ path, line, title }) => {
+          const { id, status } = present(finding);
+          return { known: id, status, path, line, title };
+        }),
+    )
+    .slice(0, MOST_LISTED);
   const table = judgesRequirements
     ? ledger.requirements.map(({ text, status, evidence }) => ({ text, status, evidence }))
     : [];
-  const withdrawn = ledger.withdrawn.slice(0, MOST_LISTED).map((path) => `- ${inline(path)}`);
 
-  const readBefore = [...remembered.values()].some(({ passedBy }) => passedBy.includes(role));
+  const someRead = pieces.some((piece) => isMarked(reading.read, role, piece));
   const sections = [
-    section(
-      'New since your last reading',
-      readBefore && unread.length < pieces.length ? rangesOf(unread) : '',
-    ),
-    section(
-      'Files from which edits were taken back',
-      withdrawn.length === 0 ? '' : fence(withdrawn.join('\n')),
-    ),
-    section('Findings to recheck', jsonRows(toRecheck)),
+    section('New since your last reading', someRead ? rangesOf(unread) : ''),
+    section('Findings to recheck', jsonRows(rechecks.map(rowOf))),
     section('Findings already known', jsonRows(known)),
     section('Your earlier requirements table', jsonRows(table)),
   ];
-  return readBefore || rechecks.length > 0 ? [rereviewRules(), ...sections] : sections;
+  const isAgain = reading.passed.has(role) || pieces.some(({ against }) => against !== 'base');
+  return isAgain || rechecks.length > 0 ? [rereviewRules(), ...sections] : sections;
+}
+
+function rowOf(finding: RememberedFinding): object {
+  const wording = ({ severity, title, explanation, clearsWhen }: RememberedPlace) => ({
+    severity,
+    title,
+    explanation,
+    clearsWhen,
+  });
+  const [first, ...others] = numberedPlaces(finding).map(({ key, lead, all }) => {
+    const { path, line, side, quote, stands } = lead;
+    const alsoSaid = all.filter(({ title }) => title !== lead.title).map(wording);
+    const place = { path, line, side, quote, quoteStillThere: stands, ...wording(lead) };
+    return { key, place: { ...place, ...(alsoSaid.length > 0 && { alsoSaid }) } };
+  });
+  const otherPlaces = others.map(({ key, place }) => ({ id: key, ...place }));
+  return { recheck: finding.id, ...first?.place, ...(others.length > 0 && { otherPlaces }) };
 }
 
 function rangesOf(pieces: readonly Piece[]): string {
-  if (pieces.length === 0) return 'No line.';
+  if (pieces.length === 0) return 'No line of "Diff".';
   const rows = [...groupByPath(pieces)].map(([path, own]) => {
     const starts = own.flatMap(({ lines: [first] }) =>
       first ? [first.headLine === null ? `-${first.baseLine ?? 0}` : `+${first.headLine}`] : [],

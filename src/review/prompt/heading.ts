@@ -2,7 +2,10 @@ import type { ChangedFile } from '../../core/change.js';
 import { inline } from './fence.js';
 
 /** "src/a.ts (renamed from src/b.ts; now executable)". */
-export function headingOf({ path, status, base, head, remarks }: ChangedFile): string {
+export function headingOf(
+  { path, status, base, head, remarks }: ChangedFile,
+  more: readonly string[] = [],
+): string {
   const kind = (head ?? base)?.kind;
   const facts = [
     status === 'renamed' ? `renamed from ${base?.path ?? ''}` : status,
@@ -12,6 +15,7 @@ export function headingOf({ path, status, base, head, remarks }: ChangedFile): s
         ? []
         : [kind]),
     ...remarks,
+    ...more,
   ];
   return inline(`${path} (${facts.join('; ')})`);
 }

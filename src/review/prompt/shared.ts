@@ -2,7 +2,7 @@ import type { Brief } from '../../core/brief.js';
 import { countChangedLines, pathsOf } from '../../core/change.js';
 import { matchPaths } from '../../core/path-patterns.js';
 import type { Rules } from '../../core/policy.js';
-import type { Shard } from '../../core/shards.js';
+import type { Shard } from '../../core/reading/shards.js';
 import { count } from '../../core/wording.js';
 import type { Material } from '../material.js';
 import type { Related } from '../related.js';
@@ -13,6 +13,8 @@ import { fence, inline, quoted, section } from './fence.js';
 import { renderRelated } from './related.js';
 
 const MOST_FILES_LISTED = 150;
+const SINCE =
+  'The exact difference from the head that was last reviewed. A `-` line stood in that head, under that number, and is gone. `read_file` with `side: "diff"` shows the whole change to any file.\n\n';
 
 /** What every reviewer of a shard reads, and so what is paid for once. */
 export async function sharedText(
@@ -21,18 +23,24 @@ export async function sharedText(
   related: ReadonlyMap<string, Related>,
 ): Promise<string> {
   const paths = [...new Set(shard.flatMap(({ file }) => pathsOf(file)))];
+  const againstBase = shard.filter(({ against }) => against === 'base');
   const scope =
-    shard.length === material.pieces.length
+    againstBase.length === material.pieces.length
       ? ''
       : 'This is one part of the change, and the rest is read separately. Report on this part. `read_file` with `side: "diff"` shows the change to any other file.\n\n';
-  const diff = await renderDiff(shard, material, { surroundings: true });
+  const render = async (opening: string, pieces: Shard) =>
+    pieces.length === 0
+      ? ''
+      : opening + fence(await renderDiff(pieces, material, { surroundings: true }));
+  const since = shard.filter(({ against }) => against !== 'base');
   return [
     `Today is ${material.now.slice(0, 10)}.`,
     section('Judging a plan', documentBrief(shard, material.rules.policy)),
     section('Repository guidelines', guidelinesFor(paths, material.rules)),
     section('Brief', briefText(material.brief)),
     section('Files in the change', fileList(material)),
-    section('Diff', scope + fence(diff)),
+    section('Diff', await render(scope, againstBase)),
+    section('Since the last review', await render(SINCE, since)),
     section('Related code', await renderRelated(paths, related, material.trees.head)),
   ]
     .filter(Boolean)

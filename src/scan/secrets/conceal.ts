@@ -1,6 +1,7 @@
 import { changedLines, type Change, type ChangedFile, type Side } from '../../core/change.js';
 import type { Candidate } from '../../core/finding.js';
 import type { Tree, Trees } from '../../core/tree.js';
+import type { RevealedFile } from '../../core/triage/revealed.js';
 import { inBatches } from '../batches.js';
 import { detectSecrets } from './detect.js';
 import { secretFindings } from './findings.js';
@@ -52,8 +53,14 @@ export async function concealSecrets(
       some.flatMap(changedLines).flatMap((line) => (line.kind === 'removed' ? line.text : [])),
     ),
   );
-  const isNew = ({ secret: { value }, line, hidesCode }: Sighting) =>
-    hidesCode || !held.has(value) || (COULD_RUN.test(value) && !removed.has(line.text));
+  const unexempted = new Set(
+    change.files.flatMap((file: RevealedFile) => (file.isNew ? file.path : [])),
+  );
+  const isNew = ({ secret: { value }, path, line, hidesCode }: Sighting) =>
+    hidesCode ||
+    unexempted.has(path) ||
+    !held.has(value) ||
+    (COULD_RUN.test(value) && !removed.has(line.text));
 
   const seenSoFar = new Masks(known);
   return {

@@ -1,8 +1,9 @@
-import type { Ledger, RememberedFinding } from './ledger.js';
+import { present, type RememberedFinding } from '../findings/life.js';
+import { dueForRecheck } from '../findings/rechecks.js';
+import type { Ledger } from '../ledger.js';
+import type { Seat } from '../plan.js';
 import type { Piece } from './pieces.js';
-import type { Seat } from './plan.js';
-import { hasReadIn } from './rereview/reading.js';
-import { dueForRecheck } from './rereview/rechecks.js';
+import { owedBy, type Reading } from './record.js';
 import { shardsOf, type Shard } from './shards.js';
 
 /** One conversation's work: a reviewer and a shard. */
@@ -23,35 +24,37 @@ const ANSWER_FOR_ALL = ['code', 'security'];
 export function assign(
   seats: readonly Seat[],
   pieces: readonly Piece[],
-  ledger: Ledger,
+  { ledger, reading }: { ledger: Ledger; reading: Reading },
   hasBrief: boolean,
   capacity?: number,
 ): { shards: Shard[]; assignments: Assignment[] } {
   const judge =
     hasBrief && !ledger.judged ? seats.find((seat) => seat.judgesRequirements)?.name : undefined;
   const sitting = seats.filter(({ name }) => name !== 'requirements' || hasBrief);
-  const recheckerOf = ({ sources }: RememberedFinding) =>
-    sources.find((role) => sitting.some(({ name }) => name === role)) ?? 'code';
+  const recheckerOf = (finding: RememberedFinding) =>
+    present(finding).sources.find((role) => sitting.some(({ name }) => name === role)) ?? 'code';
   const rechecks = dueForRecheck(ledger);
 
-  const hasRead = hasReadIn(ledger);
-  const owedBy = ({ name, paths }: Seat): Piece[] => {
-    // With no earlier table to build on, judging takes the whole change.
-    if (name === judge && (name === 'code' || ledger.requirements.length === 0)) return [...pieces];
+  const dueFrom = ({ name, paths }: Seat): Piece[] => {
     if (name === 'requirements' && name !== judge) return [];
     const own = paths && new Set(paths);
-    return pieces.filter((piece) => (own?.has(piece.file.path) ?? true) && !hasRead(name, piece));
+    const field = pieces.filter(({ file }) => own?.has(file.path) ?? true);
+    // With no earlier table to build on, judging takes the whole change.
+    const judgesAll = name === judge && (name === 'code' || ledger.requirements.length === 0);
+    const untold = ANSWER_FOR_ALL.includes(name) && !reading.told.includes(name);
+    return [
+      ...(judgesAll ? pieces : []),
+      ...owedBy(reading, name, field),
+      ...(untold ? reading.takenBack : []),
+    ];
   };
-  const owed = new Map(sitting.map((seat) => [seat.name, new Set(owedBy(seat))]));
-  const summoned = new Set([
-    ...(judge === undefined ? [] : [judge]),
-    ...rechecks.map(recheckerOf),
-    ...ANSWER_FOR_ALL.filter(
-      (role) => owed.has(role) && ledger.withdrawn.length > 0 && !ledger.finished.includes(role),
-    ),
-  ]);
+  const owed = new Map(sitting.map((seat) => [seat.name, new Set(dueFrom(seat))]));
+  const summoned = new Set([...(judge === undefined ? [] : [judge]), ...rechecks.map(recheckerOf)]);
 
-  const wanted = pieces.filter((piece) => [...owed.values()].some((own) => own.has(piece)));
+  const updates = [...reading.updates.values()].flatMap((update) => update.pieces);
+  const wanted = [...new Set([...pieces, ...updates, ...reading.takenBack])].filter((piece) =>
+    [...owed.values()].some((own) => own.has(piece)),
+  );
   const shards =
     wanted.length > 0 || summoned.size === 0
       ? shardsOf(wanted, capacity)
@@ -64,7 +67,7 @@ export function assign(
     if (holding.length === 0 && !summoned.has(role)) return [];
     // `requirements` judges the whole at once, and starts from the shard that is cached first.
     const own = role === 'requirements' || holding.length === 0 ? [0] : holding;
-    const homeOf = ({ path }: RememberedFinding) =>
+    const homeOf = ({ places: [{ path }] }: RememberedFinding) =>
       own.find((index) => shards[index]?.some(({ file }) => file.path === path)) ?? own[0];
     return own.map((shard): Assignment => ({
       role,

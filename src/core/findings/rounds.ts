@@ -5,7 +5,7 @@ import type { HistoryEntry, Progress, ReviewResult } from '../result.js';
 import { atLeast } from '../severity.js';
 import { count, listOf } from '../wording.js';
 import { byImportance } from './entries.js';
-import { DROPPED_FROM_BRIEF } from './standing.js';
+import { present } from './life.js';
 
 /** Counts a round when this is the first complete review of its diff. */
 export function closeRound(
@@ -18,7 +18,7 @@ export function closeRound(
   const failedInARow = gating.length === 0 ? 0 : Math.max(1, rounds.failedInARow + Number(isNew));
   const closed = {
     ...ledger,
-    withdrawn: [],
+    reading: ledger.reading && { ...ledger.reading, takenBackFrom: [] },
     rounds: { count: rounds.count + Number(isNew), lastDiff: diff, failedInARow },
   };
   if (!isNew) return closed;
@@ -41,10 +41,12 @@ export const isEscalated = (
   { findings, rounds }: Ledger,
   { blockAt, maxRounds }: Policy,
 ): boolean =>
-  findings.some(
-    ({ gating, severity }) =>
-      gating && (atLeast(severity, blockAt) || rounds.failedInARow >= maxRounds),
-  );
+  findings
+    .map(present)
+    .some(
+      ({ gating, severity }) =>
+        gating && (atLeast(severity, blockAt) || rounds.failedInARow >= maxRounds),
+    );
 
 /** Writes into the history what happened without a person's command, each thing once. */
 export function recordEvents(ledger: Ledger, escalated: boolean, at: string): Ledger {
@@ -66,13 +68,13 @@ export function recordEvents(ledger: Ledger, escalated: boolean, at: string): Le
 }
 
 export const droppedRequirements = ({ findings }: Ledger): Finding[] =>
-  findings.filter(({ statusReason }) => statusReason === DROPPED_FROM_BRIEF);
+  findings.filter(({ state }) => state === 'unasked').map(present);
 
 function progressOf({ revision, findings }: Ledger): Progress | null {
   if (revision < 2) return null;
-  const ids = (status: Finding['status'], lately: boolean) =>
+  const ids = (state: 'open' | 'fixed', lately: boolean) =>
     findings
-      .filter((each) => each.status === status && (each.memory.changedIn === revision) === lately)
+      .filter((each) => each.state === state && (each.changedIn === revision) === lately)
       .map(({ id }) => id);
   return { fixed: ids('fixed', true), stillOpen: ids('open', false), raised: ids('open', true) };
 }
@@ -81,7 +83,7 @@ function progressOf({ revision, findings }: Ledger): Progress | null {
 export const recollect = (
   ledger: Ledger,
 ): Pick<ReviewResult, 'findings' | 'round' | 'progress' | 'history' | 'totalCostUsd'> => ({
-  findings: ledger.findings.toSorted(byImportance).map(({ memory: _, ...finding }) => finding),
+  findings: ledger.findings.map(present).sort(byImportance),
   round: ledger.rounds.count,
   progress: progressOf(ledger),
   history: ledger.history,

@@ -1,11 +1,11 @@
-import { countChangedLines, type ChangedFile } from './change.js';
+import { countChangedLines, type ChangedFile } from '../change.js';
 import type { Piece } from './pieces.js';
-import type { Seat } from './plan.js';
-import type { Coverage, FileCoverage } from './result.js';
+import type { Seat } from '../plan.js';
+import type { Coverage, FileCoverage } from '../result.js';
 import { groupByPath } from './shards.js';
-import { listOf } from './wording.js';
+import { listOf } from '../wording.js';
 
-export interface Reading {
+interface Accounts {
   files: readonly ChangedFile[];
   /** Why nobody reads a file, by path. */
   setAside: ReadonlyMap<string, string>;
@@ -17,7 +17,14 @@ export interface Reading {
 }
 
 /** Accounts for every file. It is reviewed once each seat that owes it a reading has read it all. */
-export function coverageOf({ files, setAside, manner, pieces, seats, hasRead }: Reading): Coverage {
+export function coverageOf({
+  files,
+  setAside,
+  manner,
+  pieces,
+  seats,
+  hasRead,
+}: Accounts): Coverage {
   const piecesByPath = groupByPath(pieces);
   const readers = seats
     .filter(({ name }) => name !== 'requirements')

@@ -1,0 +1,114 @@
+// A finding's life. It stops gating only by one of these moves, and each leaves its reason.
+import { gatesAt } from '../arbiter.js';
+import type { Commits } from '../change.js';
+import type { Finding, FindingPlace } from '../finding.js';
+import type { Thresholds } from '../policy.js';
+import { compareSeverity, higher } from '../severity.js';
+import type { Pin } from './pins.js';
+
+export const STATES = ['open', 'fixed', 'waived', 'refuted', 'unasked', 'misquoted'] as const;
+type State = (typeof STATES)[number];
+
+const MOVES: Record<State, readonly State[]> = {
+  open: ['fixed', 'waived', 'refuted', 'unasked'],
+  // Every place was shown fixed, or the scanner no longer finds it. Open again if that is undone.
+  fixed: ['open'],
+  // A person accepted it as it stood. Open again when its code changes or moves.
+  waived: ['open', 'fixed', 'unasked'],
+  // The verifier quoted code against every place. Open again when that code or its own moves.
+  refuted: ['open'],
+  // The requirements were edited to drop it. Open again if they ask for it once more.
+  unasked: ['open'],
+  // Its quote is nowhere, and no verifier confirmed it. It never gated.
+  misquoted: [],
+};
+
+/** One report of a finding: where the fault is, in whose words, and what the verifier made of it. */
+export interface RememberedPlace extends FindingPlace {
+  /** Where the quote stood when it was last seen. */
+  pin: Pin | null;
+  /** The state of the change in which it was reported, if that is known. */
+  raisedAt: Commits | null;
+  /** The code that refuted it, or lowered its grade. */
+  restsOn: Evidence | null;
+}
+
+/** Code that a decision rests on. When it goes, so does the decision. */
+export interface Evidence extends Pick<FindingPlace, 'path' | 'side' | 'quote'> {
+  pin: Pin | null;
+}
+
+export interface RememberedFinding extends Pick<Finding, 'id' | 'gating' | 'dispute'> {
+  state: State;
+  /** Why it is not open. */
+  reason: string | null;
+  places: [RememberedPlace, ...RememberedPlace[]];
+  fixedBy: Evidence[];
+  /** The revision in which its state last changed. */
+  changedIn: number;
+  /** Digests of the requirements that it was raised under, and of its files' changes as last seen. */
+  brief: string;
+  files: string;
+  /** A digest of all that its last judgement depended on. It is rechecked when that differs. */
+  checkedAgainst: string;
+  /** Digests of the states of the change in which it was judged to be open. */
+  openIn: string[];
+}
+
+/** The only way in which a state changes. */
+export function move(
+  finding: RememberedFinding,
+  state: State,
+  reason: string | null,
+  revision: number,
+): RememberedFinding {
+  if (!MOVES[finding.state].includes(state))
+    throw new Error(`${finding.id} is ${finding.state}, and cannot become ${state}.`);
+  const afresh = state === 'open' ? { fixedBy: [], checkedAgainst: '' } : { gating: false };
+  return { ...finding, ...afresh, state, reason, changedIn: revision };
+}
+
+export const withGating = (finding: RememberedFinding, rules: Thresholds): RememberedFinding => ({
+  ...finding,
+  gating: finding.state === 'open' && finding.places.some((place) => gatesAt(place, rules)),
+});
+
+export const withPlaces = (
+  finding: RememberedFinding,
+  [first = finding.places[0], ...rest]: readonly RememberedPlace[],
+): RememberedFinding => ({ ...finding, places: [first, ...rest] });
+
+/** Whose wording leads: one whose code is still there, security's, the gravest, one that quotes code. */
+export function byVoice(a: FindingPlace, b: FindingPlace): number {
+  const prefer = (test: (place: FindingPlace) => boolean) => Number(test(b)) - Number(test(a));
+  return (
+    prefer(({ stands }) => stands) ||
+    // A low finding has had no second look, so it may not speak for one that has.
+    prefer(({ sources, severity }) => sources.includes('security') && severity !== 'low') ||
+    compareSeverity(a.severity, b.severity) ||
+    prefer(({ origin }) => origin === 'reviewer')
+  );
+}
+
+/** A finding as a result shows it: the leading place speaks for all, at the gravest grade. */
+export function present(finding: RememberedFinding): Finding {
+  const { id, state, reason, gating, dispute } = finding;
+  const [lead = finding.places[0], ...others] = finding.places.toSorted(byVoice);
+  const bare = ({ pin: _, raisedAt: __, restsOn: ___, ...place }: RememberedPlace) => place;
+  const places = [lead, ...others].map(bare);
+  const { stands: _, ...voice } = bare(lead);
+  const confirmed = places.find(({ verification }) => verification?.outcome === 'confirmed');
+  return {
+    id,
+    ...voice,
+    severity: places.map(({ severity }) => severity).reduce(higher),
+    sources: [...new Set(places.flatMap(({ sources }) => sources))],
+    status: state === 'open' || state === 'fixed' || state === 'waived' ? state : 'dismissed',
+    statusReason: reason,
+    verification: (confirmed ?? lead).verification,
+    gating,
+    late: places.every(({ late }) => late),
+    dispute,
+    places,
+  };
+}

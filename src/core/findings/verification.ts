@@ -1,0 +1,96 @@
+import type { Candidate, Verification } from '../finding.js';
+import { settle, type Place } from '../grounding.js';
+import { atLeast, higher, type Severity } from '../severity.js';
+
+/** A finding that has been through grounding, and whether its quote was found. */
+export interface Claim {
+  finding: Candidate;
+  grounded: boolean;
+}
+
+/** The verifier's word on one finding, with its own quote already looked up. */
+export interface Check {
+  outcome: Verification['outcome'];
+  severity: Severity;
+  reason: string;
+  quote: string;
+  /** Where its quote stands in the code; `brief` when it stands there; null when nowhere. */
+  proof: Place | 'brief' | null;
+  /** The key of the finding that it took this one to repeat. */
+  duplicateOf: string | null;
+}
+
+/** A claim after its second look, under the key by which verifiers knew it. */
+export interface Checked {
+  key: string;
+  finding: Candidate;
+  duplicateOf: string | null;
+  /** The code that refuted it, or lowered its grade. */
+  restsOn: Place | null;
+}
+
+export const needsVerifier = ({ severity }: Pick<Candidate, 'severity'>): boolean =>
+  atLeast(severity, 'medium');
+
+export const isSecurity = ({
+  sources,
+  category,
+}: Pick<Candidate, 'sources' | 'category'>): boolean =>
+  sources.includes('security') || category.toLowerCase() === 'security';
+
+export const isBeyondVerifiers = (
+  finding: Pick<Candidate, 'sources' | 'category' | 'severity'>,
+): boolean => isSecurity(finding) && finding.severity === 'critical';
+
+const dismiss = (finding: Candidate, statusReason: string): Candidate => ({
+  ...finding,
+  status: 'dismissed',
+  statusReason,
+});
+
+/** What becomes of a finding after its second look, or without one when `check` is null. */
+export function applyCheck(claim: Claim, check: Check | null): Candidate {
+  if (!claim.grounded && check?.outcome !== 'confirmed') {
+    const where = claim.finding.origin === 'requirement' ? 'the brief' : 'the code';
+    return dismiss(claim.finding, `What it quotes is not in ${where}.`);
+  }
+  if (!check) return claim.finding;
+  const finding = claim.grounded ? claim.finding : rescue(claim.finding, check);
+
+  // Without a quote that is found, the verifier's word never helps the change.
+  const { reason, proof } = check;
+  const outcome = check.outcome === 'refuted' && proof === null ? 'unsure' : check.outcome;
+  const earlier = finding.verification;
+  const reportedSeverity = earlier?.reportedSeverity ?? finding.severity;
+  if (outcome === 'unsure' && earlier?.outcome === 'confirmed')
+    return { ...finding, verification: { ...earlier, reason } };
+  const checked = { ...finding, verification: { outcome, reason, reportedSeverity } };
+  if (outcome === 'unsure') return checked;
+  if (outcome === 'refuted') return isBeyondVerifiers(finding) ? checked : dismiss(checked, reason);
+  const holdsItsGrade = proof === null || isSecurity(finding) || finding.origin === 'requirement';
+  return {
+    ...checked,
+    severity: holdsItsGrade ? higher(finding.severity, check.severity) : check.severity,
+  };
+}
+
+export function checkedBy(claim: Claim & { key: string }, check: Check | null): Checked {
+  const finding = applyCheck(claim, check);
+  const eased =
+    finding.status === 'dismissed' || !atLeast(finding.severity, claim.finding.severity);
+  return {
+    key: claim.key,
+    finding,
+    duplicateOf: check?.duplicateOf ?? null,
+    restsOn: eased && check?.proof !== 'brief' ? (check?.proof ?? null) : null,
+  };
+}
+
+/** A verifier that upholds a misquoted finding can supply its quote. Without one it stands on no line. */
+function rescue(finding: Candidate, { proof, quote }: Check): Candidate {
+  if (finding.origin === 'requirement') return proof === 'brief' ? { ...finding, quote } : finding;
+  const bare = { ...finding, suggestion: '' };
+  return proof === null || proof === 'brief'
+    ? { ...bare, line: 0, endLine: 0 }
+    : settle(bare, proof);
+}
