@@ -274,6 +274,14 @@ describe('white space with a meaning', () => {
       'f();\ng();\n// acme-ignore-previous\n',
       'f(); g();\n// acme-ignore-previous\n',
     ],
+    ['js', 'operators that open an HTML comment', 'f(i < !--i)', 'f(i <!--i)'],
+    ['rs', 'a label', "fn f(){'a: loop{}}", "fn f(){' a: loop{}}"],
+    [
+      'go',
+      'a gap in expected output',
+      'package a\nfunc Example(){\n// Output:\n// a b\n}',
+      'package a\nfunc Example(){\n// Output:\n\n// a b\n}',
+    ],
     ['js', 'data in a comment', '/*\na:\n  b: 1\n*/', '/*\na:\nb: 1\n*/'],
     ['js', 'data behind stars', '/**\n * a:\n *   b: 1\n */', '/**\n * a:\n * b: 1\n */'],
     [
