@@ -24,7 +24,8 @@ function hunksOf(before: string, after: string): Hunk[] {
       baseLine: row.startsWith('+') ? null : base++,
       headLine: row.startsWith('-') ? null : head++,
     }));
-    return { heading: '', lines };
+    const above = before.split(/\r?\n/).slice(0, Math.max(0, hunk.oldStart - 1));
+    return { heading: above.findLast((row) => /^[a-z]/.test(row))?.slice(0, 80) ?? '', lines };
   });
 }
 
