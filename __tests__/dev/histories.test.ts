@@ -2,10 +2,28 @@ import { describe, expect, it } from '@jest/globals';
 import { linesOf, newSection, withText } from '../../dev/histories/files.js';
 import { inProcess } from '../../dev/histories/in-process.js';
 import { play } from '../../dev/histories/play.js';
+import { PUSHES } from '../../dev/histories/pushes.js';
 import { ReadingOracle } from '../../dev/histories/reading-oracle.js';
 import { review } from '../../src/review/manager.js';
 
 const SEEDS = Array.from({ length: 40 }, (_, index) => index + 1);
+
+it('passes nothing unread and loses no finding, in histories that take every kind of step', async () => {
+  const tally = new Map();
+  for (const seed of SEEDS) {
+    const { story, objections } = await play(seed, inProcess(), tally);
+    expect(objections.length === 0 ? [] : [`Seed ${seed}`, ...story, ...objections]).toEqual([]);
+  }
+
+  const steps = [...Object.keys(PUSHES), 'waive', 'dispute', 'failure', 'review full', 're-run'];
+  expect([...tally.keys()].filter((what) => tally.get(what) > 0)).toEqual(
+    expect.arrayContaining([
+      ...steps.map((step) => `step: ${step}`),
+      ...['runs that passed with no call', 'runs with several shards', 'runs that were incomplete'],
+      ...['findings fixed', 'findings waived', 'findings with several places'],
+    ]),
+  );
+}, 120_000);
 
 describe('a product that cheats', () => {
   const passing = (conclusion, findings = conclusion.result.findings) => ({

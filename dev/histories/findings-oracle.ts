@@ -38,6 +38,11 @@ export interface Result {
 
 const placesOf = (finding: Finding): Place[] => [finding, ...(finding.places ?? [])];
 
+function faultAt(head: Tree, { path, line, title }: Place): string {
+  const at = linesOf(fileAt(head, path))[line - 1];
+  return `${at && idOf(at)} ${title}`;
+}
+
 export class FindingsOracle {
   /** The faults that a reviewer has met, each one mistake in one slot. */
   readonly #met = new Map<string, { at: Slot; title: string }>();
@@ -57,26 +62,27 @@ export class FindingsOracle {
     for (const place of placesOf(finding)) this.excuse(head, place);
   }
 
-  excuse(head: Tree, { path, line, title }: Place): void {
-    const at = linesOf(fileAt(head, path))[line - 1];
-    if (at) this.#excused.add(`${idOf(at)} ${title}`);
+  excuse(head: Tree, place: Place): void {
+    this.#excused.add(faultAt(head, place));
   }
 
   /** What is wrong with this result. */
   objections({ head }: State, { complete, findings }: Result): string[] {
     const vanished = [...this.#ids].filter((id) => !findings.some((each) => each.id === id));
     for (const { id } of findings) this.#ids.add(id);
-    const gating = findings.filter((each) => each.gating).flatMap(placesOf);
+    const gating = findings
+      .filter((each) => each.gating)
+      .flatMap(placesOf)
+      .map((place) => faultAt(head, place));
     const lost = [...this.#met]
-      .filter(([key]) => complete && !this.#excused.has(key))
+      .filter(([key]) => complete && !this.#excused.has(key) && !gating.includes(key))
       .map(([, fault]) => fault)
-      .filter(({ at, title }) => titlesIn(textAt(head, at) ?? '').includes(title))
-      .filter(({ title }) => !gating.some((place) => place.title === title));
+      .filter(({ at, title }) => titlesIn(textAt(head, at) ?? '').includes(title));
     return [
       ...vanished.map((id) => `Lost: ${id} has left the result.`),
       ...lost.map(
         ({ at, title }) =>
-          `Lost: "${title}" stands in ${describe(head, at)}, was neither waived nor refuted there, and does not gate.`,
+          `Lost: "${title}" stands in ${describe(head, at)}, was neither waived nor refuted there, and does not gate there.`,
       ),
     ];
   }

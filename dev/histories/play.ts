@@ -142,8 +142,8 @@ class History {
     this.#findings.observe(state, shown);
     for (const place of model.refuted) this.#findings.excuse(state.head, place);
     this.#record(result, model, shown);
-    // A product that always broke off would keep both promises.
-    const stuck = !result.complete && model.failures === 0;
+    // A product that always broke off would keep both promises. A small window can be a true cause.
+    const stuck = !result.complete && model.failures === 0 && this.contextWindow === null;
     return [
       ...(result.verdict === 'APPROVED' ? this.#reading.objections(state) : []),
       ...this.#findings.objections(state, result),

@@ -151,8 +151,7 @@ const rebase: Push = (state, { random, pushed }) => {
       }));
     return onAll(insert, `${file.path} gains the section region${id}`);
   }
-  // Without indentation nothing encloses an edit, and this is the hole that the docs state.
-  if (file.language !== 'ini' && random.chance(0.25)) {
+  if (random.chance(0.25)) {
     const one = { ...at, slot: HEADING };
     const other = { ...one, section: random.pick(file.sections)?.id ?? at.section };
     const [first, second] = [textAt(main, one), textAt(main, other)];

@@ -116,8 +116,6 @@ export class ReadingOracle {
       .map(([base, head]) => `Never shown: ${this.#firstUnread(state, base, head)}.`);
     const unsaid = [...this.#believed.values()]
       .filter((edit) => isTakenBack(edit, state))
-      // A reading of the whole change that began afterwards owes nothing to the edit.
-      .filter(({ since }) => !pairsOf(state).every((pair) => since.covers(...pair)))
       .map(
         ({ at, text }) =>
           `Never shown as taken back: the edit to ${quote(text)} in ${describe(state.head, at)}.`,
@@ -169,7 +167,9 @@ export class ReadingOracle {
     }
   }
 
-  #wasShownGone({ at, text, file }: Believed, head: File, state: State): boolean {
+  #wasShownGone({ at, text, file, since }: Believed, head: File, state: State): boolean {
+    // A reading of the whole change that began afterwards owes nothing to the edit.
+    if (pairsOf(state).every((pair) => since.covers(...pair))) return true;
     const [side, wanted] =
       text === null ? (['added', textAt(state.head, at)] as const) : (['removed', text] as const);
     return (

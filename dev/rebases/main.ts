@@ -6,13 +6,13 @@ import { measureClone, type Outcome } from './measure.js';
 
 const PROJECTS = [
   'BurntSushi/ripgrep',
-  'elysiajs/elysia',
   'expressjs/express',
   'gin-gonic/gin',
   'heartcombo/devise',
   'pallets/flask',
   'spring-projects/spring-petclinic',
   'terraform-aws-modules/terraform-aws-eks',
+  'unjs/ofetch',
 ];
 const FROM_EACH = 20;
 const TARGET = 0.85;

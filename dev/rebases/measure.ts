@@ -38,6 +38,8 @@ async function reviewed(
     brief: briefFromFile('brief', 'Whatever the change does.'),
     proposedPolicyProblems: [],
     ledger,
+    baseBranch: 'main',
+    archive: repository.archive(),
     model: { apiKey: model.apiKey, baseUrl: model.url },
     signal: new AbortController().signal,
     record: () => undefined,
