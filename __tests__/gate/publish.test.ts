@@ -1,6 +1,6 @@
 import { expect, it } from '@jest/globals';
 import { failing } from '../github/connect.js';
-import { aFinding } from '../builders.js';
+import { aFinding, aRememberedFinding } from '../builders.js';
 import { noise } from './ledger/sample.js';
 import { aPullRequest, resultWith } from './publishing.js';
 
@@ -122,9 +122,14 @@ it("keeps 200 long findings and their ledger within GitHub's limits", async () =
     quote: noise(80, i),
     explanation: '値が失われる。'.repeat(100) + noise(500, i + 200),
   }));
-  expect((await publish({ result: resultWith(findings), ledger: { findings } })).problems).toEqual(
-    [],
-  );
+  expect(
+    (
+      await publish({
+        result: resultWith(findings),
+        ledger: { findings: findings.map(aRememberedFinding) },
+      })
+    ).problems,
+  ).toEqual([]);
   expect(Buffer.byteLength(summary().body)).toBeLessThanOrEqual(65_536);
   expect(Buffer.byteLength(summary().body.split('<!-- quorum:ledger')[0])).toBeGreaterThan(20_000);
   expect((await open()).ledger.findings).toHaveLength(200);

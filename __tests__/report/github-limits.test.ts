@@ -2,7 +2,6 @@ import { expect, test } from '@jest/globals';
 import { setStatus } from '../../src/github/statuses.js';
 import { renderInline, renderSettled } from '../../src/report/inline.js';
 import { renderSummary } from '../../src/report/summary.js';
-import { aFinding } from '../builders.js';
 import { aPullRequest, resultWith } from '../gate/publishing.js';
 import { aChange, aFile, aFinding, someLines } from '../builders.js';
 import { CONTEXT } from './results.js';

@@ -1,7 +1,7 @@
 import type { Commits } from '../core/change.js';
 import type { Candidate, ReportedFinding, Requirement } from '../core/finding.js';
-import { groundLeniently, settle, type Source } from '../core/grounding.js';
-import { samePlace, sayTheSame } from '../core/findings/identity.js';
+import { ground, groundLeniently, settle, type Source } from '../core/grounding.js';
+import { echoes, samePlace, sayTheSame } from '../core/findings/identity.js';
 import type { RememberedFinding } from '../core/findings/life.js';
 import { judgeRecheck, type Recheck } from '../core/findings/rechecks.js';
 import { isUnmet, judgeRequirements, locationsIn, quoteBrief } from '../core/requirements.js';
@@ -40,11 +40,10 @@ export async function checkReview(
 ): Promise<ReportCheck<Omit<Review, 'claims'>> & Pick<Review, 'claims'>> {
   const { material, recalled } = sitting;
   const { source } = material;
-  const claims = await Promise.all(
-    report.findings
-      .filter((finding) => WORDING.every((field) => finding[field].trim() !== ''))
-      .map((finding) => claimOf(finding, duties, sitting)),
+  const worded = report.findings.filter((each) =>
+    WORDING.every((field) => each[field].trim() !== ''),
   );
+  const claims = (await Promise.all(worded.map((each) => claimOf(each, duties, sitting)))).flat();
   const errors = omissions(report, duties);
   if (errors.length > 0) return { valid: false, errors, claims };
 
@@ -136,8 +135,8 @@ function omissions(
 async function claimOf(
   reported: ReportedFinding,
   { role, judgesRequirements }: Duties,
-  { material, recalled: { reading } }: Sitting,
-): Promise<Claim> {
+  { material, recalled: { ledger, reading } }: Sitting,
+): Promise<Claim | []> {
   const finding: Candidate = {
     ...reported,
     category: reported.category.trim().toLowerCase(),
@@ -149,6 +148,8 @@ async function claimOf(
     statusReason: null,
     verification: null,
   };
+  // A push shows the faulty line that it removes, and a reviewer may take it for one that stands.
+  if (echoes(ledger.findings, finding) && !(await ground(reported, material.source))) return [];
   const earlier = new Set(reading.takenBack.map(({ file }) => file));
   const place = await groundLeniently(reported, material.source, [...earlier]);
   if (place) return { finding: settle(finding, place), grounded: true };

@@ -55,6 +55,19 @@ export const isKnown = (findings: readonly RememberedFinding[], report: Report):
       covers(known, { finding: report, duplicateOf: null }),
   );
 
+/** A known finding word for word, about lines that have gone. Its recheck decides it. */
+export const echoes = (findings: readonly RememberedFinding[], report: Report): boolean =>
+  findings.some(({ places }) =>
+    places.some(
+      (known) =>
+        !isThere(known) &&
+        known.path === report.path &&
+        known.quote === report.quote &&
+        sameTitle(known, report) &&
+        atLeast(known.severity, report.severity),
+    ),
+  );
+
 /** A waiver or a refutation covers that fault at that place. In other words, it takes a verifier to say so. */
 export function covers(
   known: RememberedFinding,
