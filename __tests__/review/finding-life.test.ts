@@ -3,7 +3,7 @@ import * as reply from '../../dev/model/replies.js';
 import { move } from '../../src/core/findings/life.js';
 import { forgetReading, withFinding } from '../../src/core/ledger.js';
 import { renderSummary } from '../../src/report/summary.js';
-import { aReportedFinding, someLines } from '../builders.js';
+import { aPush, aReportedFinding, someLines } from '../builders.js';
 import { AFTER, BEFORE, panelRoom } from './panel-room.js';
 
 const room = panelRoom();
@@ -243,4 +243,70 @@ test.each([
     bySecurity: [{ severity }],
   });
   expect(result).toMatchObject({ verdict, findings: [{ severity: 'medium' }] });
+});
+
+test('a misquote whose verifier failed is verified in the next run', async () => {
+  const finds = [{ quote: 'price minus discount' }];
+  const failing = (call) =>
+    call.role === 'verifier'
+      ? reply.prose('No.')
+      : reply.defaultReply(call, finds.map(aReportedFinding));
+  expect((await review({ respond: failing })).complete).toBe(false);
+  expect((await review({ finds })).verdict).toBe('CHANGES_REQUESTED');
+});
+
+test('a refutation does not answer a trigger that a later push brings', async () => {
+  await review({ finds: [{}], check: () => ({ ...refuting(), reason: 'Its one caller checks.' }) });
+  const after = { ...AFTER, 'gift.js': 'total(1, 5);\n' };
+  const result = await review({ after, finds: [{ explanation: '`gift.js` does not check.' }] });
+  expect(room.callsOf('verifier')[0].roleBlock).toContain(
+    '"refutedBecause":"Its one caller checks."',
+  );
+  expect(statuses(result)).toEqual(['Q2 open', 'Q1 dismissed']);
+});
+
+test('a fault that a push lays bare by taking a guard back is not late', async () => {
+  const policy = { requestChangesAt: 'medium' };
+  await review({ policy, after: { ...AFTER, 'cap.js': 'capDiscount();\n' } });
+  const result = await review({ policy, finds: [{ severity: 'medium' }] });
+  expect(result.findings).toMatchObject([{ late: false, gating: true }]);
+});
+
+test('a fix reopens when the faulty line moves ahead of it', async () => {
+  const steps = (...names) => ({ 'run.js': names.map((name) => `${name}();\n`).join('') });
+  await review({
+    after: steps('start', 'note', 'charge'),
+    finds: [{ path: 'run.js', quote: 'charge();' }],
+  });
+  const rechecks = [fixed('run.js', 'guard();')];
+  expect(
+    statuses(await review({ after: steps('start', 'guard', 'note', 'charge'), rechecks })),
+  ).toEqual(['Q1 fixed']);
+  expect(statuses(await review({ after: steps('start', 'charge', 'guard', 'note') }))).toEqual([
+    'Q1 open',
+  ]);
+});
+
+test('a new mode can be a fix, for as long as it stays', async () => {
+  const after = { ...AFTER, 'run.sh': 'echo ready\n' };
+  await review({ after, finds: [{}] });
+  const { change } = aPush(GUARDED, after);
+  const script = change.files.at(-1);
+  script.head.kind = 'executable';
+  script.remarks = ['can be run'];
+  const rechecks = [fixed('run.sh', 'echo ready')];
+  const recast = { ...change, headSha: 'c'.repeat(40) };
+  expect(statuses(await review({ after, change: recast, rechecks }))).toEqual(['Q1 fixed']);
+  expect(statuses(await review({ after: { ...after, 'a.js': 'a();\n' } }))).toEqual(['Q1 open']);
+});
+
+test('a waiver of two places outlives the removal of one', async () => {
+  const check = ({ id }) => (id === 'code-2' ? { duplicateOf: 'code-1' } : {});
+  await review({
+    after: { ...AFTER, [OTHER]: code('fee', FAULT) },
+    finds: [{}, { path: OTHER }],
+    check,
+  });
+  waive();
+  expect(statuses(await review())).toEqual(['Q1 waived']);
 });

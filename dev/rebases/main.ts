@@ -4,15 +4,18 @@ import { findClone } from '../clones.js';
 import { startModel } from '../model/stand-in.js';
 import { measureClone, type Outcome } from './measure.js';
 
+/** The projects that triage is measured on. */
 const PROJECTS = [
+  'bluewave-labs/Checkmate',
+  'browser-use/browser-use',
   'BurntSushi/ripgrep',
   'expressjs/express',
   'gin-gonic/gin',
   'heartcombo/devise',
+  'ollama/ollama',
   'pallets/flask',
   'spring-projects/spring-petclinic',
   'terraform-aws-modules/terraform-aws-eks',
-  'unjs/ofetch',
 ];
 const FROM_EACH = 20;
 const TARGET = 0.85;

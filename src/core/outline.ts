@@ -65,6 +65,12 @@ export class Outline {
     return Math.min(length - at + 1, Math.max(least, (this.#landmarkBelow[at] ?? length) - at + 1));
   }
 
+  /** Whether the nearest section above is a `[heading]` that is unique in the file. */
+  isUnderHeading(at: number): boolean {
+    const section = this.#section[at - 1] ?? -1;
+    return this.#landmarkAbove[section] === section && (this.lines[section] ?? '').startsWith('[');
+  }
+
   /** What governs a line of this indentation at `at`: less-indented lines, a section, an open comment. */
   enclosing(at: number, indent: number): string[] {
     const found = [this.#closer[at - 1] ?? '', this.lines[this.#section[at - 1] ?? -1] ?? ''];

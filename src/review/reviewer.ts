@@ -1,5 +1,11 @@
 import type { Assignment } from '../core/reading/assignments.js';
-import { groupByPath, sizeOfPieces, SHARD_CHARACTERS, type Shard } from '../core/reading/shards.js';
+import {
+  capacityFor,
+  groupByPath,
+  sizeOfPieces,
+  SHARD_CHARACTERS,
+  type Shard,
+} from '../core/reading/shards.js';
 import type { Claim } from '../core/findings/verification.js';
 import { count, listOf } from '../core/wording.js';
 import type { Agenda } from './planner.js';
@@ -10,9 +16,6 @@ import { checkReview, withEarlierClaims, type Review } from './review-check.js';
 import { REPORT_REVIEW, type ReviewReport } from './reports.js';
 import { requirementsMandate, roleBlock } from './roles.js';
 import type { Sitting } from './sitting.js';
-
-/** The diff that `requirements` is given besides the first shard. Its tools reach the rest. */
-const FURTHER_DIFF = SHARD_CHARACTERS / 2;
 
 /** "code", or "code (2/3)" where a role has a conversation for each shard. */
 export const agentOf = ({ role, shard }: Assignment, { shards }: Agenda): string =>
@@ -69,7 +72,8 @@ function sensitiveFiles(shard: Shard, { plan }: Agenda): string[] {
 }
 
 async function furtherDiff(shards: readonly Shard[], { material }: Sitting): Promise<string> {
-  let room = FURTHER_DIFF;
+  // Half a shard more, unless the window is small. Its tools reach the rest.
+  let room = capacityFor(material.rules.policy.contextWindow) - SHARD_CHARACTERS / 2;
   const fitting = [...groupByPath(shards.slice(1).flat()).values()].filter((pieces) => {
     const size = sizeOfPieces(pieces);
     if (size > room) return false;

@@ -46,11 +46,12 @@ export function runVerifier(hearing: Hearing, sitting: Sitting): Promise<Checks 
       disputedBecause: argument,
     };
   });
-  const known = others.map(({ key, finding: { path, line, title } }) => ({
+  const known = others.map(({ key, finding: { path, line, title, verification } }) => ({
     other: key,
     path,
     line,
     title,
+    refutedBecause: verification?.outcome === 'refuted' ? verification.reason : undefined,
   }));
   return sitting.hold<Checks>(
     { role: 'verifier', shard },

@@ -57,15 +57,17 @@ export const isKnown = (findings: readonly RememberedFinding[], report: Report):
 
 /** A known finding word for word, about lines that have gone. Its recheck decides it. */
 export const echoes = (findings: readonly RememberedFinding[], report: Report): boolean =>
-  findings.some(({ places }) =>
-    places.some(
-      (known) =>
-        !isThere(known) &&
-        known.path === report.path &&
-        known.quote === report.quote &&
-        sameTitle(known, report) &&
-        atLeast(known.severity, report.severity),
-    ),
+  findings.some(
+    ({ state, places }) =>
+      state !== 'misquoted' &&
+      places.some(
+        (known) =>
+          !isThere(known) &&
+          known.path === report.path &&
+          known.quote === report.quote &&
+          sameTitle(known, report) &&
+          atLeast(known.severity, report.severity),
+      ),
   );
 
 /** A waiver or a refutation covers that fault at that place. In other words, it takes a verifier to say so. */
@@ -78,8 +80,12 @@ export function covers(
   // A low report gets no verifier.
   const vouched = (place: Report) =>
     duplicateOf === known.id || (finding.severity === 'low' && sayTheSame(place, finding));
+  // A refutation answers one trigger, and a push can bring another.
+  const answers = (place: Report) =>
+    known.state === 'waived' || place.explanation === finding.explanation;
   return known.places.some(
-    (place) => repeats(finding, place) || (isWithin(finding, place) && vouched(place)),
+    (place) =>
+      (repeats(finding, place) && answers(place)) || (isWithin(finding, place) && vouched(place)),
   );
 }
 

@@ -1,6 +1,6 @@
 // A reviewer's "fixed" counts only for a place, and with a quote of what changed after it was raised.
 import { changedLines, findFile, type Commits } from '../change.js';
-import { ground, type Place, type Source } from '../grounding.js';
+import { ground, searchFile, type Place, type Source } from '../grounding.js';
 import { withFinding, type Ledger } from '../ledger.js';
 import { findQuote } from '../quotes.js';
 import { briefSays } from '../requirements.js';
@@ -131,11 +131,19 @@ async function prove(
     return [{ path: found.path, side: found.side, quote: found.quote, pin }];
   }
 
-  // An edit that was taken back leaves nothing to quote.
-  const editsIn = ({ change }: Source, file: string) =>
-    changedLines(findFile(change, file) ?? { hunks: [] }).map(({ kind, text }) => kind + text);
-  const earlier = new Set(then ? editsIn(then, place.path) : []);
-  const nothingNew = editsIn(source, place.path).every((edit) => earlier.has(edit));
+  // A new name or mode has no line to quote, and neither has an edit that was taken back.
+  const describe = (state: Source) => {
+    const file = findFile(state.change, path);
+    const isRecast =
+      file?.base && file.head && (file.status === 'renamed' || file.base.kind !== file.head.kind);
+    return file && (isRecast || file.head?.kind === 'executable') ? state.describe(file) : '';
+  };
+  if (then && ![describe(then), ''].includes(describe(source)))
+    return [{ path, side: 'head', quote: describe(source), pin: null }];
+  const earlier = new Set(then && (await searchFile(then.trees.head, place.path))?.lines);
+  const nothingNew = changedLines(findFile(source.change, place.path) ?? { hunks: [] }).every(
+    ({ kind, text }) => kind === 'removed' || then === null || earlier.has(text),
+  );
   if (!place.stands && place.line > 0 && nothingNew) return [];
   const hasLeft = !findFile(source.change, path) && (then === null || findFile(then.change, path));
   return hasLeft && path !== '' ? [{ path, side: 'head', quote: '', pin: null }] : null;

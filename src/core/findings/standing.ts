@@ -67,12 +67,15 @@ async function revisit(known: RememberedFinding, ledger: Ledger, now: Present) {
     ({ stands, line, origin }) => stands && (line > 0 || origin === 'requirement'),
   );
   const filesChanged = known.files !== '' && known.files !== finding.files;
+  // A place that leaves with its file takes nothing from the waiver of the others.
+  const isRewritten = ({ place, course }: Seen) =>
+    course === 'went' && (now.fingerprints.has(place.path) || !places.some(({ stands }) => stands));
   const undone = {
     open: false,
-    waived: some('moved', 'went') || (onNoLine && filesChanged),
+    waived: some('moved') || seen.some(isRewritten) || (onNoLine && filesChanged),
     refuted: seen.some(isDue),
     fixed:
-      some('returned') ||
+      some('returned', 'moved') ||
       statesOf(finding, ledger, now).some((each) => known.openIn.includes(each)) ||
       (await Promise.all(known.fixedBy.map((each) => holds(each, now)))).includes(false),
     unasked: some('returned') || !newBrief,

@@ -12,6 +12,9 @@ import {
 } from './record.js';
 import { groupByPath } from './shards.js';
 
+/** In lines. */
+const NEAR = 10;
+
 const sameEntry = (a: Entry | null, b: Entry | null): boolean =>
   a?.path === b?.path && a?.kind === b?.kind && a?.oid === b?.oid;
 
@@ -119,6 +122,15 @@ export function takenBackIn(differences: ReadonlyMap<Departure, Piece[]>): Piece
 export function isLate(finding: Candidate, reading: Reading, pieces: readonly Piece[]): boolean {
   const under = pieces.filter((piece) => touches(piece, finding));
   if (finding.origin !== 'reviewer' || under.length === 0) return false;
+  // They were passed with an edit that has gone since, and may have been sound only with it.
+  const near = {
+    ...finding,
+    line: Math.max(1, finding.line - NEAR),
+    endLine: finding.endLine + NEAR,
+  };
+  const weakens = (piece: Piece) =>
+    piece.lines.every(({ kind }) => kind === 'removed') || touches(piece, near);
+  if (reading.takenBack.some(weakens)) return false;
   const update = reading.updates.get(finding.path);
   if (!update)
     return finding.sources.every((role) =>

@@ -57,12 +57,15 @@ function runsOf({ hunks }: ChangedFile, head: readonly string[]): Run[] {
 /** Each run with its surroundings. Those that meet are joined, so no line is hashed twice. */
 function inContext(runs: readonly Run[], base: readonly string[]): unknown[] {
   const outline = new Outline(base);
-  // Without indentation nothing shows where a section begins, so all that is above counts.
+  // Without indentation or a heading, nothing shows where a section begins: all above counts.
   const isFlat = base.every((line) => indentOf(line) <= 0);
   const parts: unknown[] = [];
   let [done, wanted] = [0, -1];
   for (const { start, end, added } of runs) {
-    const from = isFlat ? -1 : start - outline.reachAbove(start, LEAST_CONTEXT);
+    const from =
+      isFlat && !outline.isUnderHeading(start)
+        ? -1
+        : start - outline.reachAbove(start, LEAST_CONTEXT);
     if (from <= wanted) parts.push(['joined', base.slice(done, start)]);
     else parts.push(['apart', base.slice(done, Math.max(done, wanted)), base.slice(from, start)]);
     const removed = base.slice(start, end);
