@@ -63,7 +63,9 @@ export async function lockDigest(file: ChangedFile, trees: Trees): Promise<strin
   } catch {
     return null;
   }
-  const hasNewVersion = facts.some((fact) => /^(added|upgraded|downgraded):/.test(fact));
+  const hasNewVersion = facts.some((fact) =>
+    /^(added|upgraded|downgraded|version changed):/.test(fact),
+  );
   return [
     ...(facts.length > 0 ? facts.map((fact) => onOneLine(withoutCredentials(fact))) : [NO_FACTS]),
     ...(hasNewVersion ? [LEFT_OUT] : []),

@@ -1,5 +1,5 @@
 import { groupBy, type Lock } from './lock.js';
-import { compareVersions, entriesOf, placeOf, stepsBetween } from './steps.js';
+import { directionOf, entriesOf, placeOf, stepsBetween } from './steps.js';
 import type { Entry, Step } from './steps.js';
 import { editsBetween, shortening, unusual, valuesOf, word, type Values } from './values.js';
 import { Hashes, WARNINGS, warningsOf } from './warnings.js';
@@ -11,6 +11,7 @@ const KINDS = [
   'removed',
   'upgraded',
   'downgraded',
+  'version changed',
   'placement changed',
   'changed',
   'outside the packages',
@@ -65,7 +66,7 @@ function headingOf({ before, after }: Step): Pick<Difference, 'kind' | 'subject'
     return { kind, subject: after.label };
   }
   return {
-    kind: compareVersions(before.version, after.version) > 0 ? 'downgraded' : 'upgraded',
+    kind: directionOf(before.version, after.version),
     subject: `${word(after.name)} ${word(before.version)} -> ${word(after.version)}`,
   };
 }

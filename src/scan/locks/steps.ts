@@ -41,8 +41,8 @@ export function entriesOf({ document, packages }: Lock): Entry[] {
 
 const NUMERIC = new Intl.Collator('en', { numeric: true });
 
-/** Close enough for every ecosystem: numbers first, and a pre-release before its release. */
-export function compareVersions(a: string, b: string): number {
+/** Close enough to pair entries by: numbers first, and a pre-release before its release. */
+function compareVersions(a: string, b: string): number {
   const parts = (version: string): [string, string] => {
     const [, numbers = '', tail = ''] = /^v?(\d+(?:\.\d+)*)?(.*)$/s.exec(version) ?? [];
     return [numbers, tail];
@@ -54,6 +54,20 @@ export function compareVersions(a: string, b: string): number {
     stage(leftTail) - stage(rightTail) ||
     NUMERIC.compare(leftTail, rightTail)
   );
+}
+
+/** The numbers of a release. An epoch, a branch or a commit has none that compare. */
+const RELEASE = /^v?(\d+$|\d+(?:\.\d+)+(?=$|[-+]|\.?(?:a|b|rc|dev|post|pre)))/;
+
+/** Only release numbers give a direction, as ecosystems disagree on what follows them. */
+export function directionOf(from: string, to: string) {
+  const [before, after] = [from, to].map((version) => RELEASE.exec(version)?.[1]?.split('.'));
+  if (!before || !after) return 'version changed';
+  for (let at = 0; at < Math.max(before.length, after.length); at++) {
+    const order = NUMERIC.compare(before[at] ?? '0', after[at] ?? '0');
+    if (order !== 0) return order > 0 ? 'downgraded' : 'upgraded';
+  }
+  return 'version changed';
 }
 
 /** Best first. The place outranks the version, because it says who gets the package. */
