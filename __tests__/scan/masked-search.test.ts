@@ -60,3 +60,17 @@ test('a search finds what reading shows, in order and up to its limit', async ()
   expect(await search({ pattern: 'needle' })).toBe('No line matches.');
   expect(await search({ pattern: '(' })).toContain('invalid');
 });
+
+test('a search cannot confirm a secret that is detected in one file and bare in another', async () => {
+  const project = scratch();
+  const id = project.commit({
+    'a.sh': `run -x${TAILS[0]}\n`,
+    'z.py': `password = "${TAILS[0]}"\n`,
+  });
+  const tree = (await open(project.dir)).tree(id);
+  const change = { baseSha: id, headSha: id, files: [] };
+  const view = await concealSecrets({ change, trees: { base: tree, head: tree }, texts: [] });
+  const { grep } = readingRunners(view);
+  expect(await grep({ pattern: '-xZq8' })).toBe('No line matches.');
+  expect(await grep({ pattern: 'run -x' })).toContain('run -x⟨masked:');
+});

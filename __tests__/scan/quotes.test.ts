@@ -97,3 +97,14 @@ test('each problem of a policy is a finding of its own', () => {
   expectApart(findings, 5);
   expect(findings.every(({ quote }, at) => quote.startsWith(problems[at].key))).toBe(true);
 });
+
+test.each(['prod', 'test'])(
+  'a waiver does not fit a further %s line with its value',
+  async (name) => {
+    const text = `test_password = "${password}"`;
+    const [{ quote }] = await secretsIn(text);
+    const findings = await secretsIn(`${text}\n${name}_password = "${password}"`);
+    expect(findings).toHaveLength(1);
+    expect(fitting(quote, findings)).toEqual([]);
+  },
+);

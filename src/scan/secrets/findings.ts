@@ -49,10 +49,10 @@ function excerptOf(masked: string, { under }: Sighting): string {
   return shorten(masked.slice(from).replace(/^[\uDC00-\uDFFF]/, ''), QUOTE.length);
 }
 
-/** What a waiver accepts: the value, and each line where its mask may hide code. */
+/** What a waiver accepts: the value, and each line that holds it, indented anyhow unless it may be code. */
 const acceptedBy = ({ secret }: Sighting, group: readonly Sighting[]): string[] => [
   secret.partOf ?? secret.value,
-  ...new Set(group.flatMap(({ line, hidesCode }) => (hidesCode ? line.text : []))),
+  ...group.map(({ line, hidesCode }) => (hidesCode ? line.text : line.text.trim())),
 ];
 
 function findingOf(

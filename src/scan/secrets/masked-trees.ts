@@ -9,9 +9,12 @@ const CHARACTERS_AT_ONCE = 250_000;
 /** By path, the masked text of a file that has a secret, and null for one that has none. */
 type Searched = Map<string, string | null>;
 
+/** A file that cannot be read is left out, and must not stop the search of the rest. */
+const textAt = (tree: Tree, path: string) => tree.read(path).catch(() => null);
+
 /**
- * The trees with the `known` secrets masked, and each file's own. `onShown` hears of the secrets
- * in each file that is read or found.
+ * The trees with the `known` secrets masked, and each file's own. A search has those of every
+ * file masked. `onShown` hears of the secrets in each file that is read or found.
  */
 export function maskTrees(
   trees: Trees,
@@ -22,43 +25,48 @@ export function maskTrees(
   const masksWith = (own: readonly Secret[] = []) =>
     own.length === 0 ? shared : new Masks([...known, ...own]);
   /** By object id and path, as the two sides have most files in common. */
-  const scanned: Searched = new Map();
+  const detected = new Map<string, Secret[]>();
 
-  async function scan(sources: readonly (Source & { key: string })[]): Promise<void> {
-    const secrets = await detectSecrets(sources);
-    sources.forEach(({ key, text }, at) => {
-      const masked = masksWith(secrets[at]).apply(text);
-      scanned.set(key, masked === text ? null : masked);
-    });
+  async function secretsIn(tree: Tree): Promise<Secret[]> {
+    const keys = (await tree.list()).map(({ oid, path }) => ({ path, key: `${oid} ${path}` }));
+    let batch: (Source & { key: string })[] = [];
+    let size = 0;
+    const scan = async () => {
+      const secrets = await detectSecrets(batch);
+      batch.forEach(({ key }, at) => detected.set(key, secrets[at] ?? []));
+      [batch, size] = [[], 0];
+    };
+    for (const { path, key } of keys.filter((each) => !detected.has(each.key))) {
+      const text = await textAt(tree, path);
+      if (text === null) continue;
+      batch.push({ path, text, key });
+      size += text.length;
+      if (size >= CHARACTERS_AT_ONCE) await scan();
+    }
+    await scan();
+    return keys.flatMap(({ key }) => detected.get(key) ?? []);
   }
 
   /**
    * Every file is masked before the first search. Were a pattern to meet a secret, then a match,
-   * the lack of one, or even the cost of trying would say whether a guess at it was right.
+   * the lack of one, or even the cost of trying would say whether a guess at it was right. Files
+   * are read twice, as a value that is detected in one can stand bare in an earlier one.
    */
-  async function maskAll(tree: Tree): Promise<Searched> {
-    const keys = (await tree.list()).map(({ oid, path }) => ({ path, key: `${oid} ${path}` }));
-    let batch: (Source & { key: string })[] = [];
-    let size = 0;
-    for (const { path, key } of keys.filter((each) => !scanned.has(each.key))) {
-      // A file that cannot be read is left out, and must not stop the search of the rest.
-      const text = await tree.read(path).catch(() => null);
+  async function maskAll(tree: Tree): Promise<{ files: Searched; masks: Masks }> {
+    const masks = masksWith(await secretsIn(tree));
+    const files: Searched = new Map();
+    for (const { path } of await tree.list()) {
+      const text = await textAt(tree, path);
       if (text === null) continue;
-      batch.push({ path, text, key });
-      size += text.length;
-      if (size < CHARACTERS_AT_ONCE) continue;
-      await scan(batch);
-      [batch, size] = [[], 0];
+      const masked = masks.apply(text);
+      files.set(path, masked === text ? null : masked);
     }
-    await scan(batch);
-    return new Map(
-      keys.flatMap(({ path, key }) => (scanned.has(key) ? [[path, scanned.get(key) ?? null]] : [])),
-    );
+    return { files, masks };
   }
 
   function maskTree(tree: Tree): Tree {
     const cache = new Map<string, Promise<Masks>>();
-    let searched: Promise<Searched> | undefined;
+    let searched: ReturnType<typeof maskAll> | undefined;
     const detect = async (path: string): Promise<Masks> => {
       const own = (await detectSecrets([{ path, text: (await tree.read(path)) ?? '' }])).flat();
       own.forEach(onShown);
@@ -76,12 +84,12 @@ export function maskTrees(
         return text === null ? null : (await masksAt(path)).apply(text);
       },
       async grep(query) {
-        const ofMasked = { ...query, files: await (searched ??= maskAll(tree)) };
-        const { matches, truncated } = await tree.grep(ofMasked);
+        const { files, masks } = await (searched ??= maskAll(tree));
+        const { matches, truncated } = await tree.grep({ ...query, files });
         // What is shown is masked here too, and so does not rest on the tree heeding `files`.
         const masked = matches.map(async (match) => ({
           ...match,
-          text: (await masksAt(match.path)).apply(match.text),
+          text: masks.apply((await masksAt(match.path)).apply(match.text)),
         }));
         return { matches: await Promise.all(masked), truncated };
       },
