@@ -197,3 +197,40 @@ test('a submodule is read under any name, with where it comes from', async () =>
   const { sent } = await reviewed(modules, addSubmodule, { exclude: ['*.md'] });
   expect(sent).toContain('stands for a commit of ../till.git');
 });
+
+test.each([
+  ['spaces', `${' '.repeat(2000)}\n`],
+  ['a next-line character', '\u0085'],
+  ['spaces and text', `${' '.repeat(1000)}\nlaunch\n`],
+])('a pointer padded with %s is a pointer, and is read too', async (_, tail) => {
+  const before = { 'a.dll': pointer(`sha256:${'b'.repeat(64)}`) };
+  const { findings, sent } = await reviewed(before, { 'a.dll': pointer(OID) + tail });
+  expect(findings).toEqual(['high unreadable']);
+  expect(sent).toContain(tail.includes('launch') ? '| launch' : '| oid');
+});
+
+const moved = { 'docs/n.md': null, 'docs/team/n.md': 'launch\n' };
+test.each([
+  ['a link of its own name', { 'src/gen': link('../gen') }, { 'gen/x.js': 'launch\n' }],
+  [
+    'a new link of its own name',
+    { 'N.md': 'launch\n' },
+    { '.claude/rules/N.md': link('../../N.md') },
+  ],
+  ['a new link from rules to the root', { 'N.md': 'launch\n' }, { '.claude/rules': link('..') }],
+  [
+    'a move below a link',
+    { '.claude/rules': link('../docs/team'), 'docs/n.md': 'launch\n' },
+    moved,
+  ],
+  ['a move to an import', { 'CLAUDE.md': '@docs/team/n.md\n', 'docs/n.md': 'launch\n' }, moved],
+])('%s ends the exemption of a file', async (_, before, after) => {
+  expect((await reviewed(before, after, { exclude: ['gen/**'] })).sent).toContain('+1| launch');
+});
+
+test.each(['规则见@docs/a.md', '@docs/a.md—always', '@docs/a.md的规则', '(@x,@docs/a.md)'])(
+  '%s counts as an import',
+  async (text) => {
+    expect((await reviewed({ ...OLD, 'CLAUDE.md': text }, NEW)).sent).toContain('imported by');
+  },
+);

@@ -6,6 +6,7 @@ import { exclusionOf } from '../core/triage/exclusions.js';
 import { asStoredContent, parsePointer } from '../core/triage/lfs.js';
 import type { Links } from '../core/triage/links.js';
 import { asAdded, changesMeaning, leavesExemption, whyNew } from '../core/triage/new-content.js';
+import { instructsModel } from '../core/triage/paths.js';
 import { isProsePath } from '../core/triage/prose.js';
 import type { RevealedFile, Use } from '../core/triage/revealed.js';
 import { count, listOf } from '../core/wording.js';
@@ -52,11 +53,14 @@ async function reveal(given: ChangedFile, context: Context): Promise<RevealedFil
   const stored = await throughPointer(linked, trees);
   const { file, startsToRun } = await withContent(withFormat(stored), trees);
   if (file.head === null) return file;
-  const text = file.binary ? '' : ((await trees.head.read(file.path)) ?? '');
+  const stands = file.lfsOid || !file.binary ? ((await trees.head.read(file.path)) ?? '') : '';
+  const text = parsePointer(stands)?.isAlone ? '' : stands;
   const why =
     whyNew(file, text, rules) ??
     (startsToRun ? 'it was a document and can now run' : null) ??
-    (file.base && gainsUse(file.path, context) ? 'something new leads to it' : null);
+    (file.base && gainsUse(file.base.path, file.path, context)
+      ? 'something new leads to it'
+      : null);
   return why === null ? file : asAdded(file, splitLines(text), why);
 }
 
@@ -74,17 +78,19 @@ function withUses(file: ChangedFile, { links }: Context): RevealedFile {
   };
 }
 
-/** Whether the change adds a symlink or an import that takes this path out of an exemption. */
-function gainsUse(path: string, { links, rules }: Context): boolean {
+/** Whether a symlink or an import that did not lead to the file at `from` ends an exemption. */
+function gainsUse(from: string, path: string, { links, rules }: Context): boolean {
   const uses = links.head.usesOf(path);
-  const known = new Set(uses.length > 0 ? links.base.usesOf(path).map(wordingOf) : []);
-  return uses.some(
-    (use) =>
-      !known.has(wordingOf(use)) &&
-      !use.path.endsWith(`/${path}`) &&
-      (leavesExemption(path, use.path, rules) ||
-        (use.kind === 'symlink' && isProsePath(path) && changesMeaning(path, use.path))),
-  );
+  const known = new Set(uses.length > 0 ? links.base.usesOf(from).map(wordingOf) : []);
+  const isMoved = from !== path;
+  return uses.some((use) => {
+    if (known.has(wordingOf(use))) return false;
+    if (use.throughRoot)
+      return isProsePath(path) && instructsModel(use.path) && !instructsModel(from);
+    if ([from, path].some((name) => leavesExemption(name, use.path, rules))) return true;
+    if (use.kind === 'import') return isMoved;
+    return (isMoved || isProsePath(path)) && changesMeaning(from, use.path);
+  });
 }
 
 /** Text files that are themselves unchanged, and that the change puts to a new use. */
@@ -94,7 +100,7 @@ async function newlyReached({ files }: Change, context: Context): Promise<Change
   const reached: ChangedFile[] = [];
   for (const entry of await head.list()) {
     const { path, kind } = entry;
-    if (changed.has(path) || kind === 'symlink' || !gainsUse(path, context)) continue;
+    if (changed.has(path) || kind === 'symlink' || !gainsUse(path, path, context)) continue;
     if ((await head.read(path)) === null) continue;
     const remarks = ['itself unchanged'];
     reached.push({
@@ -122,7 +128,7 @@ async function throughPointer(file: RevealedFile, trees: Trees): Promise<Reveale
   );
   if (!pointer) return file;
   const before = (await documentOn('base', file, trees))?.text ?? '';
-  return asStoredContent(file, pointer, parsePointer(before) ? [] : splitLines(before));
+  return asStoredContent(file, pointer, parsePointer(before)?.isAlone ? [] : splitLines(before));
 }
 
 /** A binary has no lines, so its heading has to say what it is. */

@@ -54,10 +54,20 @@ test.each([
   expect(found(path, 'Words.\n', `${text}\n`)).toBeNull();
 });
 
-test('a directive matters only when the change touches it or its body', () => {
-  const page = (body, words) => `.. plot::\n\n   ${body}\n\n${words}\n`;
-  expect(found('a.rst', page('a()', 'Old.'), page('a()', 'New.'))).toBeNull();
-  expect(found('a.rst', page('a()', 'Old.'), page('b()', 'Old.'))).toBe('a directive');
+test.each([
+  ['a.md', '<a href="javascript: alert(1)">x</a>', 'a link that runs'],
+  ['a.md', '<a href = "java\tscript:alert(1)">x</a>', 'a link that runs'],
+  ['a.md', '<a href="&#106avascript:alert(1)">x</a>', 'a link that runs'],
+  ['a.md', '{fetch("/x",{a:1})}', 'an expression'],
+  ['a.md', '{[{a:1},fetch("/x")]}', 'an expression'],
+  ['a.md', 'import $ from "./x.js"', 'a script'],
+  ['a.md', ':::{code-cell} python\nrun()\n:::', 'an include'],
+  ['a.md', '<Run>\na\n</Run>', 'a component or active HTML'],
+  ['a.rst', '+-------------+\n|.. raw:: html|', 'a directive'],
+  ['a.rst', '    .. raw:: html\n\n\t<b>', 'a directive'],
+  ['a.rst', '.. role:: h(raw)\n   :format: html', 'a directive'],
+])('any edit counts in a %s that holds %j', (path, text, name) => {
+  expect(found(path, `${text}\n\nOld.\n`, `${text}\n\nNew.\n`)).toBe(name);
 });
 
 test('taking away the fence around a script makes it one', () => {

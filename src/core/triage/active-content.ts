@@ -1,4 +1,3 @@
-import { splitLines } from '../tree.js';
 import { withoutSamples } from './code-samples.js';
 import { extensionOf } from './paths.js';
 import type { ActiveContent } from './revealed.js';
@@ -36,8 +35,7 @@ const PLAIN_KEYS = setOf(`about assignees author authors categories category dat
   sidebar_label sidebar_position status subtitle summary tags title toc weight`);
 
 const SCRIPT = /<(script|style|iframe|object|embed|svg|template|\?php|\?=)(?![\w-])/i;
-const MODULE =
-  /^(import\s+([{*"']|\w+(,|\s+from\b))|export\s+(const|let|var|default|function|async|class|[{*]))/m;
+const MODULE = /^(import|export)(?![\w-])/m;
 const NOTEBOOK = /^(jupytext|jupyter|kernelspec|knit|engine|runme|on)\s*:/m;
 const FENCE_LABEL = /(?<=^[ \t>*+\d.)-]{0,40}(?:`{3}|~{3}))[^`~\n][^`\n]*$/gm;
 /** A language, and options that only change how a sample looks. */
@@ -45,15 +43,18 @@ const PLAIN_LABEL =
   /^(?!.*(eval|exec|mdx|dataview))[\w+#./-]*( ?(\{[\d, -]+\}|\[[^\]]*\]|(title|linenums|hl_lines)="[^"]*"|showLineNumbers|,(ignore|no_run)))*$/;
 const TEMPLATE = /\{\{[^]*?(\}\}|$)|\{%[^]*?(%\}|$)|<%[^]*?(%>|$)|\[\[\[[^]*?(\]\]\]|$)/g;
 const INCLUDE =
-  /^.*?(\b(include\w{0,2}|ifn?def|ifeval|sys\d?|eval|template)::\S|--8<--|\{!|<<< |!include|@(import|include)\b|\[!(include|code)|!\[\[|::: ?(\{|\w+\.\w)|<!--\s*([#@$=]|[\w-]*(include|exec|embed|run|import|inject))|^:(include|docinfo\w*|stylesheet|source-highlighter|\w+dir):|-\*-.{0,200}\beval\b).*$/gim;
+  /^.*?(\b(include\w{0,2}|ifn?def|ifeval|sys\d?|eval|template)::\S|--8<--|\{!|<<< |!include|@(import|include)\b|\[!(include|code)|!\[\[|:::[ \t]*(\{|\w+\.\w)|<!--\s*([#@$=]|[\w-]*(include|exec|embed|run|import|inject))|^:(include|docinfo\w*|stylesheet|source-highlighter|\w+dir):|-\*-.{0,200}\beval\b).*$/gim;
 const SNIPPET_BLOCK = /^[ \t]*-+8<-+[ \t]*$/m;
 const PASSTHROUGH = /\+\+\+|\bpass:\w*\[|^\[(pass|.*subs=)/m;
 const TAG = /<[a-z][^\s/>]*(?:"[^"]*(?:"|$)|'[^']*(?:'|$)|[^>"'])*>?/gi;
 const AUTOLINK = /^<(https?:\/\/|mailto:|[\w.+-]+@)[^\s<>]*>$/;
-/** Schemes that run, and a link whose scheme is spelt with character references. */
-const SCRIPT_LINK =
-  /\b(javascript:|vbscript:|data:text\/html)\S+|(\]\(|\]: |(href|src)=["']?)<?\w*&#?\w+;\S*/gi;
-const BRACES = /\{[^{}]*\}/g;
+const SCRIPT_SCHEME = /\b(javascript:|vbscript:|data:text\/html)\S/i;
+/** Where an address starts: a scheme that runs, or one that is spelt with character references. */
+const SCRIPT_ADDRESS =
+  /(\]\(|\]:|<|=)["'<]?(javascript:|vbscript:|data:text\/html)|(\]\(|\]:|(href|src)=)["'<]?\w*&(#|\w+;)/i;
+const DIRECTIVE = /(?<!\.)\.\.\s+(?:\|[^|]+\|\s+)?(?:py:)?(\w[\w:.+-]{0,99}?) ?::(?!\w)/g;
+/** Such a role can be defined in another file. */
+const RAW_ROLE = /:(raw|html)[\w-]{0,40}:`/i;
 const FRONT_MATTER = /^(---|\+\+\+)[ \t]*\n([^]*?)\n\1[ \t]*(\n|$)/;
 
 const frontMatterOf = (text: string): string => FRONT_MATTER.exec(text)?.[2] ?? '';
@@ -78,19 +79,18 @@ function isPlainTag(tag: string): boolean {
   );
 }
 
-/** Each reStructuredText directive that is not known to be plain, with its indented body. */
-function directivesIn({ text }: Page): string[] {
-  const found: string[] = [];
-  let depth = Infinity;
-  for (const line of splitLines(text)) {
-    const indent = line.search(/\S/);
-    if (indent > depth) found.push(line);
-    if (indent > depth || indent === -1) continue;
-    const name = /(?:^|\s)\.\.\s+(?:\|[^|]+\|\s+)?(?:py:)?(\w[\w:.+-]{0,99}?) ?::(\s|$)/.exec(line);
-    depth = name && !PLAIN_DIRECTIVES.has(name[1] ?? '') ? indent : Infinity;
-    if (depth !== Infinity) found.push(line);
-  }
-  return found;
+const hasDirective = ({ text }: Page): boolean =>
+  RAW_ROLE.test(text) ||
+  [...text.matchAll(DIRECTIVE)].some(([, name = '']) => !PLAIN_DIRECTIVES.has(name));
+
+/** Browsers drop white space and control characters from an address, and Markdown a backslash. */
+const hasScriptLink = ({ text }: Page): boolean =>
+  SCRIPT_SCHEME.test(text) || SCRIPT_ADDRESS.test(text.replace(/[\s\p{Cc}\\]/gu, ''));
+
+/** MDX evaluates a call in braces, which nest, and kramdown makes attributes of what they hold. */
+function hasExpression({ html }: Page): boolean {
+  const [start, end] = [html.indexOf('{'), html.lastIndexOf('}')];
+  return start !== -1 && end > start && /[(=`]|\w\ufffc/.test(html.slice(start, end));
 }
 
 /** With one of these, any line of the document may be part of a program. */
@@ -110,26 +110,24 @@ const PROGRAMS: [name: string, isIn: (page: Page) => boolean][] = [
 /** These reach an unknown number of lines, so an edit anywhere may change what they do. */
 const OPEN_ENDED: [name: string, isIn: (page: Page, extension: string) => boolean][] = [
   ['template tags', ({ live }) => /\{\{|\{%|<%/.test(live)],
-  ['an include', ({ text }) => SNIPPET_BLOCK.test(text)],
+  ['an include', ({ text }) => SNIPPET_BLOCK.test(text) || all(text, INCLUDE).length > 0],
   [
     'raw output',
     ({ text }, extension) => /^a(scii)?doc$/.test(extension) && PASSTHROUGH.test(text),
+  ],
+  ['a directive', hasDirective],
+  ['a link that runs', hasScriptLink],
+  ['an expression', hasExpression],
+  [
+    'a component or active HTML',
+    ({ html }) => all(html, TAG).some((tag) => !AUTOLINK.test(tag) && !isPlainTag(tag)),
   ],
 ];
 
 /** These have an end, so they matter only when the change touches them. */
 const BOUNDED: [name: string, find: (page: Page) => string[]][] = [
   ['template tags', ({ text }) => all(text, TEMPLATE)],
-  ['an include', ({ text }) => all(text, INCLUDE)],
-  ['a directive', directivesIn],
   ['settings in its front matter', settingsIn],
-  ['a link that runs', ({ text }) => all(text, SCRIPT_LINK)],
-  // MDX evaluates a call in braces, and kramdown makes attributes of what they hold.
-  ['an expression', ({ html }) => all(html, BRACES).filter((each) => /[(=`]/.test(each))],
-  [
-    'a component or active HTML',
-    ({ html }) => all(html, TAG).filter((tag) => !AUTOLINK.test(tag) && !isPlainTag(tag)),
-  ],
 ];
 
 function pageOf(document: Document | null): Page {

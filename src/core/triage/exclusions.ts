@@ -20,10 +20,7 @@ export const isExcludedPath = (path: string, { policy, isGenerated }: Rules): bo
 /** Every path that has to be excluded for the file to be. */
 function pathsToExclude(file: RevealedFile): string[] {
   const own = pathsOf(file);
-  // A link that keeps the whole path, as one to the root does, is no other name.
-  const others = (file.uses ?? [])
-    .map(({ path }) => path)
-    .filter((path) => !path.endsWith(`/${file.path}`));
+  const others = (file.uses ?? []).flatMap(({ path, throughRoot }) => (throughRoot ? [] : path));
   const isSubmodule = [file.base?.kind, file.head?.kind].includes('submodule');
   // A submodule is a folder, so a pattern for a type of file does not speak for it.
   const bare = isSubmodule

@@ -6,30 +6,36 @@ import type { RevealedFile } from './revealed.js';
 interface Pointer {
   oid: string;
   bytes: number;
+  /** The file holds nothing else. */
+  isAlone: boolean;
 }
 
-const VERSION =
-  /^version https?:\/\/(git-lfs\.github\.com|hawser\.github\.com|git-media\.io)\/\S+$/;
-const FIELD = /^(oid sha256:[0-9a-f]{64}|size \+?\d+|ext-\d+-\S+ sha256:[0-9a-f]{64})$/;
+/** Git LFS parses this much, and ignores the rest. */
+const PARSED = 1024;
+/** Go also trims U+0085 as white space. */
+const OPENING = /^[\s\u0085]*(version https?:\/\/(git-lfs\.|hawser\.|git-media\.)|ext-\d)/;
+const FIELD =
+  /^(version https?:\/\/(git-lfs\.github\.com|hawser\.github\.com|git-media\.io)\/\S+|(oid|ext-\d+-\S+) sha256:[0-9a-f]{64}|size \+?\d+)$/;
 
-/** Null unless the text is a Git LFS pointer and nothing more, so that no code hides behind one. */
+/** Null unless Git LFS could take the text for a pointer. In doubt it is one. */
 export function parsePointer(text: string): Pointer | null {
-  if (text.length > 2048) return null;
+  const start = text.slice(0, PARSED);
+  const oid = /^oid (sha256:[0-9a-f]{64})/m.exec(start)?.[1];
+  const size = /^size [+-]?(\d+)/m.exec(start)?.[1];
+  if (!OPENING.test(start) || !oid || !size) return null;
   const lines = text.trim().split(/[\r\n]+/);
-  const fields = lines.filter((line) => !VERSION.test(line));
-  if (fields.length === lines.length || !fields.every((line) => FIELD.test(line))) return null;
-  const valueOf = (key: string) => fields.findLast((line) => line.startsWith(key))?.split(' ')[1];
-  const [oid, size] = [valueOf('oid'), valueOf('size')];
-  return oid && size ? { oid, bytes: Number(size) } : null;
+  const isAlone = text.length <= PARSED && lines.every((line) => FIELD.test(line));
+  return { oid, bytes: Number(size), isAlone };
 }
 
 /**
  * The file as the binary that its pointer stands for. The content is not fetched, so its name has
  * to give the format. `replaced` is the text that stood there before, which is still to be read.
+ * A pointer with more to it is both: its lines stay, and its name vouches for nothing.
  */
 export function asStoredContent(
   file: ChangedFile,
-  { oid, bytes }: Pointer,
+  { oid, bytes, isAlone }: Pointer,
   replaced: readonly string[],
 ): RevealedFile {
   const lines = replaced.map((text, at) => ({
@@ -38,11 +44,13 @@ export function asStoredContent(
     baseLine: at + 1,
     headLine: null,
   }));
+  const format = isAlone ? formatNamedBy(extensionOf(file.path)) : null;
+  const hunks = lines.length > 0 ? [{ heading: '', lines }] : [];
   return {
     ...file,
-    binary: { format: formatNamedBy(extensionOf(file.path)) ?? 'unknown', bytes },
+    binary: { format: format ?? 'unknown', bytes },
     lfsOid: oid,
     remarks: [...file.remarks, `stored in Git LFS as ${oid}`],
-    hunks: lines.length > 0 ? [{ heading: '', lines }] : [],
+    hunks: isAlone ? hunks : file.hunks,
   };
 }

@@ -3,7 +3,22 @@ import type { Use } from './revealed.js';
 
 /** Linux gives up after as many. */
 const MOST_HOPS = 40;
-const IMPORT = /(?<![\p{L}\p{N}])@((?:\\ |[^\s`"'<>()[\]])+)/gu;
+const AFTER_AT = /@((?:\\ |\S)+)/g;
+/** Where a path may end and the sentence go on, even in a script that has no spaces. */
+const POSSIBLE_END =
+  /(?<=[\p{L}\p{N}])[^\p{L}\p{N}/]|(?<=\w)\P{ASCII}|(?<=\/)[^\p{L}\p{N}](?![^/.]*[/.]\w)/gu;
+const MOST_ENDS = 30;
+
+/** Every path that an agent could take to follow an `@`. Doubt counts as an import. */
+function importsIn(text: string): string[] {
+  const words = [...text.matchAll(AFTER_AT)].flatMap(([, word = '']) => [word, ...word.split('@')]);
+  return [...new Set(words)].flatMap((word) => {
+    const path = word.replaceAll('\\ ', ' ').slice(0, 1000);
+    const ends = [...path.matchAll(POSSIBLE_END)].slice(0, MOST_ENDS);
+    const bare = path.replace(/#.*|[.,;:!?*_`"'<>()[\]]+$/, '');
+    return [path, bare, ...ends.map(({ index }) => path.slice(0, index))].filter(Boolean);
+  });
+}
 
 /** Paths are compared as macOS and Windows do, so a link in another letter case still counts. */
 export const folded = (path: string): string => path.normalize().toLowerCase();
@@ -51,10 +66,7 @@ export class Links {
 
   /** Records each `@path` in the text at `from` as a use by `instructions`, and returns the paths. */
   addImports(instructions: string, from: string, text: string): string[] {
-    const written = [...text.matchAll(IMPORT)].flatMap(([, found = '']) => {
-      const path = found.replaceAll('\\ ', ' ').slice(0, 1000);
-      return [path, path.replace(/#.*|[.,;:!?*_]+$/, '')];
-    });
+    const written = importsIn(text);
     // Agents differ on whether a path starts at the importing file or at the root.
     const folders = [posix.dirname(from), posix.dirname(this.resolve(from) ?? from), '.'];
     const candidates = written.flatMap((path) => folders.map((folder) => `${folder}/${path}`));
@@ -73,15 +85,21 @@ export class Links {
     if (this.reached.size === 0) return [];
     const direct = this.direct(path);
     // A symlink can itself stand in a folder that another one leads to.
-    const further = direct.flatMap((use) => (use.kind === 'symlink' ? this.direct(use.path) : []));
+    const further = direct.flatMap((use) =>
+      use.kind === 'symlink' ? this.direct(use.path, use.throughRoot) : [],
+    );
     return [...direct, ...further];
   }
 
-  private direct(path: string): Use[] {
+  private direct(path: string, throughRoot = false): Use[] {
     return [...selfAndFolders(path), `${path}/`].flatMap((start) =>
       (this.reached.get(folded(start)) ?? []).map((use) =>
         use.kind === 'symlink'
-          ? { ...use, path: posix.join(use.path, path.slice(start.length)) }
+          ? {
+              ...use,
+              path: posix.join(use.path, path.slice(start.length)),
+              throughRoot: throughRoot || start === '',
+            }
           : use,
       ),
     );

@@ -5,6 +5,8 @@ export interface Use {
   kind: 'symlink' | 'import';
   /** The name that a symlink gives the file, or the instructions that import it. */
   path: string;
+  /** By way of a symlink to the root, which gives every file a second name. */
+  throughRoot?: boolean;
 }
 
 /** What makes a document more than writing. */

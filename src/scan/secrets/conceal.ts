@@ -74,9 +74,9 @@ export async function concealSecrets(
 /** Whole files, because a key can begin outside the hunk that changes it. */
 const sourcesOn = (side: Side, { files }: Change, trees: Trees): Promise<Source[]> =>
   Promise.all(
-    files.flatMap((file) => {
+    files.flatMap((file: RevealedFile) => {
       const entry = file[side];
-      if (entry === null || (file.binary && side === 'head')) return [];
+      if (entry === null || (file.binary && !file.lfsOid && side === 'head')) return [];
       const isAllInHunks = file.base === null || file.head === null;
       const text = isAllInHunks
         ? Promise.resolve(changedLines(file).reduce((all, line) => `${all}${line.text}\n`, ''))
