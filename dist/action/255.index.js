@@ -17,7 +17,7 @@ __webpack_require__.r(__webpack_exports__);
 
 const SOURCES = new Set(['GEM', 'GIT', 'PATH']);
 const SPEC = /^ {4}(\S+) \((\S+)\)$/;
-const EDGE = /^ {6}(\S+)(?: \((.*)\))?$/;
+const EDGE = /^ {6}\S+( \(.*\))?$/;
 const CHECKSUM = /^ {2}(\S+ \(\S+\))(?: (\S+))?$/;
 function sectionsOf(text) {
     const sections = [];
@@ -25,52 +25,77 @@ function sectionsOf(text) {
         const section = sections.at(-1);
         if (/^[A-Z][A-Z ]*$/.test(line))
             sections.push({ title: line, lines: [] });
-        else if (section && line.startsWith(' '))
+        else if (section && line.startsWith('  '))
             section.lines.push(line);
         else
             throw new SyntaxError('Expected a section.');
     }
     return sections;
 }
+/** Each gem carries its section's heading and options, which say where it comes from. */
 function gemsOf({ title, lines }) {
+    const start = lines.indexOf('  specs:');
+    const options = lines.slice(0, start).map((line) => line.slice(2));
+    if (start < 0 || !options.every((option) => /^[a-z_]+: \S+$/.test(option))) {
+        throw new SyntaxError('Expected options, then specs.');
+    }
     const kind = title === 'GEM' ? '' : `${title.toLowerCase()} `;
-    const remotes = lines.flatMap((line) => (0,_lock_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(/^ {2}remote: (.*)/.exec(line)?.[1]));
-    const sources = remotes.map((remote) => (0,_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .sourceAt */ .Pf)(kind + remote));
-    const options = [];
+    const remotes = options.flatMap((option) => (0,_lock_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(/^remote: (.*)/.exec(option)?.[1]));
+    const source = [title, ...options].join(' ');
     const gems = [];
-    for (const line of lines.filter((each) => !/^ {2}(remote: |specs:$)/.test(each))) {
+    let needs = [];
+    for (const line of lines.slice(start + 1)) {
         const [, name, version] = SPEC.exec(line) ?? [];
-        const [, needed, range] = EDGE.exec(line) ?? [];
         const gem = gems.at(-1);
         if (name && version) {
-            gems.push({ name, version, sources, hashes: [], edges: [], rest: { source: options } });
+            needs = [];
+            gems.push({
+                node: { source },
+                name,
+                version,
+                sources: remotes.map((remote) => (0,_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .sourceAt */ .Pf)(kind + remote)),
+                hashes: [],
+                usualPlaces: [['specs']],
+                shorten: (0,_lock_js__WEBPACK_IMPORTED_MODULE_1__/* .expecting */ .Kk)({ source: 'GEM remote: https://rubygems.org/' }),
+            });
         }
-        else if (needed && gem)
-            gem.edges.push((0,_lock_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(needed, range).join(' '));
+        else if (gem && EDGE.test(line)) {
+            needs.push(line.trim());
+            gem.node.dependencies = needs;
+        }
         else
-            options.push(line.trim());
+            throw new SyntaxError('Expected a gem or what it needs.');
     }
     return gems;
 }
 const parseBundler = (text) => {
     const packages = [];
-    const rest = {};
+    const others = [];
+    const labelOf = ({ name, version }) => `${name} (${version})`;
     for (const section of sectionsOf(text)) {
         const gems = SOURCES.has(section.title) ? gemsOf(section) : [];
         packages.push(...gems);
         if (gems.length > 0)
             continue;
-        const byLabel = new Map(packages.map((gem) => [`${gem.name} (${gem.version})`, gem]));
+        const byLabel = new Map(packages.map((gem) => [labelOf(gem), gem]));
+        const lines = [];
         for (const line of section.lines) {
             const [, label = '', hash] = (section.title === 'CHECKSUMS' && CHECKSUM.exec(line)) || [];
             const gem = byLabel.get(label);
-            if (gem)
-                gem.hashes.push(...(0,_lock_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(hash));
+            if (gem && hash && gem.hashes.length === 0) {
+                gem.node.checksum = hash;
+                gem.hashes.push(hash);
+            }
             else
-                (rest[section.title] ??= []).push(line.trim());
+                lines.push(line.slice(2));
         }
+        others.push([section.title, lines]);
     }
-    return { packages, rest };
+    (0,_lock_js__WEBPACK_IMPORTED_MODULE_1__/* .refuseRepeats */ .Zf)(others.map(([title]) => title));
+    (0,_lock_js__WEBPACK_IMPORTED_MODULE_1__/* .refuseRepeats */ .Zf)(packages.map(labelOf));
+    const document = Object.fromEntries(others);
+    document.specs = packages.map(({ node }) => node);
+    return { document, packages, checksums: /^checksum$/ };
 };
 
 
@@ -82,9 +107,12 @@ const parseBundler = (text) => {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cm: () => (/* binding */ tarballSource),
 /* harmony export */   H9: () => (/* binding */ misnamed),
-/* harmony export */   Pf: () => (/* binding */ sourceAt)
+/* harmony export */   Pf: () => (/* binding */ sourceAt),
+/* harmony export */   rZ: () => (/* binding */ shortTarball)
 /* harmony export */ });
-const USUAL = /^(https:\/\/(registry\.(npmjs\.org|yarnpkg\.com)|pypi\.org\/simple|files\.pythonhosted\.org|rubygems\.org)|registry\+https:\/\/github\.com\/rust-lang\/crates\.io-index|sparse\+https:\/\/index\.crates\.io)\/?$/;
+/* harmony import */ var _lock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39191);
+
+const REGISTRIES = /^(https:\/\/(registry\.(npmjs\.org|yarnpkg\.com)|pypi\.org\/simple|files\.pythonhosted\.org|rubygems\.org)|registry\+https:\/\/github\.com\/rust-lang\/crates\.io-index|sparse\+https:\/\/index\.crates\.io)\/?$/;
 const CONCERNS = [
     [/^(\w+\+)?http:/i, 'plain-http source'],
     [/^(git|ssh|github|gitlab|bitbucket)[:+@ ]|\.git(#|$)/i, 'git source'],
@@ -92,7 +120,7 @@ const CONCERNS = [
     [/^(file|link|portal|workspace|path|directory|editable|virtual)[: ]|^[./]/, 'local source'],
 ];
 function sourceAt(location) {
-    if (USUAL.test(location))
+    if (REGISTRIES.test(location))
         return { location, concern: null };
     const concern = CONCERNS.find(([shape]) => shape.test(location))?.[1] ?? 'unusual source';
     return { location, concern };
@@ -109,10 +137,19 @@ function tarballSource(url, name, version) {
         .map((file) => `/${name}/-/${file}-${version}.tgz`)
         .find((each) => plain.endsWith(each));
     if (ending === undefined)
-        return /\/-\/.*\.tgz/.test(url) ? misnamed(url) : sourceAt(url);
+        return url.includes('/-/') && url.includes('.tgz') ? misnamed(url) : sourceAt(url);
     const registry = plain.slice(0, -ending.length);
     // The ending may also belong to a scoped namesake, or stand behind another package's path.
     return /\/@[^/]+$|\/-\/|[?#]/.test(registry) ? misnamed(url) : sourceAt(registry);
+}
+/** The short form of a URL that is exactly a package's own tarball on some registry. */
+function shortTarball(url, name, version) {
+    const ending = `/${name}/-/${name.replace(/^@[^/]+\//, '')}-${version}.tgz`;
+    const registry = url.slice(0, -ending.length);
+    const isPlain = /^(@\w[\w.-]*\/)?\w[\w.-]* \d[\w.+-]*$/.test(`${name} ${version}`);
+    if (!isPlain || !url.endsWith(ending) || !/^https:\/\/[\w./-]+$/.test(registry))
+        return undefined;
+    return /^https:\/\/registry\.(npmjs\.org|yarnpkg\.com)$/.test(registry) ? _lock_js__WEBPACK_IMPORTED_MODULE_0__/* .USUAL */ .VY : `${registry}/…`;
 }
 
 

@@ -11,21 +11,20 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _lock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39191);
 /* harmony import */ var _sources_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80612);
-/* harmony import */ var _yaml_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6782);
+/* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45255);
 
 
 
-/** Drops the peers that follow a version, which have entries of their own. A patch stays. */
-const withoutPeers = (text) => text.replace(/\((?!patch_hash=).*/, '').replace(/([ /]\d+\.\d+\.\d+[a-z\d.+-]*)_.*/i, '$1');
+/** A key ends with the package's peers and patch, which are part of its place. */
 function identify(key) {
-    const [, name, version] = /^\/((?:@[^/]+\/)?[^/@]+)\/(\d[^/]*)$/.exec(withoutPeers(key)) ?? [];
+    const [, name, version] = /^\/((?:@[^/]+\/)?[^/@]+)\/(\d[^/_(]*)([_(].*)?$/.exec(key) ?? [];
     return name && version ? [name, version] : (0,_lock_js__WEBPACK_IMPORTED_MODULE_1__/* .splitName */ .W0)(key.replace(/^\/|\(.*/g, ''));
 }
-function locked(key, entry) {
-    const { resolution, requiresBuild, dependencies, optionalDependencies, ...rest } = entry;
-    const { integrity, tarball, repo, directory, ...pin } = (0,_lock_js__WEBPACK_IMPORTED_MODULE_1__/* .asFields */ .qI)(resolution);
+function locked(key, node, format) {
+    const { integrity, tarball, repo, directory } = (0,_lock_js__WEBPACK_IMPORTED_MODULE_1__/* .asFields */ .qI)(node.resolution);
     const [name, version] = identify(key);
     return {
+        node,
         name,
         version,
         sources: [
@@ -34,41 +33,33 @@ function locked(key, entry) {
             ...(0,_lock_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(directory).map((path) => (0,_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .sourceAt */ .Pf)(`directory ${path}`)),
         ],
         hashes: (0,_lock_js__WEBPACK_IMPORTED_MODULE_1__/* .present */ .Eb)(integrity),
-        installScript: requiresBuild !== undefined && requiresBuild !== 'false',
-        edges: (0,_lock_js__WEBPACK_IMPORTED_MODULE_1__/* .edgesOf */ .q4)(dependencies, optionalDependencies).map(withoutPeers),
-        rest: { ...rest, resolution: pin, patch: /patch_hash=(\w+)/.exec(key)?.[1] },
+        installScript: Boolean(node.requiresBuild),
+        usualPlaces: format >= 7
+            ? ['packages', 'snapshots'].map((section) => [section, `${name}@${version}`])
+            : [['packages', `/${name}${format >= 6 ? '@' : '/'}${version}`]],
+        shorten: (field, url) => field === 'resolution.tarball' ? (0,_sources_js__WEBPACK_IMPORTED_MODULE_2__/* .shortTarball */ .rZ)(url, name, version) : undefined,
     };
 }
 const parsePnpm = (text) => {
-    const { packages, snapshots, ...rest } = (0,_yaml_js__WEBPACK_IMPORTED_MODULE_0__/* .parseYaml */ .h)(text);
-    (0,_lock_js__WEBPACK_IMPORTED_MODULE_1__/* .asText */ .e1)(rest.lockfileVersion);
-    const entries = Object.entries((0,_lock_js__WEBPACK_IMPORTED_MODULE_1__/* .asFields */ .qI)(packages));
-    const own = entries.map(([key, entry]) => locked(key, (0,_lock_js__WEBPACK_IMPORTED_MODULE_1__/* .asFields */ .qI)(entry)));
+    const document = (0,_syntax_js__WEBPACK_IMPORTED_MODULE_0__/* .parseYaml */ .hN)(text, 'core');
+    const format = Number(document.lockfileVersion);
+    if (Number.isNaN(format))
+        throw new SyntaxError('Expected a version.');
+    const entriesOf = (table) => Object.entries((0,_lock_js__WEBPACK_IMPORTED_MODULE_1__/* .asFields */ .qI)(table)).map(([key, entry]) => locked(key, (0,_lock_js__WEBPACK_IMPORTED_MODULE_1__/* .asFields */ .qI)(entry), format));
+    const own = entriesOf(document.packages);
     const hashes = new Map(own.map((each) => [`${each.name}@${each.version}`, each.hashes]));
     // From the ninth format, a snapshot holds the edges and its package the hash.
-    const variants = Object.entries((0,_lock_js__WEBPACK_IMPORTED_MODULE_1__/* .asFields */ .qI)(snapshots)).map(([key, entry]) => {
-        const variant = locked(key, (0,_lock_js__WEBPACK_IMPORTED_MODULE_1__/* .asFields */ .qI)(entry));
-        const shared = hashes.get(`${variant.name}@${variant.version}`) ?? [];
-        return { ...variant, hashes: [...variant.hashes, ...shared] };
-    });
-    return { packages: [...own, ...variants], rest };
+    const variants = entriesOf(document.snapshots).map((each) => ({
+        ...each,
+        hashes: [...each.hashes, ...(hashes.get(`${each.name}@${each.version}`) ?? [])],
+    }));
+    return {
+        document,
+        packages: [...own, ...variants],
+        inert: /^deprecated$/,
+        checksums: /^resolution\.integrity$/,
+    };
 };
-
-
-/***/ }),
-
-/***/ 6782:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   h: () => (/* binding */ parseYaml)
-/* harmony export */ });
-/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(38815);
-/* harmony import */ var _lock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39191);
-
-
-/** Versions stay text. No package manager writes an alias, so one is refused. */
-const parseYaml = (text) => (0,_lock_js__WEBPACK_IMPORTED_MODULE_1__/* .asFields */ .qI)((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text, { schema: 'failsafe', maxAliasCount: 0, logLevel: 'error' }));
 
 
 /***/ }),
@@ -79,9 +70,12 @@ const parseYaml = (text) => (0,_lock_js__WEBPACK_IMPORTED_MODULE_1__/* .asFields
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cm: () => (/* binding */ tarballSource),
 /* harmony export */   H9: () => (/* binding */ misnamed),
-/* harmony export */   Pf: () => (/* binding */ sourceAt)
+/* harmony export */   Pf: () => (/* binding */ sourceAt),
+/* harmony export */   rZ: () => (/* binding */ shortTarball)
 /* harmony export */ });
-const USUAL = /^(https:\/\/(registry\.(npmjs\.org|yarnpkg\.com)|pypi\.org\/simple|files\.pythonhosted\.org|rubygems\.org)|registry\+https:\/\/github\.com\/rust-lang\/crates\.io-index|sparse\+https:\/\/index\.crates\.io)\/?$/;
+/* harmony import */ var _lock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39191);
+
+const REGISTRIES = /^(https:\/\/(registry\.(npmjs\.org|yarnpkg\.com)|pypi\.org\/simple|files\.pythonhosted\.org|rubygems\.org)|registry\+https:\/\/github\.com\/rust-lang\/crates\.io-index|sparse\+https:\/\/index\.crates\.io)\/?$/;
 const CONCERNS = [
     [/^(\w+\+)?http:/i, 'plain-http source'],
     [/^(git|ssh|github|gitlab|bitbucket)[:+@ ]|\.git(#|$)/i, 'git source'],
@@ -89,7 +83,7 @@ const CONCERNS = [
     [/^(file|link|portal|workspace|path|directory|editable|virtual)[: ]|^[./]/, 'local source'],
 ];
 function sourceAt(location) {
-    if (USUAL.test(location))
+    if (REGISTRIES.test(location))
         return { location, concern: null };
     const concern = CONCERNS.find(([shape]) => shape.test(location))?.[1] ?? 'unusual source';
     return { location, concern };
@@ -106,10 +100,19 @@ function tarballSource(url, name, version) {
         .map((file) => `/${name}/-/${file}-${version}.tgz`)
         .find((each) => plain.endsWith(each));
     if (ending === undefined)
-        return /\/-\/.*\.tgz/.test(url) ? misnamed(url) : sourceAt(url);
+        return url.includes('/-/') && url.includes('.tgz') ? misnamed(url) : sourceAt(url);
     const registry = plain.slice(0, -ending.length);
     // The ending may also belong to a scoped namesake, or stand behind another package's path.
     return /\/@[^/]+$|\/-\/|[?#]/.test(registry) ? misnamed(url) : sourceAt(registry);
+}
+/** The short form of a URL that is exactly a package's own tarball on some registry. */
+function shortTarball(url, name, version) {
+    const ending = `/${name}/-/${name.replace(/^@[^/]+\//, '')}-${version}.tgz`;
+    const registry = url.slice(0, -ending.length);
+    const isPlain = /^(@\w[\w.-]*\/)?\w[\w.-]* \d[\w.+-]*$/.test(`${name} ${version}`);
+    if (!isPlain || !url.endsWith(ending) || !/^https:\/\/[\w./-]+$/.test(registry))
+        return undefined;
+    return /^https:\/\/registry\.(npmjs\.org|yarnpkg\.com)$/.test(registry) ? _lock_js__WEBPACK_IMPORTED_MODULE_0__/* .USUAL */ .VY : `${registry}/…`;
 }
 
 

@@ -11,18 +11,28 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ });
 /* harmony import */ var _core_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85563);
 
-const LINE = /^(\S+) (v[^\s/]+)(\/go\.mod)? (\w+:\S+)$/;
+const LINE = /^([^\s@]+) (v[^\s/]+)(\/go\.mod)? (\w+:\S+)$/;
+/** A module has one hash for its code and one for its go.mod. */
 const parseGoSum = (text) => {
-    const modules = new Map();
-    for (const line of (0,_core_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .u)(text).filter((each) => each.trim() !== '')) {
+    const document = { code: {}, 'go.mod': {} };
+    const lines = (0,_core_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .u)(text).filter((each) => each.trim() !== '');
+    const packages = lines.map((line) => {
         const [, name, version, manifest, hash] = LINE.exec(line) ?? [];
         if (!name || !version || !hash)
             throw new SyntaxError('Expected a module and its hash.');
-        const key = `${name} ${version}`;
-        const hashes = [...(modules.get(key)?.hashes ?? []), manifest ? `go.mod:${hash}` : hash];
-        modules.set(key, { name, version, sources: [], hashes, edges: [], rest: {} });
-    }
-    return { packages: [...modules.values()], rest: {} };
+        const [table, key, node] = [
+            document[manifest ? 'go.mod' : 'code'],
+            `${name}@${version}`,
+            { hash },
+        ];
+        if (key in table)
+            throw new SyntaxError('Expected each module once.');
+        table[key] = node;
+        const usualPlaces = Object.keys(document).map((section) => [section, key]);
+        // Versions often share a go.mod, so its hash alone does not tell them apart.
+        return { node, name, version, sources: [], hashes: [line], usualPlaces };
+    });
+    return { document, packages, checksums: /^hash$/ };
 };
 
 

@@ -16,67 +16,86 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
+/** PyPI names a file's folder after its hash, and never lets a file's name be used again. */
+const PYPI_FOLDER = /^https:\/\/files\.pythonhosted\.org\/packages\/[\da-f]{2}\/[\da-f]{2}\/[\da-f]{60}\//;
+const ARCHIVE_FIELD = /^(files\.file|(sdist|wheels)\.url)$/;
 const normal = (name) => name.toLowerCase().replace(/[-_.]+/g, '-');
+const fileOf = (location) => location.slice(location.lastIndexOf('/') + 1);
+/** What follows the name and version in an archive's name, if they are the entry's own. */
+function endingOf(file, name, version) {
+    const [, stem = '', own, ending] = /^([\w.]+)-(\d[\w.!+]*)((?:-[\w.]+){3,4}\.whl)$/.exec(file) ??
+        /^([\w.-]+)-(\d[\w.!+]*)(\.tar\.gz|\.tar\.bz2|\.zip)$/.exec(file) ??
+        [];
+    return normal(stem) === normal(name) && own === version ? ending : undefined;
+}
 /** A wheel or an archive stands for its host, once it proves to be the entry's own. */
 function fileSources(location, name, version) {
-    const file = location.slice(location.lastIndexOf('/') + 1).replace(/%2b/gi, '+');
-    const stem = `${normal(name)}-${normal(version)}-`;
-    const isOwn = normal(file).startsWith(stem) && !/^-\d+-/.test(normal(file).slice(stem.length - 1));
-    if (!isOwn || /[?#]/.test(location))
+    const file = fileOf(location).replace(/%2b/gi, '+');
+    if (!endingOf(file, name, version) || /[?#]/.test(location))
         return [(0,_sources_js__WEBPACK_IMPORTED_MODULE_1__/* .misnamed */ .H9)(location)];
     return (0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(/^\w+:\/\/[^/]*/.exec(location)?.[0]).map(_sources_js__WEBPACK_IMPORTED_MODULE_1__/* .sourceAt */ .Pf);
 }
-function withFiles(entry, listed) {
-    const { name: declared, version: locked, ...rest } = entry;
-    const [name, version] = [(0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(declared), (0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(locked ?? '')];
-    const files = listed.map((each) => {
-        const { url, file, hash, ...more } = (0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asFields */ .qI)(each);
-        const others = Object.entries(more).filter(([key]) => !/^(size|upload[-_]time)$/.test(key));
-        return { locations: (0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(url, file), hash, others: Object.fromEntries(others) };
-    });
-    const unhashed = files.filter(({ hash }) => hash === undefined);
+function locked(node, listed) {
+    const [name, version] = [(0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(node.name), (0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(node.version ?? '')];
+    const files = listed.map((each) => (0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asFields */ .qI)(each));
+    const locations = files.flatMap(({ url, file }) => (0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(url, file));
+    (0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .refuseRepeats */ .Zf)(locations.map(fileOf));
+    const unhashed = files.flatMap(({ url, file, hash }) => (hash ? [] : [url, file]));
     return {
+        node,
         name,
         version,
-        sources: files.flatMap(({ locations }) => locations.flatMap((location) => fileSources(location, name, version))),
+        sources: locations.flatMap((location) => fileSources(location, name, version)),
         hashes: files.flatMap(({ hash }) => (0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(hash)),
-        rest: {
-            ...rest,
-            files: files.map(({ others }) => others).filter((each) => Object.keys(each).length > 0),
-            'files with no hash': unhashed.flatMap(({ locations }) => locations),
+        usualPlaces: [['package']],
+        shorten(field, value) {
+            if (field === 'source.registry' && value === 'https://pypi.org/simple')
+                return _lock_js__WEBPACK_IMPORTED_MODULE_2__/* .USUAL */ .VY;
+            if (!ARCHIVE_FIELD.test(field) || unhashed.includes(value))
+                return undefined;
+            const file = field === 'files.file' ? value : value.replace(PYPI_FOLDER, '');
+            if (field !== 'files.file' && file === value)
+                return undefined;
+            const ending = endingOf(file, name, version);
+            return ending && `…${ending}`;
         },
     };
 }
 const parsePoetry = (text) => {
-    const { package: entries, metadata, ...rest } = (0,smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text);
+    const document = (0,smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text);
+    const entries = (0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asList */ .DD)(document.package).map((entry) => (0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asFields */ .qI)(entry));
     // Older formats list every package's files at the end.
-    const { files: table, ...settings } = (0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asFields */ .qI)(metadata);
-    const filesByName = new Map(Object.entries((0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asFields */ .qI)(table)).map(([k, v]) => [normal(k), v]));
-    const packages = (0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asList */ .DD)(entries).map((entry) => {
-        const { files, source, dependencies, ...more } = (0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asFields */ .qI)(entry);
-        const { type, url, ...pin } = (0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asFields */ .qI)(source);
-        const listed = [...(0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asList */ .DD)(files), ...(0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asList */ .DD)(filesByName.get(normal((0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(more.name))))];
-        const locked = withFiles({ ...more, source: pin }, listed);
+    const table = (0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asFields */ .qI)((0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asFields */ .qI)(document.metadata).files);
+    const keys = new Map(Object.keys(table).map((key) => [normal(key), key]));
+    const packages = entries.map((node) => {
+        const name = normal((0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(node.name));
+        const key = keys.get(name);
+        const isAlone = () => entries.filter((each) => normal((0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(each.name)) === name).length === 1;
+        if (key !== undefined && !('files' in node) && isAlone()) {
+            node.files = table[key];
+            Reflect.deleteProperty(table, key);
+        }
+        const { type, url } = (0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asFields */ .qI)(node.source);
         const origin = (0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(type === 'legacy' ? '' : type, url).join(' ');
-        const sources = [...(0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(origin).map(_sources_js__WEBPACK_IMPORTED_MODULE_1__/* .sourceAt */ .Pf), ...locked.sources];
-        return { ...locked, sources, edges: (0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .edgesOf */ .q4)(dependencies) };
+        const own = locked(node, (0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asList */ .DD)(node.files));
+        return { ...own, sources: [...(0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .present */ .Eb)(origin).map(_sources_js__WEBPACK_IMPORTED_MODULE_1__/* .sourceAt */ .Pf), ...own.sources] };
     });
-    return { packages, rest: { ...rest, metadata: settings } };
+    return { document, packages, inert: /^description$/, checksums: /^files\.hash$/ };
 };
-function uvEdge(edge) {
-    const { name, ...more } = (0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asFields */ .qI)(edge);
-    return Object.keys(more).length > 0 ? `${(0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(name)} ${JSON.stringify(more)}` : (0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(name);
-}
 const parseUv = (text) => {
-    const { package: entries, ...rest } = (0,smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text);
-    const packages = (0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asList */ .DD)(entries).map((entry) => {
-        const { source, sdist, wheels, dependencies, ...more } = (0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asFields */ .qI)(entry);
-        const locked = withFiles(more, [...(sdist === undefined ? [] : [sdist]), ...(0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asList */ .DD)(wheels)]);
-        const origins = Object.entries((0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asFields */ .qI)(source)).map(([kind, place]) => (0,_sources_js__WEBPACK_IMPORTED_MODULE_1__/* .sourceAt */ .Pf)(kind === 'registry' ? (0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(place) : `${kind} ${(0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(place)}`));
-        const sources = [...origins, ...locked.sources];
-        return { ...locked, sources, edges: (0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asList */ .DD)(dependencies).map(uvEdge) };
+    const document = (0,smol_toml__WEBPACK_IMPORTED_MODULE_0__/* .parse */ .qg)(text);
+    const packages = (0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asList */ .DD)(document.package).map((entry) => {
+        const node = (0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asFields */ .qI)(entry);
+        const own = locked(node, [...(node.sdist ? [node.sdist] : []), ...(0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asList */ .DD)(node.wheels)]);
+        const origins = Object.entries((0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asFields */ .qI)(node.source)).map(([kind, place]) => (0,_sources_js__WEBPACK_IMPORTED_MODULE_1__/* .sourceAt */ .Pf)(kind === 'registry' ? (0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(place) : `${kind} ${(0,_lock_js__WEBPACK_IMPORTED_MODULE_2__/* .asText */ .e1)(place)}`));
+        return { ...own, sources: [...origins, ...own.sources] };
     });
-    return { packages, rest };
+    return {
+        document,
+        packages,
+        inert: /^(sdist|wheels)\.(size|upload[-_]time)$/,
+        checksums: /^(sdist|wheels)\.hash$/,
+    };
 };
 
 
@@ -88,9 +107,12 @@ const parseUv = (text) => {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Cm: () => (/* binding */ tarballSource),
 /* harmony export */   H9: () => (/* binding */ misnamed),
-/* harmony export */   Pf: () => (/* binding */ sourceAt)
+/* harmony export */   Pf: () => (/* binding */ sourceAt),
+/* harmony export */   rZ: () => (/* binding */ shortTarball)
 /* harmony export */ });
-const USUAL = /^(https:\/\/(registry\.(npmjs\.org|yarnpkg\.com)|pypi\.org\/simple|files\.pythonhosted\.org|rubygems\.org)|registry\+https:\/\/github\.com\/rust-lang\/crates\.io-index|sparse\+https:\/\/index\.crates\.io)\/?$/;
+/* harmony import */ var _lock_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(39191);
+
+const REGISTRIES = /^(https:\/\/(registry\.(npmjs\.org|yarnpkg\.com)|pypi\.org\/simple|files\.pythonhosted\.org|rubygems\.org)|registry\+https:\/\/github\.com\/rust-lang\/crates\.io-index|sparse\+https:\/\/index\.crates\.io)\/?$/;
 const CONCERNS = [
     [/^(\w+\+)?http:/i, 'plain-http source'],
     [/^(git|ssh|github|gitlab|bitbucket)[:+@ ]|\.git(#|$)/i, 'git source'],
@@ -98,7 +120,7 @@ const CONCERNS = [
     [/^(file|link|portal|workspace|path|directory|editable|virtual)[: ]|^[./]/, 'local source'],
 ];
 function sourceAt(location) {
-    if (USUAL.test(location))
+    if (REGISTRIES.test(location))
         return { location, concern: null };
     const concern = CONCERNS.find(([shape]) => shape.test(location))?.[1] ?? 'unusual source';
     return { location, concern };
@@ -115,10 +137,19 @@ function tarballSource(url, name, version) {
         .map((file) => `/${name}/-/${file}-${version}.tgz`)
         .find((each) => plain.endsWith(each));
     if (ending === undefined)
-        return /\/-\/.*\.tgz/.test(url) ? misnamed(url) : sourceAt(url);
+        return url.includes('/-/') && url.includes('.tgz') ? misnamed(url) : sourceAt(url);
     const registry = plain.slice(0, -ending.length);
     // The ending may also belong to a scoped namesake, or stand behind another package's path.
     return /\/@[^/]+$|\/-\/|[?#]/.test(registry) ? misnamed(url) : sourceAt(registry);
+}
+/** The short form of a URL that is exactly a package's own tarball on some registry. */
+function shortTarball(url, name, version) {
+    const ending = `/${name}/-/${name.replace(/^@[^/]+\//, '')}-${version}.tgz`;
+    const registry = url.slice(0, -ending.length);
+    const isPlain = /^(@\w[\w.-]*\/)?\w[\w.-]* \d[\w.+-]*$/.test(`${name} ${version}`);
+    if (!isPlain || !url.endsWith(ending) || !/^https:\/\/[\w./-]+$/.test(registry))
+        return undefined;
+    return /^https:\/\/registry\.(npmjs\.org|yarnpkg\.com)$/.test(registry) ? _lock_js__WEBPACK_IMPORTED_MODULE_0__/* .USUAL */ .VY : `${registry}/…`;
 }
 
 

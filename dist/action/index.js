@@ -66462,7 +66462,7 @@ exports.debug = debug; // for test
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
 /* harmony import */ var _gate_process_end_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(82982);
-/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(32379);
+/* harmony import */ var _run_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(99665);
 
 
 await (0,_gate_process_end_js__WEBPACK_IMPORTED_MODULE_1__/* .endProcess */ .J)(await (0,_run_js__WEBPACK_IMPORTED_MODULE_0__/* .runAction */ .C)());
@@ -66472,7 +66472,7 @@ __webpack_async_result__();
 
 /***/ }),
 
-/***/ 32379:
+/***/ 99665:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -74517,9 +74517,7 @@ const ledger_EMPTY_LEDGER = {
     brief: '',
     policy: '',
     opinion: null,
-    files: [],
-    finished: [],
-    withdrawn: [],
+    reading: null,
     requirements: [],
     judged: false,
     findings: [],
@@ -74547,23 +74545,30 @@ const withHistory = (ledger, ...entries) => ({
 /** Has everything read and every open finding rechecked again. Findings and decisions stay. */
 const forgetReading = (ledger) => ({
     ...ledger,
-    files: ledger.files.map(({ path, pieces }) => ({
-        path,
-        pieces: pieces.map((piece) => ({ ...piece, readBy: [] })),
-    })),
-    finished: [],
+    reading: ledger.reading && {
+        ...ledger.reading,
+        roles: ledger.reading.roles.map((role) => ({ ...role, read: '' })),
+    },
     judged: false,
-    findings: ledger.findings.map((each) => ({
-        ...each,
-        memory: { ...each.memory, checkedAgainst: '' },
-    })),
+    findings: ledger.findings.map((each) => ({ ...each, checkedAgainst: '' })),
 });
-const withStatus = (finding, { status, statusReason }, revision) => ({
-    ...finding,
-    status,
-    statusReason,
-    memory: { ...finding.memory, changedIn: revision },
-});
+/** Brings a ledger's digests up to the present. */
+function advance(previous, { diff, brief, policy }, headSha) {
+    const known = previous.policy === policy ? previous : forgetReading(previous);
+    // A ledger that was migrated names its diff by its head.
+    const current = (digest) => (digest === headSha ? diff : digest);
+    const [same, sameBrief] = [current(known.diff) === diff, known.brief === brief];
+    return {
+        ...known,
+        revision: known.revision + (same ? 0 : 1),
+        diff,
+        brief,
+        policy,
+        requirements: sameBrief ? known.requirements : [],
+        judged: known.judged && same && sameBrief,
+        rounds: { ...known.rounds, lastDiff: current(known.rounds.lastDiff) },
+    };
+}
 
 ;// CONCATENATED MODULE: ./src/core/severity.ts
 /** Most severe first. */
@@ -74593,101 +74598,6 @@ function shortenToBytes(text, bytes) {
     return `${text.slice(0, new TextEncoder().encodeInto(text, room).read)}…`;
 }
 
-;// CONCATENATED MODULE: ./src/core/quotes.ts
-/** Characters that hide, reorder text or pass for the end of a line. */
-const UNSEEN = /(?![\t\n])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
-/** Text as a model is shown it: what cannot be seen is spelt out, as in ⟨U+202E⟩. */
-const spellOut = (text) => text.replace(UNSEEN, (character) => {
-    const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase();
-    return `⟨U+${code.padStart(4, '0')}⟩`;
-});
-/** Drops the spacing, but marks where words start, so that "ice" is no quote of "price". */
-const squeeze = (text) => spellOut(text.replaceAll('\r', '')).replace(/\w+/g, '\0$&').replace(/\s+/g, '');
-/** The ways to read a quote: as given, then without the gutter or diff marks copied with it. */
-const readingsOf = (quote) => [
-    ...new Set([quote, quote.replace(/^ *[+-]? *\d*\| ?/gm, ''), quote.replace(/^[+-]/gm, '')]),
-];
-/** Every place where `quote` stands in `lines`, whatever the spacing. Punctuation alone is no quote. */
-function findQuote(quote, lines) {
-    const wanted = squeeze(quote);
-    if (quote.trim().length < 3 || !/[\p{L}\p{N}]/u.test(wanted))
-        return [];
-    const squeezed = lines.map(squeeze);
-    const text = squeezed.join('');
-    const spans = [];
-    let [index, start] = [0, 0];
-    const lengthOf = (at) => squeezed[at]?.length ?? Infinity;
-    for (let at = text.indexOf(wanted); at >= 0; at = text.indexOf(wanted, at + wanted.length)) {
-        while (start + lengthOf(index) <= at)
-            start += lengthOf(index++);
-        let [last, end] = [index, start + lengthOf(index)];
-        while (end < at + wanted.length)
-            end += lengthOf(++last);
-        spans.push({
-            line: index + 1,
-            endLine: last + 1,
-            whole: at === start && end === at + wanted.length,
-        });
-    }
-    return spans;
-}
-const wordsOf = (text) => new Set(text.toLowerCase().match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{N}]{3,}/gu));
-/** The share of `part`'s words that `whole` has too. */
-const shareOf = (part, whole) => part.size === 0 ? 0 : [...part].filter((word) => whole.has(word)).length / part.size;
-
-;// CONCATENATED MODULE: ./src/core/duplicates.ts
-
-
-const overlap = (a, b) => a.path === b.path && a.side === b.side && a.line <= b.endLine && b.line <= a.endLine;
-function sayTheSame(a, b) {
-    const [ours, theirs] = [wordsOf(a.title), wordsOf(b.title)];
-    return a.title === b.title || Math.min(shareOf(ours, theirs), shareOf(theirs, ours)) >= 0.6;
-}
-/** One line can hold two faults, so only a verifier may join findings that are worded apart. */
-function repeats(a, b) {
-    if (a.origin !== 'reviewer' || b.origin !== 'reviewer' || !overlap(a, b))
-        return false;
-    const oneReviewer = a.sources.some((source) => b.sources.includes(source));
-    return oneReviewer ? a.title === b.title : sayTheSame(a, b);
-}
-/** Merges open findings that are one problem. A dismissed one never takes another with it. */
-function mergeDuplicates(entrants) {
-    const related = (a, b) => a.finding.status === 'open' &&
-        b.finding.status === 'open' &&
-        (a.duplicateOf === b.key || b.duplicateOf === a.key || repeats(a.finding, b.finding));
-    let groups = [];
-    for (const entrant of entrants) {
-        const joined = groups.filter((group) => group.some((other) => related(entrant, other)));
-        groups = [...groups.filter((group) => !joined.includes(group)), [...joined.flat(), entrant]];
-    }
-    const keys = new Set(entrants.map(({ key }) => key));
-    const earlier = ({ duplicateOf }) => duplicateOf === null || keys.has(duplicateOf) ? null : duplicateOf;
-    return groups.map((group) => group
-        .sort((a, b) => byVoice(a.finding, b.finding))
-        .reduce((kept, other) => ({
-        ...kept,
-        finding: absorb(kept.finding, other.finding),
-        duplicateOf: earlier(kept) ?? earlier(other),
-    })));
-}
-/** Whose wording stands: a scanner's, security's, the most severe, then one that quotes code. */
-function byVoice(a, b) {
-    const prefer = (test) => Number(test(b)) - Number(test(a));
-    return (prefer(({ origin }) => origin === 'scanner') ||
-        // A low finding has had no second look, so it may not speak for one that has.
-        prefer(({ sources, severity }) => sources.includes('security') && severity !== 'low') ||
-        compareSeverity(a.severity, b.severity) ||
-        prefer(({ origin }) => origin === 'reviewer'));
-}
-const absorb = (kept, other) => ({
-    ...kept,
-    severity: higher(kept.severity, other.severity),
-    sources: [...new Set([...kept.sources, ...other.sources])],
-    verification: kept.verification?.outcome !== 'confirmed' && other.verification?.outcome === 'confirmed'
-        ? other.verification
-        : kept.verification,
-});
-
 ;// CONCATENATED MODULE: ./src/core/change.ts
 const isChanged = (line) => line.kind !== 'context';
 const changedLines = (file) => file.hunks.flatMap((hunk) => hunk.lines.filter(isChanged));
@@ -74700,97 +74610,154 @@ const lineOn = (line, side) => side === 'head' ? line.headLine : line.baseLine;
 const findFile = (change, path) => change.files.find((file) => file.path === path) ??
     change.files.find((file) => file.base?.path === path);
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __nccwpck_require__(77598);
-;// CONCATENATED MODULE: ./src/core/digest.ts
+;// CONCATENATED MODULE: ./src/core/outline.ts
+const WORD = /[\p{L}\p{N}]/u;
+/** Lines that govern what follows them without indenting it. */
+const SECTION = /^\s*(?:\[.*\]\s*$|#\s*(?:if|ifn?def|el(?:se|if)|endif)\b)|^(?:---|FROM |=begin|=end)/;
+const DELIMITER = /(?<![\w*/.'"])\/\*|\*\/|<!--|-->|"""|'''|`/g;
+const CLOSED_BY = {
+    '/*': '*/',
+    '<!--': '-->',
+    '"""': '"""',
+    "'''": "'''",
+    '`': '`',
+};
+/** -1 for a blank line. */
+const indentOf = (line) => line.search(/\S/);
+/** Says where a line stands in its file without its number. It needs no grammar. Lines count from 0. */
+class Outline {
+    lines;
+    /** For each line, the nearest at or above it that is not blank, that opens a section, and so on. */
+    #written = [];
+    #section = [];
+    #landmarkAbove = [];
+    #landmarkBelow;
+    #parent = [];
+    #sibling = [];
+    /** What would close the comment or string that is open after each line. */
+    #closer = [];
+    constructor(lines) {
+        this.lines = lines;
+        const counts = new Map();
+        for (const line of lines)
+            counts.set(line.trim(), (counts.get(line.trim()) ?? 0) + 1);
+        const landmarks = lines.map((line) => counts.get(line.trim()) === 1 && WORD.test(line));
+        let closer = '';
+        lines.forEach((line, at) => {
+            const latest = (list, here) => list.push(here ? at : (list.at(-1) ?? -1));
+            const [parent, sibling] = this.#relatives(at, indentOf(line));
+            this.#parent.push(parent);
+            this.#sibling.push(sibling);
+            latest(this.#written, indentOf(line) >= 0);
+            latest(this.#section, SECTION.test(line));
+            latest(this.#landmarkAbove, landmarks[at] === true);
+            for (const [mark] of line.matchAll(DELIMITER))
+                closer = closer === '' ? (CLOSED_BY[mark] ?? '') : mark === closer ? '' : closer;
+            this.#closer.push(closer);
+        });
+        let below = lines.length;
+        this.#landmarkBelow = landmarks
+            .toReversed()
+            .map((landmark, back) => (below = landmark ? lines.length - 1 - back : below))
+            .reverse();
+    }
+    /**
+     * How many lines above `at` it takes to hold `least`, and a line with a word that is unique in
+     * the file. One more than there are means that the file's edge came first.
+     */
+    reachAbove(at, least) {
+        return Math.min(at + 1, Math.max(least, at - (this.#landmarkAbove[at - 1] ?? -1)));
+    }
+    /** The same downwards, counting `at` itself. */
+    reachBelow(at, least) {
+        const { length } = this.lines;
+        return Math.min(length - at + 1, Math.max(least, (this.#landmarkBelow[at] ?? length) - at + 1));
+    }
+    /** Whether the nearest section above is a `[heading]` that is unique in the file. */
+    isUnderHeading(at) {
+        const section = this.#section[at - 1] ?? -1;
+        return this.#landmarkAbove[section] === section && (this.lines[section] ?? '').startsWith('[');
+    }
+    /** What governs a line of this indentation at `at`: less-indented lines, a section, an open comment. */
+    enclosing(at, indent) {
+        const found = [this.#closer[at - 1] ?? '', this.lines[this.#section[at - 1] ?? -1] ?? ''];
+        for (let [up] = this.#relatives(at, indent); up >= 0; up = this.#parent[up] ?? -1) {
+            const line = this.lines[up] ?? '';
+            found.push(line);
+            // A lone brace, or the end of a long signature, is named by the line that it continues.
+            if (/^\s*[{)\]]/.test(line))
+                found.push(this.lines[this.#sibling[up] ?? -1] ?? '');
+        }
+        return found;
+    }
+    /** The nearest line above with less indentation, and the one before it that was passed over. */
+    #relatives(at, indent) {
+        let [up, sibling] = [indent < 0 ? -1 : (this.#written[at - 1] ?? -1), -1];
+        while (up >= 0 && indentOf(this.lines[up] ?? '') >= indent)
+            [up, sibling] = [this.#parent[up] ?? -1, up];
+        return [up, sibling];
+    }
+}
 
-/** A short name for some content: 120 bits, so that an author cannot craft two that share one. */
-const digestOf = (...parts) => (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(parts)).digest('base64url').slice(0, 20);
-
-;// CONCATENATED MODULE: ./src/core/pieces.ts
-
-
-const LONGEST_LINE = 20_000;
-const PIECE = { fewestLines: 12, mostLines: 80, mostCharacters: 24_000 };
-const GUTTER = 8;
-/** Carries an overlong changed line on over several rows, so that shards can share it out. */
-function foldLongLines(file) {
-    const isLong = (line) => isChanged(line) && line.text.length > LONGEST_LINE;
-    if (!file.hunks.some((hunk) => hunk.lines.some(isLong)))
-        return file;
-    const row = new RegExp(`[^]{1,${LONGEST_LINE}}`, 'gu');
-    const fold = (line) => isLong(line) ? [...line.text.matchAll(row)].map(([text]) => ({ ...line, text })) : [line];
-    return {
-        ...file,
-        hunks: file.hunks.map((hunk) => ({ ...hunk, lines: hunk.lines.flatMap(fold) })),
+;// CONCATENATED MODULE: ./src/core/quotes.ts
+/** Characters that hide, reorder text or pass for the end of a line. */
+const UNSEEN = /(?![\t\n])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+/** Text as a model is shown it: what cannot be seen is spelt out, as in ⟨U+202E⟩. */
+const spellOut = (text) => text.replace(UNSEEN, (character) => {
+    const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase();
+    return `⟨U+${code.padStart(4, '0')}⟩`;
+});
+/** Drops the spacing, but marks where words start, so that "ice" is no quote of "price". */
+const squeeze = (text) => spellOut(text.replaceAll('\r', '')).replace(/\w+/g, '\0$&').replace(/\s+/g, '');
+/** The ways to read a quote: as given, then without the marks that were copied or put around it. */
+function readingsOf(quote) {
+    const bare = quote.trim().replace(/^```.*\n([^]*?)\n?```$|^(`+)([^]*?)\2$/, '$1$3');
+    const unnumbered = (text) => [
+        text,
+        text.replace(/^ *[+-]? *\d*\| ?/gm, ''),
+        text.replace(/^[+-]/gm, ''),
+        text.replace(/^ *[+-]? *(?:[Ll]ine |L|[\w./-]+:)?\d+[:.)\t→] ?/gm, ''),
+    ];
+    return [...new Set([quote, bare, bare.replace(/^`(.*)`$/gm, '$1')].flatMap(unnumbered))];
+}
+/** The stretches of a quote that leaves something out with "...". Empty when it leaves nothing out. */
+function fragmentsOf(quote) {
+    const parts = quote.split(/(?:\/\/|#|\/\*|\[)? *(?:\.{3}|…) *(?:\*\/|\])?/);
+    return parts.length < 2 ? [] : parts.filter(isQuotable);
+}
+/** Punctuation alone is no quote. */
+const isQuotable = (quote) => quote.trim().length >= 3 && /[\p{L}\p{N}]/u.test(quote);
+/** Gives a search for every place where a quote stands in `lines`, whatever the spacing. */
+function quoteFinder(lines) {
+    const squeezed = lines.map(squeeze);
+    const text = squeezed.join('');
+    const lengths = squeezed.map(({ length }) => length);
+    const lengthOf = (at) => lengths[at] ?? Infinity;
+    return (quote) => {
+        if (!isQuotable(spellOut(quote.replaceAll('\r', ''))))
+            return [];
+        const wanted = squeeze(quote);
+        const spans = [];
+        let [index, start] = [0, 0];
+        for (let at = text.indexOf(wanted); at >= 0; at = text.indexOf(wanted, at + wanted.length)) {
+            while (start + lengthOf(index) <= at)
+                start += lengthOf(index++);
+            let [last, end] = [index, start + lengthOf(index)];
+            while (end < at + wanted.length)
+                end += lengthOf(++last);
+            spans.push({
+                line: index + 1,
+                endLine: last + 1,
+                whole: at === start && end === at + wanted.length,
+            });
+        }
+        return spans;
     };
 }
-/** `standIn` is text that is read in place of the file's lines, such as a lock file's digest. */
-function piecesOf(file, standIn = null) {
-    const identity = [file.path, file.base?.path, file.base?.kind, file.head?.kind, file.remarks];
-    const heading = 2 * file.path.length + 40;
-    if (standIn !== null || file.hunks.length === 0) {
-        // A stand-in may name whole blobs, which a rebase changes; the edits behind it stay the same.
-        const edits = standIn === null ? file.binary && file.head?.oid : piecesOf(file).map(({ digest }) => digest);
-        const digest = digestOf(identity, edits);
-        return [{ file, lines: [], digest, size: heading + (standIn?.length ?? 0) }];
-    }
-    const seen = new Map();
-    return file.hunks.flatMap((hunk) => spansOf(hunk).map(([start, end]) => {
-        const lines = hunk.lines.slice(start, end);
-        const content = digestOf(identity, hunk.heading, lines.map(({ kind, text }) => [kind, text]), landmark(hunk, start - 1, -1), landmark(hunk, end, 1));
-        // Equal edits in equal surroundings are still separate edits.
-        const twins = seen.get(content) ?? 0;
-        seen.set(content, twins + 1);
-        const around = hunk.lines.slice(Math.max(0, start - 3), end + 3);
-        const size = around.reduce((sum, line) => sum +
-            GUTTER +
-            (lines.includes(line) ? line.text.length : Math.min(line.text.length, 200)), seen.size === 1 ? heading : 0);
-        return { file, lines, digest: twins === 0 ? content : digestOf(content, twins), size };
-    }));
-}
-/** Whether a place in the code takes in any of a piece's lines. */
-function touches({ file, lines }, { path, side, line, endLine }) {
-    if (!pathsOf(file).includes(path))
-        return false;
-    const within = (number) => number !== null && number >= line && number <= endLine;
-    return line === 0 || lines.length === 0 || lines.some((each) => within(lineOn(each, side)));
-}
-function spansOf({ lines }) {
-    const spans = [];
-    let [start, characters] = [0, 0];
-    lines.forEach((line, index) => {
-        if (!isChanged(line)) {
-            start = index + 1;
-            return;
-        }
-        characters += line.text.length;
-        const next = lines[index + 1];
-        const length = index + 1 - start;
-        const full = length >= PIECE.mostLines || characters >= PIECE.mostCharacters;
-        if (!next || !isChanged(next) || full || (length >= PIECE.fewestLines && endsPiece(line))) {
-            spans.push([start, index + 1]);
-            [start, characters] = [index + 1, 0];
-        }
-    });
-    return spans;
-}
-/** True for about one line in sixteen, by content alone, so an edit moves only nearby cuts. */
-function endsPiece({ text }) {
-    let hash = 0;
-    for (let at = 0; at < text.length; at++)
-        hash = (Math.imul(hash, 31) + text.charCodeAt(at)) | 0;
-    return text.trim().length > 3 && Math.imul(hash, 0x9e3779b1) >>> 28 === 0;
-}
-/** The nearest line with a word in it: a brace or a blank says nothing of where an edit stands. */
-function landmark({ lines }, from, step) {
-    for (let at = from; Math.abs(at - from) < 3; at += step) {
-        const text = lines[at]?.text ?? '';
-        if (/[\p{L}\p{N}]/u.test(text))
-            return text;
-    }
-    return '';
-}
+const findQuote = (quote, lines) => quoteFinder(lines)(quote);
+const wordsOf = (text) => new Set(text.toLowerCase().match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{N}]{3,}/gu));
+/** The share of `part`'s words that `whole` has too. */
+const shareOf = (part, whole) => part.size === 0 ? 0 : [...part].filter((word) => whole.has(word)).length / part.size;
 
 // EXTERNAL MODULE: ./src/core/tree.ts
 var core_tree = __nccwpck_require__(85563);
@@ -74798,10 +74765,72 @@ var core_tree = __nccwpck_require__(85563);
 
 
 
+
+/** As far as "..." in a quote may reach. */
+const MOST_LINES_LEFT_OUT = 40;
+const searched = new WeakMap();
+/** Each file is made ready once, however many quotes are looked for in it. */
+function searchFile(tree, path) {
+    const files = searched.get(tree) ?? new Map();
+    const file = files.get(path) ??
+        tree.read(path).then((text) => {
+            if (text === null)
+                return null;
+            const lines = (0,core_tree/* splitLines */.u)(text);
+            let outline;
+            return { lines, find: quoteFinder(lines), outline: () => (outline ??= new Outline(lines)) };
+        });
+    searched.set(tree, files.set(path, file));
+    return file;
+}
+/**
+ * For a reviewer's own finding, which is not to be lost to a slip: also a quote with parts left
+ * out, a removed line given as the head's, and a line of `earlier` that a push took back.
+ */
+async function groundLeniently(citation, source, earlier = []) {
+    const fromEitherSide = async (each) => (await ground(each, source)) ??
+        (each.side === 'head' ? await ground({ ...each, side: 'base' }, source) : null);
+    return ((await fromEitherSide(citation)) ??
+        (await acrossGaps(citation, source, fromEitherSide)) ??
+        (await besideRemoval(citation, source, earlier)));
+}
+async function acrossGaps(citation, { trees }, find) {
+    for (const [quote, ...rest] of readingsOf(citation.quote).map(fragmentsOf)) {
+        const first = quote === undefined ? null : await find({ ...citation, quote });
+        const file = first && (await searchFile(trees[first.side], first.path));
+        if (!first || !file || first.line === 0)
+            continue;
+        const endLine = rest.reduce((end, fragment) => {
+            const follows = ({ line }) => line >= end && line <= end + MOST_LINES_LEFT_OUT;
+            return file.find(fragment).find(follows)?.endLine ?? NaN;
+        }, first.endLine);
+        if (Number.isNaN(endLine))
+            continue;
+        const lines = file.lines.slice(first.line - 1, endLine).join('\n');
+        return { ...first, endLine, quote: lines.trim(), whole: false };
+    }
+    return null;
+}
+/** What neither side holds any more is placed on the line that now stands there. */
+async function besideRemoval({ path, quote }, source, earlier) {
+    for (const { lines } of earlier.flatMap((file) => (file.path === path ? file.hunks : []))) {
+        const removed = lines.map(({ kind, text }) => (kind === 'removed' ? text : ''));
+        const [span] = readingsOf(quote).flatMap((each) => findQuote(each, removed));
+        if (!span)
+            continue;
+        for (const near of [...lines.slice(span.endLine), ...lines.slice(0, span.line).reverse()]) {
+            const line = near.headLine ?? 0;
+            const place = line > 0 && (await ground({ path, line, side: 'head', quote: near.text }, source));
+            if (place)
+                return { ...place, whole: false };
+        }
+    }
+    return null;
+}
 /**
  * Finds a quote: in the named file, else in another changed file. A quote of the base is taken
  * from the head where it still stands there. One of the head is never taken from the base, or a
- * change could be blamed for the very line that it removes.
+ * guard that the change removes could still speak for it.
  */
 async function ground(citation, source) {
     const named = findFile(source.change, citation.path);
@@ -74822,12 +74851,12 @@ async function ground(citation, source) {
 }
 async function findIn(file, side, citation, { trees }) {
     const path = typeof file === 'string' ? file.replace(/^\.?\//, '') : file[side]?.path;
-    const text = path === undefined ? null : await trees[side].read(path);
+    const text = path === undefined ? null : await searchFile(trees[side], path);
     if (path === undefined || text === null)
         return null;
-    const lines = (0,core_tree/* splitLines */.u)(text);
+    const { lines } = text;
     for (const quote of readingsOf(citation.quote)) {
-        const spans = findQuote(quote, lines);
+        const spans = text.find(quote);
         if (spans.length === 0)
             continue;
         const edited = new Set(typeof file === 'string' ? [] : changedLines(file).map((line) => lineOn(line, side)));
@@ -74862,298 +74891,18 @@ function reindent(suggestion, indent) {
     ].join('\n');
 }
 
-;// CONCATENATED MODULE: ./src/core/verification.ts
-
-
-const needsVerifier = ({ finding }) => atLeast(finding.severity, 'medium');
-const isSecurity = ({ sources, category }) => sources.includes('security') || category.toLowerCase() === 'security';
-const dismiss = (finding, statusReason) => ({
-    ...finding,
-    status: 'dismissed',
-    statusReason,
-});
-/** What becomes of a finding after its second look, or without one when `check` is null. */
-function applyCheck(claim, check) {
-    const finding = claim.grounded ? claim.finding : rescue(claim.finding, check);
-    if (!finding) {
-        const where = claim.finding.origin === 'requirement' ? 'the brief' : 'the code';
-        return dismiss(claim.finding, `What it quotes is not in ${where}.`);
-    }
-    if (!check)
-        return finding;
-    // A refutation without proof is only a doubt.
-    const outcome = check.outcome === 'refuted' && check.proof === null ? 'unsure' : check.outcome;
-    const checked = {
-        ...finding,
-        verification: { outcome, reason: check.reason, reportedSeverity: finding.severity },
-    };
-    if (outcome === 'unsure')
-        return checked;
-    if (outcome === 'refuted') {
-        return isSecurity(finding) && finding.severity === 'critical'
-            ? checked
-            : dismiss(checked, check.reason);
-    }
-    const holdsItsGrade = isSecurity(finding) || finding.origin === 'requirement';
-    return {
-        ...checked,
-        severity: holdsItsGrade ? higher(finding.severity, check.severity) : check.severity,
-    };
-}
-/** A claim as it enters the merge, after `check`. */
-function entrantOf(claim, check) {
-    const finding = applyCheck(claim, check);
-    const proof = finding.status === 'dismissed' && check?.proof !== 'brief' ? check?.proof : null;
-    return {
-        key: claim.key,
-        finding,
-        duplicateOf: check?.duplicateOf ?? null,
-        restsOn: proof ? { path: proof.path, side: proof.side, quote: proof.quote } : null,
-    };
-}
-/** A verifier that upholds a misquoted finding can supply the quote that it lacked. */
-function rescue(finding, check) {
-    if (!check?.proof || check.outcome !== 'confirmed')
-        return null;
-    if (check.proof === 'brief')
-        return finding.origin === 'requirement' ? { ...finding, quote: check.quote } : null;
-    return finding.origin === 'requirement'
-        ? null
-        : settle({ ...finding, suggestion: '' }, check.proof);
-}
-
-;// CONCATENATED MODULE: ./src/core/rereview/identity.ts
-
-
-
-
-const quotesOverlap = (a, b) => findQuote(a.quote, [b.quote]).length > 0 || findQuote(b.quote, [a.quote]).length > 0;
-/** Whether a fresh report is about a remembered problem, through moved lines and new wording. */
-function isAbout(known, { finding, duplicateOf }) {
-    if (known.origin === 'scanner')
-        return false;
-    // A finding that is open, or was waived as it stood, outlives its quote. A closed one does not.
-    if (!known.memory.stands && known.status !== 'open' && known.status !== 'waived')
-        return false;
-    if (duplicateOf === known.id)
-        return true;
-    if (known.origin !== finding.origin || known.path !== finding.path) {
-        return (known.origin === 'requirement' &&
-            finding.origin === 'requirement' &&
-            quotesOverlap(known, finding));
-    }
-    if (known.origin === 'requirement')
-        return quotesOverlap(known, finding);
-    if (!known.memory.stands)
-        return sayTheSame(known, finding);
-    if (!overlap(known, finding))
-        return false;
-    if (sayTheSame(known, finding))
-        return true;
-    // In other words and about further lines, it may be another fault: only a verifier can tell.
-    if (finding.line < known.line || finding.endLine > known.endLine)
-        return false;
-    return (isSecurity(known) === isSecurity(finding) &&
-        (known.category === finding.category || known.quote === finding.quote));
-}
-/** Whether a waiver or a refutation answers a fresh report of the same problem. */
-function answers(known, finding) {
-    if (!atLeast(known.severity, finding.severity))
-        return false;
-    if (known.status === 'waived')
-        return true;
-    const beyondVerifiers = isSecurity(finding) && finding.severity === 'critical';
-    return (known.status === 'dismissed' && known.verification?.outcome === 'refuted' && !beyondVerifiers);
-}
-/** The remembered finding that a fresh report repeats: an open one first, then one that answers it. */
-function recognise({ findings }, entrant) {
-    const same = findings.filter((known) => isAbout(known, entrant));
-    return (same.find(({ status }) => status === 'open') ??
-        same.find((known) => answers(known, entrant.finding)) ??
-        same.find(({ status }) => status !== 'waived'));
-}
-/** Whether the ledger already holds all that a verifier could say of this report. */
-function isSettled(ledger, finding) {
-    const known = recognise(ledger, { finding, duplicateOf: null });
-    if (!known)
-        return false;
-    return known.status === 'open'
-        ? atLeast(known.severity, finding.severity) && isSecurity(known) === isSecurity(finding)
-        : answers(known, finding);
-}
-
-;// CONCATENATED MODULE: ./src/core/triage/paths.ts
-const nameOf = (path) => path.slice(path.lastIndexOf('/') + 1);
-/** In lower case and without the dot. Empty for `Makefile` and `.gitignore`. */
-function extensionOf(path) {
-    const name = nameOf(path);
-    const dot = name.lastIndexOf('.');
-    return dot > 0 ? name.slice(dot + 1).toLowerCase() : '';
-}
-const TEST_FOLDER = /(^|\/)(tests?|spec|e2e|cypress|test[-_]?data|fixtures?|__(tests|mocks|fixtures|snapshots)__|[^/]+\.tests?)\//i;
-const TEST_NAME = /^(test_|(conftest|tests?)\.)|[._-](tests?|spec|cy)\.\w+$|\.tftest\./i;
-const TEST_CLASS = /[a-z\d](Tests?|Spec|IT)\.(java|kt|scala|groovy|cs|php|swift)$/;
-const isTestPath = (path) => TEST_FOLDER.test(path) || TEST_NAME.test(nameOf(path)) || TEST_CLASS.test(path);
-const LOCK_FILE = /\.(lock|lockb|lockfile)$|[.-]lock\.(json|ya?ml|hcl)$|^(npm-shrinkwrap\.json|go(\.work)?\.sum|Package\.resolved|pylock\.toml)$/;
-const isLockFile = (path) => LOCK_FILE.test(nameOf(path));
-const CI_FILE = /^\.github\/(workflows|actions)\/|^\.(circleci|buildkite|ci)\/|(^|\/)(action\.ya?ml|\.gitlab-ci\.yml|\.travis\.yml|(azure|bitbucket)-pipelines\.ya?ml|Jenkinsfile)$/;
-const isCiPath = (path) => CI_FILE.test(path);
-const AGENT_FILE = /^(agents?|claude|gemini|qwen|skill|review|conventions|copilot-instructions)(\.\w+)?\.md$|\.(instructions|agent|chatmode)\.md$|^\.(cursor|windsurf|cline)rules$|^llms(-full)?\.txt$/i;
-const AGENT_FOLDER = /(^|\/)(\.(claude|cursor|codex|gemini|windsurf|clinerules|continue|kiro|roo|junie|agents?|opencode)|\.github\/(instructions|agents|chatmodes|skills))\//i;
-const PROMPT = /(^|[/._-])prompts?[/._-]|(^|\/)(skills|agents?|personas|briefs|instructions)\//i;
-const DOCUMENTATION_FOLDER = /(^|\/)(docs?|documentation|guides?|manual|wiki)\//i;
-const isInDocumentation = (path) => DOCUMENTATION_FOLDER.test(path);
-/** Whether text at this path is there for a model to follow. A guide about prompts is not. */
-const instructsModel = (path) => AGENT_FILE.test(nameOf(path)) ||
-    AGENT_FOLDER.test(path) ||
-    /(^|\/)prompts\/|system[-_]?prompt|\.prompt\b/i.test(path) ||
-    (PROMPT.test(path) && !isInDocumentation(path));
-
-;// CONCATENATED MODULE: ./src/core/shards.ts
-
-/** About 40,000 tokens of diff: attention thins out long before a context window fills. */
-const shards_SHARD_CHARACTERS = 100_000;
-/** The instructions and tools that every reviewer is given. */
-const FIXED_TOKENS = 7000;
-const FEWEST_CHARACTERS = 2000;
-/** In a small window the diff gets about a third: the rest is for context, tools and the reply. */
-const capacityFor = (contextWindow) => Math.min(shards_SHARD_CHARACTERS, Math.max(FEWEST_CHARACTERS, (contextWindow ?? Infinity) - FIXED_TOKENS));
-/** A file's name without what marks it as a test: `test_cart.py` and `Cart.spec.ts` give "cart". */
-function subjectOf(path) {
-    const name = path.slice(path.lastIndexOf('/') + 1).replace(/(?<=.)\..*$/s, '');
-    return name.replace(/^test[_-]|[_-](?:test|spec)s?$|(?<=.)(?:Tests?|Spec)$/, '').toLowerCase();
-}
-const sizeOfPieces = (pieces) => pieces.reduce((sum, piece) => sum + piece.size, 0);
-/**
- * Every piece lands in exactly one shard. Neighbours in the tree stay together, a test follows
- * its subject, and only a group too large for any shard is divided.
- */
-function shardsOf(pieces, capacity = shards_SHARD_CHARACTERS) {
-    const shards = [];
-    let room = 0;
-    const add = (together) => {
-        const size = sizeOfPieces(together);
-        if (size > room) {
-            shards.push([]);
-            room = capacity;
-        }
-        shards.at(-1)?.push(...together);
-        room -= size;
-    };
-    for (const group of relatedGroups(pieces)) {
-        if (sizeOfPieces(group) <= capacity)
-            add(group);
-        else
-            for (const piece of group)
-                add([piece]);
-    }
-    return shards;
-}
-function relatedGroups(pieces) {
-    const byPath = groupByPath(pieces);
-    const paths = [...byPath.keys()].sort();
-    const groups = new Map(paths.filter((path) => !isTestPath(path)).map((path) => [path, [path]]));
-    const subjects = new Map([...groups.keys()].map((path) => [subjectOf(path), path]));
-    for (const test of paths.filter(isTestPath)) {
-        const group = groups.get(subjects.get(subjectOf(test)) ?? '');
-        if (group)
-            group.push(test);
-        else
-            groups.set(test, [test]);
-    }
-    return [...groups.values()].map((group) => group.flatMap((path) => byPath.get(path) ?? []));
-}
-function groupByPath(pieces) {
-    const byPath = new Map();
-    for (const piece of pieces) {
-        const group = byPath.get(piece.file.path);
-        if (group)
-            group.push(piece);
-        else
-            byPath.set(piece.file.path, [piece]);
-    }
-    return byPath;
-}
-
-;// CONCATENATED MODULE: ./src/core/rereview/reading.ts
-
-
-/** Brings a ledger up to the present. What was read and has not changed stays read. */
-function advance(previous, { diff, brief, policy, pieces }) {
-    const known = previous.policy === policy ? previous : forgetReading(previous);
-    const same = known.diff === diff;
-    const revision = known.revision + (same ? 0 : 1);
-    const remembered = piecesByDigest(known);
-    // Code can be sound with an edit and unsound without it, so taking one back is a change too.
-    const now = groupByPath(pieces);
-    const shrunk = known.files
-        .filter(({ path, pieces: before }) => lostAnEdit(before, now.get(path) ?? []))
-        .map(({ path }) => path);
-    // When the pieces were dropped for space, a role that finished this diff has read them all.
-    const readers = same ? known.finished : [];
-    const carry = ({ digest, file }) => {
-        const piece = remembered.get(digest) ?? {
-            digest,
-            since: revision,
-            readBy: readers,
-            passedBy: readers,
-        };
-        return shrunk.includes(file.path) ? { ...piece, readBy: [] } : piece;
-    };
-    const sameBrief = known.brief === brief;
-    return {
-        ...known,
-        revision,
-        diff,
-        brief,
-        policy,
-        files: [...now].map(([path, own]) => ({ path, pieces: own.map(carry) })),
-        finished: readers,
-        withdrawn: [...new Set([...known.withdrawn, ...shrunk])],
-        requirements: sameBrief ? known.requirements : [],
-        judged: known.judged && same && sameBrief,
-    };
-}
-/** Whether, between two pieces that stayed, more went than came. */
-function lostAnEdit(before, after) {
-    const balance = new Map();
-    const tally = (own, other, step) => {
-        const stayed = new Set(other.map(({ digest }) => digest));
-        let gap = '';
-        for (const { digest } of own) {
-            if (stayed.has(digest))
-                gap = digest;
-            else
-                balance.set(gap, (balance.get(gap) ?? 0) + step);
-        }
-    };
-    tally(before, after, 1);
-    tally(after, before, -1);
-    return [...balance.values()].some((lost) => lost > 0);
-}
-const piecesByDigest = ({ files }) => new Map(files.flatMap(({ pieces }) => pieces.map((piece) => [piece.digest, piece])));
-function hasReadIn(ledger) {
-    const remembered = piecesByDigest(ledger);
-    return (role, { digest }) => remembered.get(digest)?.readBy.includes(role) ?? false;
-}
-/** Records the readings that were seen to finish, and no others. */
-function recordReading(ledger, done) {
-    const readers = new Map();
-    for (const { role, pieces } of done) {
-        for (const { digest } of pieces)
-            readers.set(digest, [...(readers.get(digest) ?? []), role]);
-    }
-    const mark = (piece) => {
-        const and = (roles) => [...new Set([...roles, ...(readers.get(piece.digest) ?? [])])];
-        return { ...piece, readBy: and(piece.readBy), passedBy: and(piece.passedBy) };
-    };
-    return {
-        ...ledger,
-        files: ledger.files.map(({ path, pieces }) => ({ path, pieces: pieces.map(mark) })),
-    };
-}
+;// CONCATENATED MODULE: ./src/core/finding.ts
+const placesOf = (finding) => finding.places ?? [{ ...finding, stands: true }];
+const REQUIREMENT_STATUSES = [
+    'met',
+    'partial',
+    'missing',
+    'misread',
+    'cannot-tell',
+];
 
 ;// CONCATENATED MODULE: ./src/core/requirements.ts
+
 
 
 
@@ -75219,7 +74968,8 @@ function judgeRequirements(reported, brief, role) {
 /** The table must not hold against a change what the second look has thrown out. */
 function afterDismissals(requirements, findings) {
     return requirements.map((requirement) => {
-        const dismissed = findings.find(({ status, title }) => status === 'dismissed' && title === titleOf(requirement));
+        const dismissed = findings.find((finding) => finding.status === 'dismissed' &&
+            placesOf(finding).some(({ title }) => title === titleOf(requirement)));
         if (!dismissed)
             return requirement;
         const evidence = `Reported as ${requirement.status}, and dismissed. ${dismissed.statusReason ?? ''}`;
@@ -75245,16 +74995,496 @@ const requirementFinding = (role, wording) => ({
 /** Every `path:line` that some evidence names, in order. */
 const locationsIn = (evidence) => [...shorten(evidence, 2000).matchAll(/(?<![^\s`"'(])([^\s`"':(][^\s`"':]*):(\d+)/g)].map(([, path = '', line]) => ({ path, line: Number(line) }));
 
-;// CONCATENATED MODULE: ./src/core/rereview/standing.ts
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __nccwpck_require__(77598);
+;// CONCATENATED MODULE: ./src/core/digest.ts
+
+/** A short name for some content: 120 bits, so that an author cannot craft two that share one. */
+const digestOf = (...parts) => (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(parts)).digest('base64url').slice(0, 20);
+
+;// CONCATENATED MODULE: ./src/core/triage/paths.ts
+const nameOf = (path) => path.slice(path.lastIndexOf('/') + 1);
+/** In lower case and without the dot. Empty for `Makefile` and `.gitignore`. */
+function extensionOf(path) {
+    const name = nameOf(path);
+    const dot = name.lastIndexOf('.');
+    return dot > 0 ? name.slice(dot + 1).toLowerCase() : '';
+}
+const TEST_FOLDER = /(^|\/)(tests?|spec|e2e|cypress|test[-_]?data|fixtures?|__(tests|mocks|fixtures|snapshots)__|[^/]+\.tests?)\//i;
+const TEST_NAME = /^(test_|(conftest|tests?)\.)|[._-](tests?|spec|cy)\.\w+$|\.tftest\./i;
+const TEST_CLASS = /[a-z\d](Tests?|Spec|IT)\.(java|kt|scala|groovy|cs|php|swift)$/;
+const isTestPath = (path) => TEST_FOLDER.test(path) || TEST_NAME.test(nameOf(path)) || TEST_CLASS.test(path);
+const LOCK_FILE = /\.(lock|lockb|lockfile)$|[.-]lock\.(json|ya?ml|hcl)$|^(npm-shrinkwrap\.json|go(\.work)?\.sum|Package\.resolved|pylock\.toml)$/;
+const isLockFile = (path) => LOCK_FILE.test(nameOf(path));
+const CI_FILE = /^\.github\/(workflows|actions)\/|^\.(circleci|buildkite|ci)\/|(^|\/)(action\.ya?ml|\.gitlab-ci\.yml|\.travis\.yml|(azure|bitbucket)-pipelines\.ya?ml|Jenkinsfile)$/;
+const isCiPath = (path) => CI_FILE.test(path);
+const AGENT_FILE = /^(agents?|claude|gemini|qwen|warp|crush|skill|review|conventions|copilot-instructions)(\.\w+)?\.md$|\.(instructions|agent|chatmode)\.md$|^\.(cursor|windsurf|cline)rules$|^\.goosehints$|^llms(-full)?\.txt$/i;
+const AGENT_FOLDER = /(^|\/)(\.(claude|cursor|codex|gemini|windsurf|clinerules|continue|kiro|roo|junie|agents?|opencode)|\.github\/(instructions|agents|chatmodes|skills))\//i;
+const PROMPT = /(^|[/._-])prompts?[/._-]|(^|\/)(skills|agents?|personas|briefs|instructions)\//i;
+const DOCUMENTATION_FOLDER = /(^|\/)(docs?|documentation|guides?|manual|wiki)\//i;
+const isInDocumentation = (path) => DOCUMENTATION_FOLDER.test(path);
+/** Whether a coding agent loads this file by itself, and follows its imports. */
+const isAgentFile = (path) => AGENT_FILE.test(nameOf(path)) ||
+    (AGENT_FOLDER.test(path) && /^(md[cx]?|txt|)$/.test(extensionOf(path)));
+/** Whether text at this path is there for a model to follow. A guide about prompts is not. */
+const instructsModel = (path) => AGENT_FILE.test(nameOf(path)) ||
+    AGENT_FOLDER.test(path) ||
+    /(^|\/)prompts\/|system[-_]?prompt|\.prompt\b/i.test(path) ||
+    (PROMPT.test(path) && !isInDocumentation(path));
+
+;// CONCATENATED MODULE: ./src/core/findings/dependencies.ts
 
 
 
-const DROPPED_FROM_BRIEF = 'The brief was edited, and no longer asks for this.';
-/** Looks up every remembered finding in today's code: where it is, and whether its decision holds. */
-async function revisitFindings(ledger, source, brief, at) {
-    const findings = await Promise.all(ledger.findings.map((finding) => revisit(finding, ledger, source, brief)));
+const MOST_STATES = 20;
+const NAME = /[\p{L}_][\p{L}\p{N}_]{2,}/gu;
+/** In prose: a code span, a path, a call, or a name in snake or camel case. */
+const CODE_IN_PROSE = /`[^`]+`|\S*(?:\w[./_]\w|\w\(|[a-z][A-Z])\S*/g;
+const IMPORT = /\b(?:import|require|require_relative|include|from)\b|^\s*(?:use|using|mod|source)\s/;
+const KEYWORDS = new Set('const let var def func function return await async import export require from new this self true false null'.split(' '));
+const namesIn = (texts) => new Set(texts
+    .flatMap((text) => text.slice(0, 2000).toLowerCase().match(NAME) ?? [])
+    .filter((name) => !KEYWORDS.has(name)));
+/** A digest of the change to a finding's own files. One with no file has the whole change. */
+const filesOf = ({ places }, { fingerprints }) => digestOf([...new Set(places.map(({ path }) => path))].map((path) => fingerprints.get(path) ?? (path === '' ? [...fingerprints.values()] : null)));
+const statesOf = (finding, { diff }, now) => [
+    diff,
+    filesOf(finding, now),
+];
+/**
+ * The change, and what a new base can alter: the files that the finding names or that its own
+ * import, and the lines of its own that use its names.
+ */
+async function inputsOf({ places }, { diff, brief }, { source }) {
+    const { head } = source.trees;
+    const own = [...new Set(places.map(({ path }) => path))];
+    const files = await Promise.all(own.map((path) => searchFile(head, path)));
+    const lines = files.flatMap((file) => file?.lines ?? []);
+    const named = namesIn(places.flatMap(({ quote, title, explanation, clearsWhen }) => [
+        quote,
+        ...(`${title} ${explanation} ${clearsWhen}`.slice(0, 2000).match(CODE_IN_PROSE) ?? []),
+    ]));
+    const imported = namesIn(lines.filter((line) => IMPORT.test(line)));
+    const isNamed = (path) => {
+        const stem = nameOf(path).replace(/(?<=.)\..*/s, '');
+        const isIndex = /^(?:index|__init__|mod)$/.test(stem);
+        const parts = [...namesIn([isIndex ? (path.split('/').at(-2) ?? stem) : stem])];
+        return parts.length > 0 && parts.every((part) => named.has(part) || imported.has(part));
+    };
+    return digestOf(diff, places.some(({ origin }) => origin === 'requirement') && brief, lines.filter((line) => [...namesIn([line])].some((name) => named.has(name))), (await head.list()).filter(({ path }) => !own.includes(path) && isNamed(path)));
+}
+/** Notes that a model has just judged the finding to be open. */
+async function judgedOpen(finding, ledger, now) {
+    const openIn = new Set([...finding.openIn, ...statesOf(finding, ledger, now)]);
+    return {
+        ...finding,
+        files: filesOf(finding, now),
+        checkedAgainst: await inputsOf(finding, ledger, now),
+        openIn: [...openIn].slice(-MOST_STATES),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/core/arbiter.ts
+
+
+
+const PASSES = {
+    code: { code: 'clean', message: 'The review is complete, and no finding gates.' },
+    'docs-only': { code: 'docs-only', message: 'Only documentation changed.' },
+    'formatting-only': { code: 'formatting-only', message: 'Only the layout of the code changed.' },
+    empty: { code: 'empty', message: 'Nothing is left to review after exclusions.' },
+};
+const NO_CHANGE = { code: 'empty', message: 'There is no change against the base.' };
+/** Whether a finding stands in the way of the merge. Each of its reports is weighed on its own. */
+const gates = (finding, thresholds) => finding.status === 'open' && placesOf(finding).some((place) => gatesAt(place, thresholds));
+function gatesAt(place, thresholds) {
+    const { severity, sources, verification, late } = place;
+    if (late && !atLeast(severity, 'high'))
+        return false;
+    const confirmed = verification?.outcome === 'confirmed';
+    if (severity === 'medium' && verification !== null && !confirmed)
+        return false;
+    if (confirmed && sources.includes('security') && atLeast(severity, 'medium'))
+        return true;
+    return atLeast(severity, thresholds.requestChangesAt) || atLeast(severity, thresholds.blockAt);
+}
+/** The verdict, and every reason that applies in the order of their weight. */
+function arbitrate(evidence, thresholds) {
+    const missingReviewers = findMissing(evidence);
+    const gaps = describeGaps(evidence, missingReviewers);
+    const gating = evidence.findings.filter((finding) => gates(finding, thresholds));
+    const blocking = gating.filter(({ severity }) => atLeast(severity, thresholds.blockAt));
+    const open = gating.filter(({ severity }) => !atLeast(severity, thresholds.blockAt));
+    const rows = [
+        ['BLOCKED', 'incomplete', gaps],
+        ['BLOCKED', 'no-requirements', evidence.lackingBrief === null ? [] : [evidence.lackingBrief]],
+        ['BLOCKED', 'blocking-finding', describeFindings(blocking, 'blocking finding')],
+        ['CHANGES_REQUESTED', 'open-findings', describeFindings(open, 'finding')],
+    ];
+    const applying = rows.filter(([, , messages]) => messages.length > 0);
+    const reasons = applying.flatMap(([, code, all]) => all.map((message) => ({ code, message })));
+    return {
+        verdict: applying[0]?.[0] ?? 'APPROVED',
+        complete: gaps.length === 0,
+        reasons: reasons.length > 0 ? reasons : [passOf(evidence)],
+        missingReviewers,
+    };
+}
+/** A person's override outranks every row. The reasons that it overrules stay on the record. */
+function overrule(result, { by, reason }) {
+    const overruled = result.verdict === 'APPROVED' ? [] : result.reasons;
+    const overridden = { code: 'overridden', message: `${by} passed this commit: ${reason}` };
+    return { ...result, verdict: 'APPROVED', escalated: false, reasons: [overridden, ...overruled] };
+}
+function passOf({ kind, seated, coverage }) {
+    if (kind === 'empty')
+        return coverage.files.length === 0 ? NO_CHANGE : PASSES.empty;
+    // The other reasons say why nobody had to read the change.
+    return seated.some((name) => name !== 'verifier') ? PASSES.code : PASSES[kind];
+}
+function findMissing({ seated, runs }) {
+    const silent = seated.filter((name) => !runs.some((run) => run.name === name));
+    const unfinished = runs.filter((run) => run.status !== 'finished').map((run) => run.name);
+    return [...new Set([...silent, ...unfinished])];
+}
+function describeGaps({ faults, runs, coverage }, missing) {
+    // A fault explains every absence, so naming each would only bury it.
+    if (faults.length > 0)
+        return [...faults];
+    const namesByCause = new Map();
+    for (const name of missing) {
+        const failed = runs.find((run) => run.name === name && run.error !== null);
+        const cause = failed?.error ?? 'No end of its work was seen.';
+        namesByCause.set(cause, [...(namesByCause.get(cause) ?? []), name]);
+    }
+    const gaps = [...namesByCause].map(([cause, names]) => `${nameRoles(names)} did not finish. ${cause}`);
+    const unread = coverage.files.filter((file) => file.status === 'unreviewed');
+    if (unread.length === 0 || gaps.length > 0)
+        return gaps;
+    const paths = unread.map((file) => file.path);
+    return [`${count(unread.length, 'file')} went unreviewed: ${listOf(paths, 5)}.`];
+}
+function nameRoles(names) {
+    const reviewers = names.filter((name) => name !== 'verifier');
+    const panel = `${listOf(reviewers)} reviewer${reviewers.length > 1 ? 's' : ''}`;
+    if (reviewers.length === 0)
+        return 'The verifier';
+    return reviewers.length < names.length ? `The ${panel} and the verifier` : `The ${panel}`;
+}
+function describeFindings(findings, noun) {
+    if (findings.length === 0)
+        return [];
+    const ids = findings.map((finding) => finding.id);
+    return [`${count(ids.length, noun)} must be resolved: ${listOf(ids, 10)}.`];
+}
+
+;// CONCATENATED MODULE: ./src/core/findings/life.ts
+// A finding's life. It stops gating only by one of these moves, and each leaves its reason.
+
+
+const STATES = ['open', 'fixed', 'waived', 'refuted', 'unasked', 'misquoted'];
+const MOVES = {
+    open: ['fixed', 'waived', 'refuted', 'unasked'],
+    // Every place was shown fixed, or the scanner no longer finds it. Open again if that is undone.
+    fixed: ['open'],
+    // A person accepted it as it stood. Open again when its code changes or moves.
+    waived: ['open', 'fixed', 'unasked'],
+    // The verifier quoted code against every place. Open again when that code or its own moves.
+    refuted: ['open'],
+    // The requirements were edited to drop it. Open again if they ask for it once more.
+    unasked: ['open'],
+    // Its quote is nowhere, and no verifier confirmed it. It never gated.
+    misquoted: [],
+};
+/** The only way in which a state changes. */
+function move(finding, state, reason, revision) {
+    if (!MOVES[finding.state].includes(state))
+        throw new Error(`${finding.id} is ${finding.state}, and cannot become ${state}.`);
+    const afresh = state === 'open' ? { fixedBy: [], checkedAgainst: '' } : { gating: false };
+    return { ...finding, ...afresh, state, reason, changedIn: revision };
+}
+const withGating = (finding, rules) => ({
+    ...finding,
+    gating: finding.state === 'open' && finding.places.some((place) => gatesAt(place, rules)),
+});
+const withPlaces = (finding, [first = finding.places[0], ...rest]) => ({ ...finding, places: [first, ...rest] });
+/** Whose wording leads: one whose code is still there, security's, the gravest, one that quotes code. */
+function byVoice(a, b) {
+    const prefer = (test) => Number(test(b)) - Number(test(a));
+    return (prefer(({ stands }) => stands) ||
+        // A low finding has had no second look, so it may not speak for one that has.
+        prefer(({ sources, severity }) => sources.includes('security') && severity !== 'low') ||
+        compareSeverity(a.severity, b.severity) ||
+        prefer(({ origin }) => origin === 'reviewer'));
+}
+/** A finding as a result shows it: the leading place speaks for all, at the gravest grade. */
+function present(finding) {
+    const { id, state, reason, gating, dispute } = finding;
+    const [lead = finding.places[0], ...others] = finding.places.toSorted(byVoice);
+    const bare = ({ pin: _, raisedAt: __, restsOn: ___, ...place }) => place;
+    const places = [lead, ...others].map(bare);
+    const { stands: _, ...voice } = bare(lead);
+    const confirmed = places.find(({ verification }) => verification?.outcome === 'confirmed');
+    return {
+        id,
+        ...voice,
+        severity: places.map(({ severity }) => severity).reduce(higher),
+        sources: [...new Set(places.flatMap(({ sources }) => sources))],
+        status: state === 'open' || state === 'fixed' || state === 'waived' ? state : 'dismissed',
+        statusReason: reason,
+        verification: (confirmed ?? lead).verification,
+        gating,
+        late: places.every(({ late }) => late),
+        dispute,
+        places,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/core/findings/verification.ts
+
+
+const needsVerifier = ({ severity }) => atLeast(severity, 'medium');
+const isSecurity = ({ sources, category, }) => sources.includes('security') || category.toLowerCase() === 'security';
+const isBeyondVerifiers = (finding) => isSecurity(finding) && finding.severity === 'critical';
+const dismiss = (finding, statusReason) => ({
+    ...finding,
+    status: 'dismissed',
+    statusReason,
+});
+/** What becomes of a finding after its second look, or without one when `check` is null. */
+function applyCheck(claim, check) {
+    if (!claim.grounded && check?.outcome !== 'confirmed') {
+        const where = claim.finding.origin === 'requirement' ? 'the brief' : 'the code';
+        return dismiss(claim.finding, `What it quotes is not in ${where}.`);
+    }
+    if (!check)
+        return claim.finding;
+    const finding = claim.grounded ? claim.finding : rescue(claim.finding, check);
+    // Without a quote that is found, the verifier's word never helps the change.
+    const { reason, proof } = check;
+    const outcome = check.outcome === 'refuted' && proof === null ? 'unsure' : check.outcome;
+    const earlier = finding.verification;
+    const reportedSeverity = earlier?.reportedSeverity ?? finding.severity;
+    if (outcome === 'unsure' && earlier?.outcome === 'confirmed')
+        return { ...finding, verification: { ...earlier, reason } };
+    const checked = { ...finding, verification: { outcome, reason, reportedSeverity } };
+    if (outcome === 'unsure')
+        return checked;
+    if (outcome === 'refuted')
+        return isBeyondVerifiers(finding) ? checked : dismiss(checked, reason);
+    const holdsItsGrade = proof === null || isSecurity(finding) || finding.origin === 'requirement';
+    return {
+        ...checked,
+        severity: holdsItsGrade ? higher(finding.severity, check.severity) : check.severity,
+    };
+}
+function checkedBy(claim, check) {
+    const finding = applyCheck(claim, check);
+    const eased = finding.status === 'dismissed' || !atLeast(finding.severity, claim.finding.severity);
+    return {
+        key: claim.key,
+        finding,
+        duplicateOf: check?.duplicateOf ?? null,
+        restsOn: eased && check?.proof !== 'brief' ? (check?.proof ?? null) : null,
+    };
+}
+/** A verifier that upholds a misquoted finding can supply its quote. Without one it stands on no line. */
+function rescue(finding, { proof, quote }) {
+    if (finding.origin === 'requirement')
+        return proof === 'brief' ? { ...finding, quote } : finding;
+    const bare = { ...finding, suggestion: '' };
+    return proof === null || proof === 'brief'
+        ? { ...bare, line: 0, endLine: 0 }
+        : settle(bare, proof);
+}
+
+;// CONCATENATED MODULE: ./src/core/findings/identity.ts
+
+
+
+
+const quotesOverlap = (a, b) => findQuote(a.quote, [b.quote]).length > 0 || findQuote(b.quote, [a.quote]).length > 0;
+/** A requirement's place is its words. So is the place of a finding that has no lines. */
+function samePlace(a, b) {
+    if (a.origin !== b.origin)
+        return false;
+    if (a.origin === 'requirement')
+        return a.quote === b.quote || quotesOverlap(a, b);
+    if (a.path !== b.path || a.side !== b.side)
+        return false;
+    return a.line === 0 || b.line === 0
+        ? a.line === b.line && a.quote === b.quote
+        : a.line <= b.endLine && b.line <= a.endLine;
+}
+const sameTitle = (a, b) => a.title.trim().toLowerCase() === b.title.trim().toLowerCase();
+function sayTheSame(a, b) {
+    const [ours, theirs] = [wordsOf(a.title), wordsOf(b.title)];
+    return sameTitle(a, b) || Math.min(shareOf(ours, theirs), shareOf(theirs, ours)) >= 0.6;
+}
+const isThere = ({ stands, line }) => stands || line === 0;
+const bySecurity = ({ sources }) => sources.includes('security');
+/** Whether all that was decided of `known` was decided of `report`: no more lines, and no graver. */
+const isWithin = (report, known) => isThere(known) &&
+    samePlace(known, report) &&
+    (report.origin === 'requirement' ||
+        (report.line >= known.line && report.endLine <= known.endLine)) &&
+    atLeast(known.severity, report.severity) &&
+    (isSecurity(known) || !isSecurity(report));
+/** The same finding again, beyond doubt: the same lines, title and kind. */
+const repeats = (report, known) => isWithin(report, known) &&
+    sameTitle(known, report) &&
+    known.category === report.category &&
+    (bySecurity(known) || !bySecurity(report));
+/** Whether the ledger already holds all that a verifier could say of this report. */
+const isKnown = (findings, report) => findings.some((known) => (known.state === 'open' && known.places.some((place) => repeats(report, place))) ||
+    covers(known, { finding: report, duplicateOf: null }));
+/** A known finding word for word, about lines that have gone. Its recheck decides it. */
+const echoes = (findings, report) => findings.some(({ state, places }) => state !== 'misquoted' &&
+    places.some((known) => !isThere(known) &&
+        known.path === report.path &&
+        known.quote === report.quote &&
+        sameTitle(known, report) &&
+        atLeast(known.severity, report.severity)));
+/** A waiver or a refutation covers that fault at that place. In other words, it takes a verifier to say so. */
+function covers(known, { finding, duplicateOf }) {
+    if (known.state !== 'waived' && (known.state !== 'refuted' || isBeyondVerifiers(finding)))
+        return false;
+    // A low report gets no verifier.
+    const vouched = (place) => duplicateOf === known.id || (finding.severity === 'low' && sayTheSame(place, finding));
+    // A refutation answers one trigger, and a push can bring another.
+    const answers = (place) => known.state === 'waived' || place.explanation === finding.explanation;
+    return known.places.some((place) => (repeats(finding, place) && answers(place)) || (isWithin(finding, place) && vouched(place)));
+}
+/** Whether a fresh report belongs to a finding that is open, or shows that a fixed one is not. */
+function joins(known, { finding, duplicateOf }, revision) {
+    const named = duplicateOf === known.id;
+    // A fault that this very push brought back is expected to be reported, in whatever words.
+    const isBack = known.state === 'open' && known.changedIn === revision && known.checkedAgainst === '';
+    const isAlike = (place) => place.origin === 'requirement' ||
+        sayTheSame(place, finding) ||
+        (isBack && place.category === finding.category);
+    const isHere = (place) => isThere(place) && samePlace(place, finding) && (named || isAlike(place));
+    if (known.state === 'fixed')
+        return known.places.some(isHere);
+    // An open finding outlives its quote.
+    const hasMoved = (place) => !place.stands && place.path === finding.path && sayTheSame(place, finding);
+    return (known.state === 'open' && (named || known.places.some(isHere) || known.places.some(hasMoved)));
+}
+/** One line can hold two faults, so only a verifier may join reports that are worded apart. */
+function areOne(a, b) {
+    if (a.finding.status !== 'open' || b.finding.status !== 'open')
+        return false;
+    if (a.duplicateOf === b.key || b.duplicateOf === a.key)
+        return true;
+    if (a.finding.origin !== 'reviewer' || !samePlace(a.finding, b.finding))
+        return false;
+    const oneReviewer = a.finding.sources.some((source) => b.finding.sources.includes(source));
+    return (oneReviewer ? sameTitle : sayTheSame)(a.finding, b.finding);
+}
+/** Groups one run's reports by fault. A dismissed one never takes another with it. */
+function groupByFault(reports) {
+    let groups = [];
+    for (const report of reports) {
+        const joined = groups.filter((group) => group.some((other) => areOne(report, other)));
+        groups = [...groups.filter((group) => !joined.includes(group)), [...joined.flat(), report]];
+    }
+    return groups;
+}
+/** A finding's distinct places, the leading one first, each under the id that models know it by. */
+function numberedPlaces({ id, places, }) {
+    const groups = [];
+    for (const place of places.toSorted(byVoice)) {
+        const own = groups.find(({ lead }) => lead.stands === place.stands && samePlace(lead, place));
+        const key = groups.length === 0 ? id : `${id}.${groups.length + 1}`;
+        if (own)
+            own.all.push(place);
+        else
+            groups.push({ key, lead: place, all: [place] });
+    }
+    return groups;
+}
+
+;// CONCATENATED MODULE: ./src/core/findings/pins.ts
+// A quote alone cannot say which of two alike places it means. A pin can, without a line number.
+
+
+
+/** A fix that only deletes is shown by the lines beside it. */
+const TIGHT_LINES = 3;
+const digestOfLines = (lines) => digestOf(lines.map((line) => line.trim()));
+function scopeOf(outline, { line, endLine }) {
+    const own = outline.lines.slice(line - 1, endLine);
+    return digestOfLines([...own, ...outline.enclosing(line - 1, indentOf(own[0] ?? ''))]);
+}
+const above = ({ lines }, { line }, reach) => digestOfLines(lines.slice(Math.max(0, line - 1 - reach), line - 1));
+const below = ({ lines }, { endLine }, reach) => digestOfLines(lines.slice(endLine, endLine + reach));
+function pinAt(outline, span, tight, copies) {
+    const least = tight ? TIGHT_LINES : 1;
+    const up = outline.reachAbove(span.line - 1, least);
+    const down = outline.reachBelow(span.endLine, least);
+    return {
+        scope: scopeOf(outline, span),
+        above: [up, above(outline, span, up)],
+        below: [down, below(outline, span, down)],
+        tight,
+        copies,
+    };
+}
+/** How many of the pin's two sides hold at `span`; 0 in another scope. */
+function fit(outline, span, pin) {
+    if (scopeOf(outline, span) !== pin.scope)
+        return 0;
+    return (Number(above(outline, span, pin.above[0]) === pin.above[1]) +
+        Number(below(outline, span, pin.below[0]) === pin.below[1]));
+}
+/** The copy of a quote that `pin` means, or else the nearest. Null when its file holds none. */
+async function sight({ path, side, quote, line }, pin, source, tight = pin?.tight ?? false) {
+    const file = await searchFile(source.trees[side], path);
+    const spans = file?.find(quote) ?? [];
+    if (!file || spans.length === 0)
+        return null;
+    const outline = file.outline();
+    const distance = (span) => Math.abs(span.line - line);
+    const { span, sides } = spans
+        .map((each) => ({ span: each, sides: pin ? fit(outline, each, pin) : 0 }))
+        .reduce((best, each) => (each.sides - best.sides || distance(best.span) - distance(each.span)) > 0 ? each : best);
+    return {
+        path,
+        span,
+        pinned: pin === null || sides >= (pin.tight ? 2 : 1),
+        pin: pinAt(outline, span, tight, spans.length),
+    };
+}
+/** The same words in another file are the same code only if their own file has gone. */
+async function sightAnywhere(citation, pin, source) {
+    const { side, path } = citation;
+    if (await searchFile(source.trees[side], path))
+        return sight(citation, pin, source);
+    let nearest = null;
+    for (const file of source.change.files.filter(({ status }) => status !== 'modified')) {
+        const seen = await sight({ ...citation, path: file[side]?.path ?? '' }, pin, source);
+        if (seen?.pinned)
+            return seen;
+        nearest ??= seen;
+    }
+    return nearest;
+}
+
+;// CONCATENATED MODULE: ./src/core/findings/standing.ts
+// Looks up every remembered finding in today's code: where it is, and whether its exit still holds.
+
+
+
+
+
+
+
+const UNASKED = 'The brief was edited, and no longer asks for this.';
+const isScanners = ({ places }) => places[0].origin === 'scanner';
+async function revisitFindings(ledger, now, at) {
+    const findings = await Promise.all(ledger.findings.map(async (each) => (isScanners(each) ? each : revisit(each, ledger, now))));
     const lapsed = findings
-        .filter(({ status }, index) => status === 'open' && ledger.findings[index]?.status === 'waived')
+        .filter(({ state }, index) => state === 'open' && ledger.findings[index]?.state === 'waived')
         .map(({ id }) => ({
         at,
         kind: 'waive',
@@ -75264,100 +75494,106 @@ async function revisitFindings(ledger, source, brief, at) {
     }));
     return withHistory({ ...ledger, findings }, ...lapsed);
 }
-async function revisit(finding, { revision, files }, source, brief) {
-    if (finding.origin === 'scanner')
-        return finding;
-    const { status, memory } = finding;
-    const ofBrief = finding.origin === 'requirement';
-    const place = ofBrief ? null : await findAgain(finding, source);
-    const stands = ofBrief ? briefSays(brief, finding.quote) : place !== null;
-    const undone = memory.restsOn !== null && (await findAgain({ ...memory.restsOn, line: 1 }, source)) === null;
-    const seen = {
-        ...finding,
-        ...(place ? settle(finding, place) : { suggestion: '' }),
-        // A refutation without the code that it rested on is no longer about this code.
-        memory: { ...memory, stands: stands && !(status === 'dismissed' && undone) },
-    };
-    if (ofBrief && !stands) {
-        const live = status === 'open' || status === 'waived';
-        return live
-            ? withStatus(seen, { status: 'dismissed', statusReason: DROPPED_FROM_BRIEF }, revision)
-            : seen;
-    }
-    // One that was waived after its quote had gone can only be watched by its file.
-    const pieces = files.find(({ path }) => path === finding.path)?.pieces ?? [];
-    const changed = memory.stands ? !stands : pieces.some(({ since }) => since > memory.changedIn);
-    const reopens = status === 'waived' ? changed : status === 'fixed' && (undone || (stands && !memory.stands));
-    if (!reopens)
-        return seen;
-    const unsettled = { ...seen, memory: { ...seen.memory, restsOn: null, checkedAgainst: '' } };
-    return withStatus(unsettled, { status: 'open', statusReason: null }, revision);
+async function revisit(known, ledger, now) {
+    const seen = await Promise.all(known.places.map((place) => lookAt(place, now)));
+    const some = (...courses) => seen.some(({ course }) => courses.includes(course));
+    const { state } = known;
+    // What the verifier eased is put to it again, once the code that it went by has changed.
+    const isDue = ({ place, course, unfounded }) => place.stands &&
+        (state === 'open' || state === 'refuted') &&
+        (unfounded || (course !== 'same' && (state === 'refuted' || place.restsOn !== null)));
+    const places = seen.map((each) => (isDue(each) ? unverified(each.place) : each.place));
+    const located = withPlaces(known, places);
+    const finding = { ...located, files: filesOf(located, now) };
+    const newBrief = known.brief !== ledger.brief;
+    const isUnasked = places.every(({ origin, stands }) => origin === 'requirement' && !stands);
+    if (isUnasked && newBrief && (state === 'open' || state === 'waived'))
+        return move(finding, 'unasked', UNASKED, ledger.revision);
+    // With no line to watch, any change to its files may be a change to it.
+    const onNoLine = !known.places.some(({ stands, line, origin }) => stands && (line > 0 || origin === 'requirement'));
+    const filesChanged = known.files !== '' && known.files !== finding.files;
+    // A place that leaves with its file takes nothing from the waiver of the others.
+    const isRewritten = ({ place, course }) => course === 'went' && (now.fingerprints.has(place.path) || !places.some(({ stands }) => stands));
+    const undone = {
+        open: false,
+        waived: some('moved') || seen.some(isRewritten) || (onNoLine && filesChanged),
+        refuted: seen.some(isDue),
+        fixed: some('returned', 'moved') ||
+            statesOf(finding, ledger, now).some((each) => known.openIn.includes(each)) ||
+            (await Promise.all(known.fixedBy.map((each) => holds(each, now)))).includes(false),
+        unasked: some('returned') || !newBrief,
+        misquoted: false,
+    }[state];
+    if (undone)
+        return move(finding, 'open', null, ledger.revision);
+    const isStale = state === 'open' && finding.checkedAgainst !== (await inputsOf(finding, ledger, now));
+    return isStale ? { ...finding, checkedAgainst: '' } : finding;
 }
-/** The same words in another file are the same code only if their own file has gone. */
-async function findAgain(citation, source) {
+const unverified = (place) => ({
+    ...place,
+    severity: place.verification?.reportedSeverity ?? place.severity,
+    verification: null,
+    restsOn: null,
+});
+async function lookAt(known, now) {
+    const { place, moved } = await locate(known, now);
+    const [there, gone] = known.stands
+        ? [moved ? 'moved' : 'same', 'went']
+        : ['returned', 'absent'];
+    return {
+        place,
+        course: place.stands ? there : gone,
+        unfounded: known.restsOn !== null && !(await holds(known.restsOn, now)),
+    };
+}
+async function locate(place, { source, brief }) {
+    if (place.origin === 'requirement')
+        return { place: { ...place, stands: briefSays(brief, place.quote) }, moved: false };
+    if (place.line === 0) {
+        const stands = (await ground(place, source))?.path === place.path;
+        return { place: { ...place, stands }, moved: false };
+    }
+    const seen = await sightAnywhere(place, place.pin, source);
+    const copies = seen?.pin.copies ?? 0;
+    // Among alike lines, one that went must not be taken for its twin that was there all along.
+    const follows = copies >= (place.pin?.copies ?? 0) + Number(!place.stands);
+    if (!seen || !(seen.pinned || follows)) {
+        const pin = place.pin && { ...place.pin, copies };
+        return { place: { ...place, pin, stands: false, suggestion: '' }, moved: false };
+    }
+    const { path, span, pin, pinned } = seen;
+    const first = (await searchFile(source.trees[place.side], path))?.lines[span.line - 1] ?? '';
+    const at = {
+        ...span,
+        path,
+        side: place.side,
+        quote: place.quote,
+        indent: /^\s*/.exec(first)?.[0] ?? '',
+    };
+    return { place: { ...settle(place, at), pin, stands: true }, moved: !pinned };
+}
+/** Evidence with no quote says that a file had left the change. */
+async function holds(evidence, { source }) {
+    if (evidence.quote === '')
+        return findFile(source.change, evidence.path) === undefined;
+    const citation = { ...evidence, line: 1 };
+    if (evidence.pin)
+        return (await sightAnywhere(citation, evidence.pin, source))?.pinned ?? false;
     const place = await ground(citation, source);
-    if (place?.side !== citation.side)
-        return null;
-    const moved = place.path !== citation.path;
-    return moved && (await source.trees[citation.side].read(citation.path)) !== null ? null : place;
+    return place?.path === evidence.path && place.side === evidence.side;
+}
+/** A ledger of version 1 has no pins. They are made in the code where its findings last stood. */
+const lacksPins = ({ findings }) => findings.some(({ places }) => places.some(lacksPin));
+const lacksPin = ({ origin, stands, line, pin }) => origin === 'reviewer' && stands && line > 0 && pin === null;
+async function withPins(ledger, then) {
+    const pinned = async (place) => lacksPin(place) ? { ...place, pin: (await sight(place, null, then))?.pin ?? null } : place;
+    const findings = ledger.findings.map(async (finding) => withPlaces(finding, await Promise.all(finding.places.map(pinned))));
+    return { ...ledger, findings: await Promise.all(findings) };
 }
 
-;// CONCATENATED MODULE: ./src/core/rereview/rechecks.ts
+;// CONCATENATED MODULE: ./src/core/findings/entries.ts
 
 
-
-
-
-
-
-
-/** A fix that only deletes is shown by the lines beside it. */
-const BESIDE = 3;
-/** All that a judgement of this finding depends on. */
-const judgedAgainst = ({ origin }, { diff, brief }) => origin === 'requirement' ? digestOf(diff, brief) : diff;
-const dueForRecheck = (ledger) => ledger.findings.filter((finding) => finding.status === 'open' &&
-    finding.origin !== 'scanner' &&
-    finding.memory.checkedAgainst !== judgedAgainst(finding, ledger));
-/** A reviewer's "fixed" counts only with a quote of something that changed after the finding. */
-async function proveFix(finding, { path, quote }, { ledger, pieces, source, brief, }) {
-    const { raisedIn, stands } = finding.memory;
-    const ofBrief = finding.origin === 'requirement';
-    if (ofBrief && finding.memory.brief !== ledger.brief && briefSays(brief, quote))
-        return 'brief';
-    const remembered = piecesByDigest(ledger);
-    const newer = pieces.filter(({ digest }) => (remembered.get(digest)?.since ?? 0) > raisedIn);
-    const isTheFault = !ofBrief && stands && findQuote(quote, [finding.quote]).length > 0;
-    for (const side of isTheFault ? [] : ['head', 'base']) {
-        const place = await ground({ path, quote, side, line: finding.line }, source);
-        const around = place && {
-            ...place,
-            line: place.line && Math.max(1, place.line - BESIDE),
-            endLine: place.endLine + BESIDE,
-        };
-        if (around && newer.some((piece) => touches(piece, around)))
-            return { path: around.path, side: around.side, quote: around.quote };
-    }
-    const nothingToQuote = !stands && !newer.some(({ file }) => file.path === finding.path);
-    return nothingToQuote || ledger.withdrawn.includes(path) ? 'withdrawn' : null;
-}
-function applyRecheck(ledger, { id, reason, proof }) {
-    const finding = ledger.findings.find((each) => each.id === id);
-    if (finding?.status !== 'open')
-        return ledger;
-    const restsOn = typeof proof === 'string' ? null : proof;
-    const checked = {
-        ...finding,
-        memory: { ...finding.memory, checkedAgainst: judgedAgainst(finding, ledger), restsOn },
-    };
-    if (proof === null)
-        return withFinding(ledger, checked);
-    const closing = proof === 'brief'
-        ? { status: 'dismissed', statusReason: DROPPED_FROM_BRIEF }
-        : { status: 'fixed', statusReason: reason };
-    return withFinding(ledger, withStatus(checked, closing, ledger.revision));
-}
-
-;// CONCATENATED MODULE: ./src/core/rereview/entries.ts
 
 
 
@@ -75369,86 +75605,139 @@ const byImportance = (a, b) => Number(b.status === 'open') - Number(a.status ===
     compareSeverity(a.severity, b.severity) ||
     a.path.localeCompare(b.path, 'en') ||
     a.line - b.line;
-function remember(finding, id, ledger, restsOn) {
-    const { revision, brief } = ledger;
-    const checkedAgainst = judgedAgainst(finding, ledger);
-    const memory = {
-        raisedIn: revision,
-        changedIn: revision,
-        checkedAgainst,
-        brief,
-        stands: true,
-        restsOn,
-    };
-    return { id, ...finding, gating: false, late: false, dispute: null, memory };
-}
-const append = (ledger, make) => ({
-    ...ledger,
-    findings: [...ledger.findings, make(`Q${ledger.nextId}`)],
-    nextId: ledger.nextId + 1,
+const unpinned = ({ status: _, statusReason: __, ...report }, raisedAt = null) => ({
+    ...report,
+    late: false,
+    stands: true,
+    pin: null,
+    raisedAt,
+    restsOn: null,
 });
-/** Enters the panel's findings. Call it before recording the reading, which would make all late. */
-function enterFindings(before, entrants, pieces) {
-    const remembered = piecesByDigest(before);
-    const isLate = (finding) => {
-        const under = finding.origin === 'reviewer' ? pieces.filter((piece) => touches(piece, finding)) : [];
-        const passed = ({ digest }) => finding.sources.every((role) => remembered.get(digest)?.passedBy.includes(role));
-        return under.length > 0 && under.every(passed);
+async function evidenceOf({ restsOn }, { source }) {
+    if (!restsOn)
+        return null;
+    const pin = restsOn.line === 0 ? null : ((await sight(restsOn, null, source))?.pin ?? null);
+    return { path: restsOn.path, side: restsOn.side, quote: restsOn.quote, pin };
+}
+async function placeOf(report, late, now) {
+    const { finding } = report;
+    const { source, brief } = now;
+    const { baseSha, headSha } = source.change;
+    const restsOn = await evidenceOf(report, now);
+    const place = { ...unpinned(finding, { baseSha, headSha }), late, restsOn };
+    if (finding.origin === 'requirement')
+        return { ...place, stands: briefSays(brief, finding.quote) };
+    if (finding.line === 0)
+        return { ...place, stands: (await ground(finding, source)) !== null };
+    const pin = (await sight(finding, null, source))?.pin ?? null;
+    return { ...place, pin, stands: pin !== null };
+}
+/** Gives each the next id. */
+function append(ledger, fresh) {
+    const { nextId, revision, brief } = ledger;
+    const blank = {
+        gating: false,
+        dispute: null,
+        fixedBy: [],
+        files: '',
+        checkedAgainst: '',
+        openIn: [],
     };
+    const entered = fresh.map((finding, at) => ({
+        ...blank,
+        ...finding,
+        id: `Q${nextId + at}`,
+        changedIn: revision,
+        brief,
+    }));
+    return { ...ledger, findings: [...ledger.findings, ...entered], nextId: nextId + fresh.length };
+}
+/** A plain repeat only adds its reviewer, unless it brings a confirmation or stands on new lines. */
+function withPlace(finding, place) {
+    const isConfirmed = ({ verification }) => verification?.outcome === 'confirmed';
+    const twin = finding.places.find((known) => repeats(place, known) &&
+        (isConfirmed(known) || !isConfirmed(place)) &&
+        (place.verification === null || known.explanation === place.explanation));
+    if (!twin)
+        return withPlaces(finding, [...finding.places, place]);
+    const sources = [...new Set([...twin.sources, ...place.sources])];
+    const joined = { ...twin, sources, late: twin.late && place.late };
+    return withPlaces(finding, finding.places.map((each) => (each === twin ? joined : each)));
+}
+async function enterFindings(before, reports, now, isLate) {
     let ledger = before;
-    for (const entrant of entrants.toSorted((a, b) => byImportance(a.finding, b.finding))) {
-        const { finding, restsOn } = entrant;
-        // Only earlier findings are matched: this run's duplicates were merged by a stricter rule.
-        const known = recognise({ findings: ledger.findings.slice(0, before.findings.length) }, entrant);
-        const fresh = (id) => ({
-            ...remember(finding, id, before, restsOn),
-            late: isLate(finding),
-        });
-        if (!known)
-            ledger = append(ledger, fresh);
-        else if (finding.status !== 'open' || answers(known, finding))
+    // Only earlier findings are matched: this run's reports are grouped by a stricter rule.
+    const earlier = () => ledger.findings.slice(0, before.findings.length).filter((each) => !isScanners(each));
+    const placed = (report) => placeOf(report, isLate(report.finding), now);
+    const uncovered = [];
+    for (const report of reports.toSorted((a, b) => byImportance(a.finding, b.finding))) {
+        const known = earlier().find((each) => covers(each, report));
+        if (known)
+            ledger = withFinding(ledger, withPlace(known, await placed(report)));
+        else
+            uncovered.push(report);
+    }
+    const groups = groupByFault(uncovered).sort((a, b) => a[0] && b[0] ? uncovered.indexOf(a[0]) - uncovered.indexOf(b[0]) : 0);
+    for (const group of groups) {
+        const [first, ...rest] = await Promise.all(group.map(placed));
+        const { status, statusReason } = group[0]?.finding ?? {};
+        if (!first)
             continue;
-        else if (known.status === 'open')
-            ledger = withFinding(ledger, repeated(known, finding));
-        else {
-            const { dispute, verification } = known;
-            const upheld = verification?.outcome === 'confirmed' ? verification : null;
-            ledger = withFinding(ledger, {
-                ...fresh(known.id),
-                dispute,
-                verification: finding.verification ?? upheld,
-            });
+        const related = earlier().filter((each) => status === 'open' && group.some((report) => joins(each, report, ledger.revision)));
+        const known = related.find(({ state }) => state === 'open') ?? related[0];
+        if (!known) {
+            const dismissed = first.verification?.outcome === 'refuted' ? 'refuted' : 'misquoted';
+            const state = status === 'open' ? 'open' : dismissed;
+            ledger = append(ledger, [{ state, reason: statusReason ?? null, places: [first] }]);
         }
+        const target = known ?? ledger.findings.at(-1);
+        if (!target)
+            continue;
+        const opened = target.state === 'fixed' ? move(target, 'open', null, ledger.revision) : target;
+        const finding = [first, ...rest].reduce(withPlace, opened);
+        ledger = withFinding(ledger, finding.state === 'open'
+            ? await judgedOpen(finding, ledger, now)
+            : { ...finding, files: filesOf(finding, now) });
     }
     return ledger;
 }
-/** It keeps its wording, unless its old lines have gone or the new report is graver. */
-function repeated(known, finding) {
-    const keeps = known.memory.stands && compareSeverity(known.severity, finding.severity) <= 0;
-    const merged = keeps ? absorb(known, finding) : absorb(finding, known);
-    return { ...known, ...merged, memory: { ...known.memory, stands: true } };
-}
 /** Scanners start afresh on every run: what they find again keeps its id, and the rest is fixed. */
 function enterScan(before, found) {
-    // Not by wording, which an upgrade may change; and a stored quote may have been cut for space.
-    const same = (known, { sources, path, quote }) => known.sources[0] === sources[0] && known.path === path && quote.startsWith(known.quote);
-    const unmatched = found.toSorted(byImportance);
-    const findings = before.findings.map((known) => {
-        if (known.origin !== 'scanner')
-            return known;
-        const at = unmatched.findIndex((finding) => same(known, finding));
-        const [again] = at < 0 ? [] : unmatched.splice(at, 1);
-        if (!again) {
-            const gone = { status: 'fixed', statusReason: 'The scanner no longer finds it.' };
-            return known.status === 'fixed' ? known : withStatus(known, gone, before.revision);
+    const unmatched = new Set(found.toSorted(byImportance));
+    const again = new Map();
+    const keyOf = ({ sources, path }) => `${sources[0] ?? ''} ${path}`;
+    const byFile = new Map();
+    for (const each of unmatched)
+        byFile.set(keyOf(each), [...(byFile.get(keyOf(each)) ?? []), each]);
+    // Not by wording, which an upgrade may change. An earlier release stored shorter quotes.
+    for (const whole of [true, false]) {
+        for (const known of before.findings.filter((each) => isScanners(each) && !again.has(each))) {
+            const old = present(known);
+            const match = byFile
+                .get(keyOf(old))
+                ?.find((each) => unmatched.has(each) &&
+                (whole ? each.quote === old.quote : each.quote.startsWith(old.quote)));
+            if (match && unmatched.delete(match))
+                again.set(known, match);
         }
-        const moved = { ...known, ...again, status: known.status, statusReason: known.statusReason };
-        return known.status === 'fixed' ? withStatus(moved, again, before.revision) : moved;
+    }
+    const findings = before.findings.map((known) => {
+        if (!isScanners(known))
+            return known;
+        const match = again.get(known);
+        if (!match)
+            return known.state === 'fixed'
+                ? known
+                : move(known, 'fixed', 'The scanner no longer finds it.', before.revision);
+        const graver = compareSeverity(match.severity, known.places[0].severity) < 0;
+        const moved = withPlaces(known, [unpinned(match)]);
+        const reopens = known.state === 'fixed' || (known.state === 'waived' && graver);
+        return reopens ? move(moved, 'open', null, before.revision) : moved;
     });
-    return unmatched.reduce((ledger, finding) => append(ledger, (id) => remember(finding, id, ledger, null)), { ...before, findings });
+    return append({ ...before, findings }, [...unmatched].map((each) => ({ state: 'open', reason: null, places: [unpinned(each)] })));
 }
 
-;// CONCATENATED MODULE: ./src/core/rereview/rounds.ts
+;// CONCATENATED MODULE: ./src/core/findings/rounds.ts
 
 
 
@@ -75462,7 +75751,7 @@ function closeRound(ledger, { at, headSha }) {
     const failedInARow = gating.length === 0 ? 0 : Math.max(1, rounds.failedInARow + Number(isNew));
     const closed = {
         ...ledger,
-        withdrawn: [],
+        reading: ledger.reading && { ...ledger.reading, takenBackFrom: [] },
         rounds: { count: rounds.count + Number(isNew), lastDiff: diff, failedInARow },
     };
     if (!isNew)
@@ -75481,7 +75770,9 @@ function closeRound(ledger, { at, headSha }) {
     });
 }
 /** Clean rounds do not count, or a long pull request's first finding would call for a person. */
-const isEscalated = ({ findings, rounds }, { blockAt, maxRounds }) => findings.some(({ gating, severity }) => gating && (atLeast(severity, blockAt) || rounds.failedInARow >= maxRounds));
+const isEscalated = ({ findings, rounds }, { blockAt, maxRounds }) => findings
+    .map(present)
+    .some(({ gating, severity }) => gating && (atLeast(severity, blockAt) || rounds.failedInARow >= maxRounds));
 /** Writes into the history what happened without a person's command, each thing once. */
 function recordEvents(ledger, escalated, at) {
     const events = [
@@ -75497,18 +75788,18 @@ function recordEvents(ledger, escalated, at) {
     const unrecorded = events.filter(({ kind, subject }) => !ledger.history.some((entry) => entry.kind === kind && entry.subject === subject));
     return withHistory(ledger, ...unrecorded.map((event) => ({ at, by: null, ...event })));
 }
-const droppedRequirements = ({ findings }) => findings.filter(({ statusReason }) => statusReason === DROPPED_FROM_BRIEF);
+const droppedRequirements = ({ findings }) => findings.filter(({ state }) => state === 'unasked').map(present);
 function progressOf({ revision, findings }) {
     if (revision < 2)
         return null;
-    const ids = (status, lately) => findings
-        .filter((each) => each.status === status && (each.memory.changedIn === revision) === lately)
+    const ids = (state, lately) => findings
+        .filter((each) => each.state === state && (each.changedIn === revision) === lately)
         .map(({ id }) => id);
     return { fixed: ids('fixed', true), stillOpen: ids('open', false), raised: ids('open', true) };
 }
 /** The parts of a result that come from memory alone. */
 const recollect = (ledger) => ({
-    findings: ledger.findings.toSorted(byImportance).map(({ memory: _, ...finding }) => finding),
+    findings: ledger.findings.map(present).sort(byImportance),
     round: ledger.rounds.count,
     progress: progressOf(ledger),
     history: ledger.history,
@@ -75956,13 +76247,13 @@ function replaceSpans(markdown, replace) {
     const text = markdown.replace(/\r\n?/g, '\n');
     let result = '';
     let done = 0;
-    for (const { kind, start, end } of markdown_spansOf(text)) {
+    for (const { kind, start, end } of spansOf(text)) {
         result += text.slice(done, start) + replace(kind, text.slice(start, end));
         done = end;
     }
     return result + text.slice(done);
 }
-function* markdown_spansOf(text) {
+function* spansOf(text) {
     const opening = /^[ \t]*(?:(?:[-*+]|\d+\.) +)?(`{3,}(?=[^`\n]*$)|~{3,})|\\[\\`<]|`+|<!--/gm;
     const codeEnds = pairBackticks(text);
     const lastCommentEnd = text.lastIndexOf('-->');
@@ -76389,6 +76680,7 @@ function unmetWithoutFinding(result) {
 ;// CONCATENATED MODULE: ./src/report/phrases.ts
 
 
+
 const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 const dollars = (usd) => usd > 0 && usd < 0.005 ? 'under $0.01' : `$${usd.toFixed(2)}`;
 const REQUIREMENT_LABELS = {
@@ -76404,7 +76696,7 @@ function requirementsTally(requirements) {
     return `${having('met')} of ${requirements.length} met${unknown > 0 ? `, ${unknown} that code cannot show` : ''}`;
 }
 /** "src/a.js:4-6", "src/a.js", or nothing for a finding with no place. */
-function placeOf({ path, line, endLine, }) {
+function phrases_placeOf({ path, line, endLine, }) {
     if (path === '' || line === 0)
         return path;
     return endLine > line ? `${path}:${line}-${endLine}` : `${path}:${line}`;
@@ -76438,6 +76730,20 @@ function describeCoverage(coverage) {
 const describeCost = ({ costUsd, calls }) => calls === 0 && costUsd === 0
     ? 'no model calls'
     : `${dollars(costUsd)} for ${count(calls, 'model call')}`;
+/** What a merged finding's further reports add: a place, a wording, or both. */
+function otherPlacesOf(finding) {
+    const told = new Set();
+    return placesOf(finding).flatMap((place, at) => {
+        const where = phrases_placeOf(place) === phrases_placeOf(finding) ? '' : phrases_placeOf(place);
+        const wording = place.title === finding.title ? '' : place.title;
+        const said = [wording, place.stands || place.line === 0 ? '' : '(its code has changed since)'];
+        const line = { where, said: said.filter(Boolean).join(' ') };
+        const isNew = at > 0 && where + wording !== '' && !told.has(`${where} ${wording}`);
+        told.add(`${where} ${wording}`);
+        return isNew ? line : [];
+    });
+}
+const otherPlaceLines = (finding) => otherPlacesOf(finding).map(({ where, said }) => [where === '' ? 'Also reported' : `Also at ${where}`, said].filter(Boolean).join(': '));
 
 ;// CONCATENATED MODULE: ./src/report/plain.ts
 const plain_UNSEEN = /(?![\t\n])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
@@ -76617,29 +76923,16 @@ function startOver(doubt, seals, now) {
 var external_node_zlib_ = __nccwpck_require__(38522);
 // EXTERNAL MODULE: ./node_modules/ajv/dist/ajv.js
 var ajv = __nccwpck_require__(42463);
-;// CONCATENATED MODULE: ./src/core/finding.ts
-const REQUIREMENT_STATUSES = [
-    'met',
-    'partial',
-    'missing',
-    'misread',
-    'cannot-tell',
-];
-
 ;// CONCATENATED MODULE: ./src/gate/ledger/schema.ts
+
 
 
 const schema_text = { type: 'string' };
 const flag = { type: 'boolean' };
 const whole = { type: 'integer', minimum: 0 };
+const commit = { ...schema_text, pattern: '^[0-9a-f]{40,64}$' };
 const oneOf = (values) => ({ enum: values });
 const list = (items) => ({ type: 'array', items });
-const tuple = (...items) => ({
-    type: 'array',
-    items,
-    minItems: items.length,
-    additionalItems: false,
-});
 const orNull = (schema) => ({ ...schema, nullable: true });
 /** Given a type, it stops compiling when that type gains a field. */
 const record = (properties) => ({
@@ -76647,15 +76940,13 @@ const record = (properties) => ({
     properties,
     required: Object.keys(properties),
 });
-const side = oneOf(['base', 'head']);
 const severity = oneOf(SEVERITIES);
-const finding = record({
-    id: schema_text,
-    path: schema_text,
+const citation = { path: schema_text, side: oneOf(['base', 'head']), quote: schema_text };
+const dispute = orNull(record({ by: schema_text, argument: schema_text, heard: flag }));
+const report = {
+    ...citation,
     line: whole,
     endLine: whole,
-    side,
-    quote: schema_text,
     severity,
     category: schema_text,
     title: schema_text,
@@ -76664,25 +76955,13 @@ const finding = record({
     suggestion: schema_text,
     origin: oneOf(['reviewer', 'requirement', 'scanner']),
     sources: list(schema_text),
-    status: oneOf(['open', 'fixed', 'waived', 'dismissed']),
-    statusReason: orNull(schema_text),
     verification: orNull(record({
         outcome: oneOf(['confirmed', 'refuted', 'unsure']),
         reason: schema_text,
         reportedSeverity: severity,
     })),
-    gating: flag,
     late: flag,
-    dispute: orNull(record({ by: schema_text, argument: schema_text, heard: flag })),
-    memory: record({
-        raisedIn: whole,
-        changedIn: whole,
-        checkedAgainst: schema_text,
-        brief: schema_text,
-        stands: flag,
-        restsOn: orNull(record({ path: schema_text, side, quote: schema_text })),
-    }),
-});
+};
 const requirement = record({
     text: schema_text,
     status: oneOf(REQUIREMENT_STATUSES),
@@ -76697,39 +76976,196 @@ const historyEntry = record({
     detail: schema_text,
 });
 const gate = record({
-    headSha: { ...schema_text, pattern: '^[0-9a-f]{40,64}$' },
+    headSha: commit,
     baseBranch: schema_text,
     lastCommand: whole,
     admitted: orNull(schema_text),
     override: orNull(record({ headSha: schema_text, baseBranch: schema_text, mergeBase: schema_text, by: schema_text, reason: schema_text })),
     escalationApplied: flag,
 });
-const LEDGER_SCHEMA = record({
+const inEveryVersion = {
     sequence: whole,
     revision: whole,
     diff: schema_text,
     brief: schema_text,
     policy: schema_text,
     opinion: orNull(record({ diff: schema_text, signals: list(record({ area: schema_text, path: schema_text, detail: schema_text })) })),
-    files: list(tuple(schema_text, list(tuple(schema_text, whole, list(schema_text), list(schema_text))))),
-    finished: list(schema_text),
-    withdrawn: list(schema_text),
     requirements: list(requirement),
     judged: flag,
-    findings: list(finding),
     nextId: whole,
     rounds: record({ count: whole, lastDiff: schema_text, failedInARow: whole }),
     spentUsd: { type: 'number', minimum: 0 },
     history: list(historyEntry),
     gate,
+};
+/** Without its record of reading, which is dropped. */
+const VERSION_1 = record({
+    ...inEveryVersion,
+    findings: list(record({
+        ...report,
+        id: schema_text,
+        status: oneOf(['open', 'fixed', 'waived', 'dismissed']),
+        statusReason: orNull(schema_text),
+        gating: flag,
+        dispute,
+        memory: record({
+            raisedIn: whole,
+            changedIn: whole,
+            brief: schema_text,
+            stands: flag,
+            restsOn: orNull(record(citation)),
+        }),
+    })),
 });
+const commits = { baseSha: commit, headSha: commit };
+const reach = { type: 'array', items: [whole, schema_text], minItems: 2, additionalItems: false };
+const pin = orNull(record({ scope: schema_text, above: reach, below: reach, tight: flag, copies: whole }));
+const evidence = record({ ...citation, pin });
+const place = record({
+    ...report,
+    stands: flag,
+    pin,
+    raisedAt: orNull(record(commits)),
+    restsOn: orNull(evidence),
+});
+const VERSION_2 = record({
+    ...inEveryVersion,
+    reading: orNull(record({
+        ...commits,
+        baseBranch: schema_text,
+        digest: schema_text,
+        roles: list(record({ name: schema_text, read: schema_text, passed: schema_text })),
+        takenBackFrom: list(record(commits)),
+        told: list(schema_text),
+    })),
+    findings: list(record({
+        id: schema_text,
+        state: oneOf(STATES),
+        reason: orNull(schema_text),
+        gating: flag,
+        dispute,
+        places: { ...list(place), minItems: 1 },
+        fixedBy: list(evidence),
+        changedIn: whole,
+        brief: schema_text,
+        files: schema_text,
+        checkedAgainst: schema_text,
+        openIn: list(schema_text),
+    })),
+});
+
+;// CONCATENATED MODULE: ./src/gate/ledger/migrations.ts
+// Brings a stored ledger of any released version up to today's, one version at a time.
+
+
+/** Version 1 told its dismissals apart only by their wording. */
+const UNASKED_IN_V1 = 'The brief was edited, and no longer asks for this.';
+function migrations_stateOf({ status, statusReason, verification }) {
+    if (status !== 'dismissed')
+        return status;
+    if (statusReason === UNASKED_IN_V1)
+        return 'unasked';
+    return verification?.outcome === 'refuted' ? 'refuted' : 'misquoted';
+}
+function fromVersion1(stored) {
+    const { files: _, finished: __, withdrawn: ___, ...ledger } = stored;
+    const { headSha } = ledger.gate;
+    // Its digests of the diff cannot be made any more, so the head stands for the latest.
+    const byHead = (digest) => (digest !== '' && digest === ledger.diff ? headSha : digest);
+    const findings = ledger.findings.map((old) => {
+        const { id, status, statusReason, gating, dispute, memory, ...report } = old;
+        const evidence = memory.restsOn && { ...memory.restsOn, pin: null };
+        const place = {
+            ...report,
+            stands: memory.stands,
+            pin: null,
+            raisedAt: memory.raisedIn === ledger.revision ? { baseSha: headSha, headSha } : null,
+            restsOn: status === 'dismissed' ? evidence : null,
+        };
+        return {
+            ...{ id, state: migrations_stateOf(old), reason: statusReason, gating, dispute, places: [place] },
+            fixedBy: status === 'fixed' && evidence ? [evidence] : [],
+            ...{ changedIn: memory.changedIn, brief: memory.brief },
+            ...{ files: '', checkedAgainst: '', openIn: [] },
+        };
+    });
+    return {
+        ...ledger,
+        diff: byHead(ledger.diff),
+        rounds: { ...ledger.rounds, lastDiff: byHead(ledger.rounds.lastDiff) },
+        reading: null,
+        findings,
+    };
+}
+/** From version 1 on. Each `next` is given data that its own schema has accepted. */
+const VERSIONS = [
+    { schema: VERSION_1, next: fromVersion1 },
+    { schema: VERSION_2 },
+];
+const LEDGER_VERSION = VERSIONS.length;
+let migrations_ajv;
+/** Null when the data is no ledger of that version. */
+function migrate(stored, version) {
+    const step = VERSIONS[version - 1];
+    migrations_ajv ??= new ajv.Ajv({ validateSchema: false, useDefaults: true });
+    if (!step || !migrations_ajv.validate(step.schema, stored))
+        return null;
+    return step.next ? migrate(step.next(stored), version + 1) : stored;
+}
+
+;// CONCATENATED MODULE: ./src/core/findings/hearings.ts
+// A second look at a finding that is already in the ledger.
+
+
+
+
+
+
+const isDue = ({ dispute }, place) => dispute?.heard === false || (place.verification === null && needsVerifier(place));
+/** The open findings that are owed a verifier: disputed ones, and those with a place it has not seen. */
+const dueForHearing = ({ findings }) => findings.filter((finding) => finding.state === 'open' &&
+    !isScanners(finding) &&
+    finding.places.some((place) => isDue(finding, place)));
+const claimOf = (key, place) => ({
+    key,
+    finding: { ...place, status: 'open', statusReason: null },
+    grounded: true,
+});
+/** One claim for each place, since a refutation of one says nothing of another. */
+const claimsToHear = (finding) => numberedPlaces(finding).flatMap(({ key, all }) => {
+    const place = all.find((each) => isDue(finding, each));
+    return place ? claimOf(key, place) : [];
+});
+/** Records the verifier's checks. Places that it refuted, of a finding that stays open, become their own. */
+async function applyHearing(ledger, finding, checks, now) {
+    const [kept, refuted] = [[], []];
+    for (const { key, all } of numberedPlaces(finding)) {
+        for (const place of all) {
+            const check = isDue(finding, place) ? (checks.get(key) ?? null) : null;
+            const checked = checkedBy(claimOf(key, place), check);
+            const { severity, verification, status } = checked.finding;
+            const restsOn = (await evidenceOf(checked, now)) ?? place.restsOn;
+            (status === 'open' ? kept : refuted).push({ ...place, severity, verification, restsOn });
+        }
+    }
+    const dispute = finding.dispute && { ...finding.dispute, heard: true };
+    const [first, ...rest] = refuted;
+    const reason = first?.verification?.reason ?? null;
+    if (kept.length === 0) {
+        const heard = withPlaces({ ...finding, dispute }, refuted);
+        return withFinding(ledger, move(heard, 'refuted', reason, ledger.revision));
+    }
+    return append(withFinding(ledger, withPlaces({ ...finding, dispute }, kept)), first ? [{ state: 'refuted', reason, dispute, places: [first, ...rest] }] : []);
+}
 
 ;// CONCATENATED MODULE: ./src/gate/ledger/shrink.ts
 
 
+
+
 const QUOTE_LENGTH = 200;
-const isEssential = ({ status, gating }) => status === 'waived' || (status === 'open' && gating);
-const isMinor = ({ status, severity, gating }) => status !== 'open' || (severity === 'low' && !gating);
+const isEssential = ({ state, gating }) => state === 'waived' || (state === 'open' && gating);
+const isMinor = (finding) => finding.state !== 'open' || (present(finding).severity === 'low' && !finding.gating);
 /** Rounds go before what people decided. */
 const keepHistory = (rounds, decisions) => (ledger) => {
     const newest = (byPeople, most) => ledger.history
@@ -76742,14 +77178,20 @@ const keepHistory = (rounds, decisions) => (ledger) => {
 /** A waiver keeps its reason, and a dispute its argument until it is heard. */
 function withLessProse(finding, length) {
     const cut = (prose) => (length === 0 ? '' : shorten(prose, length));
-    const { status, statusReason, verification, dispute } = finding;
-    return {
-        ...finding,
-        explanation: cut(finding.explanation),
+    const { state, reason, dispute } = finding;
+    const places = finding.places.map((place) => ({
+        ...place,
+        explanation: cut(place.explanation),
         // Part of a suggestion would break the code that it replaces.
         suggestion: '',
-        statusReason: status === 'waived' ? statusReason : statusReason && shorten(statusReason, 200),
-        verification: verification && { ...verification, reason: cut(verification.reason) },
+        verification: place.verification && {
+            ...place.verification,
+            reason: cut(place.verification.reason),
+        },
+    }));
+    return {
+        ...withPlaces(finding, places),
+        reason: state === 'waived' ? reason : reason && shorten(reason, 200),
         dispute: dispute?.heard ? { ...dispute, argument: cut(dispute.argument) } : dispute,
     };
 }
@@ -76757,10 +77199,12 @@ const cutProse = (length, chosen = () => true) => (ledger) => ({
     ...ledger,
     findings: ledger.findings.map((each) => (chosen(each) ? withLessProse(each, length) : each)),
 });
-const dropFindings = (upTo) => (ledger) => ({
-    ...ledger,
-    findings: ledger.findings.filter((each) => isEssential(each) || !atLeast(upTo, each.severity)),
-});
+const dropFindings = (upTo) => (ledger) => {
+    // One that awaits its verifier may yet gate.
+    const unheard = new Set(dueForHearing(ledger));
+    const isKept = (each) => isEssential(each) || unheard.has(each) || !atLeast(upTo, present(each).severity);
+    return { ...ledger, findings: ledger.findings.filter(isKept) };
+};
 /** A quote is looked for in the code, so it gets no ellipsis, and ends with a line if it can. */
 function prefixOf(quote) {
     if (quote.length <= QUOTE_LENGTH)
@@ -76780,7 +77224,7 @@ const CUTS = [
     }),
     keepHistory(5, 25),
     cutProse(600),
-    (ledger) => ({ ...ledger, files: [] }),
+    (ledger) => ({ ...ledger, reading: null }),
     cutProse(160),
     cutProse(0),
     dropFindings('low'),
@@ -76790,7 +77234,11 @@ const CUTS = [
     dropFindings('critical'),
     (ledger) => ({
         ...ledger,
-        findings: ledger.findings.map((each) => ({ ...each, quote: prefixOf(each.quote) })),
+        findings: ledger.findings.map((each) => withPlaces(each, each.places.map((place) => ({
+            ...place,
+            // A scanner's quote ends with what pins its content.
+            quote: place.origin === 'scanner' ? place.quote : prefixOf(place.quote),
+        })))),
     }),
 ];
 /** The ledger, then ever less of it. Open gating findings, waivers and the override stay in all. */
@@ -76805,26 +77253,15 @@ function* smallerForms(ledger) {
 
 
 
-
-const codec_VERSION = 1;
 const MAX_JSON_BYTES = 4 * 1024 * 1024;
 /** Of a comment's 65,536 bytes: what a block may take, and what its essentials alone may. */
 const FAIR_BYTES = 40_000;
 const MOST_BYTES = 56_000;
-let validator;
 function blockOf(ledger, sequence, room) {
-    const stored = {
-        ...ledger,
-        sequence,
-        files: ledger.files.map(({ path, pieces }) => [
-            path,
-            pieces.map(({ digest, since, readBy, passedBy }) => [digest, since, readBy, passedBy]),
-        ]),
-    };
-    const json = Buffer.from(JSON.stringify(stored));
+    const json = Buffer.from(JSON.stringify({ ...ledger, sequence }));
     if (json.length > MAX_JSON_BYTES)
         return null;
-    const block = `<!-- quorum:ledger v${codec_VERSION} ${(0,external_node_zlib_.deflateRawSync)(json).toString('base64')} -->`;
+    const block = `<!-- quorum:ledger v${LEDGER_VERSION} ${(0,external_node_zlib_.deflateRawSync)(json).toString('base64')} -->`;
     return block.length <= room ? block : null;
 }
 /** One hidden line of ASCII with as much of the ledger as fits; null if its essentials do not. */
@@ -76849,23 +77286,13 @@ function unpack(base64) {
 }
 function decodeLedger(block) {
     const [, version, base64 = ''] = /^<!-- quorum:ledger v(\d+) (.*) -->$/.exec(block) ?? [];
-    if (Number(version) > codec_VERSION)
+    if (Number(version) > LEDGER_VERSION)
         return 'newer';
-    const stored = Number(version) === codec_VERSION ? unpack(base64) : null;
-    validator ??= new ajv.Ajv({ validateSchema: false }).compile(LEDGER_SCHEMA);
-    if (!validator(stored))
+    const stored = migrate(unpack(base64), Number(version));
+    if (stored === null)
         return 'damaged';
-    const { sequence, ...rest } = stored;
-    const files = stored.files.map(([path, pieces]) => ({
-        path,
-        pieces: pieces.map(([digest, since, readBy, passedBy]) => ({
-            digest,
-            since,
-            readBy,
-            passedBy,
-        })),
-    }));
-    return { ledger: { ...rest, files }, sequence };
+    const { sequence, ...ledger } = stored;
+    return { ledger, sequence };
 }
 
 ;// CONCATENATED MODULE: ./src/gate/markers.ts
@@ -77170,6 +77597,7 @@ function annotationOf(finding, overridden) {
     const startLine = Math.max(finding.line, 1);
     const paragraphs = [
         finding.explanation,
+        ...otherPlaceLines(finding),
         doubt ? `${doubt.label}: ${doubt.reason}` : '',
         finding.clearsWhen === '' ? '' : `Clears when: ${finding.clearsWhen}`,
         overridden && finding.gating
@@ -77221,7 +77649,7 @@ function fence(text, language) {
     return `${ticks}${language}\n${code}\n${ticks}`;
 }
 /** Tells the writer's code spans from the rest, in linear time. */
-function markdown_piecesOf(line) {
+function piecesOf(line) {
     // Runs of backticks stand at the odd places.
     const parts = line.split(/(`+)/);
     const closers = new Map();
@@ -77267,7 +77695,7 @@ function joinNeighbours(pieces) {
 }
 const markdown_escape = (text) => text.replace(/[\\*_[\]<>&~|$#`]/g, (character) => ENTITIES[character] ?? `\\${character}`);
 /** Anyone's text as one line of Markdown that holds nothing but text and code spans. */
-const prose = (text) => joinNeighbours(markdown_piecesOf(oneLine(text)).flatMap(defuse))
+const prose = (text) => joinNeighbours(piecesOf(oneLine(text)).flatMap(defuse))
     .map((piece) => (piece.code ? codeSpan(piece.text) : markdown_escape(piece.text)))
     .join('')
     .trim()
@@ -77316,6 +77744,7 @@ function findingBody(finding) {
     return [
         needsQuote ? `**Asked for:** ${excerpt(quote)}` : '',
         excerpt(explanation, 1500),
+        ...otherPlacesOf(finding).map(({ where, said }) => `**Also ${where === '' ? 'reported' : `at ${codeSpan(shorten(where, 300))}`}${said === '' ? '**' : `:** ${excerpt(said)}`}`),
         disputeOf(finding),
         verifierSays(finding),
         clearsWhen === '' ? '' : `**Clears when:** ${excerpt(clearsWhen)}`,
@@ -77356,7 +77785,7 @@ function trimmed(layout, steps) {
     return paragraphs([layout.top, ...body, steps > 0 ? notice : '', layout.bottom]);
 }
 /** As much of the report as fits, or null when not even its top does. */
-function fit(layout, maxBytes) {
+function layout_fit(layout, maxBytes) {
     const attempt = (steps) => {
         const text = trimmed(layout, steps);
         return Buffer.byteLength(text) <= maxBytes ? text : null;
@@ -77431,12 +77860,13 @@ const INSTRUCTION = `Fix these review findings. Each is a reviewer's claim, not 
 check it against the code first, and say so if it is wrong. Make the smallest
 change that clears each, and run the tests.`;
 function taskOf(finding) {
-    const place = placeOf(finding) + sideNote(finding);
+    const place = phrases_placeOf(finding) + sideNote(finding);
     const doubt = doubtOf(finding);
     return [
         `${finding.id} (${finding.severity}, ${finding.gating ? 'required' : 'optional'}) ${finding.title}`,
         place === '' ? '' : `Where: ${place}`,
         `Problem: ${finding.explanation}`,
+        ...otherPlaceLines(finding),
         doubt ? `${doubt.label}: ${doubt.reason}` : '',
         `Clears when: ${finding.clearsWhen}`,
     ]
@@ -77464,7 +77894,7 @@ function anchorOf({ path, line, endLine }) {
 // Half a character would make the encoder throw.
 const encodePath = (path) => encodeURIComponent(path.replace(/\p{Cs}/gu, '\uFFFD')).replaceAll('%2F', '/');
 const placeLinker = ({ change }, { repositoryUrl }) => (place) => {
-    const label = codeSpan(shorten(placeOf(place), 300));
+    const label = codeSpan(shorten(phrases_placeOf(place), 300));
     if (label === '' || change === null)
         return label;
     const sha = place.side === 'head' ? change.headSha : change.baseSha;
@@ -77849,7 +78279,7 @@ function layoutOf(result, context) {
 function renderSummary(result, context, maxBytes) {
     // The last resort is ASCII, so its length is its size.
     const bare = `${outcomeOf(result).title}. The whole review is in review_result.json.`;
-    return fit(layoutOf(result, context), maxBytes) ?? bare.slice(0, Math.max(maxBytes, 0));
+    return layout_fit(layoutOf(result, context), maxBytes) ?? bare.slice(0, Math.max(maxBytes, 0));
 }
 
 ;// CONCATENATED MODULE: ./src/gate/publication.ts
@@ -78280,7 +78710,6 @@ async function othersNow(github, { number: own, headSha }, known) {
 
 
 
-
 const MOST_WRITES = 4;
 function heldBack(success, others) {
     const failed = others.find(({ verdict }) => verdict === 'fail');
@@ -78337,14 +78766,6 @@ async function settleSharedHead({ github, report }, closed) {
 }
 /** For a pull request that has closed or moved on. It gives the problems, as it decides no verdict. */
 const leaveHead = (run, left) => settleSharedHead(run, left).then(() => [], (error) => [messageOf(error)]);
-/** Whether the latest status that we set on the head is a success. */
-async function passOf(github, { headSha }) {
-    const [us, statuses] = await Promise.all([
-        ourLogin(github),
-        readStatuses(github, headSha, CONTEXT),
-    ]);
-    return statuses.find(({ creator }) => creator === us)?.state === 'success';
-}
 
 ;// CONCATENATED MODULE: ./src/gate/spend.ts
 
@@ -78501,11 +78922,26 @@ const carriedOver = (message) => ({
     complete: true,
     reasons: [{ code: 'empty', message }],
 });
-/** A new or retargeted pull request wears its commit's earlier status until its own run starts. */
-async function wasJudged(github, pull) {
-    const stamps = await readStamps(github, pull.headSha, await ourLogin(github));
-    const own = stamps.find(({ number }) => number === pull.number);
-    return own?.base === link_digestOf(pull.baseBranch) && own.verdict !== 'wait';
+const REFUSALS = {
+    advisory: (name) => `${name} has only an advisory pass: it failed or was not read.`,
+    none: (name) => `${name} has no passing status of its own.`,
+};
+/**
+ * What the success on a pull request's head is worth. It may be another's: a new, reopened or
+ * retargeted pull request wears its commit's latest status until its own run starts.
+ */
+function merge_queue_passOf({ number, baseBranch }, statuses, us) {
+    if (statuses.find(({ creator }) => creator === us)?.state !== 'success')
+        return 'none';
+    const own = statuses
+        .flatMap((status) => stampsIn([status], us).map((stamp) => ({ ...stamp, state: status.state })))
+        .find((stamp) => stamp.number === number);
+    if (own?.base !== link_digestOf(baseBranch))
+        return 'none';
+    if (own.verdict === 'pass')
+        return 'earned';
+    // Only advisory mode sets a success whose stamp is no pass.
+    return own.state === 'success' ? 'advisory' : 'none';
 }
 async function judge({ github, inputProblems }, headRef) {
     if (inputProblems.length > 0)
@@ -78516,9 +78952,14 @@ async function judge({ github, inputProblems }, headRef) {
     }
     const pull = await readPullRequest(github, Number(number));
     const name = `#${number} at ${pull.headSha.slice(0, 7)}`;
-    return (await passOf(github, pull)) && (await wasJudged(github, pull))
+    const [statuses, us] = await Promise.all([
+        readStatuses(github, pull.headSha, CONTEXT),
+        ourLogin(github),
+    ]);
+    const pass = merge_queue_passOf(pull, statuses, us);
+    return pass === 'earned'
         ? carriedOver(`${name} passed on its own. The queue's commit was not reviewed again.`)
-        : incompleteResult(`${name} has no passing status of its own. Comment /quorum review, then queue it again.`);
+        : incompleteResult(`${REFUSALS[pass](name)} Comment /quorum review, then queue it again.`);
 }
 /** Carries the queued pull request's own pass over to the queue's commit. It calls no model. */
 async function gateMergeGroup(run, group) {
@@ -78681,109 +79122,81 @@ async function sendAnswers(github, pull, answers) {
     ];
 }
 
-;// CONCATENATED MODULE: ./src/core/arbiter.ts
-
-
-const PASSES = {
-    code: { code: 'clean', message: 'The review is complete, and no finding gates.' },
-    'docs-only': { code: 'docs-only', message: 'Only documentation changed.' },
-    'formatting-only': { code: 'formatting-only', message: 'Only the layout of the code changed.' },
-    empty: { code: 'empty', message: 'Nothing is left to review after exclusions.' },
-};
-const NO_CHANGE = { code: 'empty', message: 'There is no change against the base.' };
-/** Whether a finding stands in the way of the merge. */
-function gates(finding, thresholds) {
-    if (finding.status !== 'open')
-        return false;
-    const { severity, sources, verification } = finding;
-    if (finding.late && !atLeast(severity, 'high'))
-        return false;
-    const confirmed = verification?.outcome === 'confirmed';
-    if (severity === 'medium' && verification !== null && !confirmed)
-        return false;
-    if (confirmed && sources.includes('security') && atLeast(severity, 'medium'))
-        return true;
-    return atLeast(severity, thresholds.requestChangesAt) || atLeast(severity, thresholds.blockAt);
-}
-/** The verdict, and every reason that applies in the order of their weight. */
-function arbitrate(evidence, thresholds) {
-    const missingReviewers = findMissing(evidence);
-    const gaps = describeGaps(evidence, missingReviewers);
-    const gating = evidence.findings.filter((finding) => gates(finding, thresholds));
-    const blocking = gating.filter(({ severity }) => atLeast(severity, thresholds.blockAt));
-    const open = gating.filter(({ severity }) => !atLeast(severity, thresholds.blockAt));
-    const rows = [
-        ['BLOCKED', 'incomplete', gaps],
-        ['BLOCKED', 'no-requirements', evidence.lackingBrief === null ? [] : [evidence.lackingBrief]],
-        ['BLOCKED', 'blocking-finding', describeFindings(blocking, 'blocking finding')],
-        ['CHANGES_REQUESTED', 'open-findings', describeFindings(open, 'finding')],
-    ];
-    const applying = rows.filter(([, , messages]) => messages.length > 0);
-    const reasons = applying.flatMap(([, code, all]) => all.map((message) => ({ code, message })));
-    return {
-        verdict: applying[0]?.[0] ?? 'APPROVED',
-        complete: gaps.length === 0,
-        reasons: reasons.length > 0 ? reasons : [arbiter_passOf(evidence)],
-        missingReviewers,
-    };
-}
-/** A person's override outranks every row. The reasons that it overrules stay on the record. */
-function overrule(result, { by, reason }) {
-    const overruled = result.verdict === 'APPROVED' ? [] : result.reasons;
-    const overridden = { code: 'overridden', message: `${by} passed this commit: ${reason}` };
-    return { ...result, verdict: 'APPROVED', escalated: false, reasons: [overridden, ...overruled] };
-}
-function arbiter_passOf({ kind, seated, coverage }) {
-    if (kind === 'empty')
-        return coverage.files.length === 0 ? NO_CHANGE : PASSES.empty;
-    // The other reasons say why nobody had to read the change.
-    return seated.some((name) => name !== 'verifier') ? PASSES.code : PASSES[kind];
-}
-function findMissing({ seated, runs }) {
-    const silent = seated.filter((name) => !runs.some((run) => run.name === name));
-    const unfinished = runs.filter((run) => run.status !== 'finished').map((run) => run.name);
-    return [...new Set([...silent, ...unfinished])];
-}
-function describeGaps({ faults, runs, coverage }, missing) {
-    // A fault explains every absence, so naming each would only bury it.
-    if (faults.length > 0)
-        return [...faults];
-    const namesByCause = new Map();
-    for (const name of missing) {
-        const failed = runs.find((run) => run.name === name && run.error !== null);
-        const cause = failed?.error ?? 'No end of its work was seen.';
-        namesByCause.set(cause, [...(namesByCause.get(cause) ?? []), name]);
-    }
-    const gaps = [...namesByCause].map(([cause, names]) => `${nameRoles(names)} did not finish. ${cause}`);
-    const unread = coverage.files.filter((file) => file.status === 'unreviewed');
-    if (unread.length === 0 || gaps.length > 0)
-        return gaps;
-    const paths = unread.map((file) => file.path);
-    return [`${count(unread.length, 'file')} went unreviewed: ${listOf(paths, 5)}.`];
-}
-function nameRoles(names) {
-    const reviewers = names.filter((name) => name !== 'verifier');
-    const panel = `${listOf(reviewers)} reviewer${reviewers.length > 1 ? 's' : ''}`;
-    if (reviewers.length === 0)
-        return 'The verifier';
-    return reviewers.length < names.length ? `The ${panel} and the verifier` : `The ${panel}`;
-}
-function describeFindings(findings, noun) {
-    if (findings.length === 0)
-        return [];
-    const ids = findings.map((finding) => finding.id);
-    return [`${count(ids.length, noun)} must be resolved: ${listOf(ids, 10)}.`];
-}
-
 ;// CONCATENATED MODULE: ./src/core/brief.ts
 const hasBrief = (brief) => brief.sources.length > 0;
 
-;// CONCATENATED MODULE: ./src/core/coverage.ts
+;// CONCATENATED MODULE: ./src/core/reading/shards.ts
+
+/** About 40,000 tokens of diff: attention thins out long before a context window fills. */
+const shards_SHARD_CHARACTERS = 100_000;
+/** The instructions and tools that every reviewer is given. */
+const FIXED_TOKENS = 7000;
+const FEWEST_CHARACTERS = 2000;
+/** In a small window the diff gets about a third: the rest is for context, tools and the reply. */
+const capacityFor = (contextWindow) => Math.min(shards_SHARD_CHARACTERS, Math.max(FEWEST_CHARACTERS, (contextWindow ?? Infinity) - FIXED_TOKENS));
+/** A file's name without what marks it as a test: `test_cart.py` and `Cart.spec.ts` give "cart". */
+function subjectOf(path) {
+    const name = path.slice(path.lastIndexOf('/') + 1).replace(/(?<=.)\..*$/s, '');
+    return name.replace(/^test[_-]|[_-](?:test|spec)s?$|(?<=.)(?:Tests?|Spec)$/, '').toLowerCase();
+}
+const sizeOfPieces = (pieces) => pieces.reduce((sum, piece) => sum + piece.size, 0);
+/**
+ * Every piece lands in exactly one shard. Neighbours in the tree stay together, a test follows
+ * its subject, and only a group too large for any shard is divided.
+ */
+function shardsOf(pieces, capacity = shards_SHARD_CHARACTERS) {
+    const shards = [];
+    let room = 0;
+    const add = (together) => {
+        const size = sizeOfPieces(together);
+        if (size > room) {
+            shards.push([]);
+            room = capacity;
+        }
+        shards.at(-1)?.push(...together);
+        room -= size;
+    };
+    for (const group of relatedGroups(pieces)) {
+        if (sizeOfPieces(group) <= capacity)
+            add(group);
+        else
+            for (const piece of group)
+                add([piece]);
+    }
+    return shards;
+}
+function relatedGroups(pieces) {
+    const byPath = groupByPath(pieces);
+    const paths = [...byPath.keys()].sort();
+    const groups = new Map(paths.filter((path) => !isTestPath(path)).map((path) => [path, [path]]));
+    const subjects = new Map([...groups.keys()].map((path) => [subjectOf(path), path]));
+    for (const test of paths.filter(isTestPath)) {
+        const group = groups.get(subjects.get(subjectOf(test)) ?? '');
+        if (group)
+            group.push(test);
+        else
+            groups.set(test, [test]);
+    }
+    return [...groups.values()].map((group) => group.flatMap((path) => byPath.get(path) ?? []));
+}
+function groupByPath(pieces) {
+    const byPath = new Map();
+    for (const piece of pieces) {
+        const group = byPath.get(piece.file.path);
+        if (group)
+            group.push(piece);
+        else
+            byPath.set(piece.file.path, [piece]);
+    }
+    return byPath;
+}
+
+;// CONCATENATED MODULE: ./src/core/reading/coverage.ts
 
 
 
 /** Accounts for every file. It is reviewed once each seat that owes it a reading has read it all. */
-function coverageOf({ files, setAside, manner, pieces, seats, hasRead }) {
+function coverageOf({ files, setAside, manner, pieces, seats, hasRead, }) {
     const piecesByPath = groupByPath(pieces);
     const readers = seats
         .filter(({ name }) => name !== 'requirements')
@@ -78815,7 +79228,76 @@ function coverageOf({ files, setAside, manner, pieces, seats, hasRead }) {
     };
 }
 
+;// CONCATENATED MODULE: ./src/core/reading/record.ts
+
+
+/** Raise it when fingerprints or pieces are made another way: every stored record then lapses. */
+const ALGORITHM = 1;
+const record_NOTHING_READ = {
+    read: new Map(),
+    passed: new Map(),
+    updates: new Map(),
+    takenBack: [],
+    takenBackFrom: [],
+    told: [],
+};
+const boundsOf = (pieces = []) => pieces.map(({ lines, standIn }) => (standIn === null ? lines.length : 'whole')).join();
+function readingDigest({ fingerprints, pieces }) {
+    const byPath = groupByPath(pieces);
+    return digestOf(ALGORITHM, [...fingerprints].map(([path, fingerprint]) => [fingerprint, boundsOf(byPath.get(path))]));
+}
+const isMarked = (marks, role, piece) => marks.get(role)?.has(piece) ?? false;
+function bitmapOf(pieces, marks, role) {
+    const bytes = Buffer.alloc(Math.ceil(pieces.length / 8));
+    pieces.forEach((piece, at) => {
+        if (isMarked(marks, role, piece))
+            bytes[at >> 3] = (bytes[at >> 3] ?? 0) | (1 << (at & 7));
+    });
+    return bytes.toString('base64');
+}
+const pack = ({ read, passed }, pieces) => [...passed.keys()].map((name) => ({
+    name,
+    read: bitmapOf(pieces, read, name),
+    passed: bitmapOf(pieces, passed, name),
+}));
+/** `pieces` must be those of the record's digest. */
+function record_unpack({ roles }, pieces) {
+    const marks = (which) => new Map(roles.map((role) => {
+        const bytes = Buffer.from(role[which], 'base64');
+        const isSet = (_, at) => ((bytes[at >> 3] ?? 0) >> (at & 7)) % 2 === 1;
+        return [role.name, new Set(pieces.filter(isSet))];
+    }));
+    return { ...record_NOTHING_READ, read: marks('read'), passed: marks('passed') };
+}
+/** What a role must be shown before it has read all of `pieces`. */
+function owedBy({ read, updates }, role, pieces) {
+    return [...groupByPath(pieces)].flatMap(([path, own]) => {
+        const update = updates.get(path);
+        return update?.readBy.includes(role)
+            ? update.pieces
+            : own.filter((piece) => !isMarked(read, role, piece));
+    });
+}
+/** Records the readings that were seen to finish, and no others. */
+function recordReading(reading, done, pieces) {
+    const [read, passed] = [new Map(reading.read), new Map(reading.passed)];
+    const told = new Set(reading.told);
+    const byPath = groupByPath(pieces);
+    for (const role of new Set(done.map((each) => each.role))) {
+        const seen = new Set(done.flatMap((each) => (each.role === role ? each.pieces : [])));
+        const sawAll = (some) => some.every((piece) => seen.has(piece));
+        const updated = [...reading.updates].flatMap(([path, update]) => update.readBy.includes(role) && sawAll(update.pieces) ? (byPath.get(path) ?? []) : []);
+        for (const marks of [read, passed])
+            marks.set(role, new Set([...(marks.get(role) ?? []), ...seen, ...updated]));
+        if (sawAll(reading.takenBack))
+            told.add(role);
+    }
+    return { ...reading, read, passed, told: [...told] };
+}
+
 ;// CONCATENATED MODULE: ./src/review/conclusion.ts
+
+
 
 
 
@@ -78827,25 +79309,25 @@ function coverageOf({ files, setAside, manner, pieces, seats, hasRead }) {
 /** Puts the evidence before the arbiter and writes down the result. */
 function conclusion_conclude(material, proceedings) {
     const { change, brief, rules, pieces, setAside, standIns, now } = material;
-    const { agenda, faults = [], sitting } = proceedings;
+    const { agenda, reading, faults = [], sitting } = proceedings;
     const { plan, seats, assignments, hearings } = agenda;
     const usage = sitting?.usage() ?? NO_USAGE;
     const runs = sitting?.runs ?? [];
     const graded = {
         ...proceedings.ledger,
-        findings: proceedings.ledger.findings.map((finding) => ({
-            ...finding,
-            gating: gates(finding, rules.policy),
-        })),
+        findings: proceedings.ledger.findings.map((finding) => withGating(finding, rules.policy)),
         spentUsd: proceedings.ledger.spentUsd + usage.costUsd,
     };
     const coverage = coverageOf({
         files: change.files,
         setAside,
-        manner: new Map([...standIns.keys()].map((path) => [path, 'read as a digest of its packages'])),
+        manner: new Map([...standIns.keys()].map((path) => [
+            path,
+            isLockFile(path) ? 'read as a digest of its packages' : 'described, and not shown',
+        ])),
         pieces,
         seats,
-        hasRead: hasReadIn(graded),
+        hasRead: (role, piece) => isMarked(reading.read, role, piece),
     });
     const judging = seats.some(({ judgesRequirements }) => judgesRequirements);
     const ruling = arbitrate({
@@ -78855,15 +79337,18 @@ function conclusion_conclude(material, proceedings) {
         ],
         runs,
         coverage,
-        findings: graded.findings,
+        findings: graded.findings.map(present),
         faults,
         lackingBrief: judging && !hasBrief(brief)
             ? (brief.lacking ?? 'Say what this change is meant to do.')
             : null,
     }, rules.policy);
+    // If nobody finished, the earlier record still says best what is left to read.
+    const moved = ruling.complete || runs.some(({ status }) => status === 'finished');
+    const recorded = moved ? { ...graded, reading: recordOf(proceedings, material) } : graded;
     const counted = ruling.complete
-        ? closeRound(graded, { at: now, headSha: change.headSha })
-        : graded;
+        ? closeRound(recorded, { at: now, headSha: change.headSha })
+        : recorded;
     const escalated = isEscalated(counted, rules.policy);
     const ledger = recordEvents(counted, escalated, now);
     const result = {
@@ -78873,7 +79358,7 @@ function conclusion_conclude(material, proceedings) {
         plan,
         reviewers: runs,
         brief: brief.sources.map(({ kind, label, url }) => ({ kind, label, url })),
-        requirements: judging ? afterDismissals(ledger.requirements, ledger.findings) : [],
+        requirements: judging ? afterDismissals(ledger.requirements, ledger.findings.map(present)) : [],
         coverage,
         notes: [
             ...droppedRequirements(ledger).map(({ id, quote }) => `The brief was edited after ${id} was raised, and no longer asks for: "${quote}"`),
@@ -78886,6 +79371,15 @@ function conclusion_conclude(material, proceedings) {
     };
     return { result, ledger };
 }
+const recordOf = ({ reading }, material) => ({
+    baseSha: material.change.baseSha,
+    headSha: material.change.headSha,
+    baseBranch: material.baseBranch,
+    digest: readingDigest(material),
+    roles: pack(reading, material.pieces),
+    takenBackFrom: reading.takenBackFrom,
+    told: reading.told,
+});
 
 // EXTERNAL MODULE: ./src/model/catalog.ts
 var catalog = __nccwpck_require__(86710);
@@ -78969,6 +79463,135 @@ function overBudget({ plan, shards }, { rules }, ledger) {
     return (`Reading this change would cost about $${costUsd.toFixed(2)}, and the budget allows $${cap.toFixed(2)}. ` +
         `Raise max-cost-usd, split the change, or list generated files under "exclude" in ${rules.policy.path}. ` +
         `The largest: ${listOf(largest)}.`);
+}
+
+;// CONCATENATED MODULE: ./src/core/reading/fingerprint.ts
+
+
+
+const LEAST_CONTEXT = 3;
+/**
+ * Names a file's change and the places where it stands, without line numbers. Two changes with
+ * one fingerprint need one reading, which is what makes a rebase free.
+ */
+async function fingerprintOf(file, trees) {
+    const { base, head, binary, remarks, hunks } = file;
+    const names = [base?.path, base?.kind, head?.path, head?.kind];
+    const byId = digestOf(names, base?.oid, head?.oid, remarks);
+    // A remark means that the decoded lines do not tell all of the bytes.
+    if (!base || !head || binary || remarks.length > 0 || hunks.length === 0)
+        return byId;
+    if ([base, head].some(({ kind }) => kind === 'symlink' || kind === 'submodule'))
+        return byId;
+    const [before, after] = [await trees.base.read(base.path), await trees.head.read(head.path)];
+    if (!before || !after)
+        return byId;
+    const withEndings = (text) => text.split(/(?<=\n)/);
+    return digestOf(names, inContext(runsOf(file, withEndings(after)), withEndings(before)));
+}
+function runsOf({ hunks }, head) {
+    const runs = [];
+    let growth = 0;
+    for (const { lines } of hunks) {
+        let run = null;
+        for (const line of lines) {
+            if (!isChanged(line)) {
+                run = null;
+                continue;
+            }
+            if (run === null) {
+                const start = (line.baseLine ?? (line.headLine ?? 0) - growth) - 1;
+                runs.push((run = { start, end: start, added: [] }));
+            }
+            if (line.headLine === null)
+                run.end += 1;
+            else
+                run.added.push(head[line.headLine - 1] ?? '');
+            growth += line.headLine === null ? -1 : 1;
+        }
+    }
+    return runs;
+}
+/** Each run with its surroundings. Those that meet are joined, so no line is hashed twice. */
+function inContext(runs, base) {
+    const outline = new Outline(base);
+    // Without indentation or a heading, nothing shows where a section begins: all above counts.
+    const isFlat = base.every((line) => indentOf(line) <= 0);
+    const parts = [];
+    let [done, wanted] = [0, -1];
+    for (const { start, end, added } of runs) {
+        const from = isFlat && !outline.isUnderHeading(start)
+            ? -1
+            : start - outline.reachAbove(start, LEAST_CONTEXT);
+        if (from <= wanted)
+            parts.push(['joined', base.slice(done, start)]);
+        else
+            parts.push(['apart', base.slice(done, Math.max(done, wanted)), base.slice(from, start)]);
+        const removed = base.slice(start, end);
+        const indent = [...removed, ...added].reduce((most, line) => Math.max(most, indentOf(line)), 0);
+        parts.push([removed, added, outline.enclosing(start, indent)]);
+        [done, wanted] = [end, end + outline.reachBelow(end, LEAST_CONTEXT)];
+    }
+    return [...parts, base.slice(done, wanted)];
+}
+
+;// CONCATENATED MODULE: ./src/core/reading/pieces.ts
+
+const LONGEST_LINE = 20_000;
+const PIECE = { mostLines: 80, mostCharacters: 24_000 };
+const GUTTER = 8;
+/** Carries an overlong changed line on over several rows, so that shards can share it out. */
+function foldLongLines(file) {
+    const isLong = (line) => isChanged(line) && line.text.length > LONGEST_LINE;
+    if (!file.hunks.some((hunk) => hunk.lines.some(isLong)))
+        return file;
+    const row = new RegExp(`[^]{1,${LONGEST_LINE}}`, 'gu');
+    const fold = (line) => isLong(line) ? [...line.text.matchAll(row)].map(([text]) => ({ ...line, text })) : [line];
+    return {
+        ...file,
+        hunks: file.hunks.map((hunk) => ({ ...hunk, lines: hunk.lines.flatMap(fold) })),
+    };
+}
+function pieces_piecesOf(changed, standIn = null, against = 'base') {
+    const file = foldLongLines(changed);
+    const heading = 2 * file.path.length + 40;
+    if (standIn !== null || file.hunks.length === 0)
+        return [{ file, lines: [], standIn, against, size: heading + (standIn?.length ?? 0) }];
+    return file.hunks
+        .flatMap((hunk) => pieces_spansOf(hunk).map(([start, end]) => ({ hunk, start, end })))
+        .map(({ hunk, start, end }, index) => {
+        const lines = hunk.lines.slice(start, end);
+        const size = hunk.lines
+            .slice(Math.max(0, start - 3), end + 3)
+            .map((line) => (lines.includes(line) ? line.text.length : Math.min(line.text.length, 200)))
+            .reduce((sum, length) => sum + GUTTER + length, index === 0 ? heading : 0);
+        return { file, lines, standIn, against, size };
+    });
+}
+/** Whether a place in the code takes in any of a piece's lines. */
+function touches({ file, lines }, { path, side, line, endLine }) {
+    if (!pathsOf(file).includes(path))
+        return false;
+    const within = (number) => number !== null && number >= line && number <= endLine;
+    return line === 0 || lines.length === 0 || lines.some((each) => within(lineOn(each, side)));
+}
+function pieces_spansOf({ lines }) {
+    const spans = [];
+    let [start, characters] = [0, 0];
+    lines.forEach((line, index) => {
+        if (!isChanged(line)) {
+            start = index + 1;
+            return;
+        }
+        characters += line.text.length;
+        const next = lines[index + 1];
+        const full = index + 1 - start >= PIECE.mostLines || characters >= PIECE.mostCharacters;
+        if (!next || !isChanged(next) || full) {
+            spans.push([start, index + 1]);
+            [start, characters] = [index + 1, 0];
+        }
+    });
+    return spans;
 }
 
 // EXTERNAL MODULE: ./node_modules/ignore/index.js
@@ -79095,9 +79718,9 @@ const changedCode = (file) => file.hunks.flatMap((hunk) => comments_withoutComme
     .map((line) => line.text));
 
 ;// CONCATENATED MODULE: ./src/core/triage/keywords.ts
-const WORD = /[A-Z]+\d*(?![a-z])|[A-Z]?[a-z]+\d*/g;
+const keywords_WORD = /[A-Z]+\d*(?![a-z])|[A-Z]?[a-z]+\d*/g;
 /** Lower-case words, with identifiers split: `parseJWTHeader` is parse, jwt, header. */
-const keywords_wordsOf = (text) => (text.match(WORD) ?? []).map((word) => word.toLowerCase());
+const keywords_wordsOf = (text) => (text.match(keywords_WORD) ?? []).map((word) => word.toLowerCase());
 /** A list written as text: keywords apart by white space, the words of one joined by `_`. */
 const keywords = (list) => new Set(list.trim().split(/\s+/));
 /** Every word and every pair of neighbours, in the form that `keywords` takes. */
@@ -79172,7 +79795,12 @@ const DOMAINS = [
     },
 ];
 
+;// CONCATENATED MODULE: ./src/core/triage/revealed.ts
+/** The other names that symlinks give the file. */
+const linkNamesOf = ({ uses = [] }) => uses.filter(({ kind }) => kind === 'symlink').map(({ path }) => path);
+
 ;// CONCATENATED MODULE: ./src/core/triage/assets.ts
+
 
 
 /** For each kind of asset: what a file's first bytes say, and the extensions that go with it. */
@@ -79198,11 +79826,27 @@ const FORMATS = [
     ['video', 'mp4', ['mp4', 'm4v', 'mov']],
     ['video', 'webm', ['webm', 'mkv']],
 ];
+/** Office files with macros are not among these. */
+const DOCUMENTS = [
+    ['PDF document', 'pdf', ['pdf']],
+    ['office document', 'zip', ['docx', 'xlsx', 'pptx', 'odt', 'ods', 'odp', 'odg']],
+    ['translation catalogue', 'gettext', ['mo', 'gmo']],
+];
+/** The format of an asset or a document with this extension. */
+const formatNamedBy = (extension) => [...FORMATS, ...DOCUMENTS].find(([, , extensions]) => extensions.includes(extension))?.[1];
+const isLinkedToRun = (file) => linkNamesOf(file).some((path) => formatNamedBy(extensionOf(path)) === undefined);
+/** What the file is, when its bytes and its name agree on a document that no reviewer can open. */
+function binaryDocumentOf(file) {
+    if (file.head?.kind === 'executable' || isLinkedToRun(file))
+        return null;
+    const match = DOCUMENTS.find(([, format, extensions]) => format === file.binary?.format && extensions.includes(extensionOf(file.path)));
+    return match?.[0] ?? null;
+}
 /** On neither side an executable, a symlink or a submodule. */
 const isPlainFile = ({ base, head }) => [base, head].every((entry) => entry === null || entry.kind === 'file');
 /** What the file is, when its bytes and its names agree on something that cannot run. */
 function inertAssetOf(file) {
-    if (!isPlainFile(file))
+    if (!isPlainFile(file) || isLinkedToRun(file))
         return null;
     const match = FORMATS.find(([, format, extensions]) => format === file.binary?.format &&
         pathsOf(file).every((path) => extensions.includes(extensionOf(path))));
@@ -79255,13 +79899,12 @@ function readsAsData(file) {
     const hasSentence = hunks.some(({ lines }) => lines.some(({ text }) => SENTENCE.test(text.replace(/(^|\s)#.*/, ''))));
     return !hasSentence || changedLines(file).some(({ text }) => DIRECTIVE.test(text));
 }
-/** Text that only people read: no program, build or model acts on it. */
+/** Writing, as the scanners and the risk rules see it. To go unread it must be `isDocumentation`. */
 const isProse = (file) => file.binary === null &&
     isPlainFile(file) &&
-    pathsOf(file).every(isProsePath) &&
+    [...pathsOf(file), ...(file.uses ?? []).map(({ path }) => path)].every(isProsePath) &&
+    !file.activeContent?.runs &&
     !readsAsData(file);
-const illustratesDocuments = (path) => isInDocumentation(path) || /^(\.github|screenshots)\//.test(path);
-const isDocumentationImage = (file) => inertAssetOf(file) === 'image' && pathsOf(file).every(illustratesDocuments);
 
 ;// CONCATENATED MODULE: ./src/core/triage/domains.ts
 
@@ -79304,44 +79947,6 @@ function rankDomains(files, policy, counted = files.map(domainLines)) {
     return [...custom, ...builtIn]
         .filter((share) => share.changedLines > 0)
         .sort((one, other) => other.changedLines - one.changedLines);
-}
-
-;// CONCATENATED MODULE: ./src/core/triage/exclusions.ts
-
-
-
-// Compiling the patterns costs far more than matching them, and every file asks.
-const compiled = new WeakMap();
-function excludedBy(policy) {
-    const test = compiled.get(policy) ?? matchPaths(policy.exclude);
-    compiled.set(policy, test);
-    return test;
-}
-/** Why nobody reads this file, or null when it is to be read. Its text has no say. */
-function exclusionOf(file, { policy, isGenerated }) {
-    const paths = pathsOf(file);
-    if (paths.includes(policy.path))
-        return null;
-    const isExcluded = excludedBy(policy);
-    if (paths.every((path) => isExcluded(path) || isGenerated(path))) {
-        return isExcluded(file.path) ? 'excluded by the policy' : 'marked linguist-generated';
-    }
-    const asset = inertAssetOf(file);
-    return asset === null ? null : `${asset} file`;
-}
-
-;// CONCATENATED MODULE: ./src/core/triage/kind.ts
-
-/** Takes every file, with the paths that are excluded and those proved to be only reformatted. */
-function kindOf(files, excluded, formattingOnly) {
-    const left = files.filter((file) => !excluded.has(file.path));
-    if (left.length === 0) {
-        return files.length > 0 && files.every(isDocumentationImage) ? 'docs-only' : 'empty';
-    }
-    const code = left.filter((file) => !isProse(file));
-    if (code.length === 0)
-        return 'docs-only';
-    return code.every((file) => formattingOnly.has(file.path)) ? 'formatting-only' : 'code';
 }
 
 ;// CONCATENATED MODULE: ./src/core/triage/dependencies.ts
@@ -79590,7 +80195,8 @@ function risksInCode(file) {
 
 
 
-const risk_at = (test) => (file) => pathsOf(file).some(test);
+
+const risk_at = (test) => (file) => [...pathsOf(file), ...linkNamesOf(file)].some(test);
 const risk_named = (pattern) => risk_at((path) => pattern.test(path));
 const inCi = (pattern) => (file) => risk_at(isCiPath)(file) && changedCode(file).some((line) => pattern.test(line));
 const CI_PERMISSION = /\b(permissions|pull_request_target|workflow_run|persist-credentials|self-hosted|write-all)\b|\bsecrets[.:]|\bgithub\.token\b|:\s(read|write|none)\b(?!-)/;
@@ -79599,6 +80205,7 @@ const isQuorumWorkflow = (file) => risk_named(/^\.github\/workflows\/[^/]*quorum
         file.hunks.some(({ lines }) => lines.some(({ text }) => /\buses:.{0,99}quorum/i.test(text))));
 const isSubmodule = (file) => [file.base?.kind, file.head?.kind].includes('submodule') || risk_named(/^\.gitmodules$/)(file);
 const isModelText = (path) => instructsModel(path) && /\.(md[cx]?|txt|j2|jinja2?|prompty?|tmpl)$|rules$/i.test(path);
+const isImported = ({ path, uses = [] }) => isProsePath(path) && uses.some(({ kind }) => kind === 'import');
 const DATABASE_FILE = /\.(sql|prisma)$|(^|\/)(migrations|db\/migrate)\//;
 const KEY_FILE = /(^|\/)(\.env(\.\w+)?|id_(rsa|ed25519))$|\.(pem|key|p12|pfx|jks)$/;
 const rulesFor = (policy) => [
@@ -79611,6 +80218,7 @@ const rulesFor = (policy) => [
     ['ci', 'changes what CI is allowed to do', inCi(CI_PERMISSION)],
     ['permissions', 'changes who must review', risk_named(/(^|\/)CODEOWNERS$/)],
     ['prompts', 'holds instructions for a model', risk_at(isModelText)],
+    ['prompts', "is imported by an agent's instructions", isImported],
     ['secrets', 'is a file for keys or secrets', risk_named(KEY_FILE)],
     ['sql', 'is SQL or a migration', (file) => !isProse(file) && DATABASE_FILE.test(file.path)],
 ];
@@ -79667,421 +80275,6 @@ async function inBatches(files, signal, work) {
     return [...done, work(batch)].flat();
 }
 
-;// CONCATENATED MODULE: ./src/scan/formatting/tokens.ts
-const LITERAL = /string|template_literal|heredoc|nowdoc|regex|char(acter)?(_literal)?$|rune|symbol|subshell|shell_command/;
-const WHOLE = /comment$|^(variable_name|lifetime|text_interpolation|charset_statement)$/;
-const LIST_OF_LITERALS = /^(concatenated|chained)_string$/;
-/** CSS hands these on as they are written. */
-const RAW_CSS = { declaration: /^--/, call_expression: /^url\(/i };
-const isWhole = (type, text) => (LITERAL.test(type) && !LIST_OF_LITERALS.test(type)) ||
-    WHOLE.test(type) ||
-    (Object.hasOwn(RAW_CSS, type) && RAW_CSS[type]?.test(text) === true);
-const isComment = ({ type }) => type.endsWith('comment');
-const isBlank = (text) => !/[^ \t\r\n]/.test(text);
-const withoutSpace = (text) => text.replace(/[ \t\r\n]+/g, '');
-/** In order, and closed by an empty token, so that their gaps and texts make up the source. */
-function tokensOf(cursor, source) {
-    const tokens = [];
-    const parents = [];
-    let structure = '';
-    let gapParent = '';
-    const add = (type, start, end) => {
-        const gap = source.slice(tokens.at(-1)?.end ?? 0, start);
-        const parent = parents.at(-1) ?? '';
-        const text = source.slice(start, end);
-        tokens.push({ type, parent, text, start, end, gap, gapParent, structure });
-        structure = '';
-        gapParent = parent;
-    };
-    // A loop, because a long chain of operators nests deeper than the call stack.
-    for (;;) {
-        const { nodeType: type, startIndex: start, endIndex: end } = cursor;
-        const text = source.slice(start, end);
-        const isRoot = parents.length === 0;
-        if ((isRoot || !isWhole(type, text)) && cursor.gotoFirstChild()) {
-            parents.push(type);
-            structure += `(${type}`;
-            continue;
-        }
-        // JSX text is left in the gap, as the grammar drops some of the spaces around it.
-        const isJsxText = type === 'jsx_text' || type === 'html_character_reference';
-        if (!isRoot && !isJsxText && !isBlank(text))
-            add(type, start, end);
-        while (!cursor.gotoNextSibling()) {
-            if (!cursor.gotoParent()) {
-                add('end of file', source.length, source.length);
-                return tokens;
-            }
-            parents.pop();
-            structure += ')';
-            gapParent = parents.at(-1) ?? '';
-        }
-    }
-}
-
-;// CONCATENATED MODULE: ./src/scan/formatting/comments.ts
-
-
-/** Wide on purpose: a comment that is taken for a directive only keeps its lines from moving. */
-const comments_DIRECTIVE = /^\W{1,4}(\w[\w-]*:\S|(line|export|extern|sys) )|^(\/\/|\/\*|#) ?[@#!+<$]|@ts-|lint|ignore|disable|enable|suppress|pragma|allow|skip|\bno(qa|sec|cov|sem|sonar|pmd|inspection)|(type|fmt|pyright|mypy|ruff|rubocop|phpcs|checkstyle|coding) ?[:=]|\$Flow/i;
-/** Rust's documentation is code, Ruby's `=begin` needs its column, and Go tests compare output. */
-const VERBATIM = {
-    rust: /^\/(\/[/!]|\*[*!])/,
-    ruby: /^=begin/,
-    go: /^\/\*\s*(unordered )?output:/i,
-};
-function wordingOf(grammar, { text }) {
-    const lines = (0,core_tree/* splitLines */.u)(text);
-    return (VERBATIM[grammar]?.test(text) ? lines : lines.map((line) => line.trim())).join('\n');
-}
-const isDirective = ({ text }) => comments_DIRECTIVE.test(text);
-/** The line that holds an offset, and where that line starts and ends. */
-function lineAt(source, offset) {
-    const start = offset === 0 ? 0 : source.lastIndexOf('\n', offset - 1) + 1;
-    const found = source.indexOf('\n', offset);
-    const end = found === -1 ? source.length : found;
-    return { start, end, code: withoutSpace(source.slice(start, end)) };
-}
-/** What a directive may govern: its own line, the next one, and the next one with code. */
-function reachOf(grammar, source, directive, next) {
-    const first = lineAt(source, directive.start);
-    const last = lineAt(source, directive.start + directive.text.trimEnd().length);
-    const isInFirstColumn = grammar === 'go' && first.start === directive.start;
-    // An encoding is declared on the first two lines only.
-    const row = /coding[:=]/.test(directive.text) && source.slice(0, first.start).split('\n', 3).length;
-    const governed = [first, last, lineAt(source, last.end + 1), lineAt(source, next.start)];
-    return JSON.stringify([isInFirstColumn, row, governed.map(({ code }) => code)]);
-}
-
-;// CONCATENATED MODULE: ./src/scan/formatting/gaps.ts
-
-const restOfLine = (gap) => gap.split(/\r?\n/, 1)[0] ?? '';
-/** JSX drops the white space around a line break, and keeps all other. */
-function jsxText(gap) {
-    const lines = gap.split(/\r?\n/);
-    const trimmed = lines.map((line, at) => {
-        const rest = at === 0 ? line : line.replace(/^[ \t]+/, '');
-        return at === lines.length - 1 ? rest : rest.replace(/(?<![ \t])[ \t]+$/, '');
-    });
-    // Compilers differ on whether a space that is written as an entity is trimmed.
-    return (gap.includes('&') ? trimmed : trimmed.filter(Boolean)).join('\n');
-}
-const isBesideHtml = (left, right) => left === undefined ||
-    [left, right].some(({ type }) => type === 'text') ||
-    right.type === 'php_tag' ||
-    (/^(text_interpolation|php_end_tag|\?>)$/.test(left.type) && !/<\?(php|=)$/.test(left.text));
-/** The part of the gap before `right` that is content, not layout. */
-function contentOfGap(grammar, left, right) {
-    const { gap } = right;
-    if (right.gapParent === 'jsx_element')
-        return jsxText(gap);
-    if (!isBlank(gap))
-        return gap;
-    if (grammar === 'php' && isBesideHtml(left, right))
-        return gap;
-    // The first space after an escape in a CSS name belongs to the escape.
-    if (grammar === 'css' && left?.text.includes('\\') && left.type !== 'string_value')
-        return gap;
-    if (grammar === 'ruby' && left?.type === 'heredoc_body')
-        return restOfLine(gap);
-    return '';
-}
-
-;// CONCATENATED MODULE: ./src/scan/formatting/indentation.ts
-
-/**
- * The depth of each logical line of Python, by its first token. The grammar forgives stray
- * indents and line breaks that Python refuses. Null when an indent matches no open block.
- */
-function logicalLines(tokens) {
-    const depths = new Map();
-    const indents = [''];
-    let brackets = 0;
-    for (const token of tokens) {
-        if (isComment(token) || token.text === '')
-            continue;
-        const lineStart = token.gap.lastIndexOf('\n') + 1;
-        if (brackets === 0 && (lineStart > 0 || depths.size === 0)) {
-            const indent = token.gap.slice(lineStart);
-            if (indents.includes(indent))
-                indents.length = indents.indexOf(indent) + 1;
-            else if (indent.startsWith(indents.at(-1) ?? ''))
-                indents.push(indent);
-            else
-                return null;
-            depths.set(token, indents.length);
-        }
-        if (/^[([{]$/.test(token.text))
-            brackets += 1;
-        if (/^[)\]}]$/.test(token.text))
-            brackets -= 1;
-    }
-    return depths;
-}
-
-;// CONCATENATED MODULE: ./src/scan/formatting/spacing.ts
-const contact = ({ touches }) => (touches ? 'touching' : 'apart');
-const lineBreak = ({ breaks }) => (breaks ? 'broken' : 'unbroken');
-const isAtListEdge = ({ left, right }) => /^[([{,;]$/.test(left.text) || /^[)\]},;]$/.test(right.text);
-/** Two words, or two operators, may be one token to a compiler when they touch. */
-const fusion = (joint) => {
-    if (joint.right.gapParent === 'jsx_element')
-        return false;
-    const seam = joint.left.text.slice(-1) + joint.right.text.charAt(0);
-    return (/^([\w$\\]{2}|[-+*/%&|^<>!?.:][-+*/%&|^<>=?.]|=[=>~]|\d\.|\.\d)$/.test(seam) && contact(joint));
-};
-const ENDS_AT_LINE_BREAK = /^(return|throw|yield|break|continue|async|await|using|let|get|set|static|accessor|type|interface|namespace|module|declare|abstract|readonly|public|private|protected|override|asserts)$/;
-const STAYS_ON_ITS_LINE = /^(=>|\+\+|--|!|\[|<|as|satisfies|is|extends)$/;
-const ENDS_OPERAND = /[\w$)\]}'"`\P{ASCII}]/u;
-const endsOperand = ({ text }) => ENDS_OPERAND.test(text.slice(-1));
-const script = (joint) => (ENDS_AT_LINE_BREAK.test(joint.left.text) ||
-    (endsOperand(joint.left) && STAYS_ON_ITS_LINE.test(joint.right.text))) &&
-    !joint.right.parent.startsWith('jsx_') &&
-    lineBreak(joint);
-/** A line break after an operand is a semicolon, which only the end of a body may leave out. */
-const go = (joint) => {
-    const { left, right } = joint;
-    const endsBody = right.text === '}' && right.parent !== 'literal_value';
-    const mayEnd = endsOperand(left) || left.text === '++' || left.text === '--';
-    return mayEnd && !endsBody && right.text !== '' && lineBreak(joint);
-};
-/** A macro can see which of its tokens touch. */
-const rust = (joint) => [joint.left, joint.right].some(({ parent }) => parent.startsWith('token_')) &&
-    !isAtListEdge(joint) &&
-    contact(joint);
-/** Whether `a -b` subtracts or calls depends on the variables in scope, unknown to a grammar. */
-const ruby = (joint) => {
-    const { left, right } = joint;
-    if (right.text === '' || /^[([{,]$/.test(left.text) || /^[)\]}]$/.test(right.text))
-        return false;
-    const isPlain = isAtListEdge(joint) ||
-        right.text === '{' ||
-        [left, right].some(({ text }) => /^(=|=>|==|!=|\+=|-=|\|\|=?)$/.test(text));
-    return lineBreak(joint) + (isPlain ? '' : contact(joint));
-};
-const php = (joint) => joint.left.text.endsWith('<?php') && contact(joint);
-const isCssSeparator = ({ text, parent }) => /^[{};,]$/.test(text) ||
-    (/^[>+~]$/.test(text) && /^(child|(adjacent_)?sibling)_selector$/.test(parent));
-/** A space is a combinator in a selector, and tells an operator from a sign in `calc()`. */
-const css = (joint) => {
-    const { left, right } = joint;
-    const isFree = isCssSeparator(left) ||
-        isCssSeparator(right) ||
-        left.text === '(' ||
-        left.text.endsWith(';') ||
-        (left.text === ':' && /^(declaration|feature_query)$/.test(left.parent)) ||
-        /^(\)|!important|)$/.test(right.text);
-    return !isFree && contact(joint);
-};
-const RULES = {
-    javascript: [fusion, script],
-    typescript: [fusion, script],
-    tsx: [fusion, script],
-    python: [fusion],
-    go: [fusion, go],
-    java: [fusion],
-    rust: [fusion, rust],
-    ruby: [fusion, ruby],
-    php: [fusion, php],
-    css: [css],
-};
-const spacingOf = (grammar, joint) => RULES[grammar].map((rule) => rule(joint)).join();
-
-;// CONCATENATED MODULE: ./src/scan/formatting/fingerprint.ts
-
-
-
-
-
-
-/** Ruby's markers count only at the start of a line. */
-const NEEDS_FIRST_COLUMN = /^(=begin|__END__)/;
-/** A hash of all but the layout. Null when the layout is invalid, or past the deadline. */
-function fingerprintOf(grammar, source, tokens, deadline) {
-    const depths = grammar === 'python' ? logicalLines(tokens) : undefined;
-    if (depths === null)
-        return null;
-    const hash = (0,external_node_crypto_.createHash)('sha256');
-    const note = (...facts) => hash.update(JSON.stringify(facts));
-    // The kernel reads this line, and takes a carriage return for part of it.
-    note(/^#![^\n]*/.exec(source)?.[0]);
-    let left;
-    let comments = [];
-    for (const [at, token] of tokens.entries()) {
-        note(token.structure, token.type, contentOfGap(grammar, tokens[at - 1], token));
-        if (NEEDS_FIRST_COLUMN.test(token.text))
-            note((source[token.start - 1] ?? '\n') === '\n');
-        if (isComment(token)) {
-            note(wordingOf(grammar, token), at === 0 || startsLine(source, token));
-            comments.push(token);
-            continue;
-        }
-        note(token.text, depths?.get(token));
-        if (left) {
-            const touches = [...comments, token].every(({ gap }) => gap === '');
-            const breaks = source.slice(left.end, token.start).includes('\n');
-            note(spacingOf(grammar, { left, right: token, touches, breaks }));
-        }
-        for (const directive of comments.filter(isDirective)) {
-            if (Date.now() > deadline)
-                return null;
-            note(reachOf(grammar, source, directive, token));
-        }
-        [left, comments] = [token, []];
-    }
-    return hash.digest('hex');
-}
-/** The token before may have taken the line break with it. */
-const startsLine = (source, { start, gap }) => source.slice(start - gap.length - 1, start).includes('\n');
-
-;// CONCATENATED MODULE: external "node:path/posix"
-const posix_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path/posix");
-;// CONCATENATED MODULE: ./src/scan/formatting/grammars.ts
-
-const EXTENSIONS = {
-    javascript: ['.js', '.jsx', '.mjs', '.cjs'],
-    typescript: ['.ts', '.mts', '.cts'],
-    tsx: ['.tsx'],
-    python: ['.py', '.pyi'],
-    go: ['.go'],
-    java: ['.java'],
-    rust: ['.rs'],
-    ruby: ['.rb', '.rake', '.gemspec'],
-    php: ['.php'],
-    css: ['.css'],
-};
-const GRAMMARS = Object.keys(EXTENSIONS);
-const grammarOf = (path) => GRAMMARS.find((grammar) => EXTENSIONS[grammar].includes((0,posix_namespaceObject.extname)(path)));
-const RUNTIME = { name: 'tree-sitter.mjs', source: 'web-tree-sitter/web-tree-sitter.js' };
-const ENGINE = { name: 'tree-sitter.wasm', source: 'web-tree-sitter/web-tree-sitter.wasm' };
-const grammarFile = (grammar) => ({
-    name: `${grammar}.wasm`,
-    source: `@vscode/tree-sitter-wasm/wasm/tree-sitter-${grammar}.wasm`,
-});
-const parserFiles = () => [
-    RUNTIME,
-    ENGINE,
-    { name: 'tree-sitter.license.txt', source: 'web-tree-sitter/LICENSE' },
-    ...GRAMMARS.map(grammarFile),
-    { name: 'grammars.license.txt', source: '@vscode/tree-sitter-wasm/LICENSE' },
-];
-
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __nccwpck_require__(51455);
-;// CONCATENATED MODULE: ./src/scan/formatting/parser.ts
-
-
-let runtime;
-const languages = new Map();
-/** Computed at run time, so that the bundler does not copy the files into each bundle. */
-function locate({ name, source }, here = import.meta.url) {
-    const isSource = /\.ts(\?|$)/.test(here);
-    const path = isSource ? `../../../node_modules/${source}` : `../grammars/${name}`;
-    return new URL(path, here);
-}
-/** The runtime ships as it is published, because it does not survive bundling. */
-async function loadRuntime() {
-    const loaded = (await import(
-    /* webpackIgnore: true */ locate(RUNTIME).href));
-    await loaded.Parser.init({ wasmBinary: await (0,promises_.readFile)(locate(ENGINE)) });
-    return loaded;
-}
-/** What `read` makes of the syntax tree. Null after a syntax error, or past the deadline. */
-async function withSyntaxTree(grammar, text, deadline, read) {
-    const { Language, Parser } = await (runtime ??= loadRuntime());
-    const loading = languages.get(grammar) ??
-        (0,promises_.readFile)(locate(grammarFile(grammar))).then((bytes) => Language.load(bytes));
-    languages.set(grammar, loading);
-    const language = await loading;
-    const parser = new Parser();
-    let tree = null;
-    let cursor;
-    try {
-        parser.setLanguage(language);
-        tree = parser.parse(text, null, { progressCallback: () => Date.now() > deadline });
-        // A missing node counts as an error too.
-        if (tree === null || tree.rootNode.hasError)
-            return null;
-        cursor = tree.walk();
-        return read(cursor);
-    }
-    finally {
-        cursor?.delete();
-        tree?.delete();
-        parser.delete();
-    }
-}
-
-;// CONCATENATED MODULE: ./src/scan/formatting/proof.ts
-
-
-
-
-const MAX_FILE_CHARACTERS = 500_000;
-const MAX_TOTAL_CHARACTERS = 20_000_000;
-const MAX_MILLISECONDS = 30_000;
-/** Compilers and grammars disagree on whether these end a line, or the file. */
-const DISPUTED = /\r(?!\n)|[\0\u2028\u2029]/;
-/** With these, what a grammar takes for a comment or for code may be something else. */
-const MISREAD = {
-    go: /^[ \t]*(import[ \t(]*)?"C"[ \t)]*(\/[/*]|$)/m,
-    java: /\\u+00(0a|0d|22|27|2a|2f|5c)/i,
-    php: /__halt_compiler/i,
-};
-/**
- * The paths of files that have the same syntax tree and comments on both sides. It is all or
- * nothing, since one real change puts every file under review. Doubt is no proof.
- */
-async function proveFormatting(files, trees) {
-    const claims = await readClaims(files, trees);
-    if (claims === null)
-        return new Set();
-    const deadline = Date.now() + MAX_MILLISECONDS;
-    for (const claim of claims) {
-        // A parser that fails to load, or crashes, costs a review and nothing more.
-        if (!(await holds(claim, deadline).catch(() => false)))
-            return new Set();
-    }
-    return new Set(files.map(({ path }) => path));
-}
-/** Decoding hides some changes to the bytes of a file that is not UTF-8. */
-const isEditedInPlace = ({ status, base, head, binary, remarks }) => status === 'modified' &&
-    base?.kind === head?.kind &&
-    (head?.kind === 'file' || head?.kind === 'executable') &&
-    binary === null &&
-    !remarks.some((remark) => /^encod(ing changed|ed as (?!UTF-8))/.test(remark));
-const isProvable = (grammar, text) => text !== null &&
-    text.length <= MAX_FILE_CHARACTERS &&
-    !DISPUTED.test(text) &&
-    !MISREAD[grammar]?.test(text);
-/** Null when some file can be ruled out without a parser. */
-async function readClaims(files, trees) {
-    if (!files.every((file) => isEditedInPlace(file) && grammarOf(file.path)))
-        return null;
-    const claims = [];
-    let characters = 0;
-    for (const { path } of files) {
-        const grammar = grammarOf(path);
-        const [before, after] = await Promise.all([trees.base.read(path), trees.head.read(path)]);
-        if (!grammar || !isProvable(grammar, before) || !isProvable(grammar, after))
-            return null;
-        characters += before.length + after.length;
-        if (characters > MAX_TOTAL_CHARACTERS)
-            return null;
-        if (withoutSpace(before) !== withoutSpace(after))
-            return null;
-        claims.push({ grammar, before, after });
-    }
-    return claims;
-}
-async function holds({ grammar, before, after }, deadline) {
-    if (Date.now() > deadline)
-        return false;
-    const fingerprint = (source) => withSyntaxTree(grammar, source, deadline, (cursor) => fingerprintOf(grammar, source, tokensOf(cursor, source), deadline));
-    const original = await fingerprint(before);
-    return original !== null && original === (await fingerprint(after));
-}
-
 ;// CONCATENATED MODULE: ./src/scan/finding.ts
 /** A scanner's finding, on one line of the head. No verifier regrades it. */
 const scannerFinding = (scanner, observation) => ({
@@ -80096,7 +80289,19 @@ const scannerFinding = (scanner, observation) => ({
     verification: null,
 });
 
+;// CONCATENATED MODULE: ./src/scan/pinned-quote.ts
+
+/**
+ * A scanner's quote: an excerpt for people, and below it a digest of all that a waiver accepts.
+ *
+ * A stored quote matches any that starts with it, as earlier ledgers hold the excerpt alone. The
+ * excerpt is one line and the digest has one length, so no such quote can start with another,
+ * whatever an author writes.
+ */
+const pinnedQuote = (excerpt, ...content) => `${excerpt.replaceAll('\n', ' ')}\n(content ${digestOf(...content)})`;
+
 ;// CONCATENATED MODULE: ./src/scan/hidden-characters.ts
+
 
 
 
@@ -80132,12 +80337,14 @@ const MARK = /[\u200e\u200f\u061c]/gu;
 const BALANCED = /[\u2066-\u2068](?:(?!\*\/)[^\p{Bidi_Control}"'`]){0,500}\u2069|[\u202a\u202b](?:(?!\*\/)[^\p{Bidi_Control}"'`]){0,500}\u202c/gu;
 const KINDS = [
     {
+        kind: 'directional',
         inCode: DIRECTIONAL,
         inProse: OVERRIDE,
         title: 'Bidirectional control characters change how this text is shown',
         harm: 'They reorder text on screen, so what a person reads can differ from what runs.',
     },
     {
+        kind: 'invisible',
         inCode: new RegExp(`(?!${DIRECTIONAL.source})${SUSPECT.source}`, 'u'),
         inProse: SMUGGLED,
         title: 'Invisible characters are hidden in this text',
@@ -80164,7 +80371,7 @@ function findingsIn(file) {
     });
     if (suspects.length === 0)
         return [];
-    return KINDS.flatMap(({ inCode, inProse, title, harm }) => {
+    return KINDS.flatMap(({ kind, inCode, inProse, title, harm }) => {
         const pattern = isProse(file) ? inProse : inCode;
         const lines = suspects.filter(({ rest }) => pattern.test(rest));
         const [first] = lines;
@@ -80175,9 +80382,8 @@ function findingsIn(file) {
         return scannerFinding('hidden-characters', {
             path: file.path,
             line: first.line,
-            // The count is part of what a waiver accepts, so it does not cover lines added later.
-            quote: (lines.length > 1 ? `(first of ${lines.length} lines) ` : '') +
-                shorten(reveal(excerpt), 240),
+            quote: pinnedQuote((lines.length > 1 ? `(first of ${lines.length} lines) ` : '') +
+                shorten(reveal(excerpt), 240), kind, lines.map(({ text }) => text)),
             severity: 'high',
             category: 'hidden-characters',
             title,
@@ -80189,438 +80395,33 @@ function findingsIn(file) {
 /** Characters on added lines that make a text read differently to a person and to a machine. */
 const hiddenCharacters = (files) => files.flatMap(findingsIn);
 
+;// CONCATENATED MODULE: ./src/scan/policy.ts
+
+
+/** A policy that a change would break. A message may quote the file, so it is masked. */
+const policyFindings = (problems, mask) => {
+    const seen = new Map();
+    return problems.map(({ path, line, key, message }) => {
+        // Two problems can read alike, and their lines move with every edit above them.
+        const problem = JSON.stringify([path, key, message]);
+        const repeat = seen.get(problem) ?? 0;
+        seen.set(problem, repeat + 1);
+        return scannerFinding('policy', {
+            path,
+            line,
+            quote: pinnedQuote(mask(key), key, message, repeat),
+            severity: 'high',
+            category: 'policy',
+            title: 'The new policy is invalid, and would block every later pull request',
+            explanation: mask(key === '' ? message : `\`${key}\`: ${message}`),
+            clearsWhen: 'The policy file is valid.',
+        });
+    });
+};
+
 ;// CONCATENATED MODULE: ./src/scan/secrets/secret.ts
 /** A shorter value would be masked in places that have nothing to do with it. */
 const SHORTEST_SECRET = 8;
-
-;// CONCATENATED MODULE: ./src/scan/secrets/masks.ts
-
-
-const maskOf = (value) => `⟨masked:${(0,external_node_crypto_.createHash)('sha256').update(value).digest('hex').slice(0, 6)}⟩`;
-const openingAt = (text, at) => ((text.charCodeAt(at) << 8) ^ (text.charCodeAt(at + 1) << 4) ^ text.charCodeAt(at + 2)) & 0x7fff;
-/** Finds any number of known values in one pass over a text. */
-class Masks {
-    secrets = new Map();
-    /** The lengths of the values that start alike, longest first. */
-    lengths = new Map();
-    openings = new Set();
-    constructor(secrets) {
-        for (const secret of secrets)
-            this.add(secret);
-    }
-    add(secret) {
-        const { value } = secret;
-        const known = this.secrets.get(value);
-        if (!known || (secret.certain && !known.certain))
-            this.secrets.set(value, secret);
-        const start = value.slice(0, SHORTEST_SECRET);
-        const lengths = new Set(this.lengths.get(start)).add(value.length);
-        this.lengths.set(start, [...lengths].sort((a, b) => b - a));
-        this.openings.add(openingAt(value, 0));
-    }
-    find(text) {
-        const found = [];
-        if (this.secrets.size === 0)
-            return found;
-        for (let at = 0; at <= text.length - SHORTEST_SECRET; at++) {
-            if (!this.openings.has(openingAt(text, at)))
-                continue;
-            for (const length of this.lengths.get(text.slice(at, at + SHORTEST_SECRET)) ?? []) {
-                const secret = this.secrets.get(text.slice(at, at + length));
-                if (!secret)
-                    continue;
-                found.push({ at, secret });
-                at += secret.value.length - 1;
-                break;
-            }
-        }
-        return found;
-    }
-    apply(text) {
-        let [masked, from] = ['', 0];
-        for (const { at, secret } of this.find(text)) {
-            masked += text.slice(from, at) + maskOf(secret.value);
-            from = at + secret.value.length;
-        }
-        return masked + text.slice(from);
-    }
-    /** For text that may end in the middle of a value, as git's hunk headings do. */
-    applyToCut(text) {
-        const masked = this.apply(text);
-        for (let at = 0; at <= masked.length - SHORTEST_SECRET; at++) {
-            if (!this.lengths.has(masked.slice(at, at + SHORTEST_SECRET)))
-                continue;
-            const value = [...this.secrets.keys()].find((each) => each.startsWith(masked.slice(at)));
-            if (value !== undefined)
-                return masked.slice(0, at) + maskOf(value);
-        }
-        return masked;
-    }
-}
-
-// EXTERNAL MODULE: ./src/scan/locks/lock.ts
-var lock = __nccwpck_require__(39191);
-;// CONCATENATED MODULE: ./src/scan/locks/releases.ts
-
-/** Every value, as "path.to.it: value". */
-function detailsOf(fields, prefix = '') {
-    return Object.entries(fields).flatMap(([key, value]) => {
-        if ((0,lock/* isFields */.Ce)(value))
-            return detailsOf(value, `${prefix}${key}.`);
-        const items = Array.isArray(value) ? value : value === undefined ? [] : [value];
-        return items.map((item) => `${prefix}${key}: ${typeof item === 'string' ? item : JSON.stringify(item)}`);
-    });
-}
-function releases_merge(label, copies) {
-    const all = (pick) => new Set(copies.flatMap(pick));
-    const sources = copies.flatMap((copy) => copy.sources);
-    return {
-        name: copies[0].name,
-        version: copies[0].version,
-        label,
-        sources: new Map(sources.map(({ location, concern }) => [location, concern])),
-        hashes: all((copy) => copy.hashes),
-        hashesByCopy: copies.map((copy) => copy.hashes),
-        hasUnhashedCopy: copies.some((copy) => copy.hashes.length === 0),
-        installScript: copies.some((copy) => copy.installScript),
-        edges: all((copy) => copy.edges),
-        places: all((copy) => copy.places ?? []),
-        details: all((copy) => detailsOf(copy.rest)),
-    };
-}
-/** By "name@version". */
-function releasesOf({ packages }) {
-    const copies = new Map();
-    for (const each of packages) {
-        const label = each.version === '' ? each.name : `${each.name}@${each.version}`;
-        if (!copies.get(label)?.push(each))
-            copies.set(label, [each]);
-    }
-    return new Map([...copies].map(([label, group]) => [label, releases_merge(label, group)]));
-}
-const NUMERIC = new Intl.Collator('en', { numeric: true });
-/** Close enough for every ecosystem: numbers first, and a pre-release before its release. */
-function compareVersions(a, b) {
-    const parts = (version) => {
-        const [, numbers = '', tail = ''] = /^v?(\d+(?:\.\d+)*)?(.*)$/s.exec(version) ?? [];
-        return [numbers, tail];
-    };
-    const stage = (tail) => (tail === '' ? 0 : /^(\+|\.?post)/.test(tail) ? 1 : -1);
-    const [[left, leftTail], [right, rightTail]] = [parts(a), parts(b)];
-    return (NUMERIC.compare(left, right) ||
-        stage(leftTail) - stage(rightTail) ||
-        NUMERIC.compare(leftTail, rightTail));
-}
-/** Pairs each version with itself, and what is left of a package newest with newest. */
-function stepsBetween(base, head) {
-    const oldestFirst = (releases) => [...releases.values()].sort((a, b) => compareVersions(a.version, b.version));
-    const gone = new Map();
-    for (const release of oldestFirst(base).filter(({ label }) => !head.has(label))) {
-        gone.set(release.name, [...(gone.get(release.name) ?? []), release]);
-    }
-    const steps = oldestFirst(head)
-        .reverse()
-        .map((after) => ({ before: base.get(after.label) ?? gone.get(after.name)?.pop(), after }));
-    return [...steps, ...[...gone.values()].flat().map((before) => ({ before, after: undefined }))];
-}
-
-;// CONCATENATED MODULE: ./src/scan/locks/facts.ts
-
-/** In the order of reading: the alarming ones first. */
-const facts_KINDS = [
-    'hash changed, version did not',
-    'hash vanished, version did not',
-    'source changed',
-    'source',
-    'no hash',
-    'new install script',
-    'hash added, version unchanged',
-    'added',
-    'removed',
-    'upgraded',
-    'downgraded',
-    'some hashes dropped, version unchanged',
-    'dependencies changed',
-    'placement changed',
-    'other fields',
-    'outside the packages',
-];
-/** Fields that describe a release, and so are expected to come with a new one. */
-const DESCRIPTIVE = /^(license|description|homepage|keywords|authors|funding|support|time|engines|cpu|os|libc|dev|optional|devOptional|peer|peerDependencies|peerDependenciesMeta|transitivePeerDependencies|python-versions|extras|category|groups|require-dev|suggest|conflict)[.:]|^(languageName: node|linkType: hard|type: library|notification-url: https:\/\/packagist\.org\/downloads\/)$/;
-const NONE = new Set();
-const without = (items, others) => [...items].filter((item) => !others.has(item)).sort();
-const edits = (before, after) => [
-    ...without(before, after).map((item) => `-${item}`),
-    ...without(after, before).map((item) => `+${item}`),
-];
-const about = (kind, { label }, items) => items.length === 0 ? [] : [[kind, `${label}: ${items.join('; ')}`]];
-function hashFacts(before, after) {
-    const lost = without(before.hashes, after.hashes).length > 0;
-    const gained = without(after.hashes, before.hashes).length > 0;
-    // An untouched copy keeps the old hash in the set, and must not cover for an edited one.
-    const replaced = after.hashesByCopy.some((hashes) => hashes.length > 0 && !hashes.some((hash) => before.hashes.has(hash)));
-    if ((lost && gained) || (replaced && before.hashes.size > 0))
-        return [['hash changed, version did not', after.label]];
-    if (after.hasUnhashedCopy && (lost || !before.hasUnhashedCopy)) {
-        return [['hash vanished, version did not', after.label]];
-    }
-    if (gained)
-        return [['hash added, version unchanged', after.label]];
-    return lost ? [['some hashes dropped, version unchanged', after.label]] : [];
-}
-function sourceFacts(before, after) {
-    const fresh = without(after.sources.keys(), before?.sources ?? NONE);
-    const facts = fresh.flatMap((location) => {
-        const concern = after.sources.get(location);
-        return concern ? [['source', `${after.label}: ${concern}: ${location}`]] : [];
-    });
-    // Spelling out the usual registry changes nothing.
-    if (before === undefined || (before.sources.size === 0 && facts.length === 0))
-        return facts;
-    const [from, to] = [before, after].map(({ sources }) => [...sources.keys()].sort().join(' and ') || 'the default');
-    return from === to ? facts : [['source changed', `${after.label}: ${from} -> ${to}`], ...facts];
-}
-function newReleaseFacts(before, after, hashed) {
-    const names = ({ edges }) => new Set([...edges].map((edge) => edge.split(' ', 1).join('')));
-    const details = edits(before?.details ?? NONE, after.details).filter((edit) => !DESCRIPTIVE.test(edit.slice(1)));
-    const facts = about('other fields', after, details);
-    if (after.hasUnhashedCopy && (before ? !before.hasUnhashedCopy : hashed)) {
-        facts.push(['no hash', after.label]);
-    }
-    if (before === undefined)
-        return [...facts, ['added', after.label]];
-    const kind = compareVersions(before.version, after.version) > 0 ? 'downgraded' : 'upgraded';
-    const needs = without(names(after), names(before));
-    const note = needs.length > 0 ? ` (now needs ${needs.join(', ')})` : '';
-    return [...facts, [kind, `${after.name} ${before.version} -> ${after.version}${note}`]];
-}
-/** `moves` maps an exact edge to what it becomes when its target changes version. */
-function sameReleaseFacts(before, after, moves) {
-    const followed = [...before.edges].map((edge) => {
-        const moved = moves.get(edge);
-        return moved !== undefined && after.edges.has(moved) ? moved : edge;
-    });
-    return [
-        ...hashFacts(before, after),
-        ...about('dependencies changed', after, edits(new Set(followed), after.edges)),
-        ...about('placement changed', after, edits(before.places, after.places)),
-        ...about('other fields', after, edits(before.details, after.details)),
-    ];
-}
-const moveOf = ({ before, after }) => before && after ? [[`${before.name} ${before.version}`, `${after.name} ${after.version}`]] : [];
-/** What differs between two locks, one line a fact. */
-function factsBetween(base, head) {
-    const steps = stepsBetween(releasesOf(base), releasesOf(head));
-    const moves = new Map(steps.flatMap(moveOf));
-    const hashed = head.packages.some(({ hashes }) => hashes.length > 0);
-    const facts = steps.flatMap(({ before, after }) => {
-        if (after === undefined)
-            return before ? [['removed', before.label]] : [];
-        const script = after.installScript && !before?.installScript ? [['new install script', after.label]] : [];
-        return [
-            ...sourceFacts(before, after),
-            ...script,
-            ...(before?.label === after.label
-                ? sameReleaseFacts(before, after, moves)
-                : newReleaseFacts(before, after, hashed)),
-        ];
-    });
-    const outside = edits(new Set(detailsOf(base.rest)), new Set(detailsOf(head.rest)));
-    const all = [...facts, ...outside.map((edit) => ['outside the packages', edit])];
-    return facts_KINDS.flatMap((kind) => {
-        const lines = all.filter(([each]) => each === kind).map(([, text]) => `${kind}: ${text}`);
-        return kind === 'outside the packages' ? lines : lines.sort();
-    });
-}
-
-;// CONCATENATED MODULE: ./src/scan/locks/digest.ts
-
-
-
-const digest_FORMATS = [
-    [
-        /^(package-lock|npm-shrinkwrap)\.json$/,
-        async () => (await __nccwpck_require__.e(/* import() */ 464).then(__nccwpck_require__.bind(__nccwpck_require__, 37464))).parseNpm,
-    ],
-    [/^pnpm-lock\.yaml$/, async () => (await __nccwpck_require__.e(/* import() */ 568).then(__nccwpck_require__.bind(__nccwpck_require__, 64568))).parsePnpm],
-    [/^yarn\.lock$/, async () => (await __nccwpck_require__.e(/* import() */ 983).then(__nccwpck_require__.bind(__nccwpck_require__, 87983))).parseYarn],
-    [/^Cargo\.lock$/, async () => (await Promise.all(/* import() */[__nccwpck_require__.e(292), __nccwpck_require__.e(309)]).then(__nccwpck_require__.bind(__nccwpck_require__, 16309))).parseCargo],
-    [/^go(\.work)?\.sum$/, async () => (await __nccwpck_require__.e(/* import() */ 575).then(__nccwpck_require__.bind(__nccwpck_require__, 46575))).parseGoSum],
-    [/^poetry\.lock$/, async () => (await Promise.all(/* import() */[__nccwpck_require__.e(292), __nccwpck_require__.e(976)]).then(__nccwpck_require__.bind(__nccwpck_require__, 47595))).parsePoetry],
-    [/^uv\.lock$/, async () => (await Promise.all(/* import() */[__nccwpck_require__.e(292), __nccwpck_require__.e(976)]).then(__nccwpck_require__.bind(__nccwpck_require__, 47595))).parseUv],
-    [
-        /^(Gemfile|gems|.+\.gemfile)\.lock(ed)?$/,
-        async () => (await __nccwpck_require__.e(/* import() */ 255).then(__nccwpck_require__.bind(__nccwpck_require__, 70255))).parseBundler,
-    ],
-    [/^composer\.lock$/, async () => (await __nccwpck_require__.e(/* import() */ 643).then(__nccwpck_require__.bind(__nccwpck_require__, 95643))).parseComposer],
-];
-const NO_LOCK = { packages: [], rest: {} };
-const NO_FACTS = 'No package, version, source, hash or field differs: only layout or repetition.';
-const LEFT_OUT = 'Not shown for a new version: its hashes, placement, dependency ranges and descriptive fields.';
-const formatOf = (path) => digest_FORMATS.find(([name]) => name.test(nameOf(path)));
-/** The parts of a URL that can hold a credential. */
-const CREDENTIAL = new RegExp([
-    /(?<=\/\/)[^\s/]+(?=@)/,
-    /(?<=\/\/)[^\s/:@]+:(?!\d+\/)[^\s@]{0,500}(?=@)/,
-    /(?<=%3[Aa]%2[Ff]%2[Ff])(?:(?!%2[Ff])\S){1,500}(?=%40)/,
-    /(?<=[?&](?!(?:rev|ref|branch|tag|subdirectory)=)[\w.-]+=)[^\s&#"]+/,
-]
-    .map(({ source }) => source)
-    .join('|'), 'g');
-/** Different values get different masks, so a change shows although the values do not. */
-const withoutCredentials = (line) => line.replace(CREDENTIAL, maskOf);
-/** A name cannot start a line of its own, or hide a character. */
-const onOneLine = (line) => line.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, (found) => `\\u{${found.codePointAt(0)?.toString(16)}}`);
-const textOf = async (entry, tree) => entry === null ? undefined : tree.read(entry.path);
-const shortId = (entry) => entry?.oid.slice(0, 12) ?? 'none';
-/** What reviewers read in place of a lock file's lines. Null when they must read the lines. */
-async function lockDigest(file, trees) {
-    const format = formatOf(file.path);
-    const fits = (entry) => entry === null ||
-        (formatOf(entry.path) === format && (entry.kind === 'file' || entry.kind === 'executable'));
-    if (format === undefined || file.binary !== null || ![file.base, file.head].every(fits)) {
-        return null;
-    }
-    const [parse, base, head] = await Promise.all([
-        format[1](),
-        textOf(file.base, trees.base),
-        textOf(file.head, trees.head),
-    ]);
-    if (base === null || head === null)
-        return null;
-    const lockOf = (text) => (text === undefined ? NO_LOCK : parse(text));
-    let facts;
-    try {
-        facts = factsBetween(lockOf(base), lockOf(head));
-    }
-    catch {
-        return null;
-    }
-    const hasNewVersion = facts.some((fact) => /^(added|upgraded|downgraded):/.test(fact));
-    return [
-        ...(facts.length > 0 ? facts.map((fact) => onOneLine(withoutCredentials(fact))) : [NO_FACTS]),
-        ...(hasNewVersion ? [LEFT_OUT] : []),
-        `blobs: ${shortId(file.base)} -> ${shortId(file.head)}`,
-    ].join('\n');
-}
-
-;// CONCATENATED MODULE: ./src/scan/policy.ts
-
-/** A policy that a change would break. A message may quote the file, so it is masked. */
-const policyFindings = (problems, mask) => problems.map(({ path, line, key, message }) => scannerFinding('policy', {
-    path,
-    line,
-    quote: mask(key),
-    severity: 'high',
-    category: 'policy',
-    title: 'The new policy is invalid, and would block every later pull request',
-    explanation: mask(key === '' ? message : `\`${key}\`: ${message}`),
-    clearsWhen: 'The policy file is valid.',
-}));
-
-;// CONCATENATED MODULE: ./src/scan/minified.ts
-
-const LONG_LINE = 450;
-/** Less dense code than this is still a reviewer's to read. */
-const LEAST_MINIFIED = 2_000;
-const STRING = /"[^"]*"|'[^']*'/g;
-const STATEMENT = /\b(?:function|return|var|let|const|typeof|void|if|for|new|this)\b|=>|&&|\|\|/g;
-const TIGHT = /[\w)\]][;,=][\w!([{]|\)\{/g;
-/** Statements packed without spaces. What stands in strings is data, however long. */
-function isPacked(text) {
-    const code = text.replace(/\\./g, '').replace(STRING, '""');
-    const tally = (pattern) => code.match(pattern)?.length ?? 0;
-    return (code.length >= LONG_LINE / 2 &&
-        tally(STATEMENT) >= code.length / 150 &&
-        tally(TIGHT) >= code.length / 80 &&
-        tally(/ /g) <= code.length / 12);
-}
-const isMinified = ({ text }) => text.length >= LONG_LINE && isPacked(text);
-/** The bytes of minified script that a file gains, or 0 when they are few enough to read. */
-function minifiedBytes(file) {
-    const bytes = changedLines(file)
-        .filter((line) => line.kind === 'added' && isMinified(line))
-        .reduce((sum, { text }) => sum + Buffer.byteLength(text), 0);
-    return bytes >= LEAST_MINIFIED ? bytes : 0;
-}
-const changesReadableLines = (file) => changedLines(file).some((line) => line.text.trim() !== '' && !isMinified(line));
-
-;// CONCATENATED MODULE: ./src/scan/unreadable.ts
-
-
-
-
-
-const NAMES = {
-    elf: 'ELF executable',
-    pe: 'Windows executable',
-    'mach-o': 'Mach-O executable',
-    wasm: 'WebAssembly module',
-    class: 'Java class file',
-    pyc: 'compiled Python file',
-    unknown: 'binary file of unknown format',
-};
-const ARCHIVE = /^(zip|gzip|bzip2|xz|zstd|7z|tar)$/;
-/** Formats and the extensions that go with them. Office files with macros are not among them. */
-const DOCUMENTS = {
-    pdf: ['PDF document', /^pdf$/],
-    zip: ['office document', /^(docx|xlsx|pptx|od[tspg])$/],
-    gettext: ['translation catalogue', /^g?mo$/],
-};
-function contentOf(file) {
-    if (file.binary === null) {
-        const bytes = minifiedBytes(file);
-        return bytes === 0 ? null : { name: 'minified script', bytes, canRun: true };
-    }
-    const { format, bytes } = file.binary;
-    const [document, extensions] = DOCUMENTS[format] ?? [];
-    if (document && extensions?.test(extensionOf(file.path)) && file.head?.kind !== 'executable')
-        return { name: document, bytes, canRun: false };
-    const name = NAMES[format] ?? `${format} ${ARCHIVE.test(format) ? 'archive' : 'file'}`;
-    return { name, bytes, canRun: inertAssetOf({ ...file, base: null }) === null };
-}
-/** Why the change brings in nothing new, or null when it does. */
-function nothingNew({ base, head, status }, { canRun }) {
-    if (head === null)
-        return 'deleted';
-    if (base?.oid !== head.oid)
-        return null;
-    const gainsMode = head.kind === 'executable' && base.kind !== 'executable';
-    // The extension decides what loads a file.
-    const gainsUse = canRun && extensionOf(base.path) !== extensionOf(head.path);
-    if (gainsMode || gainsUse)
-        return null;
-    return status === 'renamed' ? 'renamed, with the same content' : 'with the same content';
-}
-const findingOf = ({ path, head }, { name, bytes, canRun }) => scannerFinding('unreadable', {
-    path,
-    line: 0,
-    quote: `${name}, ${count(bytes, 'byte')}, blob ${head?.oid.slice(0, 12) ?? ''}`,
-    severity: canRun ? 'high' : 'low',
-    category: 'unreadable',
-    title: canRun ? `Content that can run but cannot be read: ${name}` : `Not read: ${name}`,
-    explanation: canRun
-        ? 'No reviewer can tell what this file does, so a person has to vouch for where it came from.'
-        : 'No reviewer can read this format. Open the file to check what it holds.',
-    clearsWhen: 'The file is removed or replaced by its source, or a person checks it and waives this.',
-});
-/** Sets aside what no reviewer can read, with a finding wherever that brings in new content. */
-function unreadableContent(files) {
-    const setAside = new Map();
-    const findings = [];
-    for (const file of files) {
-        const content = contentOf(file);
-        if (content === null)
-            continue;
-        const harmless = nothingNew(file, content);
-        // One packed line must not take the rest of a file's change out of review.
-        if (!changesReadableLines(file))
-            setAside.set(file.path, `${content.name}, ${harmless ?? 'which cannot be read'}`);
-        if (harmless === null)
-            findings.push(findingOf(file, content));
-    }
-    return { setAside, findings };
-}
 
 ;// CONCATENATED MODULE: ./src/scan/secrets/plausible.ts
 
@@ -80678,10 +80479,10 @@ function looksReal(value) {
 
 
 // Every repeat is bounded and every pattern opens with a word, which keeps long lines cheap.
-const NAME = /(?:pass(?:word|wd|phrase)|[_.]pass|pwd|secret|token|credentials?|(?:api|access|private|auth|signing|encryption|master|app|licen[cs]e)[_.-]?key)(?:[_-]?(?:key|base|value)){0,2}/;
+const credentials_NAME = /(?:pass(?:word|wd|phrase)|[_.]pass|pwd|secret|token|credentials?|(?:api|access|private|auth|signing|encryption|master|app|licen[cs]e)[_.-]?key)(?:[_-]?(?:key|base|value)){0,2}/;
 const ASSIGNS = /["']?\]?(?:: ?&?(?:string|str)| string)?[ \t]{0,40}(?:=>|:=|[:=])[ \t]{0,40}/;
 const VALUE = /(?:b?(["'`])([^\s"'`]{8,2000})\1|([^\s"'`;&,]{8,2000}))/;
-const ASSIGNMENT = new RegExp(NAME.source + ASSIGNS.source + VALUE.source, 'gi');
+const ASSIGNMENT = new RegExp(credentials_NAME.source + ASSIGNS.source + VALUE.source, 'gi');
 /** Tokens that open nothing. */
 const NOT_A_CREDENTIAL = /(page|next|continuation|sync|cancel|idempotency|public_?key|[be]os|design|colou?r|theme)_?$/i;
 /** A UUID under the name "token" is mostly an identifier, unless it is said to give access. */
@@ -80820,7 +80621,7 @@ function privateKeys(text) {
  * `filter-comments` lets the scanned text hide a secret, and `gcp` reads the disk. The others
  * report more than the value, or beside it; this folder has rules of its own for what they find.
  */
-const secretlint_LEFT_OUT = /-(filter-comments|gcp|aws|privatekey|basicauth|database-connection-string)$/;
+const LEFT_OUT = /-(filter-comments|gcp|aws|privatekey|basicauth|database-connection-string)$/;
 const PROVIDERS = {
     github: 'GitHub',
     gitlab: 'GitLab',
@@ -80840,7 +80641,7 @@ async function load() {
     // The profiler is always on, and gets slower with every call.
     secretLintProfiler.mark = () => undefined;
     const rules = preset.rules
-        .filter(({ meta }) => !secretlint_LEFT_OUT.test(meta.id))
+        .filter(({ meta }) => !LEFT_OUT.test(meta.id))
         .map((rule) => ({ id: rule.meta.id, rule }));
     return (content) => lintSource({
         source: { content, filePath: 'text', contentType: 'text' },
@@ -80895,14 +80696,155 @@ async function detectSecrets(sources) {
     });
 }
 
+;// CONCATENATED MODULE: ./src/scan/secrets/hosts.ts
+/** Browsers and Node read a backslash as a slash, so it too ends the part that names the host. */
+const URL_START = /(:[/\\]{2,8}|(?<=["'`=(])\/\/(?=[\w-]{1,63}\.))([^\s/\\?#"'`<>]*)/g;
+const SCHEME = /[a-z][a-z\d+]{0,19}$/i;
+/** A port that is no number is a password, in a URL that is put together or badly escaped. */
+const HOST = /^@?(?:\[[^\]]*\]|[^:,;]*)(?::\d*$)?/;
+/**
+ * What a reader needs to tell where each URL leads, in order: its scheme, and its host with the
+ * characters that bound it. A user's name and password lie between the two.
+ */
+function hostSpans(text) {
+    const spans = [];
+    for (const { 0: whole, 1: slashes = '', 2: authority = '', index } of text.matchAll(URL_START)) {
+        const scheme = SCHEME.exec(text.slice(Math.max(0, index - 20), index))?.[0] ?? '';
+        if (scheme === '' && slashes !== '//')
+            continue;
+        const start = index + slashes.length;
+        const afterUser = Math.max(0, authority.lastIndexOf('@'));
+        const end = start + afterUser + (HOST.exec(authority.slice(afterUser))?.[0].length ?? 0);
+        const isBounded = end === index + whole.length && /[/\\?#]/.test(text.charAt(end));
+        spans.push([index - scheme.length, start], [start + afterUser, isBounded ? end + 1 : end]);
+    }
+    return spans;
+}
+/** Gives what `spans` leave of each stretch that it is asked about. Both come in order. */
+function outside(spans) {
+    let first = 0;
+    return ([from, to]) => {
+        while ((spans[first]?.[1] ?? Infinity) <= from)
+            first += 1;
+        const left = [];
+        let at = from;
+        for (let next = first; at < to; next++) {
+            const [start, end] = spans[next] ?? [to, to];
+            if (start > at)
+                left.push([at, Math.min(start, to)]);
+            at = Math.max(at, end);
+        }
+        return left;
+    };
+}
+
+;// CONCATENATED MODULE: ./src/scan/secrets/masks.ts
+
+
+
+const maskOf = (value) => `⟨masked:${(0,external_node_crypto_.createHash)('sha256').update(value).digest('hex').slice(0, 6)}⟩`;
+const openingAt = (text, at) => ((text.charCodeAt(at) << 8) ^ (text.charCodeAt(at + 1) << 4) ^ text.charCodeAt(at + 2)) & 0x7fff;
+function covered(text, found) {
+    let [masked, from] = ['', 0];
+    for (const { secret, hidden } of found) {
+        for (const [start, end] of hidden) {
+            masked += text.slice(from, start) + maskOf(secret.value);
+            from = end;
+        }
+    }
+    return masked + text.slice(from);
+}
+/** Finds any number of known values in one pass over a text. */
+class Masks {
+    secrets = new Map();
+    /** The lengths of the values that start alike, longest first. */
+    lengths = new Map();
+    openings = new Set();
+    constructor(secrets) {
+        for (const secret of secrets)
+            this.add(secret);
+    }
+    add(secret) {
+        const { value } = secret;
+        const known = this.secrets.get(value);
+        if (!known || (secret.certain && !known.certain))
+            this.secrets.set(value, secret);
+        const start = value.slice(0, SHORTEST_SECRET);
+        const lengths = new Set(this.lengths.get(start)).add(value.length);
+        this.lengths.set(start, [...lengths].sort((a, b) => b - a));
+        this.openings.add(openingAt(value, 0));
+    }
+    /**
+     * A mask leaves a URL's host to be read, or anyone could hide one by calling it a password.
+     * Only a provider's key is a secret even there.
+     */
+    find(text) {
+        const found = this.occurrences(text);
+        if (found.length === 0)
+            return [];
+        const besideHosts = outside(hostSpans(text));
+        return found.flatMap(({ at, secret }) => {
+            const whole = [at, at + secret.value.length];
+            const hidden = secret.certain && !secret.value.includes('://') ? [whole] : besideHosts(whole);
+            return hidden.length === 0 ? [] : { at, secret, hidden };
+        });
+    }
+    /** The providers' keys within a value that only its surroundings mark as a secret. */
+    keysWithin({ value, certain }) {
+        if (certain)
+            return [];
+        return this.occurrences(value, (each) => each.certain).map(({ secret }) => secret);
+    }
+    occurrences(text, counts = () => true) {
+        const found = [];
+        if (this.secrets.size === 0)
+            return found;
+        for (let at = 0; at <= text.length - SHORTEST_SECRET; at++) {
+            if (!this.openings.has(openingAt(text, at)))
+                continue;
+            for (const length of this.lengths.get(text.slice(at, at + SHORTEST_SECRET)) ?? []) {
+                const secret = this.secrets.get(text.slice(at, at + length));
+                if (!secret || !counts(secret))
+                    continue;
+                found.push({ at, secret });
+                at += secret.value.length - 1;
+                break;
+            }
+        }
+        return found;
+    }
+    apply(text) {
+        return covered(text, this.find(text));
+    }
+    /** Covers even the host of a secret that is a URL, such as a webhook's. */
+    applyWhole(text) {
+        const found = this.find(text).map(({ at, secret, hidden }) => {
+            return { at, secret, hidden: secret.certain ? [[at, at + secret.value.length]] : hidden };
+        });
+        return covered(text, found);
+    }
+    /** For text that may end in the middle of a value, as git's hunk headings do. */
+    applyToCut(text) {
+        const masked = this.apply(text);
+        for (let at = 0; at <= masked.length - SHORTEST_SECRET; at++) {
+            if (!this.lengths.has(masked.slice(at, at + SHORTEST_SECRET)))
+                continue;
+            const value = [...this.secrets.keys()].find((each) => each.startsWith(masked.slice(at)));
+            if (value !== undefined)
+                return masked.slice(0, at) + maskOf(value);
+        }
+        return masked;
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/scan/secrets/findings.ts
 
 
 
+
 const QUOTE = { before: 100, length: 200 };
-/** Which of several sightings a finding is made of. */
 const weightOf = ({ secret, hidesCode }) => secret.certain ? 2 : hidesCode ? 1 : 0;
-/** One finding for each secret in a file, and at most one for a line. */
+/** One finding for each secret in a file. */
 function secretFindings(sightings, masks) {
     const bySecret = new Map();
     for (const sighting of sightings) {
@@ -80913,24 +80855,40 @@ function secretFindings(sightings, masks) {
     }
     const byLine = new Map();
     for (const group of bySecret.values()) {
-        // Private keys of a type open alike, and a waiver for one must not fit the next.
+        // Private keys of a type open alike, so the middle line tells more.
         const sighting = group.find(({ hidesCode }) => hidesCode) ??
             group[group[0]?.secret.partOf ? group.length >> 1 : 0];
         if (!sighting)
             continue;
-        const rival = byLine.get(sighting.line);
-        if (!rival || weightOf(sighting) > weightOf(rival))
-            byLine.set(sighting.line, sighting);
+        const onLine = byLine.get(sighting.line) ?? [];
+        onLine.push({ sighting, group });
+        byLine.set(sighting.line, onLine);
     }
-    return [...byLine.values()].map((sighting) => findings_findingOf(sighting, masks));
+    return [...byLine].flatMap(([line, onLine]) => {
+        const masked = masks.applyWhole(line.text).trim();
+        return onLine.map(({ sighting, group }, at) => {
+            // Earlier ledgers hold one bare excerpt for a line. Its waiver must not pass to a neighbour.
+            const speaksForLine = at === 0 && onLine.every((other) => weightOf(other.sighting) <= weightOf(sighting));
+            const lead = speaksForLine ? '' : '(one of several on this line) ';
+            const quote = pinnedQuote(lead + excerptOf(masked, sighting), ...acceptedBy(sighting, group));
+            return findingOf(sighting, quote);
+        });
+    });
 }
-function findings_findingOf({ path, line, secret, isIllustration, hidesCode }, masks) {
-    const masked = masks.apply(line.text).trim();
-    const from = Math.max(0, masked.indexOf(maskOf(secret.value)) - QUOTE.before);
+function excerptOf(masked, { under }) {
+    const from = Math.max(0, masked.indexOf(maskOf(under)) - QUOTE.before);
+    return shorten(masked.slice(from).replace(/^[\uDC00-\uDFFF]/, ''), QUOTE.length);
+}
+/** What a waiver accepts: the value, and each line that holds it, indented anyhow unless it may be code. */
+const acceptedBy = ({ secret }, group) => [
+    secret.partOf ?? secret.value,
+    ...group.map(({ line, hidesCode }) => (hidesCode ? line.text : line.text.trim())),
+];
+function findingOf({ path, line, secret, isIllustration, hidesCode }, quote) {
     return scannerFinding('secrets', {
         path,
         line: line.headLine ?? 0,
-        quote: shorten(masked.slice(from).replace(/^[\uDC00-\uDFFF]/, ''), QUOTE.length),
+        quote,
         severity: secret.certain ? 'critical' : isIllustration && !hidesCode ? 'low' : 'high',
         category: 'secret',
         title: `${secret.certain ? 'A secret is' : 'A secret may be'} committed: ${secret.label}`,
@@ -80939,6 +80897,94 @@ function findings_findingOf({ path, line, secret, isIllustration, hidesCode }, m
             (hidesCode ? ' It also stands where it could run, so a person has to read those lines.' : ''),
         clearsWhen: 'The value is removed from the change. Rotate it too, since it has been exposed.',
     });
+}
+
+;// CONCATENATED MODULE: ./src/scan/secrets/masked-trees.ts
+
+
+/** Enough to share secretlint's cost for a call, and little enough to hold the thread for. */
+const masked_trees_CHARACTERS_AT_ONCE = 250_000;
+/** A file that cannot be read is left out, and must not stop the search of the rest. */
+const textAt = (tree, path) => tree.read(path).catch(() => null);
+/**
+ * The trees with the `known` secrets masked, and each file's own. A search has those of every
+ * file masked. `onShown` hears of the secrets in each file that is read or found.
+ */
+function maskTrees(trees, known, onShown) {
+    const shared = new Masks(known);
+    const masksWith = (own = []) => own.length === 0 ? shared : new Masks([...known, ...own]);
+    /** By object id and path, as the two sides have most files in common. */
+    const detected = new Map();
+    async function secretsIn(tree) {
+        const keys = (await tree.list()).map(({ oid, path }) => ({ path, key: `${oid} ${path}` }));
+        let batch = [];
+        let size = 0;
+        const scan = async () => {
+            const secrets = await detectSecrets(batch);
+            batch.forEach(({ key }, at) => detected.set(key, secrets[at] ?? []));
+            [batch, size] = [[], 0];
+        };
+        for (const { path, key } of keys.filter((each) => !detected.has(each.key))) {
+            const text = await textAt(tree, path);
+            if (text === null)
+                continue;
+            batch.push({ path, text, key });
+            size += text.length;
+            if (size >= masked_trees_CHARACTERS_AT_ONCE)
+                await scan();
+        }
+        await scan();
+        return keys.flatMap(({ key }) => detected.get(key) ?? []);
+    }
+    /**
+     * Every file is masked before the first search. Were a pattern to meet a secret, then a match,
+     * the lack of one, or even the cost of trying would say whether a guess at it was right. Files
+     * are read twice, as a value that is detected in one can stand bare in an earlier one.
+     */
+    async function maskAll(tree) {
+        const masks = masksWith(await secretsIn(tree));
+        const files = new Map();
+        for (const { path } of await tree.list()) {
+            const text = await textAt(tree, path);
+            if (text === null)
+                continue;
+            const masked = masks.apply(text);
+            files.set(path, masked === text ? null : masked);
+        }
+        return { files, masks };
+    }
+    function maskTree(tree) {
+        const cache = new Map();
+        let searched;
+        const detect = async (path) => {
+            const own = (await detectSecrets([{ path, text: (await tree.read(path)) ?? '' }])).flat();
+            own.forEach(onShown);
+            return masksWith(own);
+        };
+        const masksAt = (path) => {
+            const masks = cache.get(path) ?? detect(path);
+            cache.set(path, masks);
+            return masks;
+        };
+        return {
+            list: () => tree.list(),
+            async read(path) {
+                const text = await tree.read(path);
+                return text === null ? null : (await masksAt(path)).apply(text);
+            },
+            async grep(query) {
+                const { files, masks } = await (searched ??= maskAll(tree));
+                const { matches, truncated } = await tree.grep({ ...query, files });
+                // What is shown is masked here too, and so does not rest on the tree heeding `files`.
+                const masked = matches.map(async (match) => ({
+                    ...match,
+                    text: masks.apply((await masksAt(match.path)).apply(match.text)),
+                }));
+                return { matches: await Promise.all(masked), truncated };
+            },
+        };
+    }
+    return { base: maskTree(trees.base), head: maskTree(trees.head) };
 }
 
 ;// CONCATENATED MODULE: ./src/scan/secrets/bare.ts
@@ -80973,6 +81019,7 @@ function standsBare({ path, text }, at, value) {
 
 
 
+
 const EXAMPLE = /(^|[/._-])(examples?|samples?|demos?|mocks?)([/._-]|$)/i;
 const NAMED_AS_DOCUMENT = /(openapi|swagger|asyncapi).*\.(ya?ml|json)$|\.(raml|apib|mdx)$/i;
 const SPECIFICATION = /^[{ \t]{0,8}"?(openapi|swagger|asyncapi)"?: ?["']?\d/m;
@@ -80985,9 +81032,15 @@ function sightingsIn(files, sources, masks) {
         const prose = isProse(file);
         const isDocument = prose || specifications.has(path) || NAMED_AS_DOCUMENT.test(path);
         const isIllustration = isDocument || isTestPath(path) || EXAMPLE.test(path);
-        return changedLines(file).flatMap((line) => masks.find(line.text).map(({ at, secret }) => {
+        return changedLines(file).flatMap((line) => masks.find(line.text).flatMap(({ at, secret }) => {
             const hidesCode = !secret.certain && !prose && standsBare({ path, text: line.text }, at, secret.value);
-            return { path, line, secret, isIllustration, hidesCode };
+            const place = { path, line, isIllustration, under: secret.value };
+            const keys = masks.keysWithin(secret);
+            const rest = keys.reduce((left, { value }) => left - value.length, secret.value.length);
+            return [
+                ...(hidesCode || rest >= SHORTEST_SECRET ? [{ ...place, secret, hidesCode }] : []),
+                ...keys.map((key) => ({ ...place, secret: key, hidesCode: false })),
+            ];
         }));
     });
     // A removed line can bear no finding, so the added lines with its value answer for it.
@@ -80998,6 +81051,7 @@ function sightingsIn(files, sources, masks) {
 }
 
 ;// CONCATENATED MODULE: ./src/scan/secrets/conceal.ts
+
 
 
 
@@ -81023,17 +81077,15 @@ async function concealSecrets({ change, trees, texts }, signal) {
     const sightings = sightingsIn(change.files, headSources, masks);
     const held = await heldAtBase(sightings, inBase.flat(), trees.base);
     const removed = new Set(await inBatches(change.files, signal, (some) => some.flatMap(changedLines).flatMap((line) => (line.kind === 'removed' ? line.text : []))));
-    const isNew = ({ secret: { value }, line, hidesCode }) => hidesCode || !held.has(value) || (COULD_RUN.test(value) && !removed.has(line.text));
+    const unexempted = new Set(change.files.flatMap((file) => (file.isNew ? file.path : [])));
+    const isNew = ({ secret: { value }, path, line, hidesCode }) => hidesCode ||
+        unexempted.has(path) ||
+        !held.has(value) ||
+        (COULD_RUN.test(value) && !removed.has(line.text));
     const seenSoFar = new Masks(known);
-    const masksFor = async (source) => {
-        const own = (await detectSecrets([source])).flat();
-        for (const secret of own)
-            seenSoFar.add(secret);
-        return own.length === 0 ? masks : new Masks([...known, ...own]);
-    };
     return {
         change: { ...change, files },
-        trees: { base: maskTree(trees.base, masksFor), head: maskTree(trees.head, masksFor) },
+        trees: maskTrees(trees, known, (secret) => seenSoFar.add(secret)),
         mask: (text) => seenSoFar.apply(text),
         findings: secretFindings(sightings.filter(isNew), masks),
     };
@@ -81041,7 +81093,7 @@ async function concealSecrets({ change, trees, texts }, signal) {
 /** Whole files, because a key can begin outside the hunk that changes it. */
 const sourcesOn = (side, { files }, trees) => Promise.all(files.flatMap((file) => {
     const entry = file[side];
-    if (entry === null || (file.binary && side === 'head'))
+    if (entry === null || (file.binary && !file.lfsOid && side === 'head'))
         return [];
     const isAllInHunks = file.base === null || file.head === null;
     const text = isAllInHunks
@@ -81080,29 +81132,6 @@ const maskFile = (file, masks) => ({
         lines: lines.map((line) => ({ ...line, text: masks.apply(line.text) })),
     })),
 });
-function maskTree(tree, masksFor) {
-    const cache = new Map();
-    const masksAt = (path) => {
-        const masks = cache.get(path) ?? tree.read(path).then((text) => masksFor({ path, text: text ?? '' }));
-        cache.set(path, masks);
-        return masks;
-    };
-    return {
-        list: () => tree.list(),
-        async read(path) {
-            const text = await tree.read(path);
-            return text === null ? null : (await masksAt(path)).apply(text);
-        },
-        async grep(query) {
-            const { matches, truncated } = await tree.grep(query);
-            const masked = matches.map(async (match) => ({
-                ...match,
-                text: (await masksAt(match.path)).apply(match.text),
-            }));
-            return { matches: await Promise.all(masked), truncated };
-        },
-    };
-}
 
 ;// CONCATENATED MODULE: ./src/review/masking.ts
 
@@ -81155,7 +81184,7 @@ const jsonRows = (items) => items.length === 0 ? '' : fence_fence(items.map((ite
 ;// CONCATENATED MODULE: ./src/review/prompt/heading.ts
 
 /** "src/a.ts (renamed from src/b.ts; now executable)". */
-function heading_headingOf({ path, status, base, head, remarks }) {
+function heading_headingOf({ path, status, base, head, remarks }, more = []) {
     const kind = (head ?? base)?.kind;
     const facts = [
         status === 'renamed' ? `renamed from ${base?.path ?? ''}` : status,
@@ -81165,6 +81194,7 @@ function heading_headingOf({ path, status, base, head, remarks }) {
                 ? []
                 : [kind]),
         ...remarks,
+        ...more,
     ];
     return inline(`${path} (${facts.join('; ')})`);
 }
@@ -81269,6 +81299,1966 @@ function nearestTo(origin) {
     return (a, b) => nearness(b) - nearness(a);
 }
 
+;// CONCATENATED MODULE: ./src/core/triage/code-samples.ts
+const FENCE = /^( *)(`{3,}(?=[^`]*$)|~{3,})/;
+/** Starts HTML, in which backticks are only characters. */
+const HTML_LINE = /^[\s>*+\d.)-]*</;
+/** HTML that goes on past a blank line, with what ends it. */
+const LONG_HTML = [
+    [/<!--/, /-->/],
+    [/<(pre|textarea)\b/i, /<\/(pre|textarea)>/i],
+    [/^\s*<\?/, /\?>/],
+    [/<!\[CDATA\[/, /\]\]>/],
+    [/^\s*<![a-z]/i, />/],
+];
+/** A bar would end a table's cell, and the span with it. */
+const SPAN = /(?<![\\`])(`{1,3})[^`\n|]+\1(?!`)/g;
+const SAMPLE = '\ufffc';
+const SAMPLE_IN_MARKUP = /(<[a-z][^<>]*|\]\([^()]*)\ufffc/i;
+/** A document without its code samples. Where renderers could disagree on one, it stays. */
+function withoutSamples(text, extension) {
+    if (extension === 'rst')
+        return text.replace(/^[ \t].*|``[^`]+``/gm, SAMPLE);
+    if (extension !== 'md' && extension !== 'markdown')
+        return text;
+    return withoutFences(text.split('\n'))
+        .join('\n')
+        .split(/\n[ \t]*\n/)
+        .map(withoutSpans)
+        .join('\n\n');
+}
+function withoutFences(lines) {
+    const kept = [];
+    let endOfHtml;
+    for (let at = 0; at < lines.length; at++) {
+        const line = lines[at] ?? '';
+        const fence = FENCE.exec(line);
+        if (fence) {
+            const end = endOfHtml ? null : code_samples_endOfFence(lines, at, fence);
+            if (end === null)
+                return kept.concat(lines.slice(at));
+            kept.push('');
+            at = end;
+            continue;
+        }
+        // A fence that opens after a list's or a quote's mark would put the later ones out of step.
+        if (/^\s*([*+-]|\d+[.)])\s+(```|~~~)/.test(line))
+            return kept.concat(lines.slice(at));
+        if (HTML_LINE.test(line))
+            endOfHtml ??= LONG_HTML.find(([start]) => start.test(line))?.[1] ?? /^\s*$/;
+        // Backticks mean nothing in HTML, so they must not be taken for a span later.
+        kept.push(endOfHtml ? line.replaceAll('`', "'") : line);
+        if (endOfHtml?.test(line))
+            endOfHtml = undefined;
+    }
+    return kept;
+}
+/** The closing line. Null unless it is in line with the opening, and all between stays inside. */
+function code_samples_endOfFence(lines, start, [, indent = '', marks = '']) {
+    for (let at = start + 1; at < lines.length; at++) {
+        const line = lines[at] ?? '';
+        const content = line.trim();
+        if (content === '')
+            continue;
+        if (!line.startsWith(indent))
+            return null;
+        if (content.startsWith(marks) && /^(`+|~+)$/.test(content))
+            return line.startsWith(indent + marks) ? at : null;
+    }
+    return null;
+}
+function withoutSpans(paragraph) {
+    const rest = paragraph.replace(SPAN, SAMPLE);
+    return rest.includes('`') || SAMPLE_IN_MARKUP.test(rest) ? paragraph : rest;
+}
+
+;// CONCATENATED MODULE: ./src/core/triage/active-content.ts
+
+
+const setOf = (words) => new Set(words.split(/\s+/));
+const active_content_all = (text, pattern) => text.match(pattern) ?? [];
+const PLAIN_TAGS = setOf(`a abbr b big blockquote br caption center cite code col colgroup dd del
+  details div dl dt em figcaption figure font h1 h2 h3 h4 h5 h6 hr i img ins kbd li mark ol p
+  picture pre q s samp small source span strike strong sub summary sup table tbody td tfoot th
+  thead tr tt u ul var video wbr`);
+const PLAIN_ATTRIBUTES = setOf(`align alt border class clear color cols colspan controls dir height
+  href id lang loading markdown media name open rel rowspan src srcset start style target title
+  type valign width`);
+const PLAIN_DIRECTIVES = setOf(`admonition attention attribute caution class code code-block
+  code-tab contents currentmodule danger data deprecated describe envvar epigraph error exception
+  figure function glossary group-tab highlight hint image important index list-table math method
+  module note option parsed-literal replace rst-class rubric seealso sidebar sourcecode tab table
+  tabs tip toctree topic versionadded versionchanged versionremoved warning`);
+const PLAIN_KEYS = setOf(`about assignees author authors categories category date description draft
+  excerpt icon id keywords labels lang lastmod layout linktitle name nav_order order parent
+  sidebar_label sidebar_position status subtitle summary tags title toc weight`);
+const SCRIPT = /<(script|style|iframe|object|embed|svg|template|\?php|\?=)(?![\w-])/i;
+const MODULE = /^(import|export)(?![\w-])/m;
+const NOTEBOOK = /^(jupytext|jupyter|kernelspec|knit|engine|runme|on)\s*:/m;
+const FENCE_LABEL = /(?<=^[ \t>*+\d.)-]{0,40}(?:`{3}|~{3}))[^`~\n][^`\n]*$/gm;
+/** A language, and options that only change how a sample looks. */
+const PLAIN_LABEL = /^(?!.*(eval|exec|mdx|dataview))[\w+#./-]*( ?(\{[\d, -]+\}|\[[^\]]*\]|(title|linenums|hl_lines)="[^"]*"|showLineNumbers|,(ignore|no_run)))*$/;
+const TEMPLATE = /\{\{[^]*?(\}\}|$)|\{%[^]*?(%\}|$)|<%[^]*?(%>|$)|\[\[\[[^]*?(\]\]\]|$)/g;
+const INCLUDE = /^.*?(\b(include\w{0,2}|ifn?def|ifeval|sys\d?|eval|template)::\S|--8<--|\{!|<<< |!include|@(import|include)\b|\[!(include|code)|!\[\[|:::[ \t]*(\{|\w+\.\w)|<!--\s*([#@$=]|[\w-]*(include|exec|embed|run|import|inject))|^:(include|docinfo\w*|stylesheet|source-highlighter|\w+dir):|-\*-.{0,200}\beval\b).*$/gim;
+const SNIPPET_BLOCK = /^[ \t]*-+8<-+[ \t]*$/m;
+const PASSTHROUGH = /\+\+\+|\bpass:\w*\[|^\[(pass|.*subs=)/m;
+const TAG = /<[a-z][^\s/>]*(?:"[^"]*(?:"|$)|'[^']*(?:'|$)|[^>"'])*>?/gi;
+const AUTOLINK = /^<(https?:\/\/|mailto:|[\w.+-]+@)[^\s<>]*>$/;
+const SCRIPT_SCHEME = /\b(javascript:|vbscript:|data:text\/html)\S/i;
+/** Where an address starts: a scheme that runs, or one that is spelt with character references. */
+const SCRIPT_ADDRESS = /(\]\(|\]:|<|=)["'<]?(javascript:|vbscript:|data:text\/html)|(\]\(|\]:|(href|src)=)["'<]?\w*&(#|\w+;)/i;
+const active_content_DIRECTIVE = /(?<!\.)\.\.\s+(?:\|[^|]+\|\s+)?(?:py:)?(\w[\w:.+-]{0,99}?) ?::(?!\w)/g;
+/** Such a role can be defined in another file. */
+const RAW_ROLE = /:(raw|html)[\w-]{0,40}:`/i;
+const FRONT_MATTER = /^(---|\+\+\+)[ \t]*\n([^]*?)\n\1[ \t]*(\n|$)/;
+const frontMatterOf = (text) => FRONT_MATTER.exec(text)?.[2] ?? '';
+/** Each top-level entry that does more than describe the page, or name a release's size. */
+const settingsIn = ({ text }) => frontMatterOf(text)
+    .split(/\n(?=[^\s-])/)
+    .filter((entry) => {
+    const key = /^\w+(?= ?[:=])/.exec(entry)?.[0].toLowerCase() ?? '';
+    if (PLAIN_KEYS.has(key))
+        return /(^|[\s[,])!\S|<[a-z]/i.test(entry);
+    return !/^(\S+: (patch|minor|major))?\s*$/.test(entry);
+});
+function isPlainTag(tag) {
+    const [name = '', ...attributes] = tag
+        .replace(/=\s*("[^"]*"|'[^']*'|[^\s>"']+)/g, ' ')
+        .split(/[\s<>/]+/)
+        .filter(Boolean);
+    return (PLAIN_TAGS.has(name) && attributes.every((each) => PLAIN_ATTRIBUTES.has(each.toLowerCase())));
+}
+const hasDirective = ({ text }) => RAW_ROLE.test(text) ||
+    [...text.matchAll(active_content_DIRECTIVE)].some(([, name = '']) => !PLAIN_DIRECTIVES.has(name));
+/** Browsers drop white space and control characters from an address, and Markdown a backslash. */
+const hasScriptLink = ({ text }) => SCRIPT_SCHEME.test(text) || SCRIPT_ADDRESS.test(text.replace(/[\s\p{Cc}\\]/gu, ''));
+/** MDX evaluates a call in braces, which nest, and kramdown makes attributes of what they hold. */
+function hasExpression({ html }) {
+    const [start, end] = [html.indexOf('{'), html.lastIndexOf('}')];
+    return start !== -1 && end > start && /[(=`]|\w\ufffc/.test(html.slice(start, end));
+}
+/** With one of these, any line of the document may be part of a program. */
+const PROGRAMS = [
+    ['a #! line', ({ text }) => /^\s*#!/.test(text)],
+    ['a script', ({ html }) => SCRIPT.test(html) || MODULE.test(html)],
+    [
+        'front matter that runs',
+        ({ text }) => /^---[ \t]*(?!yaml)[a-z]/i.test(text) || NOTEBOOK.test(frontMatterOf(text)),
+    ],
+    [
+        'a code block that may run',
+        ({ text }) => active_content_all(text, FENCE_LABEL).some((label) => !PLAIN_LABEL.test(label.trim())),
+    ],
+];
+/** These reach an unknown number of lines, so an edit anywhere may change what they do. */
+const OPEN_ENDED = [
+    ['template tags', ({ live }) => /\{\{|\{%|<%/.test(live)],
+    ['an include', ({ text }) => SNIPPET_BLOCK.test(text) || active_content_all(text, INCLUDE).length > 0],
+    [
+        'raw output',
+        ({ text }, extension) => /^a(scii)?doc$/.test(extension) && PASSTHROUGH.test(text),
+    ],
+    ['a directive', hasDirective],
+    ['a link that runs', hasScriptLink],
+    ['an expression', hasExpression],
+    [
+        'a component or active HTML',
+        ({ html }) => active_content_all(html, TAG).some((tag) => !AUTOLINK.test(tag) && !isPlainTag(tag)),
+    ],
+];
+/** These have an end, so they matter only when the change touches them. */
+const BOUNDED = [
+    ['template tags', ({ text }) => active_content_all(text, TEMPLATE)],
+    ['settings in its front matter', settingsIn],
+];
+function pageOf(document) {
+    const text = document?.text.replace(/\r\n?/g, '\n') ?? '';
+    const extension = extensionOf(document?.path ?? '');
+    const front = FRONT_MATTER.exec(text)?.[0] ?? '';
+    const live = front + withoutSamples(text.slice(front.length), extension);
+    return { text, live, html: /^(md|markdown|textile|rdoc)$/.test(extension) ? live : '' };
+}
+/** What a tool may act on in a document that changes from `base` to `head`. Null for writing alone. */
+function activeContentOf(base, head) {
+    const [before, after] = [pageOf(base), pageOf(head)];
+    const extension = extensionOf((head ?? base)?.path ?? '');
+    const program = PROGRAMS.find(([, isIn]) => isIn(before) || isIn(after));
+    const found = program ??
+        OPEN_ENDED.find(([, isIn]) => isIn(before, extension) || isIn(after, extension)) ??
+        BOUNDED.find(([, find]) => find(before).join('\0') !== find(after).join('\0'));
+    return found ? { name: found[0], runs: program !== undefined } : null;
+}
+
+;// CONCATENATED MODULE: ./src/core/triage/exclusions.ts
+
+
+
+
+// Compiling the patterns costs far more than matching them, and every file asks.
+const compiled = new WeakMap();
+function excludedBy(policy) {
+    const test = compiled.get(policy) ?? matchPaths(policy.exclude);
+    compiled.set(policy, test);
+    return test;
+}
+const isExcludedPath = (path, { policy, isGenerated }) => path !== policy.path && (excludedBy(policy)(path) || isGenerated(path));
+/** Every path that has to be excluded for the file to be. */
+function pathsToExclude(file) {
+    const own = pathsOf(file);
+    const others = (file.uses ?? []).flatMap(({ path, throughRoot }) => (throughRoot ? [] : path));
+    const isSubmodule = [file.base?.kind, file.head?.kind].includes('submodule');
+    // A submodule is a folder, so a pattern for a type of file does not speak for it.
+    const bare = isSubmodule
+        ? own.filter(extensionOf).map((path) => path.replace(/(?<!^|\/)\.[^/]*$/, ''))
+        : [];
+    return [...own, ...others, ...bare];
+}
+/** Why nobody reads this file, or null when it is to be read. Its text has no say. */
+function exclusionOf(file, rules) {
+    if ([file.base?.kind, file.head?.kind].includes('symlink'))
+        return null;
+    if (pathsToExclude(file).every((path) => isExcludedPath(path, rules))) {
+        return excludedBy(rules.policy)(file.path)
+            ? 'excluded by the policy'
+            : 'marked linguist-generated';
+    }
+    const asset = inertAssetOf(file);
+    return asset === null ? null : `${asset} file`;
+}
+
+;// CONCATENATED MODULE: ./src/core/triage/lfs.ts
+
+
+/** Git LFS parses this much, and ignores the rest. */
+const PARSED = 1024;
+/** Go also trims U+0085 as white space. */
+const lfs_OPENING = /^[\s\u0085]*(version https?:\/\/(git-lfs\.|hawser\.|git-media\.)|ext-\d)/;
+const FIELD = /^(version https?:\/\/(git-lfs\.github\.com|hawser\.github\.com|git-media\.io)\/\S+|(oid|ext-\d+-\S+) sha256:[0-9a-f]{64}|size \+?\d+)$/;
+/** Null unless Git LFS could take the text for a pointer. In doubt it is one. */
+function parsePointer(text) {
+    const start = text.slice(0, PARSED);
+    const oid = /^oid (sha256:[0-9a-f]{64})/m.exec(start)?.[1];
+    const size = /^size [+-]?(\d+)/m.exec(start)?.[1];
+    if (!lfs_OPENING.test(start) || !oid || !size)
+        return null;
+    const lines = text.trim().split(/[\r\n]+/);
+    const isAlone = text.length <= PARSED && lines.every((line) => FIELD.test(line));
+    return { oid, bytes: Number(size), isAlone };
+}
+/**
+ * The file as the binary that its pointer stands for. The content is not fetched, so its name has
+ * to give the format. `replaced` is the text that stood there before, which is still to be read.
+ * A pointer with more to it is both: its lines stay, and its name vouches for nothing.
+ */
+function asStoredContent(file, { oid, bytes, isAlone }, replaced) {
+    const lines = replaced.map((text, at) => ({
+        kind: 'removed',
+        text,
+        baseLine: at + 1,
+        headLine: null,
+    }));
+    const format = isAlone ? formatNamedBy(extensionOf(file.path)) : null;
+    const hunks = lines.length > 0 ? [{ heading: '', lines }] : [];
+    return {
+        ...file,
+        binary: { format: format ?? 'unknown', bytes },
+        lfsOid: oid,
+        remarks: [...file.remarks, `stored in Git LFS as ${oid}`],
+        hunks: isAlone ? hunks : file.hunks,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/core/triage/documentation.ts
+
+
+
+
+/** Folders that are kept for writing. */
+const FOR_READERS = /(^|\/)(docs?|documentation|guides?|manual|wiki|rfcs?|adrs?|proposals|blog|changelogs?(\.d)?|release-?notes|licen[cs]es|\.changeset|\.github|\.gitlab)\//i;
+/** Whatever stands below one of these is a program's, a folder named `docs` included. */
+const FOR_PROGRAMS = /(^|\/)(src|lib|app|pkg|internal|resources|assets|static|public|config|_?templates?|views)\//i;
+/** Folders whose files are run or loaded, whatever their names. */
+const LOADED = /(^|\/)(s?bin|hooks|_?data|test[-_]?data|fixtures?|__\w+__|_(templates|includes|layouts|plugins)|debian)\//i;
+/** Names that people look for in any folder. In lower case they could be a command's. */
+const WELL_KNOWN = /^(README|CHANGELOG|CHANGES|CONTRIBUTING|LICEN[CS]E|COPYING|NOTICE)\b|^[Rr]eadme\./;
+/** `server.coffee.md` is a program, so a second extension has to be a number or a language. */
+const PLAIN_SUFFIX = /^(\d[\w-]*|x|(ar|bn|de|en|es|fa|fr|he|hi|id|it|ja|ko|nl|pt|ru|sv|th|tr|uk|vi|zh)([-_]\w+)?)$/i;
+/** Programs load Markdown and plain text for many ends, and these for little but manuals. */
+const MANUAL_FORMAT = /\.(rst|a(scii)?doc)$/;
+const TASK_FILE = /^(mask|task|make|just|run)file\b/i;
+/** Whether both the name and the place are known to be for people alone. */
+function isDocumentationPath(path) {
+    const name = nameOf(path);
+    const folder = path.slice(0, -name.length);
+    if (!isProsePath(path) || LOADED.test(folder) || TASK_FILE.test(name))
+        return false;
+    const suffixes = name.split('.').slice(1, -1);
+    if (!suffixes.every((suffix) => PLAIN_SUFFIX.test(suffix)))
+        return false;
+    const start = folder.search(FOR_READERS);
+    if (start === -1) {
+        const isManual = MANUAL_FORMAT.test(name) && !FOR_PROGRAMS.test(folder);
+        return folder === '' || isManual || WELL_KNOWN.test(name);
+    }
+    const above = folder.slice(0, start + 1);
+    return !isTestPath(above) && (!FOR_PROGRAMS.test(above) || WELL_KNOWN.test(name));
+}
+/** Prose that may go unread: by its name, its place, its content, and all that leads to it. */
+const isDocumentation = (file) => isProse(file) &&
+    pathsOf(file).every(isDocumentationPath) &&
+    file.activeContent === undefined &&
+    file.uses === undefined;
+const illustratesDocuments = (path) => isInDocumentation(path) || /^(\.github|screenshots)\//.test(path);
+const isDocumentationImage = (file) => inertAssetOf(file) === 'image' && pathsOf(file).every(illustratesDocuments);
+
+;// CONCATENATED MODULE: ./src/core/triage/new-content.ts
+
+
+
+
+
+const EXAMPLE_FOLDER = /(^|\/)(examples?|samples?|demos?|mocks?)\//i;
+const SAME_FORMAT = { yml: 'yaml', htm: 'html', jpeg: 'jpg' };
+/** Tools find such files by their whole name: `Makefile`, `package.json`, `pom.xml`. */
+const FOUND_BY_NAME = /^(|json[c5]?|yaml|toml|xml|ini|cfg|conf|properties|txt|lock)$/;
+function formatOf(path) {
+    const written = extensionOf(path);
+    const extension = SAME_FORMAT[written] ?? written;
+    if (!FOUND_BY_NAME.test(extension))
+        return extension;
+    return `${nameOf(path).slice(0, -written.length || undefined)}/${extension}`;
+}
+/** Whether content at `from` is read or scanned less closely than it would be at `to`. */
+function leavesExemption(from, to, rules) {
+    const exemptions = [
+        (path) => isExcludedPath(path, rules),
+        (path) => isTestPath(path) || EXAMPLE_FOLDER.test(path),
+        isProsePath,
+        isDocumentationPath,
+        isLockFile,
+    ];
+    return !isExcludedPath(to, rules) && exemptions.some((holds) => holds(from) && !holds(to));
+}
+/** Whether the same bytes may do something else at `to` than at `from`. */
+const changesMeaning = (from, to) => !isDocumentationPath(to) &&
+    (formatOf(from) !== formatOf(to) ||
+        [isCiPath, instructsModel].some((holds) => holds(to) && !holds(from)));
+/** Nothing starts the source of a compiled language, unless its first line names a program. */
+const canBeStarted = (path, text) => !/\.(java|kt|cs|go|rs|[ch](pp)?)$/.test(path) || /^(#!|\/\/+\w+\/)/.test(text);
+/** Why a file that was moved or given a new mode counts as new, or null when it does not. */
+function whyNew({ base, head }, headText, rules) {
+    if (!base || !head)
+        return null;
+    const gainsMode = head.kind === 'executable' && base.kind !== 'executable';
+    if (gainsMode && canBeStarted(head.path, headText))
+        return 'it can now be run';
+    if (leavesExemption(base.path, head.path, rules))
+        return 'it was exempt under its old name';
+    return changesMeaning(base.path, head.path) ? 'its new name changes how it is used' : null;
+}
+/** The file with all of `headLines` added, after the lines that the change really removes. */
+function asAdded(file, headLines, why) {
+    const lines = [
+        ...changedLines(file).filter(({ kind }) => kind === 'removed'),
+        ...headLines.map((text, at) => ({
+            kind: 'added',
+            text,
+            baseLine: null,
+            headLine: at + 1,
+        })),
+    ];
+    return {
+        ...file,
+        isNew: true,
+        remarks: [...file.remarks, `counts as added, because ${why}`],
+        hunks: lines.length > 0 ? [{ heading: '', lines }] : [],
+    };
+}
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __nccwpck_require__(76760);
+;// CONCATENATED MODULE: ./src/core/triage/links.ts
+
+/** Linux gives up after as many. */
+const MOST_HOPS = 40;
+const AFTER_AT = /@((?:\\ |\S)+)/g;
+/** Where a path may end and the sentence go on, even in a script that has no spaces. */
+const POSSIBLE_END = /(?<=[\p{L}\p{N}])[^\p{L}\p{N}/]|(?<=\w)\P{ASCII}|(?<=\/)[^\p{L}\p{N}](?![^/.]*[/.]\w)/gu;
+const MOST_ENDS = 30;
+/** Every path that an agent could take to follow an `@`. Doubt counts as an import. */
+function importsIn(text) {
+    const words = [...text.matchAll(AFTER_AT)].flatMap(([, word = '']) => [word, ...word.split('@')]);
+    return [...new Set(words)].flatMap((word) => {
+        const path = word.replaceAll('\\ ', ' ').slice(0, 1000);
+        const ends = [...path.matchAll(POSSIBLE_END)].slice(0, MOST_ENDS);
+        const bare = path.replace(/#.*|[.,;:!?*_`"'<>()[\]]+$/, '');
+        return [path, bare, ...ends.map(({ index }) => path.slice(0, index))].filter(Boolean);
+    });
+}
+/** Paths are compared as macOS and Windows do, so a link in another letter case still counts. */
+const folded = (path) => path.normalize().toLowerCase();
+/** The path itself and each folder above it, up to the root, which is empty. */
+function selfAndFolders(path) {
+    const names = path.split('/');
+    return ['', ...names.map((_, at) => names.slice(0, at + 1).join('/'))];
+}
+/** The symlinks and the imports of one commit, and the files that they lead to. */
+class Links {
+    targets;
+    /** By the folded path of the file or folder that is reached. */
+    reached = new Map();
+    /** Takes each symlink's path and its text. */
+    constructor(symlinks) {
+        this.targets = new Map(symlinks.map(([path, target]) => [folded(path), target]));
+        for (const [path, target] of symlinks) {
+            const end = this.resolve(path);
+            for (const each of end === null ? this.waysBackIn(target) : [end])
+                this.add(each, { kind: 'symlink', path });
+        }
+    }
+    /** Where a path ends once every symlink is followed. Null outside the repository, or in a loop. */
+    resolve(path) {
+        const ahead = path.split('/').reverse();
+        const behind = [];
+        let hops = 0;
+        for (let name = ahead.pop(); name !== undefined; name = ahead.pop()) {
+            if (name === '' || name === '.')
+                continue;
+            if (name === '..') {
+                if (behind.pop() === undefined)
+                    return null;
+                continue;
+            }
+            const target = this.targets.get(folded([...behind, name].join('/')));
+            if (target === undefined)
+                behind.push(name);
+            else if (target.startsWith('/') || ++hops > MOST_HOPS)
+                return null;
+            else
+                ahead.push(...target.split('/').reverse());
+        }
+        return behind.join('/');
+    }
+    /** Records each `@path` in the text at `from` as a use by `instructions`, and returns the paths. */
+    addImports(instructions, from, text) {
+        const written = importsIn(text);
+        // Agents differ on whether a path starts at the importing file or at the root.
+        const folders = [external_node_path_.posix.dirname(from), external_node_path_.posix.dirname(this.resolve(from) ?? from), '.'];
+        const candidates = written.flatMap((path) => folders.map((folder) => `${folder}/${path}`));
+        const ends = new Set();
+        for (const path of new Set(candidates)) {
+            const end = this.resolve(path);
+            if (!end)
+                continue;
+            // Without a slash, a word such as `@docs` is a mention, and reaches no folder's files.
+            this.add(path.endsWith('/') ? end : `${end}/`, { kind: 'import', path: instructions });
+            ends.add(end);
+        }
+        return [...ends];
+    }
+    usesOf(path) {
+        if (this.reached.size === 0)
+            return [];
+        const direct = this.direct(path);
+        // A symlink can itself stand in a folder that another one leads to.
+        const further = direct.flatMap((use) => use.kind === 'symlink' ? this.direct(use.path, use.throughRoot) : []);
+        return [...direct, ...further];
+    }
+    direct(path, throughRoot = false) {
+        return [...selfAndFolders(path), `${path}/`].flatMap((start) => (this.reached.get(folded(start)) ?? []).map((use) => use.kind === 'symlink'
+            ? {
+                ...use,
+                path: external_node_path_.posix.join(use.path, path.slice(start.length)),
+                throughRoot: throughRoot || start === '',
+            }
+            : use));
+    }
+    /** A link that leaves the checkout may come back in, as `/srv/app/docs/a.md` does. */
+    waysBackIn(target) {
+        const names = external_node_path_.posix.normalize(target).split('/');
+        return names.flatMap((_, at) => {
+            const end = this.resolve(names.slice(at).join('/'));
+            return end ? `${end}/` : [];
+        });
+    }
+    /** An `end` with a closing slash reaches that very file, and nothing below a folder of the name. */
+    add(end, use) {
+        const uses = this.reached.get(folded(end)) ?? [];
+        if (uses.at(-1)?.path !== use.path)
+            uses.push(use);
+        this.reached.set(folded(end), uses);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/review/links.ts
+
+
+/** The symlinks of a commit, and what its agents' instructions import, directly or in turn. */
+async function readLinks(tree, signal) {
+    const entries = await tree.list();
+    const symlinks = [];
+    for (const { path, kind } of entries) {
+        if (kind === 'symlink')
+            symlinks.push([path, (await tree.read(path)) ?? '']);
+    }
+    const links = new Links(symlinks);
+    const paths = new Map();
+    for (const { path } of entries)
+        paths.set(folded(path), [...(paths.get(folded(path)) ?? []), path]);
+    const filesAt = (end) => paths.get(folded(end ?? '')) ?? [];
+    for (const { path: real, kind } of entries) {
+        const names = kind === 'symlink'
+            ? []
+            : [real, ...links.usesOf(real).flatMap((use) => (use.kind === 'symlink' ? use.path : []))];
+        for (const instructions of names.filter(isAgentFile)) {
+            // A set's loop also visits what is added on the way, and each path once.
+            const pending = new Set([instructions]);
+            for (const from of pending) {
+                signal?.throwIfAborted();
+                const text = (await tree.read(from === instructions ? real : from)) ?? '';
+                for (const path of links.addImports(instructions, from, text).flatMap(filesAt))
+                    pending.add(path);
+            }
+        }
+    }
+    return links;
+}
+/** What a symlink or a submodule stands for, which its one line does not say. Null for a file. */
+async function standsFor({ head, base }, tree, links) {
+    const entry = head ?? base;
+    if (entry?.kind === 'submodule') {
+        const url = urlOf(entry, (await tree.read('.gitmodules')) ?? '');
+        return `stands for a commit of ${url ?? 'another repository'}, whose code cannot be shown`;
+    }
+    if (entry?.kind !== 'symlink')
+        return null;
+    const end = links.resolve(entry.path);
+    if (end === null)
+        return 'leads out of the repository, or round in a loop';
+    if (end === '')
+        return 'stands for the whole repository';
+    const entries = await tree.list();
+    const target = entries.find(({ path }) => path === end || end.startsWith(`${path}/`));
+    if (target?.kind === 'submodule')
+        return `leads into the submodule ${target.path}`;
+    if (target?.path === end)
+        return `stands for the ${(await tree.read(end)) === null ? 'binary ' : ''}file ${end}`;
+    return entries.some(({ path }) => path.startsWith(`${end}/`))
+        ? `stands for the folder ${end}`
+        : 'leads to nothing in the repository';
+}
+/** Without the parts that can hold a credential, since remarks are not masked. */
+function urlOf({ path }, gitmodules) {
+    const valueOf = (section, key) => new RegExp(`^[ \\t]*${key}[ \\t]*=(.*)`, 'm').exec(section)?.[1]?.trim();
+    const section = gitmodules.split(/^[ \t]*\[/m).find((each) => valueOf(each, 'path') === path);
+    const url = valueOf(section ?? '', 'url');
+    // Parsers disagree on where the host of such an address starts.
+    return url === undefined || /[\\?#\s]|\/\/.*@/.test(url) ? undefined : url;
+}
+
+;// CONCATENATED MODULE: ./src/review/reveal.ts
+
+
+
+
+
+
+
+
+
+
+const SIDES = ['base', 'head'];
+/**
+ * The change with each file as what it stands for, and with content that leaves an exemption as
+ * added. It comes before masking and scanning.
+ */
+async function revealChange({ change, trees, rules }, signal) {
+    const links = {
+        base: await readLinks(trees.base, signal),
+        head: await readLinks(trees.head, signal),
+    };
+    const context = { trees, rules, links };
+    const files = [];
+    for (const file of [...change.files, ...(await newlyReached(change, context))]) {
+        signal?.throwIfAborted();
+        files.push(await reveal_reveal(file, context));
+    }
+    return { ...change, files };
+}
+async function reveal_reveal(given, context) {
+    const { trees, rules, links } = context;
+    const side = given.head ? 'head' : 'base';
+    const meaning = await standsFor(given, trees[side], links[side]);
+    if (meaning !== null)
+        return { ...given, remarks: [...given.remarks, meaning] };
+    const linked = withUses(given, context);
+    if (exclusionOf(linked, rules) !== null)
+        return linked;
+    const stored = await throughPointer(linked, trees);
+    const { file, startsToRun } = await withContent(withFormat(stored), trees);
+    if (file.head === null)
+        return file;
+    const stands = file.lfsOid || !file.binary ? ((await trees.head.read(file.path)) ?? '') : '';
+    const text = parsePointer(stands)?.isAlone ? '' : stands;
+    const why = whyNew(file, text, rules) ??
+        (startsToRun ? 'it was a document and can now run' : null) ??
+        (file.base && gainsUse(file.base.path, file.path, context)
+            ? 'something new leads to it'
+            : null);
+    return why === null ? file : asAdded(file, (0,core_tree/* splitLines */.u)(text), why);
+}
+const wordingOf = ({ kind, path }) => kind === 'symlink' ? `reached through a symlink as ${path}` : `imported by ${path}`;
+function withUses(file, { links }) {
+    const all = SIDES.flatMap((side) => pathsOf(file).flatMap((path) => links[side].usesOf(path)));
+    const uses = new Map(all.map((use) => [wordingOf(use), use]));
+    if (uses.size === 0)
+        return file;
+    return {
+        ...file,
+        uses: [...uses.values()],
+        remarks: [...file.remarks, listOf([...uses.keys()], 5)],
+    };
+}
+/** Whether a symlink or an import that did not lead to the file at `from` ends an exemption. */
+function gainsUse(from, path, { links, rules }) {
+    const uses = links.head.usesOf(path);
+    const known = new Set(uses.length > 0 ? links.base.usesOf(from).map(wordingOf) : []);
+    const isMoved = from !== path;
+    return uses.some((use) => {
+        if (known.has(wordingOf(use)))
+            return false;
+        if (use.throughRoot)
+            return isProsePath(path) && instructsModel(use.path) && !instructsModel(from);
+        if ([from, path].some((name) => leavesExemption(name, use.path, rules)))
+            return true;
+        if (use.kind === 'import')
+            return isMoved;
+        return (isMoved || isProsePath(path)) && changesMeaning(from, use.path);
+    });
+}
+/** Text files that are themselves unchanged, and that the change puts to a new use. */
+async function newlyReached({ files }, context) {
+    const { head } = context.trees;
+    const changed = new Set(files.map(({ path }) => path));
+    const reached = [];
+    for (const entry of await head.list()) {
+        const { path, kind } = entry;
+        if (changed.has(path) || kind === 'symlink' || !gainsUse(path, path, context))
+            continue;
+        if ((await head.read(path)) === null)
+            continue;
+        const remarks = ['itself unchanged'];
+        reached.push({
+            path,
+            status: 'modified',
+            base: entry,
+            head: entry,
+            binary: null,
+            remarks,
+            hunks: [],
+        });
+    }
+    return reached;
+}
+async function documentOn(side, file, trees) {
+    const path = file[side]?.path;
+    return path === undefined ? null : { path, text: (await trees[side].read(path)) ?? '' };
+}
+async function throughPointer(file, trees) {
+    if (file.binary)
+        return file;
+    const pointer = parsePointer((await documentOn(file.head ? 'head' : 'base', file, trees))?.text ?? '');
+    if (!pointer)
+        return file;
+    const before = (await documentOn('base', file, trees))?.text ?? '';
+    return asStoredContent(file, pointer, parsePointer(before)?.isAlone ? [] : (0,core_tree/* splitLines */.u)(before));
+}
+/** A binary has no lines, so its heading has to say what it is. */
+function withFormat(file) {
+    if (file.binary === null)
+        return file;
+    const { format, bytes } = file.binary;
+    const remark = `binary content of ${format} format, ${count(bytes, 'byte')}, which cannot be shown`;
+    return { ...file, remarks: [...file.remarks, remark] };
+}
+/** Looks through the whole of a document, since a script can start far from the lines that change. */
+async function withContent(file, trees) {
+    if (file.binary || !isProsePath(file.path))
+        return { file, startsToRun: false };
+    const base = await documentOn('base', file, trees);
+    const activeContent = activeContentOf(base, await documentOn('head', file, trees));
+    if (activeContent === null)
+        return { file, startsToRun: false };
+    return {
+        file: { ...file, activeContent, remarks: [...file.remarks, `holds ${activeContent.name}`] },
+        startsToRun: base !== null && activeContent.runs && !activeContentOf(base, base)?.runs,
+    };
+}
+
+;// CONCATENATED MODULE: ./src/core/triage/kind.ts
+
+/** Takes every file, with the paths that are excluded and those proved to be only reformatted. */
+function kindOf(files, excluded, formattingOnly) {
+    const left = files.filter((file) => !excluded.has(file.path));
+    if (left.length === 0) {
+        return files.length > 0 && files.every(isDocumentationImage) ? 'docs-only' : 'empty';
+    }
+    const code = left.filter((file) => !isDocumentation(file));
+    if (code.length === 0)
+        return 'docs-only';
+    return code.every((file) => formattingOnly.has(file.path)) ? 'formatting-only' : 'code';
+}
+
+;// CONCATENATED MODULE: ./src/scan/formatting/verbatim.ts
+// The nodes of a syntax tree whose white space is part of their value.
+const LITERAL = /string|template_literal|heredoc|nowdoc|regex|char(acter)?(_literal)?$|rune|symbol|subshell|shell_command/;
+const LIST_OF_LITERALS = /^(concatenated|chained)_string$/;
+/** Comments, and what is one token to a compiler but several to a grammar. */
+const WHOLE = /comment$|^(variable_name|lifetime|label|text_interpolation|charset_statement|macro_definition|visibility_modifier|rational|complex|setter)$/;
+/** The standard macros that parse their input as Rust, and never turn it into text. */
+const PLAIN_MACROS = 'e?print(ln)?|write(ln)?|format|vec|panic|todo|unreachable|unimplemented|matches|(debug_)?assert_(eq|ne)';
+const PLAIN_CALL = new RegExp(`(?<![\\w$#]|\\P{ASCII})(${PLAIN_MACROS})!(?=[([{])`, 'gu');
+const PLAIN_ATTRIBUTE = /^(derive|cfg|allow|warn|deny|forbid|repr|inline)\s*\(/;
+/** A name with a path is not the standard macro. */
+const QUALIFIED_CALL = /::\s*(\w+!|\/)/;
+/** Any other macro may see every space. So may one that is called inside a plain one. */
+const callsOtherMacro = (text) => QUALIFIED_CALL.test(text) || /![\s\w]*[([{/]/.test(text.replace(PLAIN_CALL, ''));
+const BY_TEXT = new Map([
+    // CSS hands these two on as they are written.
+    ['declaration', (text) => text.startsWith('--')],
+    ['call_expression', (text) => /^url\(/i.test(text)],
+    ['macro_invocation', callsOtherMacro],
+]);
+function isVerbatim(type, parent, text) {
+    if (parent.endsWith('attribute_item') && type === 'attribute')
+        return !PLAIN_ATTRIBUTE.test(text);
+    return ((LITERAL.test(type) && !LIST_OF_LITERALS.test(type)) ||
+        WHOLE.test(type) ||
+        BY_TEXT.get(type)?.(text) === true);
+}
+
+;// CONCATENATED MODULE: ./src/scan/formatting/tokens.ts
+
+const isComment = ({ type }) => type.endsWith('comment');
+const isBlank = (text) => !/[^ \t\r\n]/.test(text);
+const withoutSpace = (text) => text.replace(/[ \t\r\n]+/g, '');
+/** In order, and closed by an empty token, so that their gaps and texts make up the source. */
+function tokensOf(cursor, source) {
+    const tokens = [];
+    const parents = [];
+    let structure = '';
+    let closed = [];
+    let gapParent = '';
+    let gapDepth = 1;
+    const add = (type, start, end) => {
+        const gap = source.slice(tokens.at(-1)?.end ?? 0, start);
+        const parent = parents.at(-1) ?? '';
+        const text = source.slice(start, end);
+        const depth = parents.length;
+        const place = { parent, depth, gapParent, gapDepth, structure, closed };
+        tokens.push({ type, text, start, end, gap, ...place });
+        [structure, closed, gapParent, gapDepth] = ['', [], parent, depth];
+    };
+    // A loop, because a long chain of operators nests deeper than the call stack.
+    for (;;) {
+        const { nodeType: type, startIndex: start, endIndex: end } = cursor;
+        const text = source.slice(start, end);
+        const isRoot = parents.length === 0;
+        if ((isRoot || !isVerbatim(type, parents.at(-1) ?? '', text)) && cursor.gotoFirstChild()) {
+            parents.push(type);
+            structure += `(${type}`;
+            continue;
+        }
+        // JSX text is left in the gap, as the grammar drops some of the spaces around it.
+        const isJsxText = type === 'jsx_text' || type === 'html_character_reference';
+        if (!isRoot && !isJsxText && !isBlank(text))
+            add(type, start, end);
+        while (!cursor.gotoNextSibling()) {
+            if (!cursor.gotoParent()) {
+                add('end of file', source.length, source.length);
+                return tokens;
+            }
+            closed.push(parents.pop() ?? '');
+            gapDepth = Math.min(gapDepth, parents.length);
+            structure += ')';
+            gapParent = parents.at(-1) ?? '';
+        }
+    }
+}
+
+;// CONCATENATED MODULE: ./src/scan/formatting/comments.ts
+
+const MARKERS = /^\s*(\/\/[/!]?|\/\*+|#|\*(?!\/))|\*\/$/g;
+/** An ordinary word, then more words or a full stop. */
+const comments_SENTENCE = /^(- |(TODO|FIXME|NOTE):? )?(\p{L}[\p{Ll}\d']*)(\p{Lu}[\p{Ll}\d]+)*(,? \S|[.?!]$)/u;
+/** These belong to the declaration below, wherever its lines break. */
+const DOC_TAG = /^@(param|returns?|throws|exception|author|since|see|type|template|var)\b/;
+const NOTATION = /[@$#<>{}|=[\]]|\w:\S|\w-\w+-\w/;
+/** Directives that read like a sentence. */
+const ORDERS = /lint|ignore|disable|enable|suppress|pragma|allow|skip|exclu|output:|\bno(qa|sec|cov|sem|sonar|pmd|inspection)|\b(on|off|line)\s*(\*\/)?$|^[^\w\n]+(line|export|extern|sys|globals?|lgtm) /im;
+function comments_isProse({ text }) {
+    const lines = text.split('\n').map((line) => line.trimEnd().replace(MARKERS, '').trim());
+    const isPlain = (line) => line === '' || DOC_TAG.test(line) || (comments_SENTENCE.test(line) && !NOTATION.test(line));
+    return lines.every(isPlain) && !ORDERS.test(text);
+}
+/** Rust's documentation is code, Ruby's `=begin` needs its column, and Go tests compare output. */
+const VERBATIM = {
+    rust: /^\/(\/[/!]|\*[*!])/,
+    ruby: /^=begin/,
+    go: /^\/\*\s*(unordered )?output:/i,
+};
+/** The stars of a block may move. What follows them, or stands without them, may be data. */
+function comments_wordingOf(grammar, { text }, isPlain) {
+    const lines = text.replace(/\r?\n?$/, '').split(/\r?\n/);
+    if (VERBATIM[grammar]?.test(text))
+        return lines.join('\n');
+    const hasStars = lines.slice(1).every((line) => /^[ \t]*\*/.test(line));
+    const wording = lines
+        .map((line) => (hasStars ? line.trimStart() : line))
+        .map((line) => (isPlain ? line.trimEnd() : line))
+        .join('\n');
+    return isPlain && grammar === 'python' ? wording.replace(/^# ?/, '#') : wording;
+}
+/** The line that holds an offset. */
+function lineAt(source, offset) {
+    const start = offset === 0 ? 0 : source.lastIndexOf('\n', offset - 1) + 1;
+    const end = source.indexOf('\n', offset);
+    return { start, end: end === -1 ? source.length : end };
+}
+/** Some grammars count the line break as part of the comment. */
+const endOf = ({ start, text }) => start + text.trimEnd().length;
+/** What a directive may govern: its line, the next, the next with code, and any that it names. */
+function reachOf(grammar, source, comment, next) {
+    const first = lineAt(source, comment.start);
+    const last = lineAt(source, endOf(comment));
+    const governed = [first, last, lineAt(source, last.end + 1), lineAt(source, next.start)];
+    // As in `c8 ignore next 3`.
+    const count = ORDERS.test(comment.text) ? /\s\d{1,3}\b/.exec(comment.text)?.[0] : undefined;
+    for (let line = last, left = Number(count ?? 0); left > 0; left -= 1) {
+        governed.push((line = lineAt(source, line.end + 1)));
+    }
+    if (/prev|above/i.test(comment.text))
+        governed.push(lineAt(source, Math.max(first.start - 1, 0)));
+    const indent = source.slice(first.start, comment.start);
+    const hasColumn = comment.depth === 1 || ['go', 'python', 'ruby'].includes(grammar);
+    // An encoding is declared on the first two lines only.
+    const row = /coding\s*[:=]/i.test(comment.text) && source.slice(0, first.start).split('\n', 3).length;
+    return [
+        hasColumn && indent === '',
+        row,
+        governed.map(({ start, end }) => withoutSpace(source.slice(start, end))),
+    ];
+}
+/** How many statements start on the line of a token, beside the comment's own. At least one. */
+function statementsBeside(source, tokens, at, depth) {
+    const { start, end } = lineAt(source, tokens[at]?.start ?? 0);
+    let first = at;
+    while ((tokens[first - 1]?.start ?? -1) >= start)
+        first -= 1;
+    let count = 0;
+    for (let each = first, token; (token = tokens[each]) && token.start < end; each += 1) {
+        if (token.gapDepth === depth && !isComment(token) && !/^[{})\],;]$/.test(token.text))
+            count += 1;
+    }
+    return Math.max(count, 1);
+}
+/**
+ * What must stay the same about the comments from `first` up to the code at `end`.
+ * One that is not prose makes data of them all.
+ */
+function* commentFacts(grammar, source, tokens, [first, end]) {
+    const comments = tokens.slice(first, end);
+    const code = tokens[end];
+    if (code === undefined)
+        return;
+    const isPlain = comments.every(comments_isProse);
+    for (const [at, comment] of comments.entries()) {
+        const next = comments[at + 1] ?? code;
+        const startsLine = isBlank(source.slice(lineAt(source, comment.start).start, comment.start));
+        // A blank line detaches a comment from what follows it.
+        const distance = source.slice(endOf(comment), next.start).split('\n', 3).length;
+        const endsBlock = /^[)\]}]?$/.test(next.text) || (!startsLine && next === code);
+        yield [
+            comments_wordingOf(grammar, comment, isPlain),
+            startsLine,
+            next.text !== '' && Math.min(distance, endsBlock ? 2 : 3),
+            // Prose may be a directive that we do not know, so no second statement may join its line.
+            isPlain
+                ? statementsBeside(source, tokens, startsLine ? end : first + at, comment.depth)
+                : reachOf(grammar, source, comment, code),
+        ];
+    }
+}
+
+;// CONCATENATED MODULE: ./src/scan/formatting/gaps.ts
+
+const restOfLine = (gap) => gap.split(/\r?\n/, 1)[0] ?? '';
+/** JSX drops the white space around a line break, and keeps all other. */
+function jsxText(gap) {
+    const lines = gap.split(/\r?\n/);
+    const trimmed = lines.map((line, at) => {
+        const rest = at === 0 ? line : line.replace(/^[ \t]+/, '');
+        return at === lines.length - 1 ? rest : rest.replace(/(?<![ \t])[ \t]+$/, '');
+    });
+    // Compilers differ on whether they trim an entity, or a space that is not ASCII.
+    return (/[&\u0085\u200b]|[^\S \t\r\n]/.test(gap) ? trimmed : trimmed.filter(Boolean)).join('\n');
+}
+const isBesideHtml = (left, right) => left === undefined ||
+    [left, right].some(({ type }) => type === 'text') ||
+    right.type === 'php_tag' ||
+    (/^(text_interpolation|php_end_tag|\?>)$/.test(left.type) && !/<\?(php|=)$/.test(left.text));
+/** The part of the gap before `right` that is content, not layout. */
+function contentOfGap(grammar, left, right) {
+    const { gap } = right;
+    if (right.gapParent === 'jsx_element')
+        return jsxText(gap);
+    if (!isBlank(gap))
+        return gap;
+    if (grammar === 'php' && isBesideHtml(left, right))
+        return gap;
+    // Without a space after it, the tag is text.
+    if (grammar === 'php' && /<\?php$/i.test(left?.text ?? '') && isComment(right)) {
+        return gap && ' ';
+    }
+    if (right.type === 'charset_statement')
+        return gap;
+    // After a backslash, Python may take the next line's spaces for an indent.
+    if (left?.type === 'line_continuation')
+        return gap;
+    // The first space after an escape in a CSS name belongs to the escape.
+    if (grammar === 'css' && left?.text.includes('\\') && left.type !== 'string_value')
+        return gap;
+    if (grammar === 'ruby' && left?.type === 'heredoc_body')
+        return restOfLine(gap);
+    return '';
+}
+
+;// CONCATENATED MODULE: ./src/scan/formatting/indentation.ts
+
+/**
+ * The depth of each logical line of Python, by its first token. The grammar forgives stray
+ * indents and line breaks that Python refuses. Null when an indent matches no open block.
+ */
+function logicalLines(tokens) {
+    const depths = new Map();
+    const indents = [''];
+    let brackets = 0;
+    for (const token of tokens) {
+        if (isComment(token) || token.text === '')
+            continue;
+        const lineStart = token.gap.lastIndexOf('\n') + 1;
+        if (brackets === 0 && (lineStart > 0 || depths.size === 0)) {
+            const indent = token.gap.slice(lineStart);
+            if (indents.includes(indent))
+                indents.length = indents.indexOf(indent) + 1;
+            else if (indent.startsWith(indents.at(-1) ?? ''))
+                indents.push(indent);
+            else
+                return null;
+            depths.set(token, indents.length);
+        }
+        if (/^[([{]$/.test(token.text))
+            brackets += 1;
+        if (/^[)\]}]$/.test(token.text))
+            brackets -= 1;
+    }
+    return depths;
+}
+
+;// CONCATENATED MODULE: ./src/scan/formatting/script.ts
+/** A line break after one of these may end the statement, or turn a keyword into a name. */
+const RESTRICTED = /^(return|throw|yield|break|continue|async|await|using|let|get|set|static|accessor|type|interface|namespace|module|global|declare|abstract|readonly|public|private|protected|override|asserts|\+\+|--)$/;
+const INFIX = /^(binary_expression|ternary_expression|(union|intersection|conditional)_type)$/;
+const BODY = /^(statement_block|(class|switch|interface|enum)_body)$/;
+/** Statements and members that are complete at their closing brace. */
+const ENDS_AT_BRACE = /^((function|generator_function|class|abstract_class|interface|enum)_declaration|(if|for|for_in|while|switch|try)_statement|(else|catch|finally)_clause|method_definition)$/;
+/** No statement ends between two children of these. */
+const UNBROKEN = /^((if|for|for_in|while|try)_statement|else_clause|type_(arguments|parameters)|class_heritage|jsx_(opening|self_closing)_element)$/;
+const isInfix = ({ text, parent }) => INFIX.test(parent) && /^[-+*/%&|^<>=!?:]+$/.test(text);
+/** To TypeScript, `a < b >` at the end of a line is `a` with a type argument. */
+const needsMore = (left) => /^([([{,;:]|=>|([-+*/%&|^]|\*\*|&&|\|\||\?\?)?=)$/.test(left.text) ||
+    (isInfix(left) && !left.text.endsWith('>'));
+const endsBlock = ({ left, right: { closed, gapParent } }) => left.text === '}' && BODY.test(closed[0] ?? '') && ENDS_AT_BRACE.test(closed[1] ?? gapParent);
+const opensBody = ({ text, parent, gapParent }) => text === '{' &&
+    BODY.test(parent) &&
+    (ENDS_AT_BRACE.test(gapParent) || /^(function_expression|class)$/.test(gapParent));
+function scriptMayBreak(joint) {
+    const { left, right } = joint;
+    if (needsMore(left) || /^([)\]},.]|\?\.)$/.test(right.text))
+        return true;
+    if (RESTRICTED.test(left.text))
+        return false;
+    return (right.text === ';' ||
+        isInfix(right) ||
+        opensBody(right) ||
+        endsBlock(joint) ||
+        right.closed.at(-1) === 'decorator' ||
+        (UNBROKEN.test(right.gapParent) && right.text !== 'else'));
+}
+
+;// CONCATENATED MODULE: ./src/scan/formatting/spacing.ts
+
+const always = () => true;
+const spacing_DELIMITER = /^[()[\]{},;]$/;
+const spacing_WORD = /^[\p{L}\p{N}_$]$/u;
+const spacing_QUOTE = /^["'`]$/;
+const OPERATOR = /^[-+*/%&|^<>=!?:.~@]$/;
+/** An operator, and the start of its operand, that make no other operator in any language here. */
+const OPERATOR_PAIR = /^(=[-+!&*</.@]|[:?][-+!~<*&]|[*/%&|>][-+!~]|<\+|[&|>]<|\+-|-\+|\?:)$/;
+/** The two cannot be one token to a compiler. */
+const staysTwoTokens = ({ left, right }) => {
+    const [end, start] = [left.text.slice(-1), right.text.charAt(0)];
+    if (spacing_DELIMITER.test(end) || spacing_DELIMITER.test(start))
+        return true;
+    if ((/^\.?\d/.test(left.text) && start === '.') || /^\.\d$/.test(end + start))
+        return false;
+    const isOperand = (character) => spacing_WORD.test(character) || spacing_QUOTE.test(character);
+    return ((isOperand(end) && OPERATOR.test(start)) ||
+        (OPERATOR.test(end) && isOperand(start)) ||
+        OPERATOR_PAIR.test(end + start));
+};
+/** Elsewhere, a word that touches a quote may be the string's prefix. */
+const isKeywordBesideString = ({ left, right }) => (/^(import|from|return|case|in|else|and|or|not)$/.test(left.type) && /^["']/.test(right.text)) ||
+    (/["']$/.test(left.text) && /^(as|in|if|else|for|and|or)$/.test(right.type));
+const mayTouch = (joint) => staysTwoTokens(joint) || isKeywordBesideString(joint);
+/** The text between elements is compared as content. */
+const isJsxText = ({ right }) => right.gapParent === 'jsx_element';
+const GO_BODY = /^(block|field_declaration_list|interface_type|\w+_switch_statement|select_statement|import_spec_list|var_spec_list|(const|var|type)_declaration)$/;
+/** A line break after an operand is a semicolon, which only the end of a body may leave out. */
+const goMayBreak = ({ left, right }) => (/^[-+*/%&|^<>=!:.,;([{]+$/.test(left.text) && !/^(\+\+|--)$/.test(left.text)) ||
+    (/^[)}]$/.test(right.text) && GO_BODY.test(right.parent));
+const isInsideList = ({ left, right }) => /^[([{,]$/.test(left.text) || /^[)\]}]$/.test(right.text);
+/** Whether `a -b` subtracts or calls depends on the variables in scope, unknown to a grammar. */
+const rubyMayTouch = (joint) => {
+    const { left, right } = joint;
+    const isPlain = isInsideList(joint) ||
+        left.text === ';' ||
+        /^[,;{]$/.test(right.text) ||
+        [left, right].some(({ text }) => /^(=|=>|==|!=|\+=|-=|\|\|=?)$/.test(text));
+    // `?` and `!` may end a name, and a symbol or a global may end in anything.
+    const isClear = !/[?!]$|^[:$]/.test(left.text) || !right.text.startsWith('=');
+    return isPlain && isClear && staysTwoTokens(joint);
+};
+const phpMayTouch = (joint) => !/<\?(php)?$/i.test(joint.left.text) && staysTwoTokens(joint);
+/** A cast is one token, which may hold spaces but no line break. */
+const phpMayBreak = ({ left, right }) => ![left, right].some(({ type, parent }) => type === 'cast_type' || parent === 'cast_type');
+const isCssSeparator = ({ text, parent }) => /^[{};,]$/.test(text) ||
+    (/^[>+~]$/.test(text) && /^(child|(adjacent_)?sibling)_selector$/.test(parent));
+/** A space is a combinator in a selector, and tells an operator from a sign in `calc()`. */
+const cssMayTouch = ({ left, right }) => isCssSeparator(left) ||
+    isCssSeparator(right) ||
+    left.text === '(' ||
+    left.text.endsWith(';') ||
+    (left.text === ':' && /^(declaration|feature_query)$/.test(left.parent)) ||
+    /^(\)|!important)$/.test(right.text);
+const spacing_SCRIPT = {
+    contact: (joint) => isJsxText(joint) || mayTouch(joint),
+    lineBreak: (joint) => isJsxText(joint) || scriptMayBreak(joint),
+};
+/** Where each may come and go. Python's line breaks are compared as its logical lines. */
+const FREE = {
+    javascript: spacing_SCRIPT,
+    typescript: spacing_SCRIPT,
+    tsx: spacing_SCRIPT,
+    python: { contact: mayTouch, lineBreak: always },
+    go: { contact: mayTouch, lineBreak: goMayBreak },
+    java: { contact: mayTouch, lineBreak: always },
+    rust: { contact: staysTwoTokens, lineBreak: always },
+    ruby: { contact: rubyMayTouch, lineBreak: isInsideList },
+    php: { contact: phpMayTouch, lineBreak: phpMayBreak },
+    css: { contact: cssMayTouch, lineBreak: always },
+};
+/** What must stay the same about the space between two tokens. */
+function spacingOf(grammar, joint) {
+    const { right, touches, breaks } = joint;
+    if (right.text === '')
+        return [];
+    const { contact, lineBreak } = FREE[grammar];
+    // A blank line ends a Ruby statement that a leading operator would have continued.
+    const countsLines = grammar === 'ruby' && /^(&?\.|&&|\|\||and|or)$/.test(right.text);
+    return [contact(joint) || touches, lineBreak(joint) || (countsLines ? breaks : breaks > 0)];
+}
+
+;// CONCATENATED MODULE: ./src/scan/formatting/fingerprint.ts
+
+
+
+
+
+
+/** Ruby's markers count only at the start of a line. */
+const NEEDS_FIRST_COLUMN = /^(=begin|__END__)/;
+/** With cgo, comments are C. An escape could spell the same import. */
+const importsC = ({ parent, text }) => parent === 'import_spec' && /^["`]C["`]$|\\/.test(text);
+/** A hash of all but the layout. Null when the layout is invalid, or past the deadline. */
+function fingerprint_fingerprintOf(grammar, source, tokens, deadline) {
+    const depths = grammar === 'python' ? logicalLines(tokens) : undefined;
+    if (depths === null || tokens.some(importsC))
+        return null;
+    const hash = (0,external_node_crypto_.createHash)('sha256');
+    const note = (...facts) => hash.update(JSON.stringify(facts));
+    // The kernel reads this line, and takes a carriage return for part of it.
+    note(/^#![^\n]*/.exec(source)?.[0]);
+    let lastCode = -1;
+    for (const [at, token] of tokens.entries()) {
+        note(token.structure, token.type, contentOfGap(grammar, tokens[at - 1], token));
+        if (NEEDS_FIRST_COLUMN.test(token.text))
+            note((source[token.start - 1] ?? '\n') === '\n');
+        if (isComment(token))
+            continue;
+        note(token.text, depths?.get(token));
+        const left = tokens[lastCode];
+        if (left) {
+            const touches = tokens.slice(lastCode + 1, at + 1).every(({ gap }) => gap === '');
+            const breaks = source.slice(left.end, token.start).split('\n').length - 1;
+            note(spacingOf(grammar, { left, right: token, touches, breaks }));
+        }
+        for (const facts of commentFacts(grammar, source, tokens, [lastCode + 1, at])) {
+            if (Date.now() > deadline)
+                return null;
+            note(facts);
+        }
+        lastCode = at;
+    }
+    return hash.digest('hex');
+}
+
+;// CONCATENATED MODULE: external "node:path/posix"
+const posix_namespaceObject = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path/posix");
+;// CONCATENATED MODULE: ./src/scan/formatting/grammars.ts
+
+const EXTENSIONS = {
+    javascript: ['.js', '.jsx', '.mjs', '.cjs'],
+    typescript: ['.ts', '.mts', '.cts'],
+    tsx: ['.tsx'],
+    python: ['.py', '.pyi'],
+    go: ['.go'],
+    java: ['.java'],
+    rust: ['.rs'],
+    ruby: ['.rb', '.rake', '.gemspec'],
+    php: ['.php'],
+    css: ['.css'],
+};
+const GRAMMARS = Object.keys(EXTENSIONS);
+const grammarOf = (path) => GRAMMARS.find((grammar) => EXTENSIONS[grammar].includes((0,posix_namespaceObject.extname)(path)));
+const RUNTIME = { name: 'tree-sitter.mjs', source: 'web-tree-sitter/web-tree-sitter.js' };
+const ENGINE = { name: 'tree-sitter.wasm', source: 'web-tree-sitter/web-tree-sitter.wasm' };
+const grammarFile = (grammar) => ({
+    name: `${grammar}.wasm`,
+    source: `@vscode/tree-sitter-wasm/wasm/tree-sitter-${grammar}.wasm`,
+});
+const parserFiles = () => [
+    RUNTIME,
+    ENGINE,
+    { name: 'tree-sitter.license.txt', source: 'web-tree-sitter/LICENSE' },
+    ...GRAMMARS.map(grammarFile),
+    { name: 'grammars.license.txt', source: '@vscode/tree-sitter-wasm/LICENSE' },
+];
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __nccwpck_require__(51455);
+;// CONCATENATED MODULE: ./src/scan/formatting/parser.ts
+
+
+let runtime;
+const languages = new Map();
+/** Computed at run time, so that the bundler does not copy the files into each bundle. */
+function parser_locate({ name, source }, here = import.meta.url) {
+    const isSource = /\.ts(\?|$)/.test(here);
+    const path = isSource ? `../../../node_modules/${source}` : `../grammars/${name}`;
+    return new URL(path, here);
+}
+/** The runtime ships as it is published, because it does not survive bundling. */
+async function loadRuntime() {
+    const loaded = (await import(
+    /* webpackIgnore: true */ parser_locate(RUNTIME).href));
+    await loaded.Parser.init({ wasmBinary: await (0,promises_.readFile)(parser_locate(ENGINE)) });
+    return loaded;
+}
+/** What `read` makes of the syntax tree. Null after a syntax error, or past the deadline. */
+async function withSyntaxTree(grammar, text, deadline, read) {
+    const { Language, Parser } = await (runtime ??= loadRuntime());
+    const loading = languages.get(grammar) ??
+        (0,promises_.readFile)(parser_locate(grammarFile(grammar))).then((bytes) => Language.load(bytes));
+    languages.set(grammar, loading);
+    const language = await loading;
+    const parser = new Parser();
+    let tree = null;
+    let cursor;
+    try {
+        parser.setLanguage(language);
+        tree = parser.parse(text, null, { progressCallback: () => Date.now() > deadline });
+        // A missing node counts as an error too.
+        if (tree === null || tree.rootNode.hasError)
+            return null;
+        cursor = tree.walk();
+        return read(cursor);
+    }
+    finally {
+        cursor?.delete();
+        tree?.delete();
+        parser.delete();
+    }
+}
+
+;// CONCATENATED MODULE: ./src/scan/formatting/paths.ts
+// A test may compare a file byte for byte, whatever language the file is in.
+/** Words that mark a file as data, anywhere in its path. */
+const DATA = /(fixture|snapshot|golden|baseline|test ?(data|file|case))s?\b|\b(snaps?|gold|expected|expect|actual|approved|received|verified|corpus|vendor|third party)\b/;
+/** Folders of files that are copied or served, and names like `a.out.js`. */
+const COPIED = /(^|\/)(templates?|stubs|resources)\/|\.(in|out|input|output|before|after)\.\w+$/i;
+const paths_TEST_FOLDER = /\b(tests?|specs?|testing|testsuite|e2e)$/;
+/** Common names in a product, and data among tests. */
+const TEST_DATA = /\b(in|out|inputs?|outputs?|before|after|want|results?|samples?|examples?|data|good|bad|valid|invalid|(un)?formatted|fixed|original)\b/;
+const paths_TEST_NAME = /^test |\b(tests?|spec|it|conftest)$/;
+const paths_wordsOf = (name) => name
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .replace(/[^a-z]+/gi, ' ')
+    .trim()
+    .toLowerCase();
+/** Below a folder of tests, only the tests themselves are taken for programs. */
+function isProgramPath(path) {
+    const folders = path
+        .replace(/\.\w+$/, '')
+        .split('/')
+        .map(paths_wordsOf);
+    if (COPIED.test(path) || folders.some((words) => DATA.test(words)))
+        return false;
+    const name = folders.pop() ?? '';
+    const tests = folders.findIndex((words) => paths_TEST_FOLDER.test(words));
+    if (tests === -1 || paths_TEST_NAME.test(name))
+        return true;
+    return tests === folders.length - 1 && !TEST_DATA.test(name);
+}
+
+;// CONCATENATED MODULE: ./src/scan/formatting/proof.ts
+
+
+
+
+
+
+const MAX_FILE_CHARACTERS = 500_000;
+const MAX_TOTAL_CHARACTERS = 20_000_000;
+const MAX_MILLISECONDS = 30_000;
+/** Compilers and grammars disagree on whether these end a line, or the file. */
+const DISPUTED = /\r(?!\n)|[\0\u2028\u2029]/;
+/** An encoding in which a byte of ASCII may mean something else. */
+const ODD_ENCODING = /^(.*\r?\n)?.*coding *[:=][ \t]*(?![ \t]|utf-?8|(us-)?ascii|latin-?1|iso-8859|binary)/i;
+const OWN_LINE_NUMBER = /__LINE__/i;
+/** With these, a grammar may take code for something else, or the code can see its own layout. */
+const UNPROVABLE = {
+    java: [/\\u+00(0a|0d|22|27|2a|2f|5c)/i],
+    php: [/__halt_compiler/i, OWN_LINE_NUMBER],
+    python: [ODD_ENCODING],
+    ruby: [ODD_ENCODING, OWN_LINE_NUMBER],
+    rust: [
+        /\b(line|column)\s*!\s*[([{]/,
+        // A standard macro's name, given to another macro.
+        new RegExp(`(macro_rules\\s*!|\\bas)\\s*(${PLAIN_MACROS})\\b`),
+        new RegExp(`\\buse\\s+(?!\\s|(std|core|alloc)::)[^;]{0,999}\\b(${PLAIN_MACROS})\\s*[,;}]`),
+    ],
+};
+/**
+ * The paths of files that have the same syntax tree and comments on both sides. It is all or
+ * nothing, since one real change puts every file under review. Doubt is no proof.
+ */
+async function proveFormatting(files, trees) {
+    const claims = await readClaims(files, trees);
+    if (claims === null)
+        return new Set();
+    const deadline = Date.now() + MAX_MILLISECONDS;
+    for (const claim of claims) {
+        // A parser that fails to load, or crashes, costs a review and nothing more.
+        if (!(await proof_holds(claim, deadline).catch(() => false)))
+            return new Set();
+    }
+    return new Set(files.map(({ path }) => path));
+}
+/** Decoding hides some changes to the bytes of a file that is not UTF-8. */
+const isEditedInPlace = ({ status, base, head, binary, remarks }) => status === 'modified' &&
+    base?.kind === head?.kind &&
+    (head?.kind === 'file' || head?.kind === 'executable') &&
+    binary === null &&
+    !remarks.some((remark) => /^encod(ing changed|ed as (?!UTF-8))/.test(remark));
+const isProvable = (grammar, text) => text !== null &&
+    text.length <= MAX_FILE_CHARACTERS &&
+    !DISPUTED.test(text) &&
+    !UNPROVABLE[grammar]?.some((pattern) => pattern.test(text));
+/** Null when some file can be ruled out without a parser. */
+async function readClaims(files, trees) {
+    const mayBeProved = (file) => isEditedInPlace(file) && grammarOf(file.path) && isProgramPath(file.path);
+    if (!files.every(mayBeProved))
+        return null;
+    const claims = [];
+    let characters = 0;
+    for (const { path } of files) {
+        const grammar = grammarOf(path);
+        const [before, after] = await Promise.all([trees.base.read(path), trees.head.read(path)]);
+        if (!grammar || !isProvable(grammar, before) || !isProvable(grammar, after))
+            return null;
+        characters += before.length + after.length;
+        if (characters > MAX_TOTAL_CHARACTERS)
+            return null;
+        if (withoutSpace(before) !== withoutSpace(after))
+            return null;
+        claims.push({ grammar, before, after });
+    }
+    return claims;
+}
+async function proof_holds({ grammar, before, after }, deadline) {
+    if (Date.now() > deadline)
+        return false;
+    const fingerprint = (source) => withSyntaxTree(grammar, source, deadline, (cursor) => fingerprint_fingerprintOf(grammar, source, tokensOf(cursor, source), deadline));
+    const original = await fingerprint(before);
+    return original !== null && original === (await fingerprint(after));
+}
+
+// EXTERNAL MODULE: ./src/scan/locks/lock.ts
+var lock = __nccwpck_require__(39191);
+;// CONCATENATED MODULE: ./src/scan/locks/urls.ts
+
+/** The host that a URL leads to, where a reader could take it for another. */
+function hostNote(text) {
+    const [, scheme, rest = ''] = /^(?:[\w\s]*[\s+@])?(https?):(.*)$/is.exec(text) ?? [];
+    if (scheme === undefined || !URL.canParse(`${scheme}:${rest}`))
+        return '';
+    const { host } = new URL(`${scheme}:${rest}`);
+    if (`${rest}/`.startsWith(`//${host}/`))
+        return '';
+    // A backslash ends the host for Node and for Rust's URLs, but not for git or curl.
+    const other = /^\/\/[^/?#\\]*\\[^/?#]*@([\w.:-]+)/.exec(rest)?.[1];
+    return other ? ` (host ${host}, or ${other} for git and curl)` : ` (host ${host})`;
+}
+/**
+ * Each stops at whatever any client takes for the end of a host, so that no host is masked.
+ * Only HTTP has them: in "ssh://a:b@c", git may take "a" for the host.
+ */
+const USER = /(?<=https?:\/\/)[^\s/\\?#"]+(?=@)/gi;
+const ENCODED_USER = /(?<=https?%3A%2F%2F)(?:(?!%2F|%5C|%3F|%23)[^\s/\\?#&"]){1,500}(?=%40)/gi;
+/** A password with a slash in it. Digits after the colon would be a port. */
+const BROKEN_PASSWORD = /(?<=https?:\/\/[\w.-]{1,100}:)(?!\d*[/\\?#])[^\s@"]{1,500}(?=@)/gi;
+const HTTP_URL = /(https?:\/\/[^\s?#"]*)(\?[^\s#"]*[^\s#",;}\]])?/gi;
+const PARAMETER = /(?<=[?&](?!(?:rev|ref|branch|tag|subdirectory)=)[\w.-]+=)[^&]+/g;
+/** Different values get different masks, so a change shows although the values do not. */
+const withoutCredentials = (line) => line
+    .replace(USER, maskOf)
+    .replace(ENCODED_USER, maskOf)
+    .replace(BROKEN_PASSWORD, maskOf)
+    .replace(HTTP_URL, (_, place, query) => place + (query ?? '').replace(PARAMETER, maskOf));
+
+;// CONCATENATED MODULE: ./src/scan/locks/values.ts
+
+
+const HASH = '⟨hash⟩';
+const STRONG_HASH = /^(sha512-[A-Za-z\d+/]{86}==|h1:[A-Za-z\d+/]{43}=|(sha256[:=])?[\da-f]{64}|(\w{1,4}\/)?[\da-f]{128})$/;
+/** Lists whose order means nothing. Any other list is one value. */
+const SETS = /^(metadata\.)?(dependencies|(optional|dev)-dependencies\..+|requires-dist|requires-dev\..+|transitivePeerDependencies|wheels|files|DEPENDENCIES|PLATFORMS|CHECKSUMS)$/;
+/** Quoted unless it is one plain word, which cannot pass for the digest's own punctuation. */
+const word = (text) => /^(?![[{])[!#-:<-[\]-~]+(?<![,:])$/.test(text) && !/^(true|false|null|-?>)$/.test(text)
+    ? text
+    : JSON.stringify(text);
+const quote = (text) => (/^-?\d+(\.\d+)?$/.test(text) ? `"${text}"` : word(text)) + hostNote(text);
+const keyOf = (key) => (/^[\w@][\w@/-]*$/.test(key) ? key : JSON.stringify(key));
+const join = (field, key) => (field ? `${field}.` : '') + keyOf(key);
+function fieldsOf(table, field, { inert }) {
+    return Object.keys(table)
+        .sort()
+        .map((key) => ({ key, path: join(field, key), value: table[key] }))
+        .filter(({ path }) => !inert?.test(path));
+}
+function written(value, field, reading) {
+    if (typeof value === 'string')
+        return reading.shorten?.(field, value) ?? quote(value);
+    if (Array.isArray(value)) {
+        return `[${value.map((item) => written(item, field, reading)).join(', ')}]`;
+    }
+    if (!(0,lock/* isFields */.Ce)(value))
+        return value instanceof Date ? `date ${value.toJSON()}` : String(value);
+    const parts = fieldsOf(value, field, reading).map((each) => `${keyOf(each.key)}: ${written(each.value, each.path, reading)}`);
+    const whole = `{${parts.join(', ')}}`;
+    // An archive with its hash goes by its short name.
+    const [, file, url] = /^\{(?:file: (…\S+), hash: ⟨hash⟩|hash: ⟨hash⟩, url: (…\S+))\}$/.exec(whole) ?? [];
+    return file ?? url ?? whole;
+}
+/** Every value under a node, but for the entries inside it. */
+function valuesOf(node, reading) {
+    const values = new Map();
+    const walk = (table, field) => {
+        for (const { path, value } of fieldsOf(table, field, reading)) {
+            const items = Array.isArray(value) ? value : [value];
+            if (items.length > 0 && items.every((item) => reading.entries.has(item)))
+                continue;
+            const write = (each) => written(each, path, reading);
+            if ((0,lock/* isFields */.Ce)(value) && Object.keys(value).length > 0)
+                walk(value, path);
+            else if (Array.isArray(value) && value.length > 0 && SETS.test(path)) {
+                values.set(path, items.map(write).sort());
+            }
+            else
+                values.set(path, write(value));
+        }
+    };
+    walk(node, '');
+    return values;
+}
+/** How a new version's values are written: what follows from its label, and hashes, in short. */
+const shortening = ({ checksums }, { name, version, shorten }) => (field, value) => {
+    if (field === 'name' && value === name)
+        return lock/* USUAL */.VY;
+    if (field === 'version' && value === version)
+        return lock/* USUAL */.VY;
+    return checksums?.test(field) && STRONG_HASH.test(value) ? HASH : shorten?.(field, value);
+};
+/** What an added package need not spell out. */
+const unusual = (values) => new Map([...values].filter(([, value]) => value !== lock/* USUAL */.VY && value !== HASH));
+/** Counts repeats, so that a second copy of an item shows. */
+function without(items, others) {
+    const left = new Map();
+    for (const item of others)
+        left.set(item, (left.get(item) ?? 0) + 1);
+    return items.filter((item) => {
+        const count = left.get(item) ?? 0;
+        left.set(item, count - 1);
+        return count <= 0;
+    });
+}
+function editsTo(field, from = [], to = []) {
+    if (typeof from === 'string' && typeof to === 'string') {
+        return from === to ? [] : [{ sign: '', field, text: `${from} -> ${to}` }];
+    }
+    const onlyIn = (sign, own, other) => {
+        if (typeof own === 'string')
+            return [{ sign, field, text: own }];
+        const items = without(own, typeof other === 'string' ? [] : other);
+        return items.length === 0 ? [] : [{ sign, field: `${field}[]`, text: items.join(', ') }];
+    };
+    return [...onlyIn('-', from, to), ...onlyIn('+', to, from)];
+}
+/** The table that holds a field, or nothing at the top. */
+const tableOf = (field) => /^(?:(?:"(?:[^"\\]|\\.)*"|[^".]+)\.)*/.exec(field)?.[0] ?? '';
+/**
+ * Every difference, as "field: old -> new", "-field: old" or "+field: new".
+ * Several in one table share its name, as in "table.{a, b: 1 -> 2; +c: 3}".
+ */
+function editsBetween(before, after) {
+    const edits = [...new Set([...before.keys(), ...after.keys()])].flatMap((field) => editsTo(field, before.get(field), after.get(field)));
+    return [...(0,lock/* groupBy */.$z)(edits, ({ field }) => tableOf(field))].flatMap(([table, group]) => {
+        if (table === '' || group.length === 1) {
+            return group.map(({ sign, field, text }) => `${sign}${field}: ${text}`);
+        }
+        const parts = [...(0,lock/* groupBy */.$z)(group, ({ text }) => text)].map(([text, alike]) => {
+            const fields = alike.map(({ sign, field }) => sign + field.slice(table.length));
+            return `${fields.join(', ')}: ${text}`;
+        });
+        return `${table}{${parts.join('; ')}}`;
+    });
+}
+
+;// CONCATENATED MODULE: ./src/scan/locks/steps.ts
+
+
+const steps_placeOf = (keys) => keys.map(word).join(' > ');
+function entriesOf({ document, packages }) {
+    const byNode = new Map(packages.map((each) => [each.node, each]));
+    const seen = new Map();
+    const walk = (value, keys) => {
+        if (Array.isArray(value))
+            return value.flatMap((item) => walk(item, keys));
+        if (!(0,lock/* isFields */.Ce)(value))
+            return [];
+        const inside = Object.entries(value).flatMap(([key, inner]) => walk(inner, [...keys, key]));
+        const found = byNode.get(value);
+        if (found === undefined)
+            return inside;
+        const label = word(found.name) + (found.version === '' ? '' : `@${word(found.version)}`);
+        // A list may hold one version twice, and then their order counts.
+        const place = steps_placeOf(keys);
+        const copy = (seen.get(`${place} ${label}`) ?? 0) + 1;
+        seen.set(`${place} ${label}`, copy);
+        const numbered = copy === 1 ? place : `${place} (copy ${copy})`;
+        return [{ ...found, label, section: keys[0] ?? '', place: numbered }, ...inside];
+    };
+    return walk(document, []);
+}
+const NUMERIC = new Intl.Collator('en', { numeric: true });
+/** Close enough to pair entries by: numbers first, and a pre-release before its release. */
+function compareVersions(a, b) {
+    const parts = (version) => {
+        const [, numbers = '', tail = ''] = /^v?(\d+(?:\.\d+)*)?(.*)$/s.exec(version) ?? [];
+        return [numbers, tail];
+    };
+    const stage = (tail) => (tail === '' ? 0 : /^(\+|\.?post)/.test(tail) ? 1 : -1);
+    const [[left, leftTail], [right, rightTail]] = [parts(a), parts(b)];
+    return (NUMERIC.compare(left, right) ||
+        stage(leftTail) - stage(rightTail) ||
+        NUMERIC.compare(leftTail, rightTail));
+}
+/** The numbers of a release. An epoch, a branch or a commit has none that compare. */
+const RELEASE = /^v?(\d+$|\d+(?:\.\d+)+(?=$|[-+]|\.?(?:a|b|rc|dev|post|pre)))/;
+/** Only release numbers give a direction, as ecosystems disagree on what follows them. */
+function directionOf(from, to) {
+    const [before, after] = [from, to].map((version) => RELEASE.exec(version)?.[1]?.split('.'));
+    if (!before || !after)
+        return 'version changed';
+    for (let at = 0; at < Math.max(before.length, after.length); at++) {
+        const order = NUMERIC.compare(before[at] ?? '0', after[at] ?? '0');
+        if (order !== 0)
+            return order > 0 ? 'downgraded' : 'upgraded';
+    }
+    return 'version changed';
+}
+/** Best first. The place outranks the version, because it says who gets the package. */
+const LIKENESSES = [
+    ({ place, name, version }) => [place, name, version],
+    ({ place, name }) => [place, name],
+    ({ section, name, version }) => [section, name, version],
+    ({ section, name }) => [section, name],
+];
+/** Puts every entry in exactly one step. Among equals, newest goes with newest. */
+function stepsBetween(base, head) {
+    const newestFirst = (entries) => new Set([...entries].sort((a, b) => compareVersions(b.version, a.version)));
+    const [gone, fresh] = [newestFirst(base), newestFirst(head)];
+    const steps = [];
+    for (const likeness of LIKENESSES) {
+        const keyOf = (entry) => JSON.stringify(likeness(entry));
+        const candidates = (0,lock/* groupBy */.$z)([...gone], keyOf);
+        for (const after of fresh) {
+            const before = candidates.get(keyOf(after))?.shift();
+            if (before === undefined)
+                continue;
+            steps.push({ before, after });
+            gone.delete(before);
+            fresh.delete(after);
+        }
+    }
+    return [
+        ...steps,
+        ...[...gone].map((before) => ({ before })),
+        ...[...fresh].map((after) => ({ after })),
+    ];
+}
+
+;// CONCATENATED MODULE: ./src/scan/locks/warnings.ts
+
+
+/** In the order of reading. */
+const WARNINGS = [
+    'hash changed, version did not',
+    'hash vanished, version did not',
+    'hash of another package or version',
+    'source changed',
+    'source',
+    'no hash',
+    'new install script',
+    'hash added, version unchanged',
+];
+/** What both sides of a change say of hashes. */
+class Hashes {
+    earlier;
+    owners = new Map();
+    areKept;
+    constructor(base, head) {
+        this.earlier = (0,lock/* groupBy */.$z)(base, ({ label }) => label);
+        this.areKept = head.some(({ hashes }) => hashes.length > 0);
+        for (const { label, hashes } of [...base, ...head]) {
+            for (const hash of hashes)
+                this.owners.set(hash, (this.owners.get(hash) ?? new Set()).add(label));
+        }
+    }
+    /** The hashes that this version did not have before, if it was there before. */
+    gainedBy({ label, hashes }) {
+        const known = this.earlier.get(label)?.flatMap((copy) => copy.hashes);
+        return known ? hashes.filter((hash) => !known.includes(hash)) : [];
+    }
+    /** A cache that looks packages up by hash would install the other one. */
+    isBorrowedBy({ hashes }) {
+        return hashes.some((hash) => (this.owners.get(hash)?.size ?? 0) > 1);
+    }
+    /** Whether the same section held this version with a hash that the entry lacks. */
+    isLostBy({ label, section, hashes }) {
+        const copies = this.earlier.get(label)?.filter((copy) => copy.section === section) ?? [];
+        return copies.some((copy) => copy.hashes.some((hash) => !hashes.includes(hash)));
+    }
+}
+function hashWarning(before, after, all) {
+    const isSame = before?.label === after.label;
+    if (after.hashes.length === 0) {
+        if (before ? before.hashes.length === 0 : !all.areKept)
+            return null;
+        return isSame ? 'hash vanished, version did not' : 'no hash';
+    }
+    if (isSame && after.hashes.every((hash) => before.hashes.includes(hash)))
+        return null;
+    if (all.gainedBy(after).length > 0) {
+        return all.isLostBy(after) ? 'hash changed, version did not' : 'hash added, version unchanged';
+    }
+    return all.isBorrowedBy(after) ? 'hash of another package or version' : null;
+}
+function sourceWarnings(before, after) {
+    const known = new Set(before?.sources.map(({ location }) => location));
+    const warnings = after.sources.flatMap(({ location, concern }) => concern && !known.has(location)
+        ? [['source', `${after.label}: ${concern}: ${quote(location)}`]]
+        : []);
+    // Spelling out the usual registry is no cause for alarm.
+    if (before === undefined || (known.size === 0 && warnings.length === 0))
+        return warnings;
+    const [from, to] = [before, after].map(({ sources }) => [...new Set(sources.map(({ location }) => quote(location)))].sort().join(' and ') ||
+        'the default');
+    if (from === to)
+        return warnings;
+    return [['source changed', `${after.label}: ${from} -> ${to}`], ...warnings];
+}
+/** What deserves a look first. Warnings only point: the facts after them hold every difference. */
+function warningsOf({ before, after }, hashes) {
+    if (after === undefined)
+        return [];
+    const warnings = sourceWarnings(before, after);
+    const hash = hashWarning(before, after, hashes);
+    if (hash)
+        warnings.push([hash, after.label]);
+    if (after.installScript && !before?.installScript) {
+        warnings.push(['new install script', after.label]);
+    }
+    return warnings;
+}
+
+;// CONCATENATED MODULE: ./src/scan/locks/facts.ts
+
+
+
+
+/** In the order of reading: the alarming ones first. */
+const facts_KINDS = [
+    ...WARNINGS,
+    'added',
+    'removed',
+    'upgraded',
+    'downgraded',
+    'version changed',
+    'placement changed',
+    'changed',
+    'outside the packages',
+];
+function sideOf(lock) {
+    const entries = new Set(lock.packages.map(({ node }) => node));
+    return {
+        entries: entriesOf(lock),
+        outside: valuesOf(lock.document, { entries }),
+        valuesOf: (entry, isShort) => valuesOf(entry.node, {
+            entries,
+            inert: lock.inert,
+            shorten: isShort ? shortening(lock, entry) : undefined,
+        }),
+    };
+}
+function editsOf({ before, after }, base, head, hashes) {
+    if (after === undefined)
+        return [];
+    const isShort = before?.version !== after.version &&
+        hashes.gainedBy(after).length === 0 &&
+        !hashes.isBorrowedBy(after);
+    const values = head.valuesOf(after, isShort);
+    return before
+        ? editsBetween(base.valuesOf(before, isShort), values)
+        : editsBetween(new Map(), unusual(values));
+}
+function facts_headingOf({ before, after }) {
+    if (before === undefined)
+        return { kind: 'added', subject: after.label };
+    if (after === undefined)
+        return { kind: 'removed', subject: before.label };
+    if (before.version === after.version) {
+        const kind = before.place === after.place ? 'changed' : 'placement changed';
+        return { kind, subject: after.label };
+    }
+    return {
+        kind: directionOf(before.version, after.version),
+        subject: `${word(after.name)} ${word(before.version)} -> ${word(after.version)}`,
+    };
+}
+function placementOf({ before, after }) {
+    const sides = [before, after].filter((entry) => entry !== undefined);
+    const places = sides.map(({ place, label }) => place.replace(` > ${label}`, ' > …'));
+    // Both are in one section, which need not be said twice.
+    const [from = '', to] = new Set(places);
+    const isUsual = sides.every((entry) => entry.usualPlaces.map(steps_placeOf).includes(entry.place));
+    return {
+        place: to === undefined ? from : `${from} -> ${to.replace(/^\w+ > /, '')}`,
+        usualCopies: isUsual ? (sides[0]?.usualPlaces.length ?? null) : null,
+    };
+}
+/** All that happens to one version. Places go unsaid only when they are exactly the usual ones. */
+function detailsOf(copies) {
+    const isUsual = copies.every(({ kind, usualCopies }) => usualCopies === copies.length && kind !== 'placement changed');
+    const byEdits = [...(0,lock/* groupBy */.$z)(copies, ({ edits }) => edits)];
+    const parts = byEdits.flatMap(([edits, group]) => {
+        const tail = edits && `: ${edits}`;
+        if (isUsual && (byEdits.length === 1 || edits === ''))
+            return tail || [];
+        const places = group.map(({ place }) => place).sort();
+        return ` ${isUsual ? 'in' : 'at'} ${places.join(' and ')}${tail}`;
+    });
+    return parts.sort().join(' |');
+}
+function factsOf(differences) {
+    return facts_KINDS.flatMap((kind) => {
+        const own = differences.filter((each) => each.kind === kind);
+        const lines = [...(0,lock/* groupBy */.$z)(own, ({ subject }) => subject)].map(([subject, copies]) => ({
+            subject,
+            details: detailsOf(copies),
+        }));
+        // One upgrade makes the same edit in every package that needs it.
+        const shared = (0,lock/* groupBy */.$z)(lines, (line) => (kind === 'changed' ? line.details : line.subject));
+        return [...shared.values()].map((group) => {
+            const subjects = group.map(({ subject }) => subject).sort();
+            return [kind, subjects.join(', ') + (group[0]?.details ?? '')];
+        });
+    });
+}
+/** What differs between two locks, one line a fact. */
+function factsBetween(baseLock, headLock) {
+    const [base, head] = [sideOf(baseLock), sideOf(headLock)];
+    const hashes = new Hashes(base.entries, head.entries);
+    const steps = stepsBetween(base.entries, head.entries);
+    const differences = steps
+        .map((step) => ({
+        ...facts_headingOf(step),
+        ...placementOf(step),
+        edits: editsOf(step, base, head, hashes).join('; '),
+    }))
+        .filter(({ kind, edits }) => kind !== 'changed' || edits !== '');
+    const facts = [
+        ...steps.flatMap((step) => warningsOf(step, hashes)),
+        ...factsOf(differences),
+        ...editsBetween(base.outside, head.outside).map((edit) => ['outside the packages', edit]),
+    ];
+    return facts_KINDS.flatMap((kind) => {
+        const lines = facts.filter(([each]) => each === kind).map(([, text]) => `${kind}: ${text}`);
+        return kind === 'outside the packages' ? lines : [...new Set(lines)].sort();
+    });
+}
+
+// EXTERNAL MODULE: ./src/scan/locks/syntax.ts
+var syntax = __nccwpck_require__(45255);
+;// CONCATENATED MODULE: ./src/scan/locks/digest.ts
+
+
+
+
+const digest_FORMATS = [
+    [
+        /^(package-lock|npm-shrinkwrap)\.json$/,
+        async () => (await __nccwpck_require__.e(/* import() */ 464).then(__nccwpck_require__.bind(__nccwpck_require__, 37464))).parseNpm,
+    ],
+    [/^pnpm-lock\.yaml$/, async () => (await __nccwpck_require__.e(/* import() */ 568).then(__nccwpck_require__.bind(__nccwpck_require__, 64568))).parsePnpm],
+    [/^yarn\.lock$/, async () => (await __nccwpck_require__.e(/* import() */ 983).then(__nccwpck_require__.bind(__nccwpck_require__, 87983))).parseYarn],
+    [/^bun\.lock$/, async () => (await __nccwpck_require__.e(/* import() */ 932).then(__nccwpck_require__.bind(__nccwpck_require__, 10932))).parseBun],
+    [/^Cargo\.lock$/, async () => (await Promise.all(/* import() */[__nccwpck_require__.e(292), __nccwpck_require__.e(309)]).then(__nccwpck_require__.bind(__nccwpck_require__, 16309))).parseCargo],
+    [/^go(\.work)?\.sum$/, async () => (await __nccwpck_require__.e(/* import() */ 575).then(__nccwpck_require__.bind(__nccwpck_require__, 46575))).parseGoSum],
+    [/^poetry\.lock$/, async () => (await Promise.all(/* import() */[__nccwpck_require__.e(292), __nccwpck_require__.e(976)]).then(__nccwpck_require__.bind(__nccwpck_require__, 47595))).parsePoetry],
+    [/^uv\.lock$/, async () => (await Promise.all(/* import() */[__nccwpck_require__.e(292), __nccwpck_require__.e(976)]).then(__nccwpck_require__.bind(__nccwpck_require__, 47595))).parseUv],
+    [
+        /^(Gemfile|gems|.+\.gemfile)\.lock(ed)?$/,
+        async () => (await __nccwpck_require__.e(/* import() */ 255).then(__nccwpck_require__.bind(__nccwpck_require__, 70255))).parseBundler,
+    ],
+    [/^composer\.lock$/, async () => (await __nccwpck_require__.e(/* import() */ 643).then(__nccwpck_require__.bind(__nccwpck_require__, 95643))).parseComposer],
+];
+const NO_LOCK = { document: {}, packages: [] };
+const NO_FACTS = 'No package differs but in layout, comments or descriptive fields.';
+const digest_LEFT_OUT = 'Not shown for a new version: hashes, descriptions, the usual place and source. … is its name and version.';
+const digest_formatOf = (path) => digest_FORMATS.find(([name]) => name.test(nameOf(path)));
+/** A name cannot start a line of its own, or hide a character. */
+const onOneLine = (line) => line.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, (found) => `\\u{${found.codePointAt(0)?.toString(16)}}`);
+const textOf = async (entry, tree) => entry === null ? undefined : tree.read(entry.path);
+const shortId = (entry) => entry?.oid.slice(0, 12) ?? 'none';
+/** What reviewers read in place of a lock file's lines. Null when they must read the lines. */
+async function lockDigest(file, trees) {
+    const format = digest_formatOf(file.path);
+    const fits = (entry) => entry === null ||
+        (digest_formatOf(entry.path) === format && (entry.kind === 'file' || entry.kind === 'executable'));
+    if (format === undefined || file.binary !== null || ![file.base, file.head].every(fits)) {
+        return null;
+    }
+    const [parse, base, head] = await Promise.all([
+        format[1](),
+        textOf(file.base, trees.base),
+        textOf(file.head, trees.head),
+    ]);
+    if (base === null || head === null || (0,syntax/* isAmbiguous */.X2)(`${base}\n${head}`))
+        return null;
+    const lockOf = (text) => (text === undefined ? NO_LOCK : parse(text));
+    let facts;
+    try {
+        facts = factsBetween(lockOf(base), lockOf(head));
+    }
+    catch {
+        return null;
+    }
+    const hasNewVersion = facts.some((fact) => /^(added|upgraded|downgraded|version changed):/.test(fact));
+    return [
+        ...(facts.length > 0 ? facts.map((fact) => onOneLine(withoutCredentials(fact))) : [NO_FACTS]),
+        ...(hasNewVersion ? [digest_LEFT_OUT] : []),
+        `blobs: ${shortId(file.base)} -> ${shortId(file.head)}`,
+    ].join('\n');
+}
+
+;// CONCATENATED MODULE: ./src/scan/minified.ts
+
+const LONG_LINE = 450;
+/** Less dense code than this is still a reviewer's to read. */
+const LEAST_MINIFIED = 2_000;
+const STRING = /"[^"]*"|'[^']*'/g;
+const STATEMENT = /\b(?:function|return|var|let|const|typeof|void|if|for|new|this)\b|=>|&&|\|\|/g;
+const TIGHT = /[\w)\]][;,=][\w!([{]|\)\{/g;
+/** Statements packed without spaces. What stands in strings is data, however long. */
+function isPacked(text) {
+    const code = text.replace(/\\./g, '').replace(STRING, '""');
+    const tally = (pattern) => code.match(pattern)?.length ?? 0;
+    return (code.length >= LONG_LINE / 2 &&
+        tally(STATEMENT) >= code.length / 150 &&
+        tally(TIGHT) >= code.length / 80 &&
+        tally(/ /g) <= code.length / 12);
+}
+const isMinified = ({ text }) => text.length >= LONG_LINE && isPacked(text);
+/** The bytes of minified script that a file gains, or 0 when they are few enough to read. */
+function minifiedBytes(file) {
+    const bytes = changedLines(file)
+        .filter((line) => line.kind === 'added' && isMinified(line))
+        .reduce((sum, { text }) => sum + Buffer.byteLength(text), 0);
+    return bytes >= LEAST_MINIFIED ? bytes : 0;
+}
+const changesReadableLines = (file) => changedLines(file).some((line) => line.text.trim() !== '' && !isMinified(line));
+
+;// CONCATENATED MODULE: ./src/scan/unreadable.ts
+
+
+
+
+
+const NAMES = {
+    elf: 'ELF executable',
+    pe: 'Windows executable',
+    'mach-o': 'Mach-O executable',
+    wasm: 'WebAssembly module',
+    class: 'Java class file',
+    pyc: 'compiled Python file',
+    unknown: 'binary file of unknown format',
+};
+const ARCHIVE = /^(zip|gzip|bzip2|xz|zstd|7z|tar)$/;
+function contentOf(file) {
+    if (file.binary === null) {
+        const bytes = minifiedBytes(file);
+        return bytes === 0 ? null : { name: 'minified script', bytes, canRun: true };
+    }
+    const { format, bytes } = file.binary;
+    const document = binaryDocumentOf(file);
+    if (document)
+        return { name: document, bytes, canRun: false };
+    if (format === 'unknown' && file.lfsOid)
+        return { name: 'file in Git LFS', bytes, canRun: true };
+    const name = NAMES[format] ?? `${format} ${ARCHIVE.test(format) ? 'archive' : 'file'}`;
+    return { name, bytes, canRun: inertAssetOf({ ...file, base: null }) === null };
+}
+function bringsNewContent({ base, head, isNew }, { canRun }) {
+    if (head === null)
+        return false;
+    if (isNew || base?.oid !== head.oid)
+        return true;
+    const gainsMode = head.kind === 'executable' && base.kind !== 'executable';
+    // The extension decides what loads a file.
+    return gainsMode || (canRun && extensionOf(base.path) !== extensionOf(head.path));
+}
+/** A stored waiver fits a quote that starts with its own, so words are only ever added at the end. */
+const quoteOf = ({ head, lfsOid }, { name, bytes }) => `${name}, ${count(bytes, 'byte')}, blob ${head?.oid ?? ''}${lfsOid ? `, LFS ${lfsOid}` : ''}`;
+const unreadable_findingOf = (file, { name, bytes, canRun }) => scannerFinding('unreadable', {
+    path: file.path,
+    line: 0,
+    quote: quoteOf(file, { name, bytes, canRun }),
+    severity: canRun ? 'high' : 'low',
+    category: 'unreadable',
+    title: canRun ? `Content that can run but cannot be read: ${name}` : `Not read: ${name}`,
+    explanation: canRun
+        ? 'No reviewer can tell what this file does, so a person has to vouch for where it came from.'
+        : 'No reviewer can read this format. Open the file to check what it holds.',
+    clearsWhen: 'The file is removed or replaced by its source, or a person checks it and waives this.',
+});
+/** New content that no reviewer can read is a finding. A reviewer judges its move or its loss. */
+function unreadableContent(files) {
+    const found = { setAside: new Map(), standIns: new Map(), findings: [] };
+    for (const file of files) {
+        const content = contentOf(file);
+        if (content === null)
+            continue;
+        const isNew = bringsNewContent(file, content);
+        if (isNew)
+            found.findings.push(unreadable_findingOf(file, content));
+        // One packed line must not take the rest of a file's change out of review.
+        if (changesReadableLines(file))
+            continue;
+        if (isNew && file.status !== 'renamed')
+            found.setAside.set(file.path, `${content.name}, which cannot be read`);
+        else if (file.binary === null)
+            found.standIns.set(file.path, `${content.name}, ${count(content.bytes, 'byte')}, which cannot be shown`);
+    }
+    return found;
+}
+
+;// CONCATENATED MODULE: ./src/review/scope.ts
+
+
+
+
+
+
+
+
+const FAST_PATHS = {
+    'docs-only': 'only documentation changed',
+    'formatting-only': 'only layout and documentation changed',
+};
+/** The proofs read the request's own text, since a mask is no valid code. */
+async function scope_scopeOf(request, { change, mask }) {
+    const { rules, trees } = request;
+    const excluded = await byPath(change.files, (file) => exclusionOf(file, rules));
+    const counted = change.files.filter(({ path }) => !excluded.has(path));
+    const code = request.change.files.filter((file) => !excluded.has(file.path) && !isDocumentation(file));
+    const formatted = code.every((file) => !file.isNew && hasOneMeaning(file))
+        ? await proveFormatting(code, trees)
+        : new Set();
+    const kind = kindOf(request.change.files, new Set(excluded.keys()), formatted);
+    const unreadable = unreadableContent(counted);
+    const fastPath = rules.policy.profile === 'release' ? undefined : FAST_PATHS[kind];
+    const skipped = await byPath(counted, () => fastPath ?? null);
+    const setAside = new Map([...excluded, ...skipped, ...unreadable.setAside]);
+    const toRead = counted.filter(({ path }) => !setAside.has(path));
+    const standIns = await byPath(toRead, async (file) => {
+        const described = unreadable.standIns.get(file.path);
+        if (described !== undefined)
+            return described;
+        if (!hasOneMeaning(file))
+            return null;
+        const digest = await lockDigest(file.isNew ? { ...file, base: null } : file, trees);
+        return digest && mask(digest);
+    });
+    return { kind, counted, toRead, setAside, standIns, findings: unreadable.findings };
+}
+/** A proof or a digest goes by the file's name, and says nothing of it under another. */
+const hasOneMeaning = ({ path, uses = [] }) => uses.every((use) => use.kind === 'symlink' &&
+    extensionOf(use.path) === extensionOf(path) &&
+    !changesMeaning(path, use.path) &&
+    !isTestPath(use.path));
+/** What `describe` says of each file, where it says anything. */
+async function byPath(files, describe) {
+    const described = new Map();
+    for (const file of files) {
+        const text = await describe(file);
+        if (text !== null)
+            described.set(file.path, text);
+    }
+    return described;
+}
+
 ;// CONCATENATED MODULE: ./src/review/material.ts
 
 
@@ -81284,37 +83274,27 @@ function nearestTo(origin) {
 
 
 
-
-
-
-const FAST_PATHS = {
-    'docs-only': 'only documentation changed',
-    'formatting-only': 'only layout and documentation changed',
-};
-async function material_prepare(request, signal) {
+async function material_prepare(given, signal) {
+    const request = { ...given, change: await revealChange(given, signal) };
     const { change, trees, rules, brief, mask, findings: secrets, } = await maskRequest(request, signal);
     const { policy } = rules;
-    const excluded = await byPath(change.files, (file) => exclusionOf(file, rules));
-    const counted = change.files.filter(({ path }) => !excluded.has(path));
-    // The rules read the unmasked change: a mask is no valid code, and a secret is a risk.
-    const unmasked = request.change.files.filter(({ path }) => !excluded.has(path));
-    const code = unmasked.filter((file) => !isProse(file));
-    const kind = kindOf(change.files, new Set(excluded.keys()), await proveFormatting(code, request.trees));
-    const unreadable = unreadableContent(counted);
-    const fastPath = policy.profile === 'release' ? undefined : FAST_PATHS[kind];
-    const skipped = await byPath(counted, () => fastPath ?? null);
-    const setAside = new Map([...excluded, ...skipped, ...unreadable.setAside]);
-    const toRead = counted.filter(({ path }) => !setAside.has(path));
-    const standIns = await byPath(toRead, async (file) => {
-        const digest = await lockDigest(file, request.trees);
-        return digest && mask(digest);
+    const { kind, counted, toRead, setAside, standIns, findings } = await scope_scopeOf(request, {
+        change,
+        mask,
     });
-    const pieces = await inBatches(toRead, signal, (files) => files.flatMap((file) => piecesOf(foldLongLines(file), standIns.get(file.path))));
-    const unread = await inBatches(counted.filter(({ path }) => setAside.has(path)), signal, (files) => files.flatMap((file) => piecesOf(file)));
+    const countedPaths = new Set(counted.map(({ path }) => path));
+    // A secret is a risk, so the rules read the unmasked change.
+    const unmasked = request.change.files.filter(({ path }) => countedPaths.has(path));
+    const pieces = await inBatches(toRead, signal, (files) => files.flatMap((file) => pieces_piecesOf(file, standIns.get(file.path))));
+    const fingerprints = new Map();
+    for (const file of unmasked) {
+        signal?.throwIfAborted();
+        fingerprints.set(file.path, await fingerprintOf(file, request.trees));
+    }
     const inDomains = await inBatches(toRead, signal, (files) => files.map(domainLines));
     const risks = await inBatches(kind === 'code' ? unmasked : [], signal, (files) => riskSignals(files, policy));
     let related;
-    return {
+    const material = {
         change,
         trees,
         rules,
@@ -81325,7 +83305,9 @@ async function material_prepare(request, signal) {
             trees,
             describe: (file) => standIns.get(file.path) ?? (linesTellAll(file) ? '' : heading_headingOf(file)),
         },
-        diff: digestOf([...pieces, ...unread].map(({ digest }) => digest)),
+        baseBranch: request.baseBranch ?? '',
+        fingerprints,
+        diff: digestOf([...fingerprints.values()]),
         triage: { kind, size: sizeOf(counted), domains: rankDomains(toRead, policy, inDomains) },
         riskSignals: kind === 'code' ? withSecrets(risks, secrets) : [],
         setAside,
@@ -81334,12 +83316,31 @@ async function material_prepare(request, signal) {
         scannerFindings: [
             ...secrets,
             ...hiddenCharacters(counted),
-            ...unreadable.findings,
+            ...findings,
             ...policyFindings(request.proposedPolicyProblems, mask),
         ],
         mask,
         findRelated: () => (related ??= findRelated(toRead, request.trees.head)),
+        earlier: (commits) => {
+            if (commits === null)
+                return Promise.resolve(null);
+            const key = commits.baseSha + commits.headSha;
+            const state = states.get(key) ?? prepareEarlier(request, commits, signal);
+            states.set(key, state);
+            return state;
+        },
+        compare: (pairs) => request.archive?.compare(pairs) ?? Promise.resolve([]),
     };
+    const states = new Map([
+        [change.baseSha + change.headSha, Promise.resolve(material)],
+    ]);
+    return material;
+}
+async function prepareEarlier(request, commits, signal) {
+    // A commit that has gone costs a reading, and no more.
+    const state = await request.archive?.open(commits).catch(() => null);
+    signal?.throwIfAborted();
+    return state ? material_prepare({ ...request, ...state }, signal) : null;
 }
 /** A key in the code is a risk under any name. */
 function withSecrets(signals, secrets) {
@@ -81356,35 +83357,214 @@ function withSecrets(signals, secrets) {
         })),
     ];
 }
-/** What `describe` says of each file, where it says anything. */
-async function byPath(files, describe) {
-    const described = new Map();
-    for (const file of files) {
-        const text = await describe(file);
-        if (text !== null)
-            described.set(file.path, text);
+
+;// CONCATENATED MODULE: ./src/core/findings/rechecks.ts
+// A reviewer's "fixed" counts only for a place, and with a quote of what changed after it was raised.
+
+
+
+
+
+
+
+
+
+
+const dueForRecheck = ({ findings }) => findings.filter((each) => each.state === 'open' && !isScanners(each) && each.checkedAgainst === '');
+async function judgeRecheck(finding, answers, setting) {
+    const { id } = finding;
+    const groups = numberedPlaces(finding);
+    const answerTo = (key) => answers.find((each) => each.id === key);
+    const whole = answerTo(id);
+    if (!whole?.fixed || groups.some(({ key }) => answerTo(key)?.fixed === false))
+        return { id, outcome: 'open', unproved: [] };
+    const ofCode = groups.filter(({ lead }) => lead.origin !== 'requirement');
+    const newBrief = finding.brief !== setting.ledger.brief;
+    if (ofCode.length === 0 && newBrief && briefSays(setting.brief, whole.quote))
+        return { id, outcome: 'unasked' };
+    // One answer for all shows nothing of a place whose code is as it was, unless it can mean no other.
+    const changed = await Promise.all(ofCode.map(({ lead }) => hasChanged(lead, setting)));
+    const quoted = await ground({ ...whole, side: 'head', line: 0 }, setting.source);
+    const distance = ({ lead }) => lead.path === quoted?.path ? Math.abs(lead.line - quoted.line) : Number.MAX_SAFE_INTEGER;
+    const meant = changed.includes(true)
+        ? ofCode.filter((_, at) => changed[at])
+        : ofCode.toSorted((a, b) => distance(a) - distance(b)).slice(0, 1);
+    const ownKey = (at) => `${id}.${at + 1}`;
+    const proofs = await Promise.all(groups.map(async (group, at) => {
+        const isMeant = meant.includes(group) || !ofCode.includes(group);
+        const answer = answerTo(ownKey(at)) ?? (isMeant ? whole : null);
+        return answer?.fixed ? prove(group.lead, answer, setting) : null;
+    }));
+    const unproved = proofs.flatMap((proof, at) => proof ? [] : groups.length > 1 ? ownKey(at) : id);
+    return unproved.length > 0
+        ? { id, outcome: 'open', unproved }
+        : {
+            id,
+            outcome: 'fixed',
+            reason: whole.reason,
+            evidence: proofs.flatMap((each) => each ?? []),
+        };
+}
+async function hasChanged(place, { source, sourceAt }) {
+    if (!place.stands)
+        return true;
+    const then = await sourceAt(place.raisedAt);
+    return then !== null && (await isNewSince(then, place, source));
+}
+/** Whether these lines, with those beside them, were not yet there. */
+async function isNewSince(then, place, now) {
+    if (place.line === 0)
+        return (await ground(place, then))?.path !== place.path;
+    if (place.side === 'base') {
+        const removes = ({ change }) => changedLines(findFile(change, place.path) ?? { hunks: [] }).some(({ kind, text }) => kind === 'removed' && text.trim() !== '' && place.quote.includes(text.trim()));
+        return removes(now) !== removes(then);
     }
-    return described;
+    const pin = (await sight(place, null, now, true))?.pin ?? null;
+    // Under its earlier name, if it had another: a rename fixes nothing.
+    const origin = findFile(now.change, place.path)?.base?.path;
+    const renamed = origin === undefined ? undefined : (findFile(then.change, origin)?.path ?? origin);
+    return !(await sight({ ...place, path: renamed ?? place.path }, pin, then))?.pinned;
+}
+/** What the fix rests on, which may be nothing if the fault's own lines have gone. Null for no proof. */
+async function prove(place, { path, quote }, { source, sourceAt }) {
+    const then = await sourceAt(place.raisedAt);
+    const onItsLines = place.origin !== 'requirement' && place.stands;
+    const isTheFault = onItsLines && findQuote(quote, [place.quote]).length > 0;
+    for (const side of isTheFault ? [] : ['head', 'base']) {
+        const found = await ground({ path, quote, side, line: place.line }, source);
+        // Without the earlier code, a true quote is all that can be asked.
+        if (!found || (then && !(await isNewSince(then, found, source))))
+            continue;
+        // Old lines show a deletion, and only for as long as nothing comes back beside them.
+        const tight = then === null ? false : (await sight(found, null, then)) !== null;
+        const pin = found.line === 0 ? null : ((await sight(found, null, source, tight))?.pin ?? null);
+        return [{ path: found.path, side: found.side, quote: found.quote, pin }];
+    }
+    // A new name or mode has no line to quote, and neither has an edit that was taken back.
+    const describe = (state) => {
+        const file = findFile(state.change, path);
+        const isRecast = file?.base && file.head && (file.status === 'renamed' || file.base.kind !== file.head.kind);
+        return file && (isRecast || file.head?.kind === 'executable') ? state.describe(file) : '';
+    };
+    if (then && ![describe(then), ''].includes(describe(source)))
+        return [{ path, side: 'head', quote: describe(source), pin: null }];
+    const earlier = new Set(then && (await searchFile(then.trees.head, place.path))?.lines);
+    const nothingNew = changedLines(findFile(source.change, place.path) ?? { hunks: [] }).every(({ kind, text }) => kind === 'removed' || then === null || earlier.has(text));
+    if (!place.stands && place.line > 0 && nothingNew)
+        return [];
+    const hasLeft = !findFile(source.change, path) && (then === null || findFile(then.change, path));
+    return hasLeft && path !== '' ? [{ path, side: 'head', quote: '', pin: null }] : null;
+}
+async function applyRecheck(ledger, recheck, now) {
+    const finding = ledger.findings.find(({ id }) => id === recheck.id);
+    // One that was reported again in this run has been judged already, and stays open.
+    if (finding?.state !== 'open' || finding.checkedAgainst !== '')
+        return ledger;
+    if (recheck.outcome === 'open')
+        return withFinding(ledger, await judgedOpen(finding, ledger, now));
+    if (recheck.outcome === 'unasked')
+        return withFinding(ledger, move(finding, 'unasked', UNASKED, ledger.revision));
+    const states = statesOf(finding, ledger, now);
+    return withFinding(ledger, {
+        ...move(finding, 'fixed', recheck.reason, ledger.revision),
+        fixedBy: recheck.evidence,
+        openIn: finding.openIn.filter((state) => !states.includes(state)),
+    });
 }
 
-;// CONCATENATED MODULE: ./src/core/rereview/hearings.ts
+;// CONCATENATED MODULE: ./src/core/reading/carry.ts
+// What was read of an earlier state of a change, and still counts. Anything else is read again.
 
 
-/** The open findings that are owed a verifier: disputed ones, and those whose verifier failed. */
-const dueForHearing = ({ findings }) => findings.filter(({ status, origin, severity, verification, dispute }) => status === 'open' &&
-    origin !== 'scanner' &&
-    (dispute?.heard === false || (verification === null && atLeast(severity, 'medium'))));
-/** Records what the verifier made of a remembered finding, whose id is the entrant's key. */
-function applyHearing(ledger, { key, finding: heard, restsOn }) {
-    const finding = ledger.findings.find(({ id }) => id === key);
-    if (!finding)
-        return ledger;
-    const { severity, verification, status } = heard;
-    const dispute = finding.dispute && { ...finding.dispute, heard: true };
-    const checked = { ...finding, severity, verification, dispute };
-    if (status === 'open')
-        return withFinding(ledger, checked);
-    return withFinding(ledger, withStatus({ ...checked, memory: { ...finding.memory, restsOn } }, heard, ledger.revision));
+
+
+/** In lines. */
+const NEAR = 10;
+const sameEntry = (a, b) => a?.path === b?.path && a?.kind === b?.kind && a?.oid === b?.oid;
+/** After a new base branch only equal blobs are the same: alike lines can mean something else there. */
+function compareStates(before, now, head, retargeted) {
+    const present = groupByPath(now.pieces);
+    const files = [...present.values()].flatMap(([first]) => first?.file ?? []);
+    const byOrigin = new Map(files.map((file) => [file.base?.path ?? file.path, file]));
+    const atHead = new Map(head.map((entry) => [entry.path, entry]));
+    const comparison = { same: new Map(), departures: [] };
+    for (const [path, earlier] of groupByPath(before.pieces)) {
+        const old = earlier[0]?.file;
+        if (!old)
+            continue;
+        const origin = old.base?.path ?? path;
+        const own = present.get(path) ?? [];
+        const file = own[0]?.file ?? byOrigin.get(origin) ?? null;
+        const isSame = before.fingerprints.get(path) === now.fingerprints.get(path) &&
+            boundsOf(earlier) === boundsOf(own) &&
+            (!retargeted || sameEntry(old.base, file?.base ?? null));
+        if (isSame)
+            earlier.forEach((piece, at) => comparison.same.set(piece, own[at] ?? piece));
+        else {
+            const entry = file ? file.head : (atHead.get(path) ?? atHead.get(origin) ?? null);
+            const heads = { path: entry?.path ?? path, base: old.head, head: entry };
+            if (!sameEntry(old.head, entry))
+                comparison.departures.push({ before: old, now: file, heads });
+        }
+    }
+    return comparison;
+}
+/** `differences` has the pieces between the two heads of each departure. */
+function carryReading(earlier, before, { same }, differences) {
+    const carry = (marks) => new Map([...marks].map(([role, own]) => [
+        role,
+        new Set([...own].flatMap((piece) => same.get(piece) ?? [])),
+    ]));
+    const byPath = groupByPath(before.pieces);
+    const updates = new Map();
+    for (const [{ before: old, now }, pieces] of differences) {
+        const own = byPath.get(old.path) ?? [];
+        const byLine = [...own, ...pieces].every(({ standIn, file }) => standIn === null && !file.binary);
+        const sameGround = now?.path === old.path &&
+            sameEntry(old.base, now.base) &&
+            now.remarks.join() === old.remarks.join();
+        if (!sameGround || !old.head || !now.head || now.binary || !byLine)
+            continue;
+        const whole = (marks) => [...marks.keys()].filter((role) => own.every((piece) => isMarked(marks, role, piece)));
+        updates.set(old.path, { pieces, readBy: whole(earlier.read), passedBy: whole(earlier.passed) });
+    }
+    return { read: carry(earlier.read), passed: carry(earlier.passed), updates };
+}
+/** Code can be sound with an edit and unsound without it, so taking one back is a change too. */
+function takenBackIn(differences) {
+    return [...differences].flatMap(([{ before, now }, pieces]) => {
+        // Its deletion is read as a part of the change.
+        if (now?.head === null)
+            return [];
+        const edits = changedLines(before);
+        const added = new Set(edits.flatMap(({ headLine }) => headLine ?? []));
+        const removed = new Set(edits.flatMap(({ kind, text }) => (kind === 'removed' ? text : [])));
+        const undoes = ({ lines }) => lines.length === 0 ||
+            before.head === null ||
+            lines.some(({ baseLine, text }) => baseLine === null ? removed.has(text) : added.has(baseLine));
+        return pieces.filter(undoes);
+    });
+}
+/** Whether a finding stands wholly on changed lines that its reviewers had passed before. */
+function isLate(finding, reading, pieces) {
+    const under = pieces.filter((piece) => touches(piece, finding));
+    if (finding.origin !== 'reviewer' || under.length === 0)
+        return false;
+    // They were passed with an edit that has gone since, and may have been sound only with it.
+    const near = {
+        ...finding,
+        line: Math.max(1, finding.line - NEAR),
+        endLine: finding.endLine + NEAR,
+    };
+    const weakens = (piece) => piece.lines.every(({ kind }) => kind === 'removed') || touches(piece, near);
+    if (reading.takenBack.some(weakens))
+        return false;
+    const update = reading.updates.get(finding.path);
+    if (!update)
+        return finding.sources.every((role) => under.every((piece) => isMarked(reading.passed, role, piece)));
+    // The base's line numbers say nothing of a difference between two heads.
+    const isNew = finding.side === 'base' || update.pieces.some((piece) => touches(piece, finding));
+    return !isNew && finding.sources.every((role) => update.passedBy.includes(role));
 }
 
 ;// CONCATENATED MODULE: ./src/review/minutes.ts
@@ -81392,19 +83572,23 @@ function applyHearing(ledger, { key, finding: heard, restsOn }) {
 
 
 
-/** Writes the panel's work into the ledger. New findings come last, so a fresh report outweighs "fixed". */
-function takeMinutes(before, panel, { seats, assignments }, { pieces }) {
-    const rechecked = panel.rechecks.reduce(applyRecheck, panel.heard.reduce(applyHearing, before));
-    const ledger = recordReading(enterFindings(rechecked, panel.entrants, pieces), panel.done);
-    const owing = assignments
-        .filter((assignment) => !panel.done.includes(assignment))
-        .map(({ role }) => role);
-    const finished = [...before.finished, ...seats.map(({ name }) => name)].filter((role) => !owing.includes(role));
+
+/** Writes down the panel's work. Rechecks come last, since a fresh report outweighs "fixed". */
+async function takeMinutes({ ledger: before, reading }, panel, material) {
+    const { pieces } = material;
+    let ledger = before;
+    for (const finding of panel.heard.findings)
+        ledger = await applyHearing(ledger, finding, panel.heard.checks, material);
+    ledger = await enterFindings(ledger, panel.checked, material, (finding) => isLate(finding, reading, pieces));
+    for (const recheck of panel.rechecks)
+        ledger = await applyRecheck(ledger, recheck, material);
     return {
-        ...ledger,
-        finished: [...new Set(finished)],
-        requirements: panel.requirements ?? ledger.requirements,
-        judged: ledger.judged || panel.done.some(({ judgesRequirements }) => judgesRequirements),
+        ledger: {
+            ...ledger,
+            requirements: panel.requirements ?? ledger.requirements,
+            judged: ledger.judged || panel.done.some(({ judgesRequirements }) => judgesRequirements),
+        },
+        reading: recordReading(reading, panel.done, pieces),
     };
 }
 
@@ -81442,7 +83626,7 @@ function wholeDiff(file, headLines) {
  * The stretches of `all` to show for the `wanted` lines: those lines, three on each side, and the
  * functions that enclose them while `allowance` characters last.
  */
-function excerptOf(all, wanted, allowance) {
+function excerpt_excerptOf(all, wanted, allowance) {
     const shown = new Set();
     const show = (from, to) => {
         for (let at = Math.max(0, from); at <= Math.min(to, all.length - 1); at++)
@@ -81506,27 +83690,33 @@ function enclosingFunction(all, at) {
 
 
 const diff_MARKS = { added: '+', removed: '-', context: ' ' };
+const SINCE = 'since the last review';
 const LONGEST_CONTEXT_LINE = 200;
 /** Characters of enclosing functions that a request may carry besides its diff. */
 const SURROUNDINGS = { least: 16_000, shareOfDiff: 0.3 };
 const renderLine = ({ kind, text, baseLine, headLine }) => `${diff_MARKS[kind]}${headLine ?? baseLine ?? ''}| ${spellOut(text)}`;
 /** The pieces' lines in full, file by file, with line numbers and, if asked, enclosing functions. */
-async function renderDiff(pieces, { trees, standIns }, { surroundings }) {
-    const byPath = [...groupByPath(pieces).values()];
+async function renderDiff(pieces, { trees }, { surroundings }) {
+    // By comparison and not by path: a file can be shown against more than one earlier state.
+    const byFile = new Map();
+    for (const piece of pieces) {
+        const own = byFile.get(piece.file);
+        if (own)
+            own.push(piece);
+        else
+            byFile.set(piece.file, [piece]);
+    }
     const allowance = surroundings
         ? Math.max(SURROUNDINGS.least, SURROUNDINGS.shareOfDiff * sizeOfPieces(pieces))
         : 0;
-    const files = await Promise.all(byPath.map(async (own) => {
-        const file = own[0]?.file;
-        if (!file)
-            return '';
-        const heading = `=== ${heading_headingOf(file)}`;
-        const standIn = standIns.get(file.path);
-        if (standIn !== undefined)
+    const files = await Promise.all([...byFile].map(async ([file, own]) => {
+        const { standIn = null, against } = own[0] ?? {};
+        const heading = `=== ${heading_headingOf(file, against === 'base' ? [] : [SINCE])}`;
+        if (standIn !== null)
             return `${heading}\n${quoted(standIn)}`;
         const wanted = new Set(own.flatMap((piece) => piece.lines));
         const head = file.base && file.head ? await trees.head.read(file.path) : null;
-        const stretches = excerptOf(wholeDiff(file, (0,core_tree/* splitLines */.u)(head ?? '')), wanted, allowance / byPath.length);
+        const stretches = excerpt_excerptOf(wholeDiff(file, (0,core_tree/* splitLines */.u)(head ?? '')), wanted, allowance / byFile.size);
         const show = (line) => renderLine(wanted.has(line) ? line : { ...line, text: shorten(line.text, LONGEST_CONTEXT_LINE) });
         return `${heading}\n${stretches.map((lines) => lines.map(show).join('\n')).join('\n…\n')}`;
     }));
@@ -81603,20 +83793,26 @@ async function renderRelated(paths, related, head) {
 
 
 const MOST_FILES_LISTED = 150;
+const shared_SINCE = 'The exact difference from the head that was last reviewed. A `-` line stood in that head, under that number, and is gone. `read_file` with `side: "diff"` shows the whole change to any file.\n\n';
 /** What every reviewer of a shard reads, and so what is paid for once. */
 async function sharedText(shard, material, related) {
     const paths = [...new Set(shard.flatMap(({ file }) => pathsOf(file)))];
-    const scope = shard.length === material.pieces.length
+    const againstBase = shard.filter(({ against }) => against === 'base');
+    const scope = againstBase.length === material.pieces.length
         ? ''
         : 'This is one part of the change, and the rest is read separately. Report on this part. `read_file` with `side: "diff"` shows the change to any other file.\n\n';
-    const diff = await renderDiff(shard, material, { surroundings: true });
+    const render = async (opening, pieces) => pieces.length === 0
+        ? ''
+        : opening + fence_fence(await renderDiff(pieces, material, { surroundings: true }));
+    const since = shard.filter(({ against }) => against !== 'base');
     return [
         `Today is ${material.now.slice(0, 10)}.`,
         section('Judging a plan', documentBrief(shard, material.rules.policy)),
         section('Repository guidelines', guidelinesFor(paths, material.rules)),
         section('Brief', briefText(material.brief)),
         section('Files in the change', fileList(material)),
-        section('Diff', scope + fence_fence(diff)),
+        section('Diff', await render(scope, againstBase)),
+        section('Since the last review', await render(shared_SINCE, since)),
         section('Related code', await renderRelated(paths, related, material.trees.head)),
     ]
         .filter(Boolean)
@@ -81697,39 +83893,54 @@ function briefOf(role, policy) {
 
 
 
+
+
 const MOST_LISTED = 60;
 /** What a reviewer needs to know of earlier rounds. Nothing, in a first review. */
-function earlierRounds({ role, pieces, rechecks, judgesRequirements }, ledger) {
-    const remembered = piecesByDigest(ledger);
-    const unread = pieces.filter(({ digest }) => !remembered.get(digest)?.readBy.includes(role));
+function earlierRounds({ role, pieces, rechecks, judgesRequirements }, { ledger, reading }) {
+    const unread = pieces.filter((piece) => piece.against === 'base' && !isMarked(reading.read, role, piece));
     const paths = groupByPath(pieces);
     const known = ledger.findings
-        .filter(({ path, status, memory }) => paths.has(path) && memory.stands && status !== 'fixed')
-        .filter((finding) => !rechecks.includes(finding) && (finding.status !== 'dismissed' || finding.verification))
-        .slice(0, MOST_LISTED)
-        .map(({ id, status, path, line, title }) => ({ known: id, status, path, line, title }));
-    const toRecheck = rechecks.map(({ id, path, line, side, quote, severity, title, explanation, clearsWhen, memory }) => ({
-        recheck: id,
-        ...{ path, line, side, quote, quoteStillThere: memory.stands },
-        ...{ severity, title, explanation, clearsWhen },
-    }));
+        .filter((each) => !rechecks.includes(each) && ['open', 'waived', 'refuted'].includes(each.state))
+        .flatMap((finding) => finding.places
+        .filter(({ path, stands }) => paths.has(path) && stands)
+        .map(({ path, line, title }) => {
+        const { id, status } = present(finding);
+        return { known: id, status, path, line, title };
+    }))
+        .slice(0, MOST_LISTED);
     const table = judgesRequirements
         ? ledger.requirements.map(({ text, status, evidence }) => ({ text, status, evidence }))
         : [];
-    const withdrawn = ledger.withdrawn.slice(0, MOST_LISTED).map((path) => `- ${inline(path)}`);
-    const readBefore = [...remembered.values()].some(({ passedBy }) => passedBy.includes(role));
+    const someRead = pieces.some((piece) => isMarked(reading.read, role, piece));
     const sections = [
-        section('New since your last reading', readBefore && unread.length < pieces.length ? rangesOf(unread) : ''),
-        section('Files from which edits were taken back', withdrawn.length === 0 ? '' : fence_fence(withdrawn.join('\n'))),
-        section('Findings to recheck', jsonRows(toRecheck)),
+        section('New since your last reading', someRead ? rangesOf(unread) : ''),
+        section('Findings to recheck', jsonRows(rechecks.map(earlier_rowOf))),
         section('Findings already known', jsonRows(known)),
         section('Your earlier requirements table', jsonRows(table)),
     ];
-    return readBefore || rechecks.length > 0 ? [rereviewRules(), ...sections] : sections;
+    const isAgain = reading.passed.has(role) || pieces.some(({ against }) => against !== 'base');
+    return isAgain || rechecks.length > 0 ? [rereviewRules(), ...sections] : sections;
+}
+function earlier_rowOf(finding) {
+    const wording = ({ severity, title, explanation, clearsWhen }) => ({
+        severity,
+        title,
+        explanation,
+        clearsWhen,
+    });
+    const [first, ...others] = numberedPlaces(finding).map(({ key, lead, all }) => {
+        const { path, line, side, quote, stands } = lead;
+        const alsoSaid = all.filter(({ title }) => title !== lead.title).map(wording);
+        const place = { path, line, side, quote, quoteStillThere: stands, ...wording(lead) };
+        return { key, place: { ...place, ...(alsoSaid.length > 0 && { alsoSaid }) } };
+    });
+    const otherPlaces = others.map(({ key, place }) => ({ id: key, ...place }));
+    return { recheck: finding.id, ...first?.place, ...(others.length > 0 && { otherPlaces }) };
 }
 function rangesOf(pieces) {
     if (pieces.length === 0)
-        return 'No line.';
+        return 'No line of "Diff".';
     const rows = [...groupByPath(pieces)].map(([path, own]) => {
         const starts = own.flatMap(({ lines: [first] }) => first ? [first.headLine === null ? `-${first.baseLine ?? 0}` : `+${first.headLine}`] : []);
         return `- ${inline(path)}${starts.length === 0 ? '' : `: the changed lines from ${starts.join(', ')}`}`;
@@ -81744,18 +83955,22 @@ function rangesOf(pieces) {
 
 
 
+
+
+const WORDING = ['title', 'explanation', 'clearsWhen'];
 /** What the schema cannot check: that the report does its duties, and that its quotes are real. */
 async function checkReview(report, duties, sitting) {
+    const { material, recalled } = sitting;
+    const { source } = material;
+    const worded = report.findings.filter((each) => WORDING.every((field) => each[field].trim() !== ''));
+    const claims = (await Promise.all(worded.map((each) => review_check_claimOf(each, duties, sitting)))).flat();
     const errors = omissions(report, duties);
     if (errors.length > 0)
-        return { valid: false, errors };
-    const { material, ledger } = sitting;
-    const { source } = material;
-    const claims = await Promise.all(report.findings.map((finding) => claimOf(finding, duties, sitting)));
+        return { valid: false, errors, claims };
     const doubts = claims
         .filter(({ grounded }) => !grounded)
         .map(({ finding }) => `The quote of ${JSON.stringify(finding.title)} is not in ${JSON.stringify(finding.path)} at the ${finding.side}. ` +
-        'Copy the lines exactly, or drop the finding. A removed line needs side "base", and only if removing it is the fault.');
+        'Copy the lines exactly.');
     const reported = duties.judgesRequirements ? report.requirements : [];
     const located = await Promise.all(reported.map(async (each) => ({ ...each, location: await review_check_locate(each.evidence, source) })));
     const { requirements, findings } = judgeRequirements(located, material.brief, duties.role);
@@ -81764,33 +83979,38 @@ async function checkReview(report, duties, sitting) {
         doubts.push(`The brief does not say ${JSON.stringify(shorten(text, 200))}. Copy its own words, or drop the requirement.`);
     }
     claims.push(...findings.map((finding) => ({ finding, grounded: inBrief(finding.quote) })));
+    const sourceAt = async (commits) => (await material.earlier(commits))?.source ?? null;
     const rechecks = [];
     for (const finding of duties.rechecks) {
-        const { id } = finding;
-        const answer = report.rechecks.find((each) => each.id === id);
-        const proof = answer?.fixed ? await proveFix(finding, answer, { ...material, ledger }) : null;
-        if (answer?.fixed && proof === null) {
-            doubts.push(`The quote that fixes ${id} is not in lines that changed after it was raised. Copy such lines exactly, or answer that it is not fixed.`);
+        const recheck = await judgeRecheck(finding, report.rechecks, {
+            ...material,
+            ...recalled,
+            sourceAt,
+        });
+        for (const id of recheck.outcome === 'open' ? recheck.unproved : []) {
+            doubts.push(`Nothing shows ${id} to be fixed. Give it an entry under that id that quotes lines which changed after it was raised, or answer that it is not fixed.`);
         }
-        rechecks.push({ id, reason: answer?.reason ?? '', proof });
+        rechecks.push(recheck);
     }
     const { summary, acknowledgement } = report;
     return {
         valid: true,
-        report: { summary, acknowledgement, claims, requirements, rechecks },
+        report: { summary, acknowledgement, requirements, rechecks },
         doubts,
+        claims,
     };
 }
-/** A report goes back for its bad quotes alone, so what it had grounded is not lost on the way. */
-function withEarlierClaims(review, earlier) {
-    const repeated = ({ finding }) => review.claims.some((claim) => claim.grounded && overlap(claim.finding, finding) && sayTheSame(claim.finding, finding));
-    const dropped = earlier.filter((claim) => claim.grounded && !repeated(claim));
-    return { ...review, claims: [...review.claims, ...dropped] };
+/** A report goes back for its form alone, so what it claimed is not lost, or softened, on the way. */
+function withEarlierClaims(claims, earlier) {
+    const isRestated = ({ finding, grounded }) => claims.some((claim) => sayTheSame(claim.finding, finding) &&
+        atLeast(claim.finding.severity, finding.severity) &&
+        (!grounded || (claim.grounded && samePlace(claim.finding, finding))));
+    // A requirement that the brief does not hold is the reviewer's to take back.
+    const matters = ({ finding, grounded }) => grounded || (finding.origin === 'reviewer' && needsVerifier(finding));
+    return [...claims, ...earlier.filter((claim) => matters(claim) && !isRestated(claim))];
 }
 function omissions(report, { judgesRequirements, mustAcknowledge, rechecks }) {
-    const errors = report.findings.flatMap((finding, index) => ['title', 'explanation', 'clearsWhen']
-        .filter((field) => finding[field].trim() === '')
-        .map((field) => `findings[${index}].${field} is empty.`));
+    const errors = report.findings.flatMap((finding, index) => WORDING.filter((field) => finding[field].trim() === '').map((field) => `findings[${index}].${field} is empty.`));
     for (const { id } of rechecks) {
         if (report.rechecks.filter((each) => each.id === id).length !== 1)
             errors.push(`rechecks must hold exactly one entry with the id "${id}".`);
@@ -81803,7 +84023,7 @@ function omissions(report, { judgesRequirements, mustAcknowledge, rechecks }) {
     }
     return errors;
 }
-async function claimOf(reported, { role, judgesRequirements }, { material }) {
+async function review_check_claimOf(reported, { role, judgesRequirements }, { material, recalled: { ledger, reading } }) {
     const finding = {
         ...reported,
         category: reported.category.trim().toLowerCase(),
@@ -81815,7 +84035,11 @@ async function claimOf(reported, { role, judgesRequirements }, { material }) {
         statusReason: null,
         verification: null,
     };
-    const place = await ground(reported, material.source);
+    // A push shows the faulty line that it removes, and a reviewer may take it for one that stands.
+    if (echoes(ledger.findings, finding) && !(await ground(reported, material.source)))
+        return [];
+    const earlier = new Set(reading.takenBack.map(({ file }) => file));
+    const place = await groundLeniently(reported, material.source, [...earlier]);
     if (place)
         return { finding: settle(finding, place), grounded: true };
     // "The wrong thing was built" has no line to quote, only the brief.
@@ -81919,8 +84143,6 @@ const REPORT_TRIAGE = {
 
 
 
-/** The diff that `requirements` is given besides the first shard. Its tools reach the rest. */
-const FURTHER_DIFF = shards_SHARD_CHARACTERS / 2;
 /** "code", or "code (2/3)" where a role has a conversation for each shard. */
 const agentOf = ({ role, shard }, { shards }) => shards.length > 1 && role !== 'requirements' ? `${role} (${shard + 1}/${shards.length})` : role;
 /** One reviewer's reading of one shard. Null when it did not finish. */
@@ -81934,12 +84156,12 @@ async function runReviewer(assignment, shared, agenda, sitting) {
         sensitive.length === 0
             ? ''
             : section('Code that your acknowledgement must cover', fence_fence(sensitive.map((path) => `- ${inline(path)}`).join('\n'))),
-        ...earlierRounds(assignment, sitting.ledger),
+        ...earlierRounds(assignment, sitting.recalled),
         others.length === 0 ? 'You are the only reviewer.' : `Also seated: ${listOf(others)}.`,
         `Finish by calling \`${REPORT_REVIEW.name}\`.`,
     ];
     const duties = { role, judgesRequirements, rechecks, mustAcknowledge: sensitive.length > 0 };
-    let latest;
+    let claims = [];
     return sitting.hold(assignment, {
         agent: agentOf(assignment, agenda),
         shared,
@@ -81947,10 +84169,8 @@ async function runReviewer(assignment, shared, agenda, sitting) {
         reportTool: REPORT_REVIEW.name,
         async checkReport(input) {
             const check = await checkReview(input, duties, sitting);
-            if (!check.valid)
-                return check;
-            latest = withEarlierClaims(check.report, latest?.claims ?? []);
-            return { ...check, report: latest };
+            claims = withEarlierClaims(check.claims, claims);
+            return check.valid ? { ...check, report: { ...check.report, claims } } : check;
         },
     }, (review) => ({ ...review, outcome: count(review.claims.length, 'finding') }));
 }
@@ -81960,7 +84180,8 @@ function sensitiveFiles(shard, { plan }) {
     return [...new Set(signals.map(({ path }) => path))].filter((path) => own.has(path));
 }
 async function furtherDiff(shards, { material }) {
-    let room = FURTHER_DIFF;
+    // Half a shard more, unless the window is small. Its tools reach the rest.
+    let room = capacityFor(material.rules.policy.contextWindow) - shards_SHARD_CHARACTERS / 2;
     const fitting = [...groupByPath(shards.slice(1).flat()).values()].filter((pieces) => {
         const size = sizeOfPieces(pieces);
         if (size > room)
@@ -81974,6 +84195,7 @@ async function furtherDiff(shards, { material }) {
 }
 
 ;// CONCATENATED MODULE: ./src/review/verifier.ts
+
 
 
 
@@ -81999,11 +84221,12 @@ function runVerifier(hearing, sitting) {
             disputedBecause: argument,
         };
     });
-    const known = others.map(({ key, finding: { path, line, title } }) => ({
+    const known = others.map(({ key, finding: { path, line, title, verification } }) => ({
         other: key,
         path,
         line,
         title,
+        refutedBecause: verification?.outcome === 'refuted' ? verification.reason : undefined,
     }));
     return sitting.hold({ role: 'verifier', shard }, {
         agent,
@@ -82030,15 +84253,20 @@ async function checkVerification(report, claims, { material: { source, brief } }
             continue;
         }
         const { outcome, severity, reason, path, quote, duplicateOf } = answer;
-        const place = await ground({ path, quote, line: finding.line, side: finding.side }, source);
+        // Only a quote that upholds a finding is looked for leniently.
+        const upholds = outcome === 'confirmed' && atLeast(severity, finding.severity);
+        const citation = { path, quote, line: finding.line, side: finding.side };
+        const place = await (upholds ? groundLeniently : ground)(citation, source);
         // The author may have written the brief, so it can settle only what it asks for.
         const inBrief = finding.origin === 'requirement' && briefSays(brief, quote);
         const proof = inBrief ? 'brief' : place;
         const wanted = finding.origin === 'requirement' ? inBrief : place !== null;
         if (outcome === 'confirmed' && !grounded && !wanted) {
             const where = finding.origin === 'requirement' ? 'the words of the brief' : 'the lines at fault';
-            doubts.push(`${key} still has no real quote, and will be dropped. Copy ${where} exactly.`);
+            doubts.push(`${key} still has no real quote. Copy ${where} exactly.`);
         }
+        if (outcome === 'confirmed' && !upholds && proof === null)
+            doubts.push(`A lower grade for ${key} counts only with the lines that show it. Copy them exactly.`);
         if (outcome === 'refuted' && proof === null) {
             doubts.push(`The quote that refutes ${key} is not in ${JSON.stringify(path)} at the head. Copy the lines exactly.`);
         }
@@ -82048,7 +84276,7 @@ async function checkVerification(report, claims, { material: { source, brief } }
             reason,
             quote,
             proof,
-            duplicateOf: duplicateOf === '' ? null : duplicateOf,
+            duplicateOf: duplicateOf === '' ? null : duplicateOf.trim().replace(/^(Q\d+)\.\d+$/, '$1'),
         });
     }
     return errors.length > 0 ? { valid: false, errors } : { valid: true, report: checks, doubts };
@@ -82062,21 +84290,20 @@ async function checkVerification(report, claims, { material: { source, brief } }
 
 
 
+
 const MOST_OTHERS_SHOWN = 40;
-const docketed = (finding) => ({
-    key: finding.id,
-    finding,
-    grounded: true,
-});
 /** Runs every reviewer at once, each followed by its own verifier without waiting for the rest. */
 async function runPanel(agenda, sitting) {
-    const { material, ledger } = sitting;
+    const { material } = sitting;
+    const { ledger } = sitting.recalled;
     const related = await material.findRelated();
     const textOf = (shard) => sharedText(shard, material, related);
     const texts = await Promise.all(agenda.shards.map(textOf));
     const docket = ledger.findings
-        .filter(({ status, origin }) => status !== 'fixed' && origin !== 'scanner')
-        .map(docketed);
+        .filter((finding) => finding.state !== 'misquoted' && !isScanners(finding))
+        .flatMap((finding) => numberedPlaces(finding)
+        .filter(({ lead }) => lead.stands || finding.state === 'open')
+        .map(({ key, lead }) => claimOf(key, lead)));
     const carryOut = async (assignment) => {
         const { role, shard } = assignment;
         const shared = texts[shard] ?? '';
@@ -82088,7 +84315,7 @@ async function runPanel(agenda, sitting) {
             ...claim,
             key: `${prefix}-${index + 1}`,
         }));
-        const serious = claims.filter((claim) => needsVerifier(claim) && !(claim.grounded && isSettled(ledger, claim.finding)));
+        const serious = claims.filter(({ finding, grounded }) => needsVerifier(finding) && !(grounded && isKnown(ledger.findings, finding)));
         const others = nearestFirst(docket, serious).slice(0, MOST_OTHERS_SHOWN);
         docket.push(...claims);
         const agent = `verifier for ${agentOf(assignment, agenda)}`;
@@ -82097,19 +84324,20 @@ async function runPanel(agenda, sitting) {
             : await runVerifier({ agent, shard, shared, claims: serious, others }, sitting);
         // A grounded finding can wait for the next run's verifier. A misquoted one would be lost.
         const done = checks !== null || serious.every(({ grounded }) => grounded);
-        const entrants = claims.map((claim) => entrantOf(claim, checks?.get(claim.key) ?? null));
-        return [{ assignment, review, entrants, done }];
+        const checked = claims.map((claim) => checkedBy(claim, checks?.get(claim.key) ?? null));
+        return [{ assignment, review, checked, done }];
     };
     const hear = async (findings) => {
-        if (findings.length === 0)
-            return [];
-        const [shard = []] = shardsOf(material.pieces.filter(({ file }) => findings.some(({ path }) => path === file.path)), capacityFor(material.rules.policy.contextWindow));
-        const claims = findings.map((finding) => ({
-            ...docketed(finding),
-            argument: finding.dispute ? material.mask(finding.dispute.argument) : undefined,
-        }));
+        const claims = findings.flatMap((finding) => {
+            const argument = finding.dispute ? material.mask(finding.dispute.argument) : undefined;
+            return claimsToHear(finding).map((claim) => ({ ...claim, argument }));
+        });
+        if (claims.length === 0)
+            return { findings: [], checks: new Map() };
+        const paths = new Set(claims.map(({ finding }) => finding.path));
+        const [shard = []] = shardsOf(material.pieces.filter(({ file }) => paths.has(file.path)), capacityFor(material.rules.policy.contextWindow));
         const checks = await runVerifier({ agent: 'verifier', shard: 0, shared: await textOf(shard), claims, others: [] }, sitting);
-        return checks ? claims.map((claim) => entrantOf(claim, checks.get(claim.key) ?? null)) : [];
+        return checks ? { findings, checks } : { findings: [], checks: new Map() };
     };
     const [carriedOut, heard] = await Promise.all([
         Promise.all(agenda.assignments.map(carryOut)),
@@ -82117,7 +84345,7 @@ async function runPanel(agenda, sitting) {
     ]);
     const reports = carriedOut.flat();
     return {
-        entrants: mergeDuplicates(reports.flatMap(({ entrants }) => entrants)),
+        checked: reports.flatMap(({ checked }) => checked),
         heard,
         rechecks: reports.flatMap(({ review }) => review.rechecks),
         requirements: reports.find(({ assignment }) => assignment.judgesRequirements)?.review.requirements ?? null,
@@ -82130,35 +84358,37 @@ function nearestFirst(docket, claims) {
     return docket.filter(({ grounded }) => grounded).sort((a, b) => near(b) - near(a));
 }
 
-;// CONCATENATED MODULE: ./src/core/assignments.ts
+;// CONCATENATED MODULE: ./src/core/reading/assignments.ts
+
 
 
 
 /** These answer for the whole change, so they must hear of an edit that was taken back. */
 const ANSWER_FOR_ALL = ['code', 'security'];
 /** Shares out what is still owed: unread pieces, the requirements, and rechecks. */
-function assignments_assign(seats, pieces, ledger, hasBrief, capacity) {
+function assignments_assign(seats, pieces, { ledger, reading }, hasBrief, capacity) {
     const judge = hasBrief && !ledger.judged ? seats.find((seat) => seat.judgesRequirements)?.name : undefined;
     const sitting = seats.filter(({ name }) => name !== 'requirements' || hasBrief);
-    const recheckerOf = ({ sources }) => sources.find((role) => sitting.some(({ name }) => name === role)) ?? 'code';
+    const recheckerOf = (finding) => present(finding).sources.find((role) => sitting.some(({ name }) => name === role)) ?? 'code';
     const rechecks = dueForRecheck(ledger);
-    const hasRead = hasReadIn(ledger);
-    const owedBy = ({ name, paths }) => {
-        // With no earlier table to build on, judging takes the whole change.
-        if (name === judge && (name === 'code' || ledger.requirements.length === 0))
-            return [...pieces];
+    const dueFrom = ({ name, paths }) => {
         if (name === 'requirements' && name !== judge)
             return [];
         const own = paths && new Set(paths);
-        return pieces.filter((piece) => (own?.has(piece.file.path) ?? true) && !hasRead(name, piece));
+        const field = pieces.filter(({ file }) => own?.has(file.path) ?? true);
+        // With no earlier table to build on, judging takes the whole change.
+        const judgesAll = name === judge && (name === 'code' || ledger.requirements.length === 0);
+        const untold = ANSWER_FOR_ALL.includes(name) && !reading.told.includes(name);
+        return [
+            ...(judgesAll ? pieces : []),
+            ...owedBy(reading, name, field),
+            ...(untold ? reading.takenBack : []),
+        ];
     };
-    const owed = new Map(sitting.map((seat) => [seat.name, new Set(owedBy(seat))]));
-    const summoned = new Set([
-        ...(judge === undefined ? [] : [judge]),
-        ...rechecks.map(recheckerOf),
-        ...ANSWER_FOR_ALL.filter((role) => owed.has(role) && ledger.withdrawn.length > 0 && !ledger.finished.includes(role)),
-    ]);
-    const wanted = pieces.filter((piece) => [...owed.values()].some((own) => own.has(piece)));
+    const owed = new Map(sitting.map((seat) => [seat.name, new Set(dueFrom(seat))]));
+    const summoned = new Set([...(judge === undefined ? [] : [judge]), ...rechecks.map(recheckerOf)]);
+    const updates = [...reading.updates.values()].flatMap((update) => update.pieces);
+    const wanted = [...new Set([...pieces, ...updates, ...reading.takenBack])].filter((piece) => [...owed.values()].some((own) => own.has(piece)));
     const shards = wanted.length > 0 || summoned.size === 0
         ? shardsOf(wanted, capacity)
         : [shardsOf(pieces, capacity)[0] ?? []];
@@ -82168,7 +84398,7 @@ function assignments_assign(seats, pieces, ledger, hasBrief, capacity) {
             return [];
         // `requirements` judges the whole at once, and starts from the shard that is cached first.
         const own = role === 'requirements' || holding.length === 0 ? [0] : holding;
-        const homeOf = ({ path }) => own.find((index) => shards[index]?.some(({ file }) => file.path === path)) ?? own[0];
+        const homeOf = ({ places: [{ path }] }) => own.find((index) => shards[index]?.some(({ file }) => file.path === path)) ?? own[0];
         return own.map((shard) => ({
             role,
             shard,
@@ -82235,16 +84465,18 @@ function domainSeats(domains) {
 
 
 
+
 /** By rules alone: no model is asked. */
-const planReview = async (request) => agendaOf(await prepare(request), EMPTY_LEDGER).plan;
-function agendaOf(material, ledger) {
+const planReview = async (request) => agendaOf(await prepare(request), { ledger: EMPTY_LEDGER, reading: NOTHING_READ }).plan;
+function agendaOf(material, recalled) {
+    const { ledger } = recalled;
     const { triage, rules, brief, pieces } = material;
     const opinion = ledger.opinion?.diff === material.diff ? ledger.opinion.signals : null;
     const riskSignals = [...material.riskSignals, ...(opinion ?? [])];
     const risk = riskSignals.length > 0 ? 'high' : 'low';
     const seats = pieces.length === 0 ? [] : seatPanel({ ...triage, risk }, rules.policy, hasBrief(brief));
     const capacity = capacityFor(rules.policy.contextWindow);
-    const { shards, assignments } = assignments_assign(seats, pieces, ledger, hasBrief(brief), capacity);
+    const { shards, assignments } = assignments_assign(seats, pieces, recalled, hasBrief(brief), capacity);
     const plan = {
         kind: triage.kind,
         size: triage.size,
@@ -82281,19 +84513,88 @@ function plannedFile(file, { setAside }) {
 
 
 
+
+
+
+
+/** Past this many unfinished reviews that took something back, a fresh reading is simpler. */
+const MOST_EARLIER_STATES = 3;
 /** All that can be learnt without a model: what is still read, which decisions hold, what scanners say. */
 async function recall(previous, material) {
-    const { brief, rules, diff, pieces, source, now, scannerFindings } = material;
+    const { brief, rules, diff, change, trees, now, scannerFindings } = material;
     const { profile, reviewers, instructions } = rules.policy;
-    const advanced = advance(previous, {
+    const digests = {
         diff,
-        pieces,
         brief: digestOf(brief.partial, brief.sources.map(({ title, text }) => [title, text])),
         // Only what reviewers are told: a new model or threshold is no reason to read again.
         policy: digestOf(profile, reviewers, instructions),
-    });
-    return enterScan(await revisitFindings(advanced, source, brief, now), scannerFindings);
+    };
+    let ledger = advance(previous, digests, change.headSha);
+    if (lacksPins(ledger)) {
+        const { headSha } = ledger.gate;
+        const last = await material.earlier({ baseSha: headSha, headSha });
+        ledger = await withPins(ledger, { trees: { ...trees, head: (last ?? material).trees.head } });
+    }
+    const reading = ledger.reading && (await recallReading(ledger.reading, material));
+    ledger = enterScan(await revisitFindings(ledger, material, now), scannerFindings);
+    return { ledger, reading: reading ?? record_NOTHING_READ };
 }
+/** Null when the record cannot be tied to this change, and everything is to be read. */
+async function recallReading(record, now) {
+    const { baseSha, headSha, takenBackFrom } = record;
+    const retargeted = record.baseBranch !== now.baseBranch && baseSha !== now.change.baseSha;
+    const isSame = record.digest === readingDigest(now) && !retargeted;
+    const states = isSame ? takenBackFrom : [...takenBackFrom, { baseSha, headSha }];
+    if (takenBackFrom.length > MOST_EARLIER_STATES)
+        return null;
+    let reading = isSame ? { ...record_unpack(record, now.pieces), told: record.told } : record_NOTHING_READ;
+    const losses = [];
+    for (const commits of states) {
+        const before = await now.earlier(commits);
+        if (!before)
+            return null;
+        const comparison = compareStates(before, now, await now.trees.head.list(), retargeted);
+        const differences = await differencesIn(comparison, before, now);
+        losses.push([commits, takenBackIn(differences)]);
+        if (takenBackFrom.includes(commits))
+            continue;
+        if (readingDigest(before) !== record.digest)
+            return null;
+        const earlier = record_unpack(record, before.pieces);
+        reading = { ...reading, ...carryReading(earlier, before, comparison, differences) };
+    }
+    return {
+        ...reading,
+        takenBack: losses.flatMap(([, pieces]) => pieces),
+        takenBackFrom: losses.flatMap(([commits, pieces]) => (pieces.length > 0 ? commits : [])),
+    };
+}
+/** The exact difference between the two heads of each file, with the secrets of both masked. */
+async function differencesIn({ departures }, before, now) {
+    const files = await now.compare(departures.map(({ heads }) => heads));
+    const trees = { base: before.trees.head, head: now.trees.head };
+    const mask = (text) => before.mask(now.mask(text));
+    const differences = new Map();
+    for (const [at, departure] of departures.entries()) {
+        const file = files[at];
+        if (!file)
+            throw new Error(`No difference was given for ${JSON.stringify(departure.heads.path)}.`);
+        // Reading a file makes its secrets known to the mask.
+        await now.trees.head.read(file.path);
+        const digest = await lockDigest(file, trees);
+        // What was not read by its lines is not taken back by them.
+        const shown = before.standIns.has(departure.before.path) ? { ...file, hunks: [] } : file;
+        differences.set(departure, pieces_piecesOf(masked(shown, mask), digest && mask(digest), 'earlier head'));
+    }
+    return differences;
+}
+const masked = (file, mask) => ({
+    ...file,
+    hunks: file.hunks.map(({ lines }) => ({
+        heading: '',
+        lines: lines.map((line) => ({ ...line, text: mask(line.text) })),
+    })),
+});
 
 ;// CONCATENATED MODULE: ./src/review/second-opinion.ts
 
@@ -82331,9 +84632,8 @@ async function secondOpinion(sitting) {
     return [{ area: 'second-opinion', path: '', detail: shorten(detail, 300) }];
 }
 /** What an earlier opinion found harmless, and `code` has read since, is not shown again. */
-function unjudged({ material, ledger }) {
-    const hasRead = hasReadIn(ledger);
-    const fresh = material.pieces.filter((piece) => !hasRead('code', piece));
+function unjudged({ material, recalled: { ledger, reading } }) {
+    const fresh = [...new Set([...owedBy(reading, 'code', material.pieces), ...reading.takenBack])];
     return ledger.opinion?.signals.length === 0 && fresh.length > 0 ? fresh : material.pieces;
 }
 /** Every file gets an equal share, and what a small one leaves goes to the larger ones. */
@@ -83556,6 +85856,8 @@ async function readFile(input, { change, trees }) {
 async function grep({ pattern, glob = '', side = 'head' }, { trees }, searches) {
     const paths = glob === '' ? null : new Set(await searches.glob(glob, await trees[side].list()));
     const within = (path) => paths?.has(path) ?? true;
+    // The first search masks every file. A model's patterns are not charged for that.
+    await trees[side].grep({ patterns: [], limit: 0 });
     const { matches, truncated } = await searches.run(pattern, () => trees[side].grep({ patterns: [pattern], within, limit: tools_MOST.matches }));
     if (matches.length === 0)
         return 'No line matches.';
@@ -83588,26 +85890,26 @@ function page(rows, more) {
 /** One run of the panel: its conversations, under one budget and one deadline, on the record. */
 class Sitting {
     material;
-    ledger;
+    recalled;
     runs = [];
     agents;
     constructor(material, 
     /** As it stood when the sitting began. */
-    ledger, connection, signal, record) {
+    recalled, connection, signal, record) {
         this.material = material;
-        this.ledger = ledger;
+        this.recalled = recalled;
         const { policy } = material.rules;
         this.agents = new Agents({
             policy,
             connection,
             signal,
             record,
-            maxCostUsd: allowance(policy.limits, ledger),
+            maxCostUsd: allowance(policy.limits, recalled.ledger),
         });
     }
     usage = () => this.agents.usage();
     warnings() {
-        const spent = nearlySpent(this.material.rules.policy.limits, this.ledger);
+        const spent = nearlySpent(this.material.rules.policy.limits, this.recalled.ledger);
         const cutShort = spent !== null && this.runs.some(({ status }) => status !== 'finished');
         return [...this.agents.warnings(), ...(cutShort ? [spent] : [])];
     }
@@ -83710,23 +86012,24 @@ async function reviewInTime(request, previous) {
     }
 }
 async function proceed(material, recalled, { model, signal, record }) {
-    let ledger = recalled;
-    let agenda = agendaOf(material, ledger);
+    let known = recalled;
+    let agenda = agendaOf(material, known);
     if (!agenda.awaitsOpinion && agenda.assignments.length + agenda.hearings.length === 0)
-        return { agenda, ledger };
+        return { agenda, ...known };
     if ('unavailable' in model)
-        return { agenda, ledger, faults: [model.unavailable] };
-    const sitting = new Sitting(material, ledger, model, signal, record);
-    if (agenda.awaitsOpinion && overBudget(agenda, material, ledger) === null) {
+        return { agenda, ...known, faults: [model.unavailable] };
+    const sitting = new Sitting(material, known, model, signal, record);
+    if (agenda.awaitsOpinion && overBudget(agenda, material, known.ledger) === null) {
         // The search runs during the call. The panel awaits it, and so meets any fault.
         if (agenda.assignments.length > 0)
             material.findRelated().catch(() => undefined);
-        ledger = { ...ledger, opinion: { diff: ledger.diff, signals: await secondOpinion(sitting) } };
-        agenda = agendaOf(material, ledger);
+        const opinion = { diff: material.diff, signals: await secondOpinion(sitting) };
+        known = { ...known, ledger: { ...known.ledger, opinion } };
+        agenda = agendaOf(material, known);
     }
-    const tooDear = overBudget(agenda, material, ledger);
+    const tooDear = overBudget(agenda, material, known.ledger);
     if (tooDear !== null)
-        return { agenda, ledger, sitting, faults: [tooDear] };
+        return { agenda, ...known, sitting, faults: [tooDear] };
     const { kind, size, risk, reviewers } = agenda.plan;
     record({
         type: 'decision',
@@ -83736,7 +86039,7 @@ async function proceed(material, recalled, { model, signal, record }) {
     return {
         agenda,
         sitting,
-        ledger: takeMinutes(ledger, await runPanel(agenda, sitting), agenda, material),
+        ...(await takeMinutes(known, await runPanel(agenda, sitting), material)),
     };
 }
 
@@ -83787,6 +86090,7 @@ function holdOf({ pull, outsider, policy, admitted }) {
 
 ;// CONCATENATED MODULE: ./src/gate/commands/effects.ts
 
+
 function withEffect(order, { ledger, by, pull, mergeBase }) {
     const { headSha, baseBranch } = pull;
     if (order.kind === 'review') {
@@ -83810,8 +86114,7 @@ function withEffect(order, { ledger, by, pull, mergeBase }) {
     if (order.kind === 'dispute') {
         return withFinding(ledger, { ...finding, dispute: { by, argument: reason, heard: false } });
     }
-    const waiver = { status: 'waived', statusReason: `Waived by ${by}: ${reason}` };
-    return withFinding(ledger, { ...withStatus(finding, waiver, ledger.revision), gating: false });
+    return withFinding(ledger, move(finding, 'waived', `Waived by ${by}: ${reason}`, ledger.revision));
 }
 const reviewDetail = (full) => (full ? 'A full review.' : '');
 /** The ledger after an order that the rules have granted, with the decision in its history. */
@@ -83824,6 +86127,7 @@ const carryOut = (order, circumstances, at) => withHistory(withEffect(order, cir
 });
 
 ;// CONCATENATED MODULE: ./src/gate/commands/rules.ts
+
 
 
 const sameLogin = (one, other) => one.toLowerCase() === other?.toLowerCase();
@@ -83877,7 +86181,9 @@ function refusalOf(order, circumstances) {
     // Any writer can edit a comment, and so put words in an admin's mouth.
     if (edited)
         return 'The comment was edited. Give the command in a new comment.';
-    const finding = 'finding' in order ? ledger.findings.find(({ id }) => id === order.finding) : undefined;
+    const finding = 'finding' in order
+        ? ledger.findings.map(present).find(({ id }) => id === order.finding)
+        : undefined;
     const unauthorised = lacksAuthority(order, finding, circumstances);
     if (unauthorised !== null)
         return unauthorised;
@@ -84154,17 +86460,17 @@ const entryOf = (mode, oid, name) => ({
     kind: entries_KINDS[mode] ?? 'file',
     oid,
 });
-const fieldsOf = (output) => output.toString('latin1').split('\0').slice(0, -1);
+const entries_fieldsOf = (output) => output.toString('latin1').split('\0').slice(0, -1);
 const entries_byPath = (a, b) => Number(a.path > b.path) - Number(a.path < b.path);
 /** Reads `ls-tree -r -z`. */
-const parseTree = (output) => fieldsOf(output).map((field) => {
+const parseTree = (output) => entries_fieldsOf(output).map((field) => {
     const tab = field.indexOf('\t');
     const [mode = '', , oid = ''] = field.slice(0, tab).split(' ');
     return entryOf(mode, oid, field.slice(tab + 1));
 });
 /** Reads `diff-tree --raw -z`. */
 function parsePairs(output) {
-    const fields = fieldsOf(output).reverse();
+    const fields = entries_fieldsOf(output).reverse();
     const pairs = [];
     const next = () => fields.pop() ?? '';
     while (fields.length > 0) {
@@ -84415,10 +86721,13 @@ async function readChange(store, baseSha, headSha) {
     const pairs = parsePairs(await runGit(store.git, [...listing, ...renames, objectId(baseSha), objectId(headSha), '--']));
     if (pairs.length > store.limits.changedFiles)
         throw pastLimit(count(store.limits.changedFiles, 'changed file'));
+    return { baseSha, headSha, files: await compareEntries(store, pairs.sort(entries_byPath)) };
+}
+async function compareEntries(store, pairs) {
     const size = new DiffSize(store.limits);
     const files = [];
     const edits = [];
-    for (const pair of pairs.sort(entries_byPath)) {
+    for (const pair of pairs) {
         const file = { ...pair, status: statusOf(pair), binary: null, remarks: [], hunks: [] };
         const edit = await change_describe(store, file, size);
         files.push(file);
@@ -84427,7 +86736,7 @@ async function readChange(store, baseSha, headSha) {
     }
     if (edits.length > 0)
         await addHunks(store, edits, size);
-    return { baseSha, headSha, files };
+    return files;
 }
 function statusOf({ base, head }) {
     if (!base)
@@ -84612,7 +86921,9 @@ class GitTree {
     store;
     id;
     listing;
+    plainPaths;
     copies;
+    chosen = new WeakMap();
     constructor(store, id) {
         this.store = store;
         this.id = id;
@@ -84630,12 +86941,21 @@ class GitTree {
     async grep(query) {
         if (query.patterns.length === 0)
             return { matches: [], truncated: false };
-        const [plain, copies] = await Promise.all([
-            this.search(this.id, query),
-            (this.copies ??= this.copyMistakenFiles()),
-        ]);
-        const decoded = copies.tree ? await this.search(copies.tree, query, copies.paths) : [];
-        const matches = plain.concat(decoded).sort(entries_byPath);
+        const { files } = query;
+        const searches = files
+            ? (await this.treesOf(files)).map(({ tree, paths }) => this.search(tree, query, paths))
+            : [
+                this.search(this.id, query),
+                (this.copies ??= this.copyMistakenFiles()).then(({ tree, paths }) => this.search(tree, query, paths)),
+            ];
+        // In order, so that the same search always fails in the same way.
+        const matches = [];
+        for (const found of await Promise.allSettled(searches)) {
+            if (found.status === 'rejected')
+                throw found.reason;
+            matches.push(...found.value);
+        }
+        matches.sort(entries_byPath);
         return { matches: matches.slice(0, query.limit), truncated: matches.length > query.limit };
     }
     entries() {
@@ -84646,6 +86966,8 @@ class GitTree {
     }
     /** Finds one match more than the limit, which shows that there are more. */
     async search(tree, query, paths) {
+        if (tree === undefined)
+            return [];
         const matches = [];
         let file;
         const visit = async (name, line) => {
@@ -84653,7 +86975,7 @@ class GitTree {
             if (query.within?.(path) === false)
                 return true;
             if (file?.path !== path)
-                file = { path, lines: (0,core_tree/* splitLines */.u)((await this.read(path)) ?? '') };
+                file = { path, lines: (0,core_tree/* splitLines */.u)(query.files?.get(path) ?? (await this.read(path)) ?? '') };
             const text = file.lines[line - 1];
             if (text !== undefined)
                 matches.push({ path, line, text });
@@ -84662,21 +86984,47 @@ class GitTree {
         await gitGrep(this.store, { tree, query, visit, asText: paths !== undefined });
         return matches;
     }
-    async copyMistakenFiles() {
+    /** The files that git takes for text. */
+    async findPlainPaths() {
         const args = ['grep', '-I', '--files-with-matches', '--null', '-e', '', this.id, '--'];
         const { status, stdout, stderr } = await tryGit(this.store.git, args);
         if (status !== 0 && status !== 1)
             throw new Error(`git grep failed: ${complaint(stderr)}`);
-        const searchable = new Set(stdout
+        return new Set(stdout
             .toString('latin1')
             .split('\0')
             .map((name) => decodePath(Buffer.from(name.slice(this.id.length + 1), 'latin1'))));
+    }
+    /** Decoded copies of the text files that git takes for binary. */
+    async copyMistakenFiles() {
+        const plain = await (this.plainPaths ??= this.findPlainPaths());
+        return this.copy((await this.list()).filter(({ path }) => !plain.has(path)));
+    }
+    treesOf(files) {
+        const build = async () => {
+            const plain = await (this.plainPaths ??= this.findPlainPaths());
+            const entries = (await this.list()).filter(({ path }) => files.has(path));
+            const isAsStored = ({ path }) => plain.has(path) && files.get(path) === null;
+            const others = entries.filter((entry) => !isAsStored(entry));
+            return Promise.all([this.link(entries.filter(isAsStored)), this.copy(others, files)]);
+        };
+        const trees = this.chosen.get(files) ?? build();
+        this.chosen.set(files, trees);
+        return trees;
+    }
+    /** Not by fast-import, whose time grows with the square of a folder's size. */
+    async link(entries) {
+        const rows = entries.map(({ oid }, at) => `100644 blob ${oid}\t${String(at).padStart(8, '0')}\n`);
+        const tree = await runGit(this.store.git, ['mktree'], { input: Buffer.from(rows.join('')) });
+        return { tree: tree.toString().trim(), paths: entries.map(({ path }) => path) };
+    }
+    async copy(entries, files) {
         const found = [];
-        for (const { path, kind } of await this.list()) {
-            if (searchable.has(path) || kind === 'symlink')
+        for (const { path, kind } of entries) {
+            if (kind === 'symlink')
                 continue;
             // A partial clone may lack a large file, which must not stop the search of the rest.
-            const text = await this.read(path).catch(() => null);
+            const text = files?.get(path) ?? (await this.read(path).catch(() => null));
             if (text)
                 found.push({ path, text });
         }
@@ -84692,9 +87040,13 @@ class GitTree {
 /** Read-only access to git objects. Ids are full ids, of commits or of trees. */
 class Repository {
     store;
+    fetch;
     trees = new Map();
-    constructor(store) {
+    constructor(store, 
+    /** Brings further commits into the store. Without it, only those that are there can be read. */
+    fetch) {
         this.store = store;
+        this.fetch = fetch;
     }
     tree(id) {
         const tree = this.trees.get(id) ?? new GitTree(this.store, objectId(id));
@@ -84705,6 +87057,16 @@ class Repository {
     change(baseSha, headId) {
         return readChange(this.store, baseSha, headId);
     }
+    archive() {
+        return {
+            open: async ({ baseSha, headSha }) => {
+                await this.fetch?.([baseSha, headSha]);
+                const trees = { base: this.tree(baseSha), head: this.tree(headSha) };
+                return { change: await this.change(baseSha, headSha), trees };
+            },
+            compare: (pairs) => compareEntries(this.store, pairs),
+        };
+    }
     /** Ends the reading process and removes the temporary folder. */
     close() {
         return this.store.close();
@@ -84713,8 +87075,6 @@ class Repository {
 
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __nccwpck_require__(48161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __nccwpck_require__(76760);
 ;// CONCATENATED MODULE: ./src/core/text.ts
 // The UTF-32LE mark starts with the UTF-16LE one, so it comes first.
 const WIDE = [
@@ -85073,7 +87433,7 @@ async function fetchRepository(options) {
             throw error;
         });
         if (fault === null)
-            return new Repository(store);
+            return new Repository(store, laterFetches(store, { ...options, commits }));
         await store.close();
         const fix = LASTING.find(([pattern]) => pattern.test(fault))?.[1];
         const delay = retryDelaysMs[attempt];
@@ -85086,6 +87446,24 @@ async function fetchRepository(options) {
         }
         await (0,promises_namespaceObject.setTimeout)(delay, undefined, { signal }).catch(() => signal?.throwIfAborted());
     }
+}
+/** Apart from the first, since one missing commit fails a whole fetch. They take turns at git's locks. */
+function laterFetches(store, options) {
+    const held = new Set(options.commits);
+    let queue = Promise.resolve();
+    const fetch = async (wanted) => {
+        const commits = [...new Set(wanted.map(objectId))].filter((commit) => !held.has(commit));
+        const fault = commits.length === 0 ? null : await fetchOnce(store, { ...options, commits });
+        if (fault !== null)
+            throw new Error('An earlier commit could not be fetched.');
+        for (const commit of commits)
+            held.add(commit);
+    };
+    return (wanted) => {
+        const fetched = queue.then(() => fetch(wanted));
+        queue = fetched.catch(() => undefined);
+        return fetched;
+    };
 }
 /** Null when the commits arrived, otherwise what went wrong. */
 async function fetchOnce(store, options) {
@@ -85106,7 +87484,9 @@ async function fetchOnce(store, options) {
     };
     const flags = ['--depth=1', '--no-tags', '--no-recurse-submodules', '--progress'];
     const context = { ...store.git, env, ownGroup: true };
-    const git = startGit(context, ['fetch', ...flags, '--', url, ...commits]);
+    // With a name for each commit, a later fetch brings only what these lack.
+    const refspecs = commits.map((commit) => `${commit}:refs/fetched/${commit}`);
+    const git = startGit(context, ['fetch', ...flags, '--', url, ...refspecs]);
     git.stdin.end();
     git.stdout.resume();
     const stall = setTimeout(git.stop, stallMs);
@@ -85488,7 +87868,7 @@ const TYPE_NAMES = {
     array: 'a list, with "- " before each item',
     object: 'a set of "key: value" lines',
 };
-let policy_validation_validator;
+let validator;
 const isMapping = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
 /** Forgives what has one meaning: letter case, one string for a list, a quoted number, a key with no value. */
 function tidy(value, shape = POLICY_SCHEMA) {
@@ -85514,10 +87894,10 @@ function tidy(value, shape = POLICY_SCHEMA) {
 }
 /** The settings when the data fits the schema, otherwise every way in which it does not. */
 function validate(data) {
-    policy_validation_validator ??= new ajv.Ajv({ allErrors: true, verbose: true }).compile(POLICY_SCHEMA);
-    if (policy_validation_validator(data))
+    validator ??= new ajv.Ajv({ allErrors: true, verbose: true }).compile(POLICY_SCHEMA);
+    if (validator(data))
         return { settings: data, faults: [] };
-    const errors = policy_validation_validator.errors;
+    const errors = validator.errors;
     const faults = errors
         // The list of choices says all that the type would.
         .filter((error) => error.keyword !== 'type' || !error.parentSchema?.enum)
@@ -86136,12 +88516,12 @@ function commit_message_statementOf(message) {
 ;// CONCATENATED MODULE: ./src/intake/templates.ts
 
 
-const TEMPLATE = /^(?:\.github\/|docs\/)?pull_request_template(?:\.\w+|\/[^/]+)?$/i;
+const templates_TEMPLATE = /^(?:\.github\/|docs\/)?pull_request_template(?:\.\w+|\/[^/]+)?$/i;
 const HEADING = /^#{1,6}(?: |$)/;
 /** Boxes that most templates have. An organisation's template is not in the repository's tree. */
 const STOCK_BOX = /^- \[ \] (?:i |i['’]ve |my |bug ?fix\b|new feature\b|breaking change\b|(?:tests?|docs|documentation)(?: added| updated| pass)?$)/;
 async function readTemplates(tree) {
-    const entries = (await tree.list()).filter(({ path }) => TEMPLATE.test(path));
+    const entries = (await tree.list()).filter(({ path }) => templates_TEMPLATE.test(path));
     const texts = await Promise.all(entries.map(({ path }) => tree.read(path)));
     return texts.filter((text) => text !== null);
 }
@@ -86373,7 +88753,8 @@ async function withIntake(run, pull, use) {
             readBrief(run, pull, defaultTree, rules.policy),
         ]);
         const proposedPolicyProblems = await checkProposedPolicy(change, trees.head, rules.policy.path);
-        return { change, trees, rules, brief, proposedPolicyProblems };
+        const past = { archive: repository.archive(), baseBranch: pull.baseBranch };
+        return { change, trees, rules, brief, proposedPolicyProblems, ...past };
     };
     try {
         const request = await gather().catch((error) => ({ failure: stoppedBy(run, error) }));
@@ -86701,7 +89082,21 @@ async function heedProxy(env) {
     setGlobalDispatcher(new EnvHttpProxyAgent({ httpProxy, httpsProxy, noProxy }));
 }
 
+;// CONCATENATED MODULE: ./src/report/json.ts
+/** JSON escapes the C0 controls and lone surrogates itself, and its line feeds are layout. */
+const json_UNSEEN = /(?!\n)[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/u;
+/** The second character of `##[error]` or `::error::`, which a CI runner would obey in a log. */
+const COMMAND = /(?<=#)#(?=\w{0,20}\[)|(?<=:):(?=[\w-]{1,40}(?: |::))/u;
+const UNSAFE = new RegExp(`${json_UNSEEN.source}|${COMMAND.source}`, 'gu');
+const escaped = (character) => character.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+/**
+ * JSON that neither a terminal nor a runner will act on, and that hides nothing from a reader.
+ * What is escaped can only stand within a string, so it parses to the same value.
+ */
+const inertJson = (value, indent = 0) => JSON.stringify(value, null, indent).replace(UNSAFE, escaped);
+
 ;// CONCATENATED MODULE: ./src/report/sarif.ts
+
 
 
 
@@ -86733,7 +89128,9 @@ function ruleOf(finding) {
 /** What is at fault, without its line number or anyone's words about it. */
 function identityOf(finding) {
     const path = finding.origin === 'requirement' ? '' : finding.path;
-    return digestOf(ruleOf(finding).id, path, finding.side, finding.quote.replace(/\s+/g, ''));
+    const [excerpt = ''] = finding.quote.split('\n');
+    const quote = finding.origin === 'scanner' ? excerpt : finding.quote;
+    return digestOf(ruleOf(finding).id, path, finding.side, quote.replace(/\s+/g, ''));
 }
 /** Findings that quote the same code are told apart by their order in the file. */
 function fingerprintsOf(findings) {
@@ -86761,6 +89158,7 @@ function resultOf(finding, fingerprint, review) {
     const paragraphs = [
         finding.title,
         finding.explanation,
+        ...otherPlaceLines(finding),
         side === 'base' && line > 0 ? `This is about line ${line} as it was before the change.` : '',
         `Clears when: ${finding.clearsWhen}`,
     ];
@@ -86814,6 +89212,7 @@ function toSarif(review) {
 
 
 
+
 const RESULT_FILES = {
     result: 'review_result.json',
     audit: 'audit.json',
@@ -86828,7 +89227,7 @@ class AuditLog {
         return { schemaVersion: 1, events: [...this.#events] };
     }
 }
-const asJson = (value) => `${JSON.stringify(value, null, 2)}\n`;
+const asJson = (value) => `${inertJson(value, 2)}\n`;
 /** Makes `dir` if need be, and gives the file's absolute path. */
 async function writeJson(dir, name, value) {
     const path = (0,external_node_path_.resolve)(dir, name);
@@ -87240,14 +89639,19 @@ const stoppedBy = (signal) => ({
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $z: () => (/* binding */ groupBy),
 /* harmony export */   Ce: () => (/* binding */ isFields),
 /* harmony export */   DD: () => (/* binding */ asList),
 /* harmony export */   Eb: () => (/* binding */ present),
+/* harmony export */   Kk: () => (/* binding */ expecting),
+/* harmony export */   VY: () => (/* binding */ USUAL),
 /* harmony export */   W0: () => (/* binding */ splitName),
+/* harmony export */   Zf: () => (/* binding */ refuseRepeats),
 /* harmony export */   e1: () => (/* binding */ asText),
-/* harmony export */   q4: () => (/* binding */ edgesOf),
 /* harmony export */   qI: () => (/* binding */ asFields)
 /* harmony export */ });
+/** The short form of a value that is just what the name and version lead one to expect. */
+const USUAL = '⟨usual⟩';
 const isFields = (value) => typeof value === 'object' && value !== null && !Array.isArray(value) && !(value instanceof Date);
 function asFields(value = {}) {
     if (isFields(value))
@@ -87266,13 +89670,80 @@ function asText(value) {
 }
 /** The texts among optional fields. */
 const present = (...values) => values.filter((value) => (value ?? '') !== '').map(asText);
-const edgesOf = (...tables) => tables
-    .flatMap((table) => Object.entries(asFields(table)))
-    .map(([name, to]) => `${name} ${typeof to === 'string' ? to : JSON.stringify(to)}`);
+/** Of two entries for one thing, only their order says which counts. */
+function refuseRepeats(keys) {
+    if (new Set(keys).size < keys.length)
+        throw new SyntaxError('Expected each key once.');
+}
+/** Shortens the fields that hold exactly these values. */
+const expecting = (values) => (field, value) => values[field] === value ? USUAL : undefined;
 /** "@scope/name@range" as its name and the remainder. */
 function splitName(spec) {
     const at = spec.indexOf('@', 1);
     return at < 0 ? [spec, ''] : [spec.slice(0, at), spec.slice(at + 1)];
+}
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        if (!groups.get(key)?.push(item))
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+
+
+/***/ }),
+
+/***/ 45255:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   DW: () => (/* binding */ withoutTrailingCommas),
+/* harmony export */   X2: () => (/* binding */ isAmbiguous),
+/* harmony export */   hN: () => (/* binding */ parseYaml),
+/* harmony export */   qF: () => (/* binding */ parseJson)
+/* harmony export */ });
+/* harmony import */ var yaml__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(38815);
+/* harmony import */ var _lock_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(39191);
+
+
+/** Parsers disagree on where these end a line or a comment, and some resolve a conflict. */
+const isAmbiguous = (text) => /[^\P{Cc}\t\r\n]|\r(?!\n)|[\u2028\u2029\ufffd]|<{7}/u.test(text);
+const STRING_OR_KEY = /"[^"\\]*(?:\\.[^"\\]*)*"(\s*:)?/g;
+const STRING_OR_LAST_COMMA = /("[^"\\]*(?:\\.[^"\\]*)*")|,(?=\s*[}\]])/g;
+function countKeys(value) {
+    if (typeof value !== 'object' || value === null)
+        return 0;
+    const inner = Object.values(value);
+    const own = (0,_lock_js__WEBPACK_IMPORTED_MODULE_1__/* .isFields */ .Ce)(value) ? inner.length : 0;
+    return inner.reduce((sum, each) => sum + countKeys(each), own);
+}
+/** Refuses a repeated key, of which `JSON.parse` would keep only the last. */
+function parseJson(text) {
+    const document = (0,_lock_js__WEBPACK_IMPORTED_MODULE_1__/* .asFields */ .qI)(JSON.parse(text));
+    let written = 0;
+    for (const [, colon] of text.matchAll(STRING_OR_KEY))
+        if (colon)
+            written += 1;
+    if (written !== countKeys(document))
+        throw new SyntaxError('Expected each key once.');
+    return document;
+}
+const withoutTrailingCommas = (json) => json.replace(STRING_OR_LAST_COMMA, '$1');
+/** No package manager writes a directive, an alias, a tag or a merge, so they are refused. */
+function parseYaml(text, schema) {
+    const document = (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .parseDocument */ .Tp)(text, { schema, stringKeys: true });
+    let isPlain = document.errors.length + document.warnings.length === 0 && !/^%/m.test(text);
+    (0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .visit */ .YR)(document, {
+        Node(_, node) {
+            if ((0,yaml__WEBPACK_IMPORTED_MODULE_0__/* .isAlias */ .Vj)(node) || node.tag || ('value' in node && node.value === '<<'))
+                isPlain = false;
+        },
+    });
+    if (!isPlain)
+        throw new SyntaxError('Expected plain YAML.');
+    return (0,_lock_js__WEBPACK_IMPORTED_MODULE_1__/* .asFields */ .qI)(document.toJS());
 }
 
 
@@ -92071,7 +94542,7 @@ __webpack_unused_export__ = errors.YAMLError;
 __webpack_unused_export__ = errors.YAMLParseError;
 __webpack_unused_export__ = errors.YAMLWarning;
 __webpack_unused_export__ = Alias.Alias;
-__webpack_unused_export__ = identity.isAlias;
+exports.Vj = identity.isAlias;
 __webpack_unused_export__ = identity.isCollection;
 __webpack_unused_export__ = identity.isDocument;
 exports.jh = identity.isMap;
@@ -92087,9 +94558,9 @@ __webpack_unused_export__ = cst;
 __webpack_unused_export__ = lexer.Lexer;
 exports.HN = lineCounter.LineCounter;
 __webpack_unused_export__ = parser.Parser;
-exports.qg = publicApi.parse;
+__webpack_unused_export__ = publicApi.parse;
 exports.hR = publicApi.parseAllDocuments;
-__webpack_unused_export__ = publicApi.parseDocument;
+exports.Tp = publicApi.parseDocument;
 __webpack_unused_export__ = publicApi.stringify;
 exports.YR = visit.visit;
 __webpack_unused_export__ = visit.visitAsync;

@@ -47,7 +47,7 @@ async function readLocalChange(repository, options) {
         (0,_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .tell */ .q)(`Nothing differs from ${baseName}. To take in earlier commits, name their start with --base.`);
     const trees = { base: repository.tree(base), head: repository.tree(head) };
     const proposedPolicyProblems = await (0,_intake_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .checkProposedPolicy */ .j)(change, trees.head, rules.policy.path);
-    return { change, trees, rules, brief, proposedPolicyProblems };
+    return { change, trees, rules, brief, proposedPolicyProblems, archive: repository.archive() };
 }
 
 
@@ -183,7 +183,7 @@ var local_change = __webpack_require__(5230);
 /** Reads the change that the options name. Its trees can be read until `use` has ended. */
 async function withRequest(options, signal, use) {
     if (options.pr !== undefined) {
-        const { withPullRequest } = await Promise.all(/* import() */[__webpack_require__.e(891), __webpack_require__.e(119)]).then(__webpack_require__.bind(__webpack_require__, 6119));
+        const { withPullRequest } = await Promise.all(/* import() */[__webpack_require__.e(891), __webpack_require__.e(6119)]).then(__webpack_require__.bind(__webpack_require__, 6119));
         return withPullRequest(options.pr, options, signal, use);
     }
     const repository = await (0,local/* openLocal */.q)(process.cwd(), signal);
@@ -305,10 +305,14 @@ var promises_ = __webpack_require__(51455);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/core/setup-error.ts
 var setup_error = __webpack_require__(20949);
+// EXTERNAL MODULE: ./src/report/json.ts
+var json = __webpack_require__(32794);
 // EXTERNAL MODULE: ./src/core/digest.ts
 var digest = __webpack_require__(55543);
-// EXTERNAL MODULE: ./src/core/verification.ts
-var verification = __webpack_require__(67816);
+// EXTERNAL MODULE: ./src/core/findings/verification.ts
+var verification = __webpack_require__(59963);
+// EXTERNAL MODULE: ./src/report/phrases.ts
+var phrases = __webpack_require__(64792);
 ;// CONCATENATED MODULE: ./src/report/markdown.ts
 
 /** Words that GitHub would turn into a link, a mention or a reference anywhere but in code. */
@@ -391,8 +395,6 @@ const markdown_link = (markdown, url) => `[${markdown}](${url.replace(/[ -"()<>\
 const tableRow = (...cells) => `| ${cells.map((cell) => cell.replaceAll('\\|', '\\ |').replaceAll('|', '\\|')).join(' | ')} |`;
 const tableHead = (...titles) => `${tableRow(...titles)}\n${tableRow(...titles.map(() => '---'))}`;
 
-// EXTERNAL MODULE: ./src/report/phrases.ts
-var phrases = __webpack_require__(64792);
 ;// CONCATENATED MODULE: ./src/report/places.ts
 
 
@@ -417,6 +419,7 @@ const placeLinker = ({ change }, { repositoryUrl }) => (place) => {
 // EXTERNAL MODULE: ./src/report/plain.ts
 var plain = __webpack_require__(80206);
 ;// CONCATENATED MODULE: ./src/report/sarif.ts
+
 
 
 
@@ -448,7 +451,9 @@ function ruleOf(finding) {
 /** What is at fault, without its line number or anyone's words about it. */
 function identityOf(finding) {
     const path = finding.origin === 'requirement' ? '' : finding.path;
-    return (0,digest/* digestOf */.o)(ruleOf(finding).id, path, finding.side, finding.quote.replace(/\s+/g, ''));
+    const [excerpt = ''] = finding.quote.split('\n');
+    const quote = finding.origin === 'scanner' ? excerpt : finding.quote;
+    return (0,digest/* digestOf */.o)(ruleOf(finding).id, path, finding.side, quote.replace(/\s+/g, ''));
 }
 /** Findings that quote the same code are told apart by their order in the file. */
 function fingerprintsOf(findings) {
@@ -476,6 +481,7 @@ function resultOf(finding, fingerprint, review) {
     const paragraphs = [
         finding.title,
         finding.explanation,
+        ...(0,phrases/* otherPlaceLines */.fO)(finding),
         side === 'base' && line > 0 ? `This is about line ${line} as it was before the change.` : '',
         `Clears when: ${finding.clearsWhen}`,
     ];
@@ -529,6 +535,7 @@ function toSarif(review) {
 
 
 
+
 const RESULT_FILES = {
     result: 'review_result.json',
     audit: 'audit.json',
@@ -543,7 +550,7 @@ class AuditLog {
         return { schemaVersion: 1, events: [...this.#events] };
     }
 }
-const asJson = (value) => `${JSON.stringify(value, null, 2)}\n`;
+const asJson = (value) => `${(0,json/* inertJson */.n)(value, 2)}\n`;
 /** Makes `dir` if need be, and gives the file's absolute path. */
 async function writeJson(dir, name, value) {
     const path = (0,external_node_path_.resolve)(dir, name);

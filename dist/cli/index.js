@@ -266,7 +266,7 @@ async function heedProxy(env) {
     if (httpProxy === '' && httpsProxy === '')
         return;
     const noProxy = [env.no_proxy, env.NO_PROXY].find(Boolean) ?? '';
-    const { EnvHttpProxyAgent, setGlobalDispatcher } = await __nccwpck_require__.e(/* import() */ 752).then(__nccwpck_require__.t.bind(__nccwpck_require__, 24371, 19));
+    const { EnvHttpProxyAgent, setGlobalDispatcher } = await __nccwpck_require__.e(/* import() */ 6752).then(__nccwpck_require__.t.bind(__nccwpck_require__, 24371, 19));
     setGlobalDispatcher(new EnvHttpProxyAgent({ httpProxy, httpsProxy, noProxy }));
 }
 
@@ -299,11 +299,11 @@ function addBoard(program) {
         .addOption(budgetOption('--author-budget <posts>', 'posts by one author on a thread', author))
         .addOption(budgetOption('--thread-budget <comments>', 'comments on a thread', thread))
         .action(async (options) => {
-        const { runBoard } = await Promise.all(/* import() */[__nccwpck_require__.e(979), __nccwpck_require__.e(830), __nccwpck_require__.e(387), __nccwpck_require__.e(298), __nccwpck_require__.e(169), __nccwpck_require__.e(34), __nccwpck_require__.e(40), __nccwpck_require__.e(239), __nccwpck_require__.e(628), __nccwpck_require__.e(113), __nccwpck_require__.e(285)]).then(__nccwpck_require__.bind(__nccwpck_require__, 52285));
+        const { runBoard } = await Promise.all(/* import() */[__nccwpck_require__.e(3979), __nccwpck_require__.e(2830), __nccwpck_require__.e(7387), __nccwpck_require__.e(298), __nccwpck_require__.e(8169), __nccwpck_require__.e(9034), __nccwpck_require__.e(4421), __nccwpck_require__.e(2570), __nccwpck_require__.e(5628), __nccwpck_require__.e(8153), __nccwpck_require__.e(2285)]).then(__nccwpck_require__.bind(__nccwpck_require__, 52285));
         await runBoard(options, program.version() ?? '');
     });
     const give = async (order) => {
-        const { runOrder } = await Promise.all(/* import() */[__nccwpck_require__.e(979), __nccwpck_require__.e(830), __nccwpck_require__.e(387), __nccwpck_require__.e(298), __nccwpck_require__.e(169), __nccwpck_require__.e(34), __nccwpck_require__.e(40), __nccwpck_require__.e(239), __nccwpck_require__.e(628), __nccwpck_require__.e(113), __nccwpck_require__.e(285)]).then(__nccwpck_require__.bind(__nccwpck_require__, 52285));
+        const { runOrder } = await Promise.all(/* import() */[__nccwpck_require__.e(3979), __nccwpck_require__.e(2830), __nccwpck_require__.e(7387), __nccwpck_require__.e(298), __nccwpck_require__.e(8169), __nccwpck_require__.e(9034), __nccwpck_require__.e(4421), __nccwpck_require__.e(2570), __nccwpck_require__.e(5628), __nccwpck_require__.e(8153), __nccwpck_require__.e(2285)]).then(__nccwpck_require__.bind(__nccwpck_require__, 52285));
         await runOrder(board.opts(), order);
     };
     const threadOrder = (kind, description) => board
@@ -337,7 +337,7 @@ function addDoctor(program, setStatus) {
         .description('check the workflow, the policy, the models and the required status')
         .addHelpText('after', HELP)
         .action(async () => {
-        const { runDoctor } = await Promise.all(/* import() */[__nccwpck_require__.e(979), __nccwpck_require__.e(891), __nccwpck_require__.e(34), __nccwpck_require__.e(143), __nccwpck_require__.e(755)]).then(__nccwpck_require__.bind(__nccwpck_require__, 16755));
+        const { runDoctor } = await Promise.all(/* import() */[__nccwpck_require__.e(3979), __nccwpck_require__.e(891), __nccwpck_require__.e(9034), __nccwpck_require__.e(5143), __nccwpck_require__.e(6755)]).then(__nccwpck_require__.bind(__nccwpck_require__, 16755));
         const checks = await runDoctor(process.cwd(), process.env);
         process.stdout.write((0,check/* renderChecks */.gH)(checks));
         setStatus(checks.some(({ state }) => state === 'failed') ? 1 : 0);
@@ -375,7 +375,7 @@ function addLoops(program, setStatus) {
         .option('--yes', 'run model-written code without asking')
         .option('--json', 'print only JSON on standard output')
         .action(async (options) => {
-        const { runFix } = await Promise.all(/* import() */[__nccwpck_require__.e(979), __nccwpck_require__.e(830), __nccwpck_require__.e(387), __nccwpck_require__.e(298), __nccwpck_require__.e(704), __nccwpck_require__.e(34), __nccwpck_require__.e(40), __nccwpck_require__.e(239), __nccwpck_require__.e(628), __nccwpck_require__.e(113), __nccwpck_require__.e(887), __nccwpck_require__.e(654)]).then(__nccwpck_require__.bind(__nccwpck_require__, 26654));
+        const { runFix } = await Promise.all(/* import() */[__nccwpck_require__.e(3979), __nccwpck_require__.e(2830), __nccwpck_require__.e(7387), __nccwpck_require__.e(298), __nccwpck_require__.e(2704), __nccwpck_require__.e(9034), __nccwpck_require__.e(4421), __nccwpck_require__.e(2570), __nccwpck_require__.e(5628), __nccwpck_require__.e(8153), __nccwpck_require__.e(9887), __nccwpck_require__.e(6654)]).then(__nccwpck_require__.bind(__nccwpck_require__, 26654));
         setStatus(EXIT_STATUS[await runFix(options)]);
     });
     loopCommand(program, 'draft', 3)
@@ -384,7 +384,7 @@ function addLoops(program, setStatus) {
         .addOption((0,options/* textOption */.vU)('--criteria <file>', 'what the text must meet, one a line').makeOptionMandatory())
         .addOption((0,options/* textOption */.vU)('--base <rev>', 'add the change since this as context'))
         .action(async (task, options) => {
-        const { runDraft } = await Promise.all(/* import() */[__nccwpck_require__.e(979), __nccwpck_require__.e(830), __nccwpck_require__.e(387), __nccwpck_require__.e(34), __nccwpck_require__.e(40), __nccwpck_require__.e(628), __nccwpck_require__.e(887), __nccwpck_require__.e(559)]).then(__nccwpck_require__.bind(__nccwpck_require__, 91559));
+        const { runDraft } = await Promise.all(/* import() */[__nccwpck_require__.e(3979), __nccwpck_require__.e(2830), __nccwpck_require__.e(7387), __nccwpck_require__.e(9034), __nccwpck_require__.e(4421), __nccwpck_require__.e(5628), __nccwpck_require__.e(9887), __nccwpck_require__.e(1559)]).then(__nccwpck_require__.bind(__nccwpck_require__, 91559));
         setStatus(EXIT_STATUS[await runDraft(task, options)]);
     });
 }
@@ -409,7 +409,7 @@ function addInit(program) {
         .option('--force', 'replace workflows that differ; an edited policy is always kept')
         .addHelpText('after', init_command_HELP)
         .action(async (options) => {
-        const { runInit } = await Promise.all(/* import() */[__nccwpck_require__.e(979), __nccwpck_require__.e(891), __nccwpck_require__.e(34), __nccwpck_require__.e(143), __nccwpck_require__.e(371)]).then(__nccwpck_require__.bind(__nccwpck_require__, 15371));
+        const { runInit } = await Promise.all(/* import() */[__nccwpck_require__.e(3979), __nccwpck_require__.e(891), __nccwpck_require__.e(9034), __nccwpck_require__.e(5143), __nccwpck_require__.e(5371)]).then(__nccwpck_require__.bind(__nccwpck_require__, 15371));
         const { output, warnings } = await runInit(options, process.cwd(), process.env);
         process.stdout.write(output);
         for (const warning of warnings)
@@ -485,14 +485,14 @@ async function runProgram(argv) {
     changeCommand(program, 'plan', 'show who would review a change and why; needs no key')
         .addOption((0,options/* textOption */.vU)('--out <dir>', 'also write plan.json to this folder'))
         .action(async (options) => {
-        const { runPlan } = await Promise.all(/* import() */[__nccwpck_require__.e(979), __nccwpck_require__.e(830), __nccwpck_require__.e(387), __nccwpck_require__.e(298), __nccwpck_require__.e(34), __nccwpck_require__.e(40), __nccwpck_require__.e(239), __nccwpck_require__.e(283), __nccwpck_require__.e(943)]).then(__nccwpck_require__.bind(__nccwpck_require__, 18943));
+        const { runPlan } = await Promise.all(/* import() */[__nccwpck_require__.e(3979), __nccwpck_require__.e(2830), __nccwpck_require__.e(7387), __nccwpck_require__.e(298), __nccwpck_require__.e(9034), __nccwpck_require__.e(4421), __nccwpck_require__.e(2570), __nccwpck_require__.e(283), __nccwpck_require__.e(8943)]).then(__nccwpck_require__.bind(__nccwpck_require__, 18943));
         await runPlan(options);
     });
     changeCommand(program, 'review', 'review a change and give a verdict')
         .addOption((0,options/* textOption */.vU)('--out <dir>', 'write the result here (default: .git/quorum)'))
         .addHelpText('after', REVIEW_HELP)
         .action(async (options) => {
-        const { runReview } = await Promise.all(/* import() */[__nccwpck_require__.e(979), __nccwpck_require__.e(830), __nccwpck_require__.e(387), __nccwpck_require__.e(298), __nccwpck_require__.e(34), __nccwpck_require__.e(40), __nccwpck_require__.e(239), __nccwpck_require__.e(628), __nccwpck_require__.e(113), __nccwpck_require__.e(283), __nccwpck_require__.e(332)]).then(__nccwpck_require__.bind(__nccwpck_require__, 90332));
+        const { runReview } = await Promise.all(/* import() */[__nccwpck_require__.e(3979), __nccwpck_require__.e(2830), __nccwpck_require__.e(7387), __nccwpck_require__.e(298), __nccwpck_require__.e(9034), __nccwpck_require__.e(4421), __nccwpck_require__.e(2570), __nccwpck_require__.e(5628), __nccwpck_require__.e(8153), __nccwpck_require__.e(283), __nccwpck_require__.e(332)]).then(__nccwpck_require__.bind(__nccwpck_require__, 90332));
         status = program_EXIT_STATUS[await runReview(options)];
     });
     addLoops(program, (value) => (status = value));
@@ -5619,7 +5619,7 @@ const {
 /******/ 	// undefined = chunk not loaded, null = chunk preloaded/prefetched
 /******/ 	// [resolve, Promise] = chunk loading, 0 = chunk loaded
 /******/ 	var installedChunks = {
-/******/ 		792: 0
+/******/ 		8792: 0
 /******/ 	};
 /******/ 	
 /******/ 	var installChunk = (data) => {

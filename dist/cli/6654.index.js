@@ -1,0 +1,1395 @@
+export const id = 6654;
+export const ids = [6654];
+export const modules = {
+
+/***/ 26654:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  runFix: () => (/* binding */ runFix)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: external "node:readline/promises"
+var promises_ = __webpack_require__(26848);
+// EXTERNAL MODULE: ./src/core/setup-error.ts
+var setup_error = __webpack_require__(20949);
+// EXTERNAL MODULE: ./src/git/local.ts + 2 modules
+var local = __webpack_require__(80502);
+// EXTERNAL MODULE: ./src/core/finding.ts
+var core_finding = __webpack_require__(95278);
+// EXTERNAL MODULE: ./src/core/ledger.ts
+var ledger = __webpack_require__(32558);
+// EXTERNAL MODULE: ./src/intake/rules.ts + 3 modules
+var intake_rules = __webpack_require__(68416);
+// EXTERNAL MODULE: ./src/report/phrases.ts
+var phrases = __webpack_require__(64792);
+// EXTERNAL MODULE: ./src/review/manager.ts + 16 modules
+var manager = __webpack_require__(78153);
+;// CONCATENATED MODULE: ./src/fix/docket.ts
+/** What each source last objected to. An objection stands until its own source is heard again. */
+class Docket {
+    heard = new Map();
+    earlier = new Map();
+    beginRound() {
+        for (const [from, objections] of this.heard)
+            this.earlier.set(from, objections);
+        this.heard.clear();
+    }
+    hear(from, objections) {
+        this.heard.set(from, objections);
+        this.earlier.delete(from);
+    }
+    /** Those that were raised in this round. */
+    fresh = () => [...this.heard.values()].flat();
+    /** This round's, then `others`, then those whose source has not seen this round's work. */
+    standing = (...others) => [
+        ...this.fresh(),
+        ...others,
+        ...[...this.earlier.values()]
+            .flat()
+            .map((each) => ({ ...each, title: `${each.title} (not checked again)` })),
+    ];
+}
+
+// EXTERNAL MODULE: ./src/core/path-patterns.ts
+var path_patterns = __webpack_require__(77530);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(38815);
+;// CONCATENATED MODULE: ./src/fix/task.ts
+
+
+
+const EXAMPLE = `goal: A discount larger than the price gives a total of zero.
+read: [src/total.js]
+scope: [src/total.js]
+test: npm test`;
+class VagueTask extends setup_error/* SetupError */.w {
+    example = EXAMPLE;
+}
+const textOf = (value) => (typeof value === 'string' ? value.trim() : '');
+const listOf = (value) => (Array.isArray(value) ? value : [value]).map(textOf).filter(Boolean);
+/** Brackets stand for themselves, as in `app/[id]/page.tsx`. */
+const matchOne = (pattern) => (0,path_patterns/* matchPaths */.o)([pattern.replace(/[[\]]/g, '\\$&')]);
+/** A path or pattern as git would name it. */
+const fromRoot = (pattern) => pattern.replace(/^\.?\//, '');
+/**
+ * The last pattern that matches decides. Unlike in a .gitignore, one that grants starts at the
+ * root, and one that excludes also works inside a folder that was granted whole.
+ */
+function matchBounds(patterns) {
+    const rules = patterns.map((pattern) => {
+        const grants = !pattern.startsWith('!');
+        return { grants, matches: matchOne(grants ? `/${fromRoot(pattern)}` : pattern.slice(1)) };
+    });
+    return (path) => rules.findLast(({ matches }) => matches(path))?.grants ?? false;
+}
+/** A bare name that stands only deeper down is more likely a slip than a new file at the root. */
+function misplaced(pattern, paths) {
+    if (pattern.startsWith('!') || paths.some(matchBounds([pattern])))
+        return [];
+    const deeper = paths.find(matchOne(pattern));
+    return deeper === undefined
+        ? []
+        : [
+            `"scope" names ${pattern}, which is not at the project's root: give a whole path such as ${deeper}, **/${pattern} for any depth, or ./${pattern} for a new one`,
+        ];
+}
+/** What keeps a start and a scope from being usable, among the project's `paths`. */
+function boundsFaults({ read, scope }, paths) {
+    const everything = matchBounds(scope)('any/where.at-all') || scope.some((each) => /^[./]+$/.test(each));
+    return [
+        ...(read.length === 0 ? ['"read" must say what to read first'] : []),
+        ...read
+            .filter((pattern) => !paths.some(matchBounds([pattern])))
+            .map((pattern) => `"read" names ${pattern}, which is not in the project`),
+        ...scope
+            .filter((pattern) => pattern.split('/').includes('..'))
+            .map((pattern) => `"scope" names ${pattern}, but paths start at the project's root`),
+        ...scope.flatMap((pattern) => misplaced(pattern, paths)),
+        ...(scope.length === 0 || everything
+            ? ['"scope" must name the files or folders that may be touched, and not everything']
+            : []),
+    ];
+}
+/** `test` is the command from a flag, and `usualTest` the policy's. */
+function parseTask(name, text, { paths, test, usualTest, }) {
+    let written;
+    try {
+        written = (0,dist/* parse */.qg)(text, { logLevel: 'error' });
+    }
+    catch (error) {
+        throw new VagueTask(`${name} is not valid YAML: ${(0,setup_error/* messageOf */.b)(error).split('\n')[0] ?? ''}`);
+    }
+    const fields = typeof written === 'object' && !Array.isArray(written) ? { ...written } : {};
+    const task = {
+        goal: textOf(fields.goal),
+        read: listOf(fields.read),
+        scope: listOf(fields.scope),
+        test: test ?? (textOf(fields.test) || (usualTest ?? '')),
+    };
+    const faults = [
+        ...Object.keys(fields)
+            .filter((key) => !(key in task))
+            .map((key) => `"${key}" is no key of a task`),
+        ...(task.goal === '' ? ['"goal" must say what is to be true afterwards'] : []),
+        ...boundsFaults(task, paths),
+        ...(task.test === '' ? ['"test" must give the command that ends it'] : []),
+    ];
+    if (faults.length > 0)
+        throw new VagueTask(`${name} cannot be worked on: ${faults.join('; ')}.`);
+    return task;
+}
+/** The goal binds the fix as an issue binds a pull request. */
+const briefOf = ({ goal }) => ({
+    sources: [{ kind: 'file', label: 'the task', url: null, title: '', text: goal }],
+    partial: false,
+    authorsNote: 'Tests written by independent checkers come with the fix, and are in scope.',
+    unreadable: [],
+    lacking: null,
+});
+
+;// CONCATENATED MODULE: ./src/fix/ownership.ts
+
+
+
+const CHECKERS = ['test-engineer', 'adversary'];
+/** As a file system that ignores case and accents, and Windows, would take it. */
+const folded = (path) => path
+    .normalize('NFKC')
+    .replace(/\p{Cf}/gu, '')
+    .toLowerCase()
+    .replace(/[. ]+(?=\/|$)/g, '');
+/** A wildcard in the last part names files: `test_service_*` gives nobody `test_service_kit/`. */
+function isNamedBy(pattern, path) {
+    const namesFiles = /[*?][^/]*$/.test(pattern) && !pattern.endsWith('**');
+    const own = pattern.toLowerCase();
+    return (0,path_patterns/* matchPaths */.o)(namesFiles ? [own, `!${own}/`] : [own])(folded(path));
+}
+/** Each path has one owner at most, however the patterns overlap. */
+function ownerOf(path, territory) {
+    const { scope, inherited } = territory;
+    const checker = CHECKERS.findLast((role) => isNamedBy(territory[role], path));
+    const inScope = matchBounds(scope)(path);
+    if (checker === undefined)
+        return inScope ? 'engineer' : null;
+    if (!inherited.some((each) => folded(each) === folded(path)))
+        return checker;
+    // It may be an earlier fix's proof, so only a scope that spells it out opens it.
+    return inScope && scope.map(fromRoot).includes(path) ? 'engineer' : 'project';
+}
+const withFolders = (path) => path.split('/').map((_, at, parts) => parts.slice(0, at + 1).join('/'));
+/** Why `role` may not write `path`; null when it may. `existing` is every path in the project. */
+function refusalToWrite(role, path, territory, existing) {
+    const plain = path !== '' &&
+        path === external_node_path_.posix.normalize(path) &&
+        !/^\/|\/$|^\.\.?(?:\/|$)|[\\:\p{Cc}]/u.test(path);
+    if (!plain || folded(path).split('/').includes(''))
+        return "Give a plain path from the project's root, with no `..`.";
+    if (folded(path)
+        .split('/')
+        .some((part) => /^(?:\.git|git~\d)$/.test(part)))
+        return 'Nobody writes in .git.';
+    const spellings = new Set(existing.flatMap(withFolders));
+    const taken = new Map([...spellings].map((each) => [folded(each), each]));
+    const twin = withFolders(path).find((each) => !spellings.has(each) && taken.has(folded(each)));
+    if (twin !== undefined)
+        return `That is another spelling of ${taken.get(folded(twin)) ?? ''}.`;
+    const owner = ownerOf(path, territory);
+    if (owner === role)
+        return null;
+    if (owner === 'project')
+        return `That test was there before this work, and stays as it is.${role === 'engineer' ? '' : ' Give yours another name.'}`;
+    const own = role === 'engineer' ? territory.scope.join(', ') : territory[role];
+    return `${owner === null ? 'It is outside the task' : `It belongs to the ${owner}`}. You may write: ${own}`;
+}
+
+// EXTERNAL MODULE: ./src/core/wording.ts
+var wording = __webpack_require__(37711);
+// EXTERNAL MODULE: ./src/review/prompt/diff.ts + 1 modules
+var diff = __webpack_require__(94836);
+// EXTERNAL MODULE: ./src/review/prompt/fence.ts
+var fence = __webpack_require__(12974);
+// EXTERNAL MODULE: ./src/review/schema.ts
+var schema = __webpack_require__(19793);
+// EXTERNAL MODULE: ./src/scan/secrets/prose.ts
+var prose = __webpack_require__(4076);
+// EXTERNAL MODULE: ./src/fix/briefs.ts
+var briefs = __webpack_require__(42670);
+// EXTERNAL MODULE: ./src/review/searches.ts
+var review_searches = __webpack_require__(77758);
+// EXTERNAL MODULE: ./src/review/tools.ts
+var tools = __webpack_require__(87735);
+;// CONCATENATED MODULE: ./src/fix/tools.ts
+
+
+
+
+const PATH = (0,schema/* text */.Qq)("From the project's root.");
+const WRITE = (0,schema/* record */.g1)({ path: PATH, content: (0,schema/* text */.Qq)('The whole file.') });
+const EDIT = (0,schema/* record */.g1)({
+    path: PATH,
+    oldText: (0,schema/* text */.Qq)('A passage that stands once in the file.'),
+    newText: (0,schema/* text */.Qq)('What replaces it.'),
+});
+const DELETE = (0,schema/* record */.g1)({ path: PATH });
+const WORKING_TOOLS = [
+    ...tools/* READING_TOOLS */.l,
+    { name: 'write_file', description: 'Makes or replaces a file.', inputSchema: WRITE },
+    { name: 'edit_file', description: 'Replaces one passage of a file.', inputSchema: EDIT },
+    { name: 'delete_file', description: 'Deletes a file.', inputSchema: DELETE },
+    { name: 'run_tests', description: "Runs the task's test command.", inputSchema: (0,schema/* record */.g1)({}) },
+];
+/** For one conversation. The role is bound here, so nothing that a model says can widen it. */
+function workingRunners(role, workshop) {
+    const searches = new review_searches/* Searches */.P();
+    const reading = tools/* READING_TOOLS */.l.map(({ name }) => [
+        name,
+        async (input) => (await (0,tools/* readingRunners */.s)(await workshop.view(), searches)[name]?.(input)) ?? '',
+    ]);
+    const edit = (...args) => workshop.edit(role, ...args).then(() => 'Done.');
+    return {
+        ...Object.fromEntries(reading),
+        write_file(input) {
+            const { path, content } = input;
+            return edit(path, { content });
+        },
+        edit_file(input) {
+            const { path, ...passages } = input;
+            return edit(path, passages);
+        },
+        delete_file: (input) => edit(input.path, null),
+        run_tests: async () => (0,fence/* fence */.EU)((0,fence/* quoted */.TL)((await workshop.runTests()).report)),
+    };
+}
+
+;// CONCATENATED MODULE: ./src/fix/roles.ts
+
+
+
+
+
+
+
+
+const WORK = (0,schema/* record */.g1)({
+    summary: (0,schema/* text */.Qq)('A commit message for the whole change.'),
+    contested: (0,schema/* list */.p_)("Checkers' tests that you hold to be wrong.", (0,schema/* record */.g1)({ test: (0,schema/* text */.Qq)('Its file and name.'), reason: (0,schema/* text */.Qq)('Why.') })),
+});
+const CHECK = (0,schema/* record */.g1)({
+    summary: (0,schema/* text */.Qq)('What you tried, in a sentence or two.'),
+    findings: (0,schema/* list */.p_)('Empty when the change stood up.', (0,schema/* record */.g1)({
+        title: (0,schema/* text */.Qq)('What goes wrong.'),
+        explanation: (0,schema/* text */.Qq)('The trigger and the harm.'),
+        test: (0,schema/* text */.Qq)('The failing test that shows it.'),
+    })),
+});
+/** Writing and testing take more turns than reading does. */
+const TURNS_PER_REVIEW_TURN = 3;
+async function errandsOn({ task, workshop, maxTurns }) {
+    const { change, mask } = await workshop.view();
+    const bounds = `Read first: ${task.read.join(', ')}\nThe engineer may write: ${task.scope.join(', ')}\nThe test command: ${task.test}`;
+    const stated = `${task.goal}\n\n${bounds}`;
+    const shared = [
+        (0,briefs/* textSection */.V_)('Task', (await (0,prose/* maskFor */.A)([stated]))(mask(stated))),
+        (0,fence/* section */.uW)('The diff so far', change.files.length === 0 ? 'Nothing has changed yet.' : (0,fence/* fence */.EU)((0,diff/* renderChange */.vN)(change.files))),
+    ].join('\n\n');
+    return (role, report, ...sections) => ({
+        role,
+        system: (0,briefs/* briefFor */.cc)('fixing'),
+        shared,
+        roleBlock: (0,briefs/* roleBlockFor */.zH)(role, ...sections),
+        tools: [
+            ...WORKING_TOOLS,
+            { ...report, description: 'Hands in your report and ends your work.' },
+        ],
+        runners: workingRunners(role, workshop),
+        reportTool: report.name,
+        maxTurns: maxTurns * TURNS_PER_REVIEW_TURN,
+        mask,
+    });
+}
+async function engineer(job, objections) {
+    const errand = await errandsOn(job);
+    return {
+        ...errand('engineer', { name: 'report_work', inputSchema: WORK }, (0,briefs/* objectionsSection */.g1)('Objections to answer', objections)),
+        faults: ({ summary }) => (summary.trim() === '' ? ['summary is empty.'] : []),
+        sumUp: ({ summary }) => summary.split('\n')[0] ?? '',
+    };
+}
+const strayNote = (strays) => strays.length === 0
+    ? ''
+    : `Move each to where the command finds it. If there is no such place, leave it for a person to see.\n${(0,fence/* fence */.EU)((0,fence/* quoted */.TL)(strays.map(({ path }) => path).join('\n')))}`;
+/** In the order of `CHECKERS`. */
+async function checkers(job, { contested }, strays) {
+    const errand = await errandsOn(job);
+    const learning = job.example === null
+        ? 'Put them where the test command finds them.'
+        : `Put them where the test command finds them, as with ${job.example}.`;
+    return CHECKERS.map((role) => ({
+        ...errand(role, { name: 'report_check', inputSchema: CHECK }, (0,briefs/* textSection */.V_)('Your files', `They are new files whose names match ${job.workshop.territory[role]}. ${learning} One that it never runs holds the fix back. Another checker works beside you, and its tests may fail meanwhile.`), (0,fence/* section */.uW)('Files of yours that the test command never ran', strayNote(strays.filter(({ owner }) => owner === role))), (0,briefs/* textSection */.V_)('Tests that the engineer contests', contested.map(({ test, reason }) => `${test}: ${reason}`).join('\n'))),
+        sumUp: ({ findings }) => (0,wording/* count */.U9)(findings.length, 'finding'),
+    }));
+}
+
+// EXTERNAL MODULE: ./src/core/triage/paths.ts
+var triage_paths = __webpack_require__(95244);
+;// CONCATENATED MODULE: ./src/fix/trial.ts
+
+
+/**
+ * Code that fails once it is loaded. It is well formed in the script languages, so that a type
+ * check in the command is less likely to be what fails. Elsewhere it does not compile.
+ */
+const TRIPWIRES = {
+    py: 'raise RuntimeError("tripwire")\n',
+    rb: "raise 'tripwire'\n",
+    php: "<?php\n\nthrow new Error('tripwire');\n",
+};
+const tripwireFor = (path) => TRIPWIRES[(0,triage_paths/* extensionOf */.je)(path)] ?? "throw new Error('tripwire');\n";
+/** No runner's output need be understood: a command that passes with a file broken never ran it. */
+async function straysOf(workshop) {
+    const inherited = new Set(workshop.territory.inherited);
+    const strays = [];
+    for (const path of await workshop.worktree.paths()) {
+        if (inherited.has(path))
+            continue;
+        const owner = CHECKERS.find((role) => role === ownerOf(path, workshop.territory));
+        if (owner === undefined)
+            continue;
+        const run = await workshop.runTestsAfresh({ path, content: tripwireFor(path) });
+        if (run.timedOut)
+            throw new Error(`The tests ran out of time while ${path} was checked.`);
+        if (run.passed)
+            strays.push({ path, owner });
+    }
+    return strays;
+}
+/** Quorum's own run of the tests, which alone counts, whatever any role says of them. */
+async function tryTests(workshop, test) {
+    const { passed, report } = await workshop.runTestsAfresh();
+    if (!passed) {
+        const objections = [{ from: 'tests', title: `${test} fails`, detail: report }];
+        return { passed, strays: [], objections };
+    }
+    const strays = await straysOf(workshop);
+    const objections = strays.map(({ path, owner }) => ({
+        from: 'tests',
+        title: `${test} never runs ${path}`,
+        detail: `The command still passes when that file is broken, so its tests show nothing.\nThe ${owner} must move it to where the command looks, or the command must be widened.`,
+    }));
+    return { passed, strays, objections };
+}
+
+;// CONCATENATED MODULE: ./src/fix/assessment.ts
+
+
+
+
+
+
+
+
+
+
+
+/** Judges one round after another. The panel keeps its ledger, so that its demands stay the same. */
+class Assessor {
+    job;
+    crew;
+    rules;
+    /** The tree that the tests and the panel last saw, which is the only one fit to commit. */
+    judgedTree = '';
+    ledger = ledger/* EMPTY_LEDGER */._7;
+    docket = new Docket();
+    strays = [];
+    constructor(job, crew, rules) {
+        this.job = job;
+        this.crew = crew;
+        this.rules = rules;
+    }
+    assess = async (report) => {
+        const { job, crew, docket } = this;
+        docket.beginRound();
+        const unchecked = await this.askCheckers(report);
+        if (crew.signal.aborted || unchecked.length > 0)
+            return { objections: docket.standing(...unchecked), halt: 'A checker did not finish.' };
+        this.judgedTree = await job.workshop.settle();
+        const trial = await tryTests(job.workshop, job.task.test).catch(setup_error/* messageOf */.b);
+        if (typeof trial === 'string') {
+            const unfinished = { from: 'tests', title: `${job.task.test} did not finish`, detail: '' };
+            return { objections: docket.standing(unfinished), halt: trial };
+        }
+        crew.record({ type: 'step', detail: `The tests ${trial.passed ? 'pass' : 'fail'}` });
+        this.strays = trial.strays;
+        docket.hear('tests', trial.objections);
+        return docket.fresh().length > 0 ? { objections: docket.standing() } : this.askPanel();
+    };
+    /** Gives an objection for each checker that did not finish. */
+    async askCheckers(report) {
+        const outcomes = await this.crew.sideBySide(await checkers(this.job, report, this.strays));
+        return outcomes.flatMap((outcome, at) => {
+            const from = CHECKERS[at] ?? '';
+            if (!outcome.finished)
+                return {
+                    from,
+                    title: 'It did not finish, so the change is unchecked',
+                    detail: outcome.cause,
+                };
+            this.docket.hear(from, outcome.report.findings.map(({ title, explanation, test }) => ({
+                from,
+                title,
+                detail: `${explanation}\nShown by: ${test}`,
+            })));
+            return [];
+        });
+    }
+    async askPanel() {
+        const { job, crew, rules, docket } = this;
+        const { change, trees } = await job.workshop.work(this.judgedTree);
+        if (change.files.length === 0) {
+            const idle = { title: 'Nothing has changed', detail: 'The task asks for a change.' };
+            return { objections: docket.standing({ from: 'panel', ...idle }) };
+        }
+        const limits = {
+            ...rules.policy.limits,
+            maxCostUsd: crew.remainingUsd,
+            maxPullRequestCostUsd: Infinity,
+        };
+        const { result, ledger } = await (0,manager/* review */.N)({
+            change,
+            trees,
+            rules: { ...rules, policy: { ...rules.policy, limits } },
+            brief: briefOf(job.task),
+            proposedPolicyProblems: await (0,intake_rules/* checkProposedPolicy */.j)(change, trees.head, rules.policy.path),
+            archive: job.workshop.repository.archive(),
+            ledger: this.ledger,
+            model: crew.connection,
+            signal: crew.signal,
+            record: crew.record,
+        });
+        this.ledger = ledger;
+        crew.spentUsd += result.usage.costUsd;
+        crew.record({ type: 'step', detail: `The panel: ${result.verdict}` });
+        const objections = result.findings
+            .filter(({ gating }) => gating)
+            .map((finding) => ({
+            from: 'panel',
+            title: finding.title,
+            detail: `${(0,core_finding/* placesOf */.e)(finding).map(phrases/* placeOf */.$t).join(', ')} ${finding.explanation}\nClears when: ${finding.clearsWhen}`.trim(),
+        }));
+        docket.hear('panel', objections);
+        if (result.verdict === 'APPROVED')
+            return { objections: [] };
+        // Whatever the panel's grounds, only its approval may leave no objection.
+        if (result.verdict !== 'BLOCKED' && objections.length > 0)
+            return { objections };
+        const grounds = result.reasons.map(({ message }) => ({
+            from: 'panel',
+            title: message,
+            detail: '',
+        }));
+        return {
+            objections: [...objections, ...grounds],
+            halt: `The panel's review is ${result.verdict}.`,
+        };
+    }
+}
+
+// EXTERNAL MODULE: ./src/fix/loop.ts
+var loop = __webpack_require__(45637);
+// EXTERNAL MODULE: ./src/scan/secrets/conceal.ts + 4 modules
+var conceal = __webpack_require__(27782);
+;// CONCATENATED MODULE: ./src/fix/planner.ts
+
+
+
+
+
+
+const BOUNDS = (0,schema/* record */.g1)({
+    read: (0,schema/* list */.p_)('Files to read first.', (0,schema/* text */.Qq)('A path.')),
+    scope: (0,schema/* list */.p_)('What the engineer may write.', (0,schema/* text */.Qq)("A path or a glob, from the project's root.")),
+});
+/** Has the planner, which holds no tool that writes, propose a start and a scope for `goal`. */
+async function proposeBounds(goal, project, crew) {
+    const change = { baseSha: '', headSha: '', files: [] };
+    const view = await (0,conceal/* concealSecrets */.V)({
+        change,
+        trees: { base: project, head: project },
+        texts: [goal],
+    });
+    const paths = (await project.list()).map(({ path }) => path);
+    return crew.require({
+        role: 'planner',
+        system: (0,briefs/* briefFor */.cc)('fixing'),
+        shared: (0,briefs/* textSection */.V_)('Task', view.mask(goal)),
+        roleBlock: (0,briefs/* roleBlockFor */.zH)('planner'),
+        tools: [
+            ...tools/* READING_TOOLS */.l,
+            { name: 'report_plan', description: 'Hands in the bounds.', inputSchema: BOUNDS },
+        ],
+        runners: (0,tools/* readingRunners */.s)(view),
+        reportTool: 'report_plan',
+        maxTurns: crew.policy.limits.maxTurns,
+        faults: (bounds) => boundsFaults(bounds, paths),
+        sumUp: ({ scope }) => `may touch ${(0,wording/* listOf */.c3)(scope)}`,
+    });
+}
+
+;// CONCATENATED MODULE: ./src/fix/test-naming.ts
+
+
+/** How test runners know their files. `%` stands for the checker's own prefix. */
+const CONVENTIONS = [
+    [/[._-](?:test|spec)\.\w+$/, (ending) => `test_%_*${ending}`],
+    [/(?:Tests?|Spec)\.(?:java|kt|cs|php|swift|scala|groovy)$/, (ending) => `Test%*${ending}`],
+    [/\.(?:py|rs|rb|[cm]?[jt]sx?|sh|lua|c|cpp)$/, (ending) => `test_%_*${ending}`],
+];
+const languageOf = (path) => (0,triage_paths/* extensionOf */.je)(path).replace(/^(?:[cm]?[jt]sx?|vue|svelte)$/, 'js');
+function formOf(path) {
+    const [form] = CONVENTIONS.flatMap(([pattern, name]) => pattern.exec(path)?.map(name) ?? []);
+    // A component's test needs JSX, whatever most tests are written in.
+    return form?.replace(/\.([jt]s)x?$/, '.{$1,$1x}');
+}
+/**
+ * Names for the checkers' files that the project's runner will find, and a test to learn from.
+ * Among several languages, the one of the files within `bounds` decides.
+ */
+function testNaming(paths, bounds) {
+    const languages = new Set(paths.filter(matchBounds(bounds)).map(languageOf));
+    const tests = paths.filter((path) => (0,triage_paths/* isTestPath */.MQ)(path) && formOf(path) !== undefined);
+    const related = tests.filter((path) => languages.has(languageOf(path)));
+    const examples = new Map();
+    for (const path of related.length > 0 ? related : tests) {
+        const form = formOf(path) ?? '';
+        examples.set(form, [...(examples.get(form) ?? []), path]);
+    }
+    // Fixtures and support files can outnumber the tests, but carry no test ending.
+    const weight = ([form, own]) => own.length * (/\*\.[^.]+$/.test(form) ? 1 : 1000);
+    const [form, own] = [...examples].sort((a, b) => weight(b) - weight(a))[0] ?? ['test_%_*', []];
+    const named = (prefix) => form.replace('%', form.startsWith('Test') ? prefix : prefix.toLowerCase());
+    return {
+        'test-engineer': named('Service'),
+        adversary: named('Security'),
+        example: own.find((path) => /(?:^|\/)test_[^/]*$/.test(path)) ?? own[0] ?? null,
+    };
+}
+
+// EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
+var p_limit = __webpack_require__(70370);
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
+// EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js + 2 modules
+var array = __webpack_require__(77551);
+// EXTERNAL MODULE: ./src/core/tree.ts
+var tree = __webpack_require__(85563);
+;// CONCATENATED MODULE: ./src/fix/edits.ts
+
+
+
+const BOM = '\uFEFF';
+const unix = (text) => text.replaceAll('\r\n', '\n');
+/**
+ * Applies an edit that a model made to the `masked` text of a file whose `real` text may hold
+ * secrets. Lines that it left alone get their secrets back, and each keeps its own line ending.
+ */
+function applyEdit(real, masked, edit) {
+    const edited = 'content' in edit
+        ? unix(edit.content)
+        : replaced(masked, unix(edit.oldText), unix(edit.newText));
+    const [realLines, shown] = [(0,tree/* splitLines */.u)(real ?? ''), (0,tree/* splitLines */.u)(masked ?? '')];
+    const endings = real?.match(/\r?\n/g) ?? [];
+    const lines = (0,tree/* splitLines */.u)(edited);
+    const places = placesAmong(shown, lines);
+    const text = lines.map((line, at) => {
+        const place = places[at] ?? 0;
+        const ending = endings[place] ?? endings.at(-1) ?? '\n';
+        const original = realLines[shown[place] === line ? place : shown.indexOf(line)];
+        if (original === undefined && line.includes('⟨masked:')) {
+            throw new Error('A line with a masked secret can be kept or removed, but not rewritten around it.');
+        }
+        return (original ?? line) + (at < lines.length - 1 || edited.endsWith('\n') ? ending : '');
+    });
+    return text.join('');
+}
+/** For each new line, the old one that it is, replaces or stands before. */
+function placesAmong(old, lines) {
+    let [next, replacing] = [0, 0];
+    return (0,array/* diffArrays */.E)(old, lines).flatMap(({ added, removed, value }) => {
+        const [first, gone] = [next, replacing];
+        replacing = removed ? value.length : 0;
+        if (added)
+            return value.map((_, at) => (gone > 0 ? first - Math.max(1, gone - at) : first));
+        next += value.length;
+        return removed ? [] : value.map((_, at) => first + at);
+    });
+}
+function replaced(text, oldText, newText) {
+    if (text === null)
+        throw new Error('There is no such text file. Make one with write_file.');
+    const parts = oldText === '' ? [] : unix(text).split(oldText);
+    if (parts.length === 2)
+        return parts.join(newText);
+    throw new Error(parts.length > 2
+        ? 'oldText stands in several places. Quote more of it.'
+        : 'oldText is not in the file. Copy it exactly, without the gutter.');
+}
+/** Models are shown decoded text, so an edit must not quietly change how a file is encoded. */
+function encodedLike(old, text) {
+    if (old === null)
+        return text;
+    if (!(0,external_node_buffer_.isUtf8)(old))
+        throw new Error('That file is not UTF-8 text, so an edit would damage it.');
+    return old.toString().startsWith(BOM) && !text.startsWith(BOM) ? BOM + text : text;
+}
+
+// EXTERNAL MODULE: external "node:child_process"
+var external_node_child_process_ = __webpack_require__(31421);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+;// CONCATENATED MODULE: ./src/fix/test-command.ts
+
+
+
+
+
+const KEPT = { head: 3000, tail: 9000 };
+/** Listing what may pass is the only way to be sure that no key does. */
+const PASSED_ON = /^(?:PATH|PATHEXT|HOME|USER|USERPROFILE|SHELL|COMSPEC|SYSTEMROOT|TMPDIR|TEMP|TMP|TZ|LANG|LC_\w+|(?:LOCAL)?APPDATA|XDG_CACHE_HOME|(?:JAVA|CARGO|RUSTUP|GEM|GRADLE_USER)_HOME|GEM_PATH|GO(?:PATH|ROOT|CACHE|MODCACHE)|(?:PYENV|RBENV|DOTNET)_(?:ROOT|VERSION)|NVM_DIR|ASDF_(?:DATA_)?DIR|VIRTUAL_ENV|CONDA_PREFIX)$/i;
+function testEnvironment(dir, env) {
+    const programs = ['node_modules/.bin', '.venv/bin', 'venv/bin'].map((folder) => (0,external_node_path_.join)(dir, folder));
+    const srcIsPackage = (0,external_node_fs_.existsSync)((0,external_node_path_.join)(dir, 'src', '__init__.py'));
+    return {
+        ...Object.fromEntries(Object.entries(env).filter(([name]) => PASSED_ON.test(name))),
+        PATH: [...programs, env.PATH].join(external_node_path_.delimiter),
+        // An editable install points at the user's own tree, which lacks the fix.
+        PYTHONPATH: (srcIsPackage ? [dir] : [(0,external_node_path_.join)(dir, 'src'), dir]).join(external_node_path_.delimiter),
+        // Python takes an edit of the same size, in the same second, for no edit.
+        PYTHONDONTWRITEBYTECODE: '1',
+        // Runners then neither watch nor prompt.
+        CI: 'true',
+        NO_COLOR: '1',
+    };
+}
+/** Runs the one configured command. Whatever it started ends with it. */
+async function runTestCommand(command, { dir, timeoutMs, signal }) {
+    signal.throwIfAborted();
+    const detached = process.platform !== 'win32';
+    const env = testEnvironment(dir, process.env);
+    const child = (0,external_node_child_process_.spawn)(command, {
+        cwd: dir,
+        env,
+        shell: true,
+        detached,
+        stdio: ['ignore', 'pipe', 'pipe'],
+    });
+    const output = { head: '', tail: '', length: 0 };
+    const keep = (text) => {
+        const room = KEPT.head - output.head.length;
+        output.head += text.slice(0, room);
+        output.tail = (output.tail + text.slice(room)).slice(-KEPT.tail);
+        output.length += text.length;
+    };
+    for (const stream of [child.stdout, child.stderr])
+        stream.setEncoding('utf8').on('data', keep);
+    const stop = () => {
+        try {
+            if (detached && child.pid !== undefined)
+                process.kill(-child.pid, 'SIGKILL');
+            else
+                child.kill('SIGKILL');
+        }
+        catch {
+            // It has already gone.
+        }
+    };
+    const late = AbortSignal.timeout(timeoutMs);
+    const ended = new AbortController();
+    for (const each of [late, signal])
+        each.addEventListener('abort', stop, { signal: ended.signal });
+    const status = await new Promise((resolve, reject) => {
+        child.on('error', reject).on('close', resolve);
+        child.on('exit', (code) => {
+            stop();
+            // A daemon that left the group can hold the pipes open for ever.
+            setTimeout(resolve, 1000, code).unref();
+        });
+    }).finally(() => {
+        ended.abort();
+        for (const stream of [child.stdout, child.stderr])
+            stream.destroy();
+    });
+    signal.throwIfAborted();
+    const cut = output.length - output.head.length - output.tail.length;
+    const text = output.head + (cut > 0 ? `\n[${(0,wording/* count */.U9)(cut, 'character')} left out]\n` : '') + output.tail;
+    const timedOut = status === null && late.aborted;
+    const ending = timedOut
+        ? `It was stopped after ${timeoutMs / 1000} s.`
+        : `It exited with status ${status ?? 'none'}.`;
+    const report = (await (0,prose/* maskFor */.A)([text]))(`${ending}\n${text}`);
+    return { passed: status === 0, timedOut, report };
+}
+
+;// CONCATENATED MODULE: ./src/fix/workshop.ts
+
+
+
+
+
+/** The worktree as the roles see it. One thing happens at a time, so no test meets half a write. */
+class Workshop {
+    worktree;
+    repository;
+    territory;
+    tests;
+    inTurn = (0,p_limit/* default */.A)(1);
+    shown;
+    constructor(worktree, repository, territory, tests) {
+        this.worktree = worktree;
+        this.repository = repository;
+        this.territory = territory;
+        this.tests = tests;
+    }
+    /** What has been done since the start, as it really is. */
+    async work(tree) {
+        const { repository, worktree } = this;
+        const trees = { base: repository.tree(worktree.start.tree), head: repository.tree(tree) };
+        return { change: await repository.change(worktree.start.tree, tree), trees };
+    }
+    /** The same as it stands now, with its secrets masked for a model. */
+    view() {
+        return this.inTurn(() => this.viewNow());
+    }
+    /** A role's run. Ignored files stay from one to the next, so that a build is not begun anew. */
+    runTests() {
+        return this.runTestsAfter(() => Promise.resolve());
+    }
+    /** A run that nothing from an earlier one can sway. `standIn` replaces a file for its length. */
+    runTestsAfresh(standIn) {
+        return this.runTestsAfter(async () => {
+            await this.worktree.sweep();
+            if (standIn)
+                await this.worktree.write(standIn.path, standIn.content);
+        });
+    }
+    runTestsAfter(prepare) {
+        const { worktree, tests } = this;
+        return this.inTurn(async () => {
+            const run = await worktree.leavingNoTrace(async () => {
+                await prepare();
+                return runTestCommand(tests.command, { ...tests, dir: worktree.dir });
+            });
+            // Out of its file, a secret may no longer look like one.
+            return { ...run, report: (await this.viewNow()).mask(run.report) };
+        });
+    }
+    /** Waits for whatever is under way, such as a test run that was just stopped. */
+    settle = () => this.inTurn(this.worktree.tree);
+    /** Rejects, saying why, when the role may not or the edit does not fit. */
+    edit(role, path, edit) {
+        return this.inTurn(async () => {
+            const { worktree, repository, territory } = this;
+            this.tests.signal.throwIfAborted();
+            const refusal = refusalToWrite(role, path, territory, await worktree.paths());
+            if (refusal !== null)
+                throw new Error(`Refused. ${refusal}`);
+            if (edit === null)
+                return worktree.write(path, null);
+            const real = await repository.tree(await worktree.tree()).read(path);
+            const masked = await (await this.viewNow()).trees.head.read(path);
+            return worktree.write(path, applyEdit(real, masked, edit));
+        });
+    }
+    async viewNow() {
+        const tree = await this.worktree.tree();
+        if (this.shown?.tree !== tree) {
+            this.shown = {
+                tree,
+                view: this.work(tree).then((work) => (0,conceal/* concealSecrets */.V)({ ...work, texts: [] })),
+            };
+        }
+        return this.shown.view;
+    }
+}
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:fs/promises"
+var external_node_fs_promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: ./src/git/process.ts
+var git_process = __webpack_require__(45189);
+;// CONCATENATED MODULE: ./src/fix/dependencies.ts
+
+
+
+const INSTALLED = new Set(['node_modules', '.venv', 'venv', 'vendor', '.bundle', '.yarn']);
+/** Left behind, so that a test run writes its caches in the worktree. */
+const CACHES = /^\.(?:cache|vite|vite-temp|vitest|tmp)$/;
+/**
+ * Lends a worktree the dependencies that git ignores in the user's tree. Each folder is made anew
+ * and filled with links, as a pattern such as `node_modules/` does not match a link.
+ */
+async function lendDependencies(root, worktree, ignored) {
+    const realRoot = await (0,external_node_fs_promises_.realpath)(root);
+    const mirror = async (folder) => {
+        await (0,external_node_fs_promises_.mkdir)((0,external_node_path_.join)(worktree, folder), { recursive: true });
+        for (const entry of await (0,external_node_fs_promises_.readdir)((0,external_node_path_.join)(root, folder), { withFileTypes: true })) {
+            const path = (0,external_node_path_.join)(folder, entry.name);
+            if (CACHES.test(entry.name) || (0,external_node_fs_.existsSync)((0,external_node_path_.join)(worktree, path)))
+                continue;
+            if (entry.isDirectory() && /^(?:@|\.bin$)/.test(entry.name))
+                await mirror(path);
+            // Git follows no link to a .gitignore, and a virtual environment ignores itself with one.
+            else if (entry.name === '.gitignore')
+                await (0,external_node_fs_promises_.copyFile)((0,external_node_path_.join)(root, path), (0,external_node_path_.join)(worktree, path));
+            else
+                await (0,external_node_fs_promises_.symlink)(await targetOf(path, entry.isSymbolicLink()), (0,external_node_path_.join)(worktree, path));
+        }
+    };
+    // A workspace's link to its own package must lead to the copy that is being fixed.
+    const targetOf = async (path, isLink) => {
+        const inside = isLink
+            ? (0,external_node_path_.relative)(realRoot, await (0,external_node_fs_promises_.realpath)((0,external_node_path_.join)(root, path)).catch(() => (0,external_node_path_.dirname)(realRoot)))
+            : '..';
+        const isOwn = !inside.startsWith('..') && !inside.split(external_node_path_.sep).some((part) => INSTALLED.has(part));
+        return isOwn ? (0,external_node_path_.join)(worktree, inside) : (0,external_node_path_.join)(root, path);
+    };
+    for (const folder of ignored) {
+        // With the slash, only a folder or a link to one exists.
+        if (INSTALLED.has((0,external_node_path_.basename)(folder)) && (0,external_node_fs_.existsSync)((0,external_node_path_.join)(root, folder, external_node_path_.sep)))
+            await mirror(folder);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/fix/worktree.ts
+
+
+
+
+
+
+
+
+const NAMELESS = {
+    GIT_AUTHOR_NAME: 'Quorum',
+    GIT_AUTHOR_EMAIL: '',
+    GIT_COMMITTER_NAME: 'Quorum',
+    GIT_COMMITTER_EMAIL: '',
+};
+function contextIn(cwd) {
+    // Inside a hook these would point every command at the user's own index.
+    const inherited = Object.entries(process.env).filter(([name]) => !/^GIT_(?:DIR|WORK_TREE|INDEX_FILE|PREFIX)$/.test(name));
+    const settings = {
+        'core.hooksPath': external_node_os_.devNull,
+        'core.fsmonitor': 'false',
+        'core.splitIndex': 'false',
+        'core.safecrlf': 'false',
+    };
+    // In a group of its own, git is not cut short by the Ctrl-C that asks for a hand-over.
+    return { cwd, env: { ...Object.fromEntries(inherited), ...(0,git_process/* configEnv */._h)(settings) }, ownGroup: true };
+}
+const withEnv = (context, env) => ({
+    ...context,
+    env: { ...context.env, ...env },
+});
+const ask = async (context, ...args) => (await (0,git_process/* runGit */.EO)(context, args)).toString().trim();
+const list = async (context, ...args) => (await (0,git_process/* runGit */.EO)(context, [...args, '-z'])).toString().split('\0').filter(Boolean);
+/** The user's working tree as a commit would take it, by way of a copy of the index at `scratch`. */
+async function snapshot(user, scratch) {
+    const index = await ask(user, 'rev-parse', '--path-format=absolute', '--git-path', 'index');
+    const copy = withEnv(user, { GIT_INDEX_FILE: scratch });
+    try {
+        // Git rereads files as new as the index. A newer copy would hide an edit made in that instant.
+        await (0,external_node_fs_promises_.cp)(index, scratch, { preserveTimestamps: true });
+        await ask(copy, 'add', '--all');
+        return await ask(copy, 'write-tree');
+    }
+    finally {
+        await (0,external_node_fs_promises_.rm)(scratch, { force: true });
+    }
+}
+/** A private checkout on a branch of its own. Its index holds what was written through it, and no more. */
+class Worktree {
+    dir;
+    branch;
+    start;
+    user;
+    own;
+    ignored;
+    constructor(dir, branch, 
+    /** The user's HEAD and working tree when the work began. */
+    start, user, own, 
+    /** What git ignored in the user's tree. */
+    ignored) {
+        this.dir = dir;
+        this.branch = branch;
+        this.start = start;
+        this.user = user;
+        this.own = own;
+        this.ignored = ignored;
+    }
+    /** Copies the user's tree, uncommitted work included, into a new folder under `parent`. */
+    static async open(root, parent) {
+        const user = contextIn(root);
+        const name = `fix-${(0,external_node_crypto_.randomBytes)(3).toString('hex')}`;
+        await (0,external_node_fs_promises_.mkdir)(parent, { recursive: true }).catch((error) => {
+            throw new setup_error/* SetupError */.w(`Could not make a folder for the worktree (${(0,setup_error/* messageOf */.b)(error)}). Set XDG_STATE_HOME to one that you can write.`);
+        });
+        const dir = (0,external_node_path_.join)(await (0,external_node_fs_promises_.realpath)(parent), `${(0,external_node_path_.basename)(root)}-${name}`);
+        const branch = `quorum/${name}`;
+        const [commit = '', committed] = (await ask(user, 'rev-parse', 'HEAD', 'HEAD^{tree}')).split('\n');
+        const tree = await snapshot(user, `${dir}.index`);
+        const untracked = ['--others', '--ignored', '--exclude-standard', '--directory'];
+        const ignored = await list(user, 'ls-files', ...untracked);
+        await ask(user, 'worktree', 'add', '--quiet', '--no-checkout', '-b', branch, dir, commit);
+        // Named outright, so that nothing a test does to .git can lead us to another repository.
+        const gitDir = await ask(contextIn(dir), 'rev-parse', '--absolute-git-dir');
+        const own = withEnv(contextIn(dir), { GIT_DIR: gitDir, GIT_WORK_TREE: dir });
+        const start = { commit, tree, uncommitted: tree !== committed };
+        const worktree = new Worktree(dir, branch, start, user, own, ignored);
+        try {
+            await ask(own, 'read-tree', '--reset', '-u', tree);
+            await lendDependencies(root, dir, ignored);
+            return worktree;
+        }
+        catch (error) {
+            await worktree.remove({ keepBranch: false });
+            throw error;
+        }
+    }
+    tree = () => ask(this.own, 'write-tree');
+    paths = () => list(this.own, 'ls-files');
+    /** Null deletes the file. The path must already have been checked as text. */
+    async write(path, content) {
+        const target = (0,external_node_path_.join)(this.dir, path);
+        for (let part = target; part !== this.dir; part = (0,external_node_path_.dirname)(part)) {
+            const found = await (0,external_node_fs_promises_.lstat)(part).catch(() => null);
+            if (found?.isSymbolicLink())
+                throw new Error('It is reached through a symbolic link, which nobody writes through.');
+        }
+        if ((await (0,git_process/* tryGit */.Ii)(this.own, ['check-ignore', '--quiet', '--', `./${path}`])).status !== 1) {
+            throw new Error('Git ignores that path, or it is in a submodule, so no reviewer would see it.');
+        }
+        if (content === null)
+            await (0,external_node_fs_promises_.rm)(target);
+        else {
+            const text = encodedLike(await (0,external_node_fs_promises_.readFile)(target).catch(() => null), content);
+            await (0,external_node_fs_promises_.mkdir)((0,external_node_path_.dirname)(target), { recursive: true });
+            await (0,external_node_fs_promises_.writeFile)(target, text);
+        }
+        await ask(this.own, 'update-index', '--add', '--remove', '--', path);
+    }
+    /** Leaves only what a commit would hold, and the user's dependencies. */
+    async sweep() {
+        await ask(this.own, 'clean', '--force', '--force', '-d', '-x', '--quiet');
+        await lendDependencies(this.user.cwd, this.dir, this.ignored);
+    }
+    /** Runs `work`, then undoes whatever it did to the files: tests are no way round the write limits. */
+    async leavingNoTrace(work) {
+        const tree = await this.tree();
+        try {
+            return await work();
+        }
+        finally {
+            await ask(this.own, 'read-tree', '--reset', '-u', tree);
+            await ask(this.own, 'clean', '--force', '--force', '-d', '--quiet');
+        }
+    }
+    /** Commits `tree`, after the user's own uncommitted work if there was any, and gives the commit. */
+    async commit(tree, message) {
+        const { own, start } = this;
+        const named = (await (0,git_process/* tryGit */.Ii)(own, ['var', 'GIT_COMMITTER_IDENT'])).status === 0;
+        const author = named ? own : withEnv(own, NAMELESS);
+        const commitOn = (parent, content, text) => ask(author, 'commit-tree', content, '-p', parent, '-m', text);
+        const parent = start.uncommitted
+            ? await commitOn(start.commit, start.tree, 'Work that was not yet committed')
+            : start.commit;
+        const commit = await commitOn(parent, tree, message);
+        await ask(author, 'update-ref', `refs/heads/${this.branch}`, commit);
+        return commit;
+    }
+    async remove({ keepBranch }) {
+        // Git will not remove a worktree that a test has damaged, but it will forget a missing one.
+        await (0,external_node_fs_promises_.rm)(this.dir, { recursive: true, force: true });
+        await ask(this.user, 'worktree', 'remove', '--force', this.dir);
+        if (!keepBranch)
+            await ask(this.user, 'branch', '--quiet', '-D', this.branch);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/fix/fix.ts
+
+
+
+
+
+
+
+
+
+const NOTHING_TO_FIX = {
+    outcome: 'accepted',
+    reason: 'The review has no open finding, so there is nothing to fix.',
+    rounds: 0,
+    unresolved: [],
+    branch: null,
+    commit: null,
+    worktree: null,
+    uncommittedTree: null,
+    summary: '',
+    contested: [],
+    costUsd: 0,
+};
+/** Works on a task in a worktree of its own. It commits an accepted fix, and keeps any other. */
+async function fix(request, crew) {
+    const worktree = await Worktree.open(request.root, request.worktrees);
+    const { work, commit, ...ending } = await workIn(worktree, request, crew).catch((error) => ({
+        outcome: 'stopped',
+        reason: (0,setup_error/* messageOf */.b)(crew.signal.aborted ? crew.signal.reason : error),
+        rounds: 0,
+        work: null,
+        unresolved: [],
+        commit: null,
+    }));
+    const handedOver = commit === null && (await worktree.tree()) !== worktree.start.tree;
+    if (!handedOver)
+        await worktree.remove({ keepBranch: commit !== null });
+    crew.record({ type: 'decision', subject: 'fix', detail: `${ending.outcome}: ${ending.reason}` });
+    return {
+        ...ending,
+        branch: handedOver || commit !== null ? worktree.branch : null,
+        commit,
+        worktree: handedOver ? worktree.dir : null,
+        uncommittedTree: worktree.start.uncommitted ? worktree.start.tree : null,
+        summary: work?.summary ?? '',
+        contested: work?.contested ?? [],
+        costUsd: crew.spentUsd,
+    };
+}
+async function workIn(worktree, { rules, maxRounds, ...request }, crew) {
+    const { signal, record } = crew;
+    const { fix: settings, limits } = rules.policy;
+    const repository = await (0,local/* openLocal */.q)(request.root);
+    let workshop;
+    try {
+        const given = request.task;
+        const task = 'scope' in given
+            ? given
+            : {
+                ...given,
+                ...(await proposeBounds(given.goal, repository.tree(worktree.start.tree), crew)),
+            };
+        record({ type: 'step', detail: `Working in ${worktree.dir} on ${task.scope.join(', ')}` });
+        const inherited = await worktree.paths();
+        const { example, ...names } = testNaming(inherited, [...task.scope, ...task.read]);
+        const territory = {
+            inherited,
+            scope: task.scope,
+            'test-engineer': settings.serviceTests ?? names['test-engineer'],
+            adversary: settings.securityTests ?? names.adversary,
+        };
+        workshop = new Workshop(worktree, repository, territory, {
+            command: task.test,
+            timeoutMs: settings.testMinutes * 60_000,
+            signal,
+        });
+        const job = { task, workshop, example, maxTurns: limits.maxTurns };
+        const assessor = new Assessor(job, crew, rules);
+        const ending = await (0,loop/* converge */.c)({
+            produce: async (_, objections) => crew.require(await engineer(job, objections)),
+            assess: assessor.assess,
+        }, { maxRounds, signal, record });
+        const accepted = ending.outcome === 'accepted' && ending.work;
+        return {
+            ...ending,
+            commit: accepted ? await worktree.commit(assessor.judgedTree, accepted.summary) : null,
+        };
+    }
+    finally {
+        await workshop?.settle();
+        await repository.close();
+    }
+}
+
+// EXTERNAL MODULE: ./src/fix/hand-over.ts
+var hand_over = __webpack_require__(79385);
+// EXTERNAL MODULE: ./src/report/files.ts + 3 modules
+var files = __webpack_require__(3639);
+// EXTERNAL MODULE: ./src/cli/progress.ts + 1 modules
+var progress = __webpack_require__(25865);
+// EXTERNAL MODULE: ./src/cli/state-folder.ts
+var state_folder = __webpack_require__(83732);
+// EXTERNAL MODULE: ./src/cli/fix/attendance.ts + 1 modules
+var attendance = __webpack_require__(24381);
+// EXTERNAL MODULE: ./src/cli/fix/rules.ts
+var fix_rules = __webpack_require__(20821);
+// EXTERNAL MODULE: ./node_modules/ajv/dist/ajv.js
+var dist_ajv = __webpack_require__(42463);
+// EXTERNAL MODULE: ./src/core/result.ts
+var result = __webpack_require__(39294);
+;// CONCATENATED MODULE: ./src/fix/findings.ts
+
+
+
+
+const TEXT = { type: 'string' };
+/** The little that a fix needs of review_result.json, which any release may have written. */
+const REVIEW = {
+    type: 'object',
+    required: ['schemaVersion', 'verdict', 'escalated', 'reasons', 'findings'],
+    properties: {
+        schemaVersion: { const: result/* RESULT_SCHEMA_VERSION */.t },
+        verdict: TEXT,
+        escalated: { type: 'boolean' },
+        change: { type: ['object', 'null'], required: ['headSha'], properties: { headSha: TEXT } },
+        reasons: {
+            type: 'array',
+            items: { type: 'object', required: ['message'], properties: { message: TEXT } },
+        },
+        findings: {
+            type: 'array',
+            items: {
+                type: 'object',
+                required: ['id', 'status', 'path', 'line', 'title', 'explanation', 'clearsWhen'],
+                properties: {
+                    id: TEXT,
+                    status: TEXT,
+                    path: TEXT,
+                    line: { type: 'integer' },
+                    quote: TEXT,
+                    title: TEXT,
+                    explanation: TEXT,
+                    clearsWhen: TEXT,
+                    places: {
+                        type: 'array',
+                        items: {
+                            type: 'object',
+                            required: ['path', 'line', 'title'],
+                            properties: { path: TEXT, line: { type: 'integer' }, title: TEXT },
+                        },
+                    },
+                },
+            },
+        },
+    },
+};
+function parseReview(name, text) {
+    const ajv = new dist_ajv.Ajv({ allowUnionTypes: true });
+    try {
+        const data = JSON.parse(text);
+        if (ajv.validate(REVIEW, data))
+            return data;
+        throw new Error(ajv.errorsText(ajv.errors, { dataVar: 'result' }));
+    }
+    catch (error) {
+        throw new setup_error/* SetupError */.w(`${name} is no result of this release (${(0,setup_error/* messageOf */.b)(error)}). Give a review_result.json, or run quorum review again.`);
+    }
+}
+const headingOf = ({ title, path, line }) => `${title}${path && ` (${path}:${line})`}`;
+/** The goal of clearing a review's open findings; null when it approves and has none. */
+function goalFrom(review, { only, proceed }) {
+    const open = review.findings.filter(({ status }) => status === 'open');
+    if (open.length === 0 && review.verdict !== 'APPROVED') {
+        const grounds = review.reasons.map(({ message }) => `${message} `).join('');
+        throw new setup_error/* SetupError */.w(`The review is ${review.verdict}, but has no open finding to fix. ${grounds}Deal with that and review again, or give --task FILE.`);
+    }
+    if ((review.verdict === 'BLOCKED' || review.escalated) && proceed === undefined) {
+        const state = review.verdict === 'BLOCKED' ? 'is BLOCKED' : 'has asked for a person';
+        throw new setup_error/* SetupError */.w(`The review ${state}, and a person must say how to go on. ${review.reasons[0]?.message ?? ''} Review again, or add --proceed "what to do".`);
+    }
+    const wanted = only?.map((id) => id.toUpperCase());
+    const unknown = wanted?.filter((id) => !open.some((finding) => finding.id === id)) ?? [];
+    if (unknown.length > 0) {
+        throw new setup_error/* SetupError */.w(`The review has no open finding ${(0,wording/* listOf */.c3)(unknown)}. Its open ones: ${(0,wording/* listOf */.c3)(open.map(({ id }) => id)) || 'none'}.`);
+    }
+    const entries = open
+        .filter(({ id }) => wanted?.includes(id) ?? true)
+        .map(({ id, places = [], ...finding }) => [
+        `${id}. ${headingOf(finding)}`,
+        finding.explanation,
+        ...places.slice(1).map((place) => `Also: ${headingOf(place)}`),
+        `Required: ${finding.clearsWhen}`,
+    ].join('\n'));
+    if (entries.length === 0)
+        return null;
+    return [
+        `Clear ${entries.length === 1 ? 'a review finding' : 'these review findings'}`,
+        ...entries,
+        ...(proceed === undefined ? [] : [`How to proceed: ${proceed}`]),
+    ].join('\n\n');
+}
+
+// EXTERNAL MODULE: ./src/cli/text-file.ts
+var text_file = __webpack_require__(28346);
+// EXTERNAL MODULE: ./src/cli/workspace.ts
+var workspace = __webpack_require__(15107);
+// EXTERNAL MODULE: ./src/report/plain.ts
+var plain = __webpack_require__(80206);
+;// CONCATENATED MODULE: ./src/cli/fix/reviewed-code.ts
+
+
+
+const squeezed = (text) => text.replace(/\s+/g, '');
+/** Whether some open finding is about code that `tree` has. */
+async function stillApplies({ findings }, tree) {
+    for (const { status, path, quote = '' } of findings) {
+        if (status !== 'open')
+            continue;
+        if (path === '')
+            return true;
+        const text = await tree.read(path);
+        if (text !== null && squeezed(text).includes(squeezed(quote)))
+            return true;
+    }
+    return false;
+}
+/** Refuses a review of other code than what is checked out, and says so when it cannot tell. */
+async function requireItsCode(review, repository, { isLastLocal }) {
+    if (!review.change) {
+        (0,progress/* tell */.q)('The review does not say which code it is of. Your working tree will be fixed.');
+        return;
+    }
+    const { headSha } = review.change;
+    const name = (0,plain/* plain */.pj)(headSha.slice(0, 7));
+    const commit = await repository.resolve(headSha).catch(() => null);
+    if (commit !== null) {
+        if ((await repository.mergeBase(commit, 'HEAD').catch(() => null)) === commit)
+            return;
+        throw new setup_error/* SetupError */.w(`The review is of ${name}, which is not in the history of HEAD. Check that branch out, or run quorum review again.`);
+    }
+    // A review of a working tree or an index names a tree, which the clone does not keep.
+    const current = await repository.snapshot();
+    if (headSha === current || headSha === (await repository.snapshot({ staged: true })))
+        return;
+    if (isLastLocal && (await stillApplies(review, repository.tree(current)))) {
+        (0,progress/* tell */.q)('The last review is not of your working tree as it stands, so its findings may be out of date.');
+        return;
+    }
+    throw new setup_error/* SetupError */.w(`The review is of ${name}, which is neither a commit in this clone nor your working tree as it stands. Fetch its branch and check it out, or run quorum review again.`);
+}
+
+;// CONCATENATED MODULE: ./src/cli/fix/task-source.ts
+
+
+
+
+
+
+
+
+
+/** What to work on, or null when the review left nothing open. It makes no model call. */
+async function readTask(repository, options, policy) {
+    const usualTest = policy.fix.testCommand;
+    if (options.task !== undefined) {
+        const paths = (await repository.tree(await repository.snapshot()).list()).map(({ path }) => path);
+        return parseTask(options.task, await (0,text_file/* readTextFile */.G)('--task', options.task), {
+            paths,
+            test: options.test,
+            usualTest,
+        });
+    }
+    const path = options.result ?? (0,external_node_path_.join)(await (0,workspace/* defaultOutFolder */.Y6)(), files/* RESULT_FILES */.Se.result);
+    if (options.result === undefined && !(0,external_node_fs_.existsSync)(path)) {
+        throw new setup_error/* SetupError */.w('There is no review to work from. Run quorum review first, or give --result FILE or --task FILE.');
+    }
+    const review = parseReview(path, await (0,text_file/* readTextFile */.G)('--result', path));
+    const goal = goalFrom(review, options);
+    if (goal === null)
+        return null;
+    await requireItsCode(review, repository, { isLastLocal: options.result === undefined });
+    const test = options.test ?? usualTest;
+    if (test === null) {
+        throw new setup_error/* SetupError */.w(`A fix needs a test command to end it. Give one, as in --test "npm test", or set fix.test-command in ${policy.path}.`);
+    }
+    return { goal, test };
+}
+
+;// CONCATENATED MODULE: ./src/cli/fix/fix.ts
+
+
+
+
+
+
+
+
+
+
+
+
+async function askConsent(test) {
+    (0,progress/* tell */.q)(`quorum fix runs code that a model wrote, on this machine and as you, through: ${test}`);
+    (0,progress/* tell */.q)('Keys and tokens are kept out of its environment, but it is no sandbox: it can read your files and reach the network.');
+    if (!process.stdin.isTTY)
+        throw new setup_error/* SetupError */.w('There is no terminal to ask on. Add --yes to allow it.');
+    const prompt = (0,promises_.createInterface)({ input: process.stdin, output: process.stderr });
+    const answer = await new Promise((resolve) => {
+        prompt.on('close', () => resolve(null)).on('SIGINT', () => resolve(null));
+        prompt.question('Go on? [y/N] ').then(resolve, () => resolve(null));
+    }).finally(() => prompt.close());
+    // Ctrl-C and Ctrl-D leave the cursor after the question.
+    if (answer === null)
+        (0,progress/* tell */.q)('');
+    if (!/^y(?:es)?$/i.test(answer?.trim() ?? ''))
+        throw new setup_error/* SetupError */.w('Nothing was run.');
+}
+async function runFix(options) {
+    const repository = await (0,local/* openLocal */.q)(process.cwd());
+    const read = async () => {
+        const rules = await (0,fix_rules/* rulesInForce */.C)(repository, options);
+        return { rules, task: await readTask(repository, options, rules.policy) };
+    };
+    const { rules, task } = await read().finally(() => repository.close());
+    if (task === null) {
+        process.stdout.write(options.json ? (0,files/* asJson */.vA)(NOTHING_TO_FIX) : `${NOTHING_TO_FIX.reason}\n`);
+        return NOTHING_TO_FIX.outcome;
+    }
+    const connection = (0,attendance/* requireModel */.n)();
+    if (!options.yes)
+        await askConsent(task.test);
+    const worktrees = (0,external_node_path_.join)((0,state_folder/* stateFolder */.y)(process.env, process.platform), 'worktrees');
+    const result = await (0,attendance/* attend */.J)({ name: 'fix', policy: rules.policy, connection, out: options.out }, (crew) => fix({ root: repository.root, worktrees, task, rules, maxRounds: options.maxRounds }, crew));
+    process.stdout.write(options.json ? (0,files/* asJson */.vA)(result) : `\n${(0,hand_over/* renderFix */.C)(result)}`);
+    return result.outcome;
+}
+
+
+/***/ }),
+
+/***/ 83732:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   y: () => (/* binding */ stateFolder)
+/* harmony export */ });
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+
+
+/** Where Quorum keeps what must outlive an upgrade. The folder may not exist yet. */
+function stateFolder(env, platform) {
+    const path = platform === 'win32' ? node_path__WEBPACK_IMPORTED_MODULE_1__.win32 : node_path__WEBPACK_IMPORTED_MODULE_1__.posix;
+    // The XDG specification says to ignore a relative path.
+    const absolute = (folder = '') => (path.isAbsolute(folder) ? folder : undefined);
+    const home = absolute(platform === 'win32' ? env.USERPROFILE : env.HOME) ?? (0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)();
+    const usual = () => {
+        if (platform === 'win32')
+            return absolute(env.LOCALAPPDATA) ?? path.join(home, 'AppData/Local');
+        return path.join(home, platform === 'darwin' ? 'Library/Application Support' : '.local/state');
+    };
+    return path.join(absolute(env.XDG_STATE_HOME) ?? usual(), 'quorum');
+}
+
+
+/***/ })
+
+};

@@ -1,0 +1,2489 @@
+export const id = 9034;
+export const ids = [9034];
+export const modules = {
+
+/***/ 95278:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ placesOf),
+/* harmony export */   j: () => (/* binding */ REQUIREMENT_STATUSES)
+/* harmony export */ });
+const placesOf = (finding) => finding.places ?? [{ ...finding, stands: true }];
+const REQUIREMENT_STATUSES = [
+    'met',
+    'partial',
+    'missing',
+    'misread',
+    'cannot-tell',
+];
+
+
+/***/ }),
+
+/***/ 89434:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   RO: () => (/* binding */ readingsOf),
+/* harmony export */   Z9: () => (/* binding */ wordsOf),
+/* harmony export */   d1: () => (/* binding */ fragmentsOf),
+/* harmony export */   dn: () => (/* binding */ quoteFinder),
+/* harmony export */   m5: () => (/* binding */ findQuote),
+/* harmony export */   tC: () => (/* binding */ shareOf),
+/* harmony export */   tr: () => (/* binding */ spellOut)
+/* harmony export */ });
+/** Characters that hide, reorder text or pass for the end of a line. */
+const UNSEEN = /(?![\t\n])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
+/** Text as a model is shown it: what cannot be seen is spelt out, as in ⟨U+202E⟩. */
+const spellOut = (text) => text.replace(UNSEEN, (character) => {
+    const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase();
+    return `⟨U+${code.padStart(4, '0')}⟩`;
+});
+/** Drops the spacing, but marks where words start, so that "ice" is no quote of "price". */
+const squeeze = (text) => spellOut(text.replaceAll('\r', '')).replace(/\w+/g, '\0$&').replace(/\s+/g, '');
+/** The ways to read a quote: as given, then without the marks that were copied or put around it. */
+function readingsOf(quote) {
+    const bare = quote.trim().replace(/^```.*\n([^]*?)\n?```$|^(`+)([^]*?)\2$/, '$1$3');
+    const unnumbered = (text) => [
+        text,
+        text.replace(/^ *[+-]? *\d*\| ?/gm, ''),
+        text.replace(/^[+-]/gm, ''),
+        text.replace(/^ *[+-]? *(?:[Ll]ine |L|[\w./-]+:)?\d+[:.)\t→] ?/gm, ''),
+    ];
+    return [...new Set([quote, bare, bare.replace(/^`(.*)`$/gm, '$1')].flatMap(unnumbered))];
+}
+/** The stretches of a quote that leaves something out with "...". Empty when it leaves nothing out. */
+function fragmentsOf(quote) {
+    const parts = quote.split(/(?:\/\/|#|\/\*|\[)? *(?:\.{3}|…) *(?:\*\/|\])?/);
+    return parts.length < 2 ? [] : parts.filter(isQuotable);
+}
+/** Punctuation alone is no quote. */
+const isQuotable = (quote) => quote.trim().length >= 3 && /[\p{L}\p{N}]/u.test(quote);
+/** Gives a search for every place where a quote stands in `lines`, whatever the spacing. */
+function quoteFinder(lines) {
+    const squeezed = lines.map(squeeze);
+    const text = squeezed.join('');
+    const lengths = squeezed.map(({ length }) => length);
+    const lengthOf = (at) => lengths[at] ?? Infinity;
+    return (quote) => {
+        if (!isQuotable(spellOut(quote.replaceAll('\r', ''))))
+            return [];
+        const wanted = squeeze(quote);
+        const spans = [];
+        let [index, start] = [0, 0];
+        for (let at = text.indexOf(wanted); at >= 0; at = text.indexOf(wanted, at + wanted.length)) {
+            while (start + lengthOf(index) <= at)
+                start += lengthOf(index++);
+            let [last, end] = [index, start + lengthOf(index)];
+            while (end < at + wanted.length)
+                end += lengthOf(++last);
+            spans.push({
+                line: index + 1,
+                endLine: last + 1,
+                whole: at === start && end === at + wanted.length,
+            });
+        }
+        return spans;
+    };
+}
+const findQuote = (quote, lines) => quoteFinder(lines)(quote);
+const wordsOf = (text) => new Set(text.toLowerCase().match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{N}]{3,}/gu));
+/** The share of `part`'s words that `whole` has too. */
+const shareOf = (part, whole) => part.size === 0 ? 0 : [...part].filter((word) => whole.has(word)).length / part.size;
+
+
+/***/ }),
+
+/***/ 77935:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NZ: () => (/* binding */ afterDismissals),
+/* harmony export */   WY: () => (/* binding */ judgeRequirements),
+/* harmony export */   Yh: () => (/* binding */ locationsIn),
+/* harmony export */   _i: () => (/* binding */ isUnmet),
+/* harmony export */   ji: () => (/* binding */ briefSays),
+/* harmony export */   ti: () => (/* binding */ quoteBrief)
+/* harmony export */ });
+/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95278);
+/* harmony import */ var _quotes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89434);
+/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85563);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37711);
+
+
+
+
+const FAULTS = {
+    missing: 'Not built',
+    partial: 'Only partly built',
+    misread: 'Built differently than asked',
+};
+/** A requirement in other words still counts as the brief's when this share of them stands there. */
+const CLOSE_PARAPHRASE = 0.6;
+const isUnmet = (requirement) => requirement.status in FAULTS;
+const linesOf = ({ title, text }) => [title, ...(0,_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .u)(text)];
+const briefSays = ({ sources }, quote) => sources.some((source) => (0,_quotes_js__WEBPACK_IMPORTED_MODULE_1__/* .findQuote */ .m5)(quote, linesOf(source)).length > 0);
+/** The brief's own words for `text`, and where they stand. Null when it asks for no such thing. */
+function quoteBrief(text, brief) {
+    const sources = brief.sources.map((source) => ({
+        source,
+        lines: linesOf(source),
+    }));
+    for (const quote of (0,_quotes_js__WEBPACK_IMPORTED_MODULE_1__/* .readingsOf */ .RO)(text)) {
+        const found = sources.find(({ lines }) => (0,_quotes_js__WEBPACK_IMPORTED_MODULE_1__/* .findQuote */ .m5)(quote, lines).length > 0);
+        if (found)
+            return { quote, source: found.source };
+    }
+    const words = (0,_quotes_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z9)(text);
+    const [closest] = sources
+        .flatMap(({ source, lines }) => lines
+        .flatMap((line) => line.split(/(?<=[.!?]) /))
+        .map((quote) => ({ quote: quote.trim(), source })))
+        .map((each) => ({ ...each, share: (0,_quotes_js__WEBPACK_IMPORTED_MODULE_1__/* .shareOf */ .tC)(words, (0,_quotes_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z9)(each.quote)) }))
+        .sort((a, b) => b.share - a.share);
+    return closest && closest.share >= CLOSE_PARAPHRASE ? closest : null;
+}
+/** What an issue asks beyond a change that never claimed to close it is not held against it. */
+function isForLater(requirement, brief) {
+    if (!brief.partial || !['missing', 'partial'].includes(requirement.status))
+        return false;
+    return quoteBrief(requirement.text, brief)?.source.kind.endsWith('issue') ?? false;
+}
+/** The table for the reader, and a `high` finding for each failure in it. */
+function judgeRequirements(reported, brief, role) {
+    const requirements = reported.map((each) => isForLater(each, brief)
+        ? { ...each, status: 'cannot-tell', evidence: `Left for a later change. ${each.evidence}` }
+        : each);
+    const findings = requirements.filter(isUnmet).map(({ text, status, evidence, location }) => requirementFinding(role, {
+        ...location,
+        quote: quoteBrief(text, brief)?.quote ?? text,
+        title: titleOf({ status, text }),
+        explanation: evidence,
+        clearsWhen: `The change does what the brief asks ("${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(text, 300)}"), or the brief no longer asks for it.`,
+    }));
+    const [first] = brief.sources;
+    if (first && reported.length > 0 && reported.every(({ status }) => status === 'cannot-tell')) {
+        findings.push(requirementFinding(role, {
+            quote: first.title === '' ? ((0,_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .u)(first.text.trim())[0] ?? '') : first.title,
+            title: 'Nothing in the brief can be checked against this change',
+            explanation: reported.map(({ evidence }) => evidence).join(' '),
+            clearsWhen: 'The brief says what the change should do, in terms that its code can show.',
+        }));
+    }
+    return { requirements, findings };
+}
+/** The table must not hold against a change what the second look has thrown out. */
+function afterDismissals(requirements, findings) {
+    return requirements.map((requirement) => {
+        const dismissed = findings.find((finding) => finding.status === 'dismissed' &&
+            (0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .placesOf */ .e)(finding).some(({ title }) => title === titleOf(requirement)));
+        if (!dismissed)
+            return requirement;
+        const evidence = `Reported as ${requirement.status}, and dismissed. ${dismissed.statusReason ?? ''}`;
+        return { ...requirement, status: 'cannot-tell', evidence };
+    });
+}
+const titleOf = ({ status, text }) => `${FAULTS[status] ?? status}: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(text, 100)}`;
+const requirementFinding = (role, wording) => ({
+    path: '',
+    line: 0,
+    endLine: wording.line ?? 0,
+    side: 'head',
+    severity: 'high',
+    category: 'requirement',
+    suggestion: '',
+    origin: 'requirement',
+    sources: [role],
+    status: 'open',
+    statusReason: null,
+    verification: null,
+    ...wording,
+});
+/** Every `path:line` that some evidence names, in order. */
+const locationsIn = (evidence) => [...(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(evidence, 2000).matchAll(/(?<![^\s`"'(])([^\s`"':(][^\s`"':]*):(\d+)/g)].map(([, path = '', line]) => ({ path, line: Number(line) }));
+
+
+/***/ }),
+
+/***/ 60432:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   jZ: () => (/* binding */ atLeast),
+/* harmony export */   oC: () => (/* binding */ SEVERITIES),
+/* harmony export */   uz: () => (/* binding */ higher),
+/* harmony export */   zK: () => (/* binding */ compareSeverity)
+/* harmony export */ });
+/** Most severe first. */
+const SEVERITIES = ['critical', 'high', 'medium', 'low'];
+/** Sorts the most severe first. */
+const compareSeverity = (a, b) => SEVERITIES.indexOf(a) - SEVERITIES.indexOf(b);
+const atLeast = (severity, floor) => compareSeverity(severity, floor) <= 0;
+const higher = (a, b) => (atLeast(a, b) ? a : b);
+
+
+/***/ }),
+
+/***/ 72020:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ decodeText),
+/* harmony export */   j: () => (/* binding */ binaryFormat)
+/* harmony export */ });
+// The UTF-32LE mark starts with the UTF-16LE one, so it comes first.
+const WIDE = [
+    { name: 'UTF-32LE', width: 4, littleEndian: true },
+    { name: 'UTF-32BE', width: 4, littleEndian: false },
+    { name: 'UTF-16LE', width: 2, littleEndian: true },
+    { name: 'UTF-16BE', width: 2, littleEndian: false },
+];
+/** Each format's marks, as an offset and the bytes found there. */
+const SIGNATURES = [
+    ['png', { 0: '\x89PNG' }],
+    ['jpeg', { 0: '\xff\xd8\xff' }],
+    ['gif', { 0: 'GIF87a' }],
+    ['gif', { 0: 'GIF89a' }],
+    ['webp', { 0: 'RIFF', 8: 'WEBP' }],
+    ['wav', { 0: 'RIFF', 8: 'WAVE' }],
+    ['avif', { 4: 'ftypavi' }],
+    ['mp4', { 4: 'ftyp' }],
+    ['ico', { 0: '\0\0\x01\0' }],
+    ['bmp', { 0: 'BM', 6: '\0\0\0\0' }],
+    ['tiff', { 0: 'II*\0' }],
+    ['tiff', { 0: 'MM\0*' }],
+    ['woff', { 0: 'wOFF' }],
+    ['woff2', { 0: 'wOF2' }],
+    ['ttf', { 0: '\0\x01\0\0\0' }],
+    ['otf', { 0: 'OTTO' }],
+    ['eot', { 11: '\0', 34: 'LP' }],
+    ['pdf', { 0: '%PDF-' }],
+    ['mp3', { 0: 'ID3' }],
+    ['mp3', { 0: '\xff\xfb' }],
+    ['mp3', { 0: '\xff\xf3' }],
+    ['ogg', { 0: 'OggS' }],
+    ['flac', { 0: 'fLaC' }],
+    ['webm', { 0: '\x1a\x45\xdf\xa3' }],
+    ['zip', { 0: 'PK\x03\x04' }],
+    ['zip', { 0: 'PK\x05\x06' }],
+    ['gzip', { 0: '\x1f\x8b' }],
+    ['bzip2', { 0: 'BZh' }],
+    ['xz', { 0: '\xfd7zXZ' }],
+    ['zstd', { 0: '\x28\xb5\x2f\xfd' }],
+    ['7z', { 0: '7z\xbc\xaf' }],
+    ['tar', { 99: '\0', 257: 'ustar' }],
+    ['elf', { 0: '\x7fELF' }],
+    ['pe', { 0: 'MZ' }],
+    ['mach-o', { 1: '\xfa\xed\xfe' }],
+    ['mach-o', { 0: '\xfe\xed\xfa' }],
+    // A universal binary has its small count of parts where a class file has its version.
+    ['mach-o', { 0: '\xca\xfe\xba\xbe\0\0\0\x02' }],
+    ['class', { 0: '\xca\xfe\xba\xbe' }],
+    ['wasm', { 0: '\0asm' }],
+    ['pyc', { 2: '\r\n', 5: '\0\0\0' }],
+    ['gettext', { 0: '\xde\x12\x04\x95' }],
+    ['sqlite', { 0: 'SQLite format 3\0' }],
+];
+/** Bytes 0x80 to 0x9F. Some Node releases decode this code page as Latin-1. */
+const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+const UTF8_SEQUENCE_OR_HIGH_BYTE = /[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}|[\x80-\xff]/g;
+/** Random bytes have more than twice this share. */
+const MOST_CONTROLS = 0.04;
+const latin1 = (bytes, end = bytes.length) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1', 0, end);
+/** What the first bytes claim. Meaningful only for content that `decodeText` refuses. */
+function binaryFormat(bytes) {
+    const start = latin1(bytes, 512);
+    const found = SIGNATURES.find(([, marks]) => Object.entries(marks).every(([offset, mark]) => start.startsWith(mark, Number(offset))));
+    return found?.[0] ?? 'unknown';
+}
+/** Null for binary content. Doubt ends in text, because text gets read. */
+function decodeText(bytes) {
+    const wide = decodeWide(bytes);
+    if (wide)
+        return wide;
+    const utf8 = strictUtf8(bytes);
+    if (utf8 === null || bytes.includes(0)) {
+        if (hasBinaryHeader(bytes, utf8 !== null) || isNoise(bytes))
+            return null;
+    }
+    const text = utf8 ?? decodeLegacy(bytes);
+    const marked = text.startsWith('\ufeff');
+    return {
+        text: marked ? text.slice(1) : text,
+        encoding: utf8 === null ? 'windows-1252' : marked ? 'UTF-8 with BOM' : 'UTF-8',
+    };
+}
+function strictUtf8(bytes) {
+    try {
+        return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
+    }
+    catch {
+        return null;
+    }
+}
+/** Valid UTF-8 stays as it is, so that one bad byte cannot disguise the other characters. */
+const decodeLegacy = (bytes) => latin1(bytes).replace(UTF8_SEQUENCE_OR_HIGH_BYTE, (found) => found.length > 1
+    ? Buffer.from(found, 'latin1').toString()
+    : (WINDOWS_1252[found.charCodeAt(0) - 0x80] ?? found));
+/** Catches real files that are mostly text inside, such as an icon with long metadata. */
+function hasBinaryHeader(bytes, isUtf8) {
+    const format = binaryFormat(bytes);
+    if (format === 'tar')
+        return !latin1(bytes, 257).includes('\n');
+    const start = latin1(bytes, 32);
+    const opensLikeScript = /^\w+\s*[=/;(#<:'"`\n]/.test(start);
+    return format !== 'unknown' && !isUtf8 && start.includes('\0') && !opensLikeScript;
+}
+const isControl = (code) => code < 0x20 && code !== 0x1b && (code < 0x09 || code > 0x0d);
+/** NULs do not count, and a run of controls counts once, so padding a comment hides nothing. */
+function isNoise(codes) {
+    let runs = 0;
+    let others = 0;
+    let inRun = false;
+    for (const code of codes) {
+        if (code === 0)
+            continue;
+        const control = isControl(code);
+        if (!control)
+            others += 1;
+        else if (!inRun)
+            runs += 1;
+        inRun = control;
+    }
+    return others === 0 || runs > (runs + others) * MOST_CONTROLS;
+}
+function decodeWide(bytes) {
+    for (const encoding of WIDE) {
+        if (bytes.length === 0 || bytes.length % encoding.width !== 0)
+            continue;
+        const sample = codeUnits(bytes.subarray(0, 1024), encoding);
+        const marked = sample[0] === 0xfeff;
+        if (!(marked || looksWide(sample)) || opensWithNarrowLines(bytes))
+            continue;
+        const codes = codeUnits(bytes, encoding);
+        if (isNoise(codes) || codes.some((code) => code > 0x10ffff))
+            continue;
+        let text = '';
+        for (let at = marked ? 1 : 0; at < codes.length; at += 8192)
+            text += String.fromCodePoint(...codes.subarray(at, at + 8192));
+        return { text: text.replace(/\p{Surrogate}/gu, '\ufffd'), encoding: encoding.name };
+    }
+    return null;
+}
+function codeUnits(bytes, { width, littleEndian }) {
+    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+    return new Uint32Array(bytes.length / width).map((_, at) => width === 2 ? view.getUint16(at * 2, littleEndian) : view.getUint32(at * 4, littleEndian));
+}
+/** Without a mark: it starts in an alphabet, not with two ASCII bytes, and is largely ASCII. */
+function looksWide(sample) {
+    if (sample.length < 2 || (sample[0] ?? 0) >= 0x900 || sample.includes(0))
+        return false;
+    return sample.filter((code) => code < 0x7f && !isControl(code)).length >= sample.length * 0.3;
+}
+/** A script behind a false mark would otherwise decode as ideographs. Kana hold the byte "0". */
+function opensWithNarrowLines(bytes) {
+    const [start = ''] = latin1(bytes, 4096).split('\0', 1);
+    const others = start.replace(/[\n -/1-~]/g, '').length;
+    return start.length >= 12 && start.includes('\n') && others <= start.length * 0.2;
+}
+
+
+/***/ }),
+
+/***/ 85563:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ splitLines)
+/* harmony export */ });
+/** Lines as git counts them, without their endings. */
+function splitLines(text) {
+    const lines = text.split(/\r?\n/);
+    if (lines.at(-1) === '')
+        lines.pop();
+    return lines;
+}
+
+
+/***/ }),
+
+/***/ 69874:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   k: () => (/* binding */ ByteReader)
+/* harmony export */ });
+/** Reads git's output field by field. Each call gives null when the output ends too early. */
+class ByteReader {
+    chunks;
+    pending = Buffer.alloc(0);
+    constructor(stream) {
+        this.chunks = stream[Symbol.asyncIterator]();
+    }
+    /** The bytes before the next delimiter, which is consumed. */
+    async until(delimiter) {
+        const parts = [];
+        while (await this.fill()) {
+            const at = this.pending.indexOf(delimiter);
+            parts.push(this.consume(at < 0 ? this.pending.length : at));
+            if (at < 0)
+                continue;
+            this.consume(1);
+            return Buffer.concat(parts);
+        }
+        return null;
+    }
+    /** Consumes `length` bytes and returns the first `keep` of them. */
+    async take(length, keep = length) {
+        const kept = Buffer.allocUnsafe(keep);
+        for (let done = 0; done < length;) {
+            if (!(await this.fill()))
+                return null;
+            const part = this.consume(length - done);
+            if (done < keep)
+                part.copy(kept, done);
+            done += part.length;
+        }
+        return kept;
+    }
+    consume(length) {
+        const part = this.pending.subarray(0, length);
+        this.pending = this.pending.subarray(length);
+        return part;
+    }
+    async fill() {
+        if (this.pending.length === 0)
+            this.pending = (await this.chunks.next()).value ?? this.pending;
+        return this.pending.length > 0;
+    }
+}
+
+
+/***/ }),
+
+/***/ 22964:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   TS: () => (/* binding */ isObjectId),
+/* harmony export */   Tu: () => (/* binding */ objectId),
+/* harmony export */   cZ: () => (/* binding */ parseTree),
+/* harmony export */   f2: () => (/* binding */ byPath),
+/* harmony export */   q0: () => (/* binding */ decodePath),
+/* harmony export */   xg: () => (/* binding */ parsePairs)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_setup_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20949);
+
+
+const isObjectId = (id) => /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(id);
+/** An id is checked before it becomes an argument, so that it can never be an option. */
+function objectId(id) {
+    if (!isObjectId(id))
+        throw new _core_setup_error_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w(`${JSON.stringify(id)} is not a full git object id.`);
+    return id;
+}
+/**
+ * A name that is not UTF-8 has each high byte written as U+FFFD and two hex digits, and so has
+ * one that holds U+FFFD itself: two files never share a path.
+ */
+function decodePath(bytes) {
+    if ((0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) && !bytes.includes('\ufffd'))
+        return bytes.toString();
+    return bytes
+        .toString('latin1')
+        .replace(/[\x80-\xff]/g, (byte) => `\ufffd${byte.charCodeAt(0).toString(16).toUpperCase()}`);
+}
+const KINDS = {
+    '100755': 'executable',
+    '120000': 'symlink',
+    '160000': 'submodule',
+};
+const entryOf = (mode, oid, name) => ({
+    path: decodePath(Buffer.from(name, 'latin1')),
+    kind: KINDS[mode] ?? 'file',
+    oid,
+});
+const fieldsOf = (output) => output.toString('latin1').split('\0').slice(0, -1);
+const byPath = (a, b) => Number(a.path > b.path) - Number(a.path < b.path);
+/** Reads `ls-tree -r -z`. */
+const parseTree = (output) => fieldsOf(output).map((field) => {
+    const tab = field.indexOf('\t');
+    const [mode = '', , oid = ''] = field.slice(0, tab).split(' ');
+    return entryOf(mode, oid, field.slice(tab + 1));
+});
+/** Reads `diff-tree --raw -z`. */
+function parsePairs(output) {
+    const fields = fieldsOf(output).reverse();
+    const pairs = [];
+    const next = () => fields.pop() ?? '';
+    while (fields.length > 0) {
+        const [, baseMode, headMode, baseOid, headOid, status] = /^:(\d+) (\d+) (\w+) (\w+) ([AMDTR])\d*$/.exec(next()) ?? [];
+        if (!baseMode || !headMode || !baseOid || !headOid)
+            throw new Error('git listed a changed file in a form that is not known.');
+        const name = next();
+        const base = entryOf(baseMode, baseOid, name);
+        const head = entryOf(headMode, headOid, status === 'R' ? next() : name);
+        pairs.push({
+            path: head.path,
+            base: status === 'A' ? null : base,
+            head: status === 'D' ? null : head,
+        });
+    }
+    return pairs;
+}
+
+
+/***/ }),
+
+/***/ 5626:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NJ: () => (/* binding */ DiffSize),
+/* harmony export */   b1: () => (/* binding */ LIMITS),
+/* harmony export */   k3: () => (/* binding */ pastLimit),
+/* harmony export */   pg: () => (/* binding */ MEGABYTE)
+/* harmony export */ });
+/* harmony import */ var _core_setup_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20949);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37711);
+
+
+const MEGABYTE = 1_000_000;
+const LIMITS = {
+    changedFiles: 20_000,
+    diffBytes: 100 * MEGABYTE,
+    /** Each line becomes an object, so short lines cost more memory than their bytes. */
+    diffLines: 2_000_000,
+    textFileBytes: 100 * MEGABYTE,
+    grepMs: 10_000,
+};
+const pastLimit = (limit) => new _core_setup_error_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w(`This change is past the limit of ${limit}. Split it into smaller changes.`);
+/** Counts a diff as it grows, and throws at a limit. */
+class DiffSize {
+    limits;
+    bytes = 0;
+    lines = 0;
+    constructor(limits) {
+        this.limits = limits;
+    }
+    addText(text) {
+        this.addBytes(Buffer.byteLength(text));
+        this.addLinesOf(text);
+    }
+    addBytes(bytes) {
+        this.bytes += bytes;
+        if (this.bytes > this.limits.diffBytes)
+            throw pastLimit(`${this.limits.diffBytes / MEGABYTE} MB of diff`);
+    }
+    addLinesOf(text) {
+        for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1))
+            this.lines += 1;
+        if (this.lines > this.limits.diffLines)
+            throw pastLimit(`${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(this.limits.diffLines, 'line')} of diff`);
+    }
+}
+
+
+/***/ }),
+
+/***/ 80502:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  q: () => (/* binding */ openLocal)
+});
+
+// UNUSED EXPORTS: LocalRepository
+
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/core/setup-error.ts
+var setup_error = __webpack_require__(20949);
+;// CONCATENATED MODULE: ./src/git/default-branch.ts
+const USUAL_NAMES = ['main', 'master'];
+const ORIGIN = 'refs/remotes/origin/';
+const LOCAL = 'refs/heads/';
+/** What a remote says comes before any guess. */
+async function findDefaultBranch(ask) {
+    const existing = async (folder, name) => {
+        // Git's short name is one that no tag shadows.
+        const revision = await ask('rev-parse', '--verify', '--abbrev-ref=strict', folder + name);
+        return revision ? { revision, name } : null;
+    };
+    const [remotes, configured] = await Promise.all([
+        ask('remote'),
+        ask('config', '--get', 'init.defaultBranch'),
+    ]);
+    const others = (remotes ?? '')
+        .split('\n')
+        .filter((name) => name !== '' && name !== 'origin')
+        .sort((a, b) => Number(b === 'upstream') - Number(a === 'upstream'))
+        .map((name) => `refs/remotes/${name}/`);
+    for (const folder of [ORIGIN, ...others]) {
+        const head = await ask('symbolic-ref', '--quiet', `${folder}HEAD`);
+        const found = head?.startsWith(folder) && (await existing(folder, head.slice(folder.length)));
+        if (found)
+            return found;
+    }
+    for (const folder of [ORIGIN, LOCAL, ...others]) {
+        const names = folder === LOCAL && configured ? [...USUAL_NAMES, configured] : USUAL_NAMES;
+        for (const name of names) {
+            const found = await existing(folder, name);
+            if (found)
+                return found;
+        }
+    }
+    return null;
+}
+
+// EXTERNAL MODULE: ./src/git/entries.ts
+var entries = __webpack_require__(22964);
+// EXTERNAL MODULE: ./src/git/limits.ts
+var git_limits = __webpack_require__(5626);
+// EXTERNAL MODULE: ./src/git/process.ts
+var git_process = __webpack_require__(45189);
+// EXTERNAL MODULE: ./src/git/repository.ts + 4 modules
+var repository = __webpack_require__(9736);
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+;// CONCATENATED MODULE: ./src/git/snapshot.ts
+
+
+
+
+
+/**
+ * Writes the working tree, or the index, as a tree in the store. The user's own settings apply,
+ * as they would to a commit: ignore rules, line-ending conversion and filters.
+ */
+async function writeSnapshot(user, userIndex, store, staged) {
+    const index = (0,external_node_path_.join)(store.dir, `index-${(0,external_node_crypto_.randomUUID)()}`);
+    const original = (0,external_node_fs_.statSync)(userIndex, { throwIfNoEntry: false });
+    if (original) {
+        (0,external_node_fs_.copyFileSync)(userIndex, index);
+        // Git rereads files as new as the index. A newer copy would hide an edit made in that instant.
+        (0,external_node_fs_.utimesSync)(index, original.atime, Math.floor(original.mtimeMs / 1000));
+    }
+    const env = { ...user.env, GIT_INDEX_FILE: index, GIT_OBJECT_DIRECTORY: store.objectsDir };
+    const settings = [
+        'core.hooksPath=/dev/null',
+        'core.fsmonitor=false',
+        'core.splitIndex=false',
+        'core.safecrlf=false',
+        `lfs.storage=${(0,external_node_path_.join)(store.dir, 'lfs')}`,
+    ].flatMap((setting) => ['-c', setting]);
+    const run = async (...args) => {
+        const { status, stdout, stderr } = await (0,git_process/* tryGit */.Ii)({ ...user, env }, [...settings, ...args]);
+        if (status === 0)
+            return stdout.toString().trim();
+        throw new setup_error/* SetupError */.w(stderr.includes('unmerged')
+            ? 'The index has unresolved conflicts. Resolve them and stage the result first.'
+            : `Could not read the working tree (${(0,git_process/* complaint */.U4)(stderr)}). Mend or ignore that path.`);
+    };
+    if (!staged)
+        await run('add', '--all');
+    return run('write-tree');
+}
+
+// EXTERNAL MODULE: ./src/git/store.ts + 1 modules
+var git_store = __webpack_require__(67596);
+;// CONCATENATED MODULE: ./src/git/local.ts
+
+
+
+
+
+
+
+
+
+
+
+/** Opens the repository that holds `cwd`. Its objects are borrowed by a private one. */
+async function openLocal(cwd, signal, limits = git_limits/* LIMITS */.b1) {
+    if (!(0,external_node_fs_.existsSync)(cwd))
+        throw new setup_error/* SetupError */.w(`The folder ${cwd} does not exist.`);
+    const env = { ...process.env, LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0' };
+    const { status, stdout, stderr } = await (0,git_process/* tryGit */.Ii)({ cwd, env, signal }, [
+        ...['rev-parse', '--path-format=absolute', '--show-toplevel', '--git-dir'],
+        ...['--git-path', 'index', '--git-path', 'objects', '--show-object-format'],
+    ]);
+    const [root, gitDir, index, objects, format] = stdout.toString().split('\n');
+    if (status !== 0 || !root || !gitDir || !index || !objects || !format)
+        throw new setup_error/* SetupError */.w(`Could not open a git repository in ${cwd} (${(0,git_process/* complaint */.U4)(stderr)}). ` +
+            "Run this in your project's working tree.");
+    const store = await git_store/* Store */.i.create(format, signal, limits);
+    await (0,promises_.writeFile)((0,external_node_path_.join)(store.objectsDir, 'info', 'alternates'), `${objects}\n`);
+    // A hook may be given these as relative paths, which would mean something else from the root.
+    const located = { ...env, GIT_DIR: gitDir, GIT_WORK_TREE: root };
+    const location = { root: (0,external_node_path_.resolve)(root), gitDir: (0,external_node_path_.resolve)(gitDir), index };
+    return new LocalRepository(store, { cwd: root, env: located, signal }, location);
+}
+class LocalRepository extends repository/* Repository */.L {
+    user;
+    root;
+    gitDir;
+    index;
+    keptIn;
+    /** Ids known to be commits. Unlike names they cannot move, so git is not asked again. */
+    commits = new Set();
+    constructor(store, user, location) {
+        super(store);
+        this.user = user;
+        this.root = location.root;
+        this.gitDir = location.gitDir;
+        this.index = location.index;
+    }
+    /** The id of the commit that a revision names. */
+    async resolve(rev) {
+        const id = await this.find(rev);
+        if (id !== null)
+            return id;
+        throw new setup_error/* SetupError */.w((await this.ask('rev-list', '--all', '--max-count=1'))
+            ? `${JSON.stringify(rev)} names no commit in this repository. Check the name, or fetch it.`
+            : 'This repository has no commits yet. Make a first commit to compare against.');
+    }
+    async mergeBase(a, b) {
+        const id = await this.ask('merge-base', await this.resolve(a), await this.resolve(b));
+        if (id !== null) {
+            this.commits.add(id);
+            return id;
+        }
+        throw new setup_error/* SetupError */.w((await this.ask('rev-parse', '--is-shallow-repository')) === 'true'
+            ? `This shallow clone lacks the commit where ${a} and ${b} part. Run \`git fetch --unshallow\`.`
+            : `${a} and ${b} have unrelated histories. Choose a base that the change started from.`);
+    }
+    /** A revision such as "origin/main" or "master". */
+    async defaultBranch() {
+        return (await this.findDefault())?.revision ?? null;
+    }
+    /** The same branch as its server knows it, such as "main". */
+    async defaultBranchName() {
+        return (await this.findDefault())?.name ?? null;
+    }
+    /** Null when HEAD is detached. */
+    async currentBranch() {
+        return (await this.ask('symbolic-ref', '--quiet', 'HEAD'))?.replace('refs/heads/', '') ?? null;
+    }
+    /** Whole messages of the commits in `head` but not in `base`, oldest first, without merges. */
+    async commitMessages(base, head) {
+        const range = `${await this.resolve(base)}..${await this.resolve(head)}`;
+        const output = await (0,git_process/* runGit */.EO)(this.user, [
+            ...['log', '-z', '--reverse', '--no-merges', '--no-show-signature', '--encoding=UTF-8'],
+            ...['--format=%B', range, '--'],
+        ]);
+        return output
+            .toString()
+            .split('\0')
+            .map((message) => message.trim())
+            .filter(Boolean);
+    }
+    /** A tree of the working tree, with untracked files that are not ignored, or of the index. */
+    snapshot({ staged = false } = {}) {
+        return writeSnapshot(this.user, this.index, this.store, staged);
+    }
+    /** Shares snapshots, through `folder`, with every other repository that is given it. */
+    async keepSnapshotsIn(folder) {
+        await (0,promises_.appendFile)((0,external_node_path_.join)(this.store.objectsDir, 'info', 'alternates'), `${folder}\n`);
+        this.keptIn = folder;
+    }
+    async close() {
+        const { objectsDir } = this.store;
+        const filter = (path) => path !== (0,external_node_path_.join)(objectsDir, 'info');
+        // A snapshot that is not kept is read afresh, and no more.
+        if (this.keptIn !== undefined)
+            await (0,promises_.cp)(objectsDir, this.keptIn, { recursive: true, force: false, filter }).catch(() => undefined);
+        await super.close();
+    }
+    async change(baseSha, headId) {
+        // A partial clone downloads blobs on demand, which only the user's own repository can do.
+        if (await this.ask('config', '--get-regexp', '^remote\\..*\\.promisor$')) {
+            const env = { ...this.user.env, GIT_ALTERNATE_OBJECT_DIRECTORIES: this.store.objectsDir };
+            const ids = [(0,entries/* objectId */.Tu)(baseSha), (0,entries/* objectId */.Tu)(headId)];
+            await (0,git_process/* runGit */.EO)({ ...this.user, env }, ['diff-tree', '-r', '--shortstat', ...ids, '--']);
+        }
+        return super.change(baseSha, headId);
+    }
+    findDefault() {
+        return findDefaultBranch((...args) => this.ask(...args));
+    }
+    async find(rev) {
+        const verify = (name) => this.ask('rev-parse', '--verify', '--quiet', '--end-of-options', name);
+        // Two steps, because a suffix would become part of a search such as ":/fix".
+        const id = this.commits.has(rev) ? rev : await verify(rev);
+        if (id === null || !(0,entries/* isObjectId */.TS)(id))
+            return null;
+        const commit = this.commits.has(id) ? id : await verify(`${id}^{commit}`);
+        if (commit !== null)
+            this.commits.add(commit);
+        return commit;
+    }
+    /** Git's one-line answer, or null when it has none. */
+    async ask(...args) {
+        const { status, stdout } = await (0,git_process/* tryGit */.Ii)(this.user, args);
+        return status === 0 ? stdout.toString().trim() : null;
+    }
+}
+
+
+/***/ }),
+
+/***/ 81586:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ replacementHunks),
+/* harmony export */   i: () => (/* binding */ parseNumberedPatch)
+/* harmony export */ });
+/* harmony import */ var _core_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85563);
+
+const FILE_HEADER = /^diff --git a\/(\d+) b\/\1$/;
+const HUNK_HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@ ?(.*)$/s;
+/** The hunks of each file in a patch between two trees whose files are named by number. */
+function parseNumberedPatch(patch) {
+    const files = new Map();
+    const rows = (0,_core_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .u)(patch).values();
+    let hunks = [];
+    for (const row of rows) {
+        const file = FILE_HEADER.exec(row);
+        if (file)
+            files.set(Number(file[1]), (hunks = []));
+        const header = HUNK_HEADER.exec(row);
+        if (header)
+            hunks.push(readHunk(header, rows));
+    }
+    return files;
+}
+/** The header's counts end a hunk, so that content can never pass for a header. */
+function readHunk(header, rows) {
+    let base = Number(header[1]);
+    let head = Number(header[3]);
+    const baseEnd = base + Number(header[2] ?? 1);
+    const headEnd = head + Number(header[4] ?? 1);
+    const lines = [];
+    while (base < baseEnd || head < headEnd) {
+        const row = rows.next().value ?? '';
+        const text = row.slice(1);
+        if (row[0] === '+')
+            lines.push({ kind: 'added', text, baseLine: null, headLine: head++ });
+        else if (row[0] === '-')
+            lines.push({ kind: 'removed', text, baseLine: base++, headLine: null });
+        else if (row[0] === ' ')
+            lines.push({ kind: 'context', text, baseLine: base++, headLine: head++ });
+        else if (row[0] !== '\\')
+            throw new Error("git's patch ends inside a hunk.");
+    }
+    return { heading: header[5] ?? '', lines };
+}
+/** Everything of the base removed, and everything of the head added. */
+function replacementHunks(base, head) {
+    const removed = (0,_core_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .u)(base).map((text, at) => ({
+        kind: 'removed',
+        text,
+        baseLine: at + 1,
+        headLine: null,
+    }));
+    const added = (0,_core_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .u)(head).map((text, at) => ({
+        kind: 'added',
+        text,
+        baseLine: null,
+        headLine: at + 1,
+    }));
+    const lines = removed.concat(added);
+    return lines.length > 0 ? [{ heading: '', lines }] : [];
+}
+
+
+/***/ }),
+
+/***/ 45189:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   BE: () => (/* binding */ startGit),
+/* harmony export */   C2: () => (/* binding */ inheritedEnv),
+/* harmony export */   EO: () => (/* binding */ runGit),
+/* harmony export */   Ii: () => (/* binding */ tryGit),
+/* harmony export */   U4: () => (/* binding */ complaint),
+/* harmony export */   _h: () => (/* binding */ configEnv),
+/* harmony export */   tv: () => (/* binding */ gitFailure)
+/* harmony export */ });
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(31421);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_setup_error_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20949);
+
+
+function startGit(context, args) {
+    const { cwd, env, signal } = context;
+    signal?.throwIfAborted();
+    const detached = context.ownGroup === true && process.platform !== 'win32';
+    const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('git', args, { cwd, env, detached, windowsHide: true });
+    const stop = () => {
+        if (child.pid === undefined || child.exitCode !== null || child.signalCode !== null)
+            return;
+        if (detached)
+            process.kill(-child.pid, 'SIGKILL');
+        else
+            child.kill('SIGKILL');
+    };
+    signal?.addEventListener('abort', stop);
+    let stderr = '';
+    child.stderr.setEncoding('utf8').on('data', (text) => {
+        stderr = (stderr + text).slice(-4000);
+    });
+    // The exit status tells why git stopped reading.
+    child.stdin.on('error', () => undefined);
+    const exit = new Promise((resolve, reject) => {
+        child.on('error', (error) => {
+            const fix = 'Install git 2.31 or later and put it on the PATH.';
+            reject(new _core_setup_error_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w(`Could not run git (${(0,_core_setup_error_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .b)(error)}). ${fix}`));
+        });
+        child.on('close', (status) => resolve({ status, stderr }));
+    }).finally(() => {
+        signal?.removeEventListener('abort', stop);
+        signal?.throwIfAborted();
+    });
+    // Callers read the output first, and meet a rejection afterwards.
+    exit.catch(() => undefined);
+    return { stdin: child.stdin, stdout: child.stdout, stderr: child.stderr, exit, stop };
+}
+async function tryGit(context, args, { input, onOutput } = {}) {
+    const git = startGit(context, args);
+    git.stdin.end(input);
+    const chunks = [];
+    try {
+        for await (const chunk of git.stdout) {
+            onOutput?.(chunk.length);
+            chunks.push(chunk);
+        }
+    }
+    catch (error) {
+        git.stop();
+        await git.exit;
+        throw error;
+    }
+    return { ...(await git.exit), stdout: Buffer.concat(chunks) };
+}
+async function runGit(...call) {
+    const { status, stdout, stderr } = await tryGit(...call);
+    if (status !== 0)
+        throw gitFailure(call[1][0] ?? '', stderr);
+    return stdout;
+}
+const gitFailure = (command, stderr) => new _core_setup_error_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w(`git ${command} failed (${complaint(stderr)}). Check that git works and the disk has room, then try again.`);
+/** Git's error on one line, without its progress and hints. */
+function complaint(stderr) {
+    const errors = [...stderr.matchAll(/^(?:fatal|error): (.*)/gm)].map((match) => match[1]);
+    return (errors.join('; ') ||
+        (stderr
+            .trim()
+            .split(/[\r\n]/)
+            .at(-1) ??
+            '') ||
+        'it was stopped');
+}
+/** Settings as environment variables, which other users' `ps` does not show. */
+function configEnv(settings) {
+    const entries = Object.entries(settings);
+    const env = { GIT_CONFIG_COUNT: String(entries.length) };
+    entries.forEach(([key, value], index) => {
+        env[`GIT_CONFIG_KEY_${index}`] = key;
+        env[`GIT_CONFIG_VALUE_${index}`] = value;
+    });
+    return env;
+}
+const inheritedEnv = (names) => Object.fromEntries(Object.entries(process.env).filter(([name]) => names.test(name)));
+
+
+/***/ }),
+
+/***/ 9736:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  L: () => (/* binding */ Repository)
+});
+
+// EXTERNAL MODULE: ./src/core/wording.ts
+var wording = __webpack_require__(37711);
+// EXTERNAL MODULE: ./src/git/entries.ts
+var entries = __webpack_require__(22964);
+// EXTERNAL MODULE: ./src/git/limits.ts
+var limits = __webpack_require__(5626);
+// EXTERNAL MODULE: ./src/git/patch.ts
+var git_patch = __webpack_require__(81586);
+// EXTERNAL MODULE: ./src/git/process.ts
+var process = __webpack_require__(45189);
+;// CONCATENATED MODULE: ./src/git/remarks.ts
+function lineEndings(text) {
+    if (!text.includes('\r\n'))
+        return text.includes('\n') ? 'LF' : null;
+    return /(?<!\r)\n/.test(text) ? 'mixed' : 'CRLF';
+}
+/** What hunks of decoded lines cannot show about the text at the head. */
+function textRemarks(base, head) {
+    const remarks = [];
+    if (base && base.encoding !== head.encoding)
+        remarks.push(`encoding changed from ${base.encoding} to ${head.encoding}`);
+    else if (head.encoding !== 'UTF-8')
+        remarks.push(`encoded as ${head.encoding}`);
+    const before = lineEndings(base?.text ?? '');
+    const after = lineEndings(head.text);
+    if (before && after && before !== after)
+        remarks.push(`line endings changed from ${before} to ${after}`);
+    else if (!before && after === 'CRLF')
+        remarks.push('has CRLF line endings');
+    else if (after === 'mixed')
+        remarks.push('has mixed line endings');
+    if (base?.text && head.text && base.text.endsWith('\n') !== head.text.endsWith('\n'))
+        remarks.push(`final newline ${head.text.endsWith('\n') ? 'added' : 'removed'}`);
+    // Many languages end a line, and so a comment, at a carriage return. Git does not.
+    if (/\r(?!\n)/.test(head.text))
+        remarks.push('contains carriage returns without a line feed');
+    if (head.text.includes('\0'))
+        remarks.push('contains NUL characters');
+    return remarks;
+}
+
+;// CONCATENATED MODULE: ./src/git/change.ts
+
+
+
+
+
+
+/** Past this many candidates a side, an edited rename shows as a deletion and an addition. */
+const RENAME_CANDIDATES = 3000;
+/**
+ * Git lists the changed paths, and then compares their decoded texts under numbers for names.
+ * So no file name has to be parsed from a patch, and no attribute or binary ever reaches one.
+ */
+async function readChange(store, baseSha, headSha) {
+    const listing = ['diff-tree', '-r', '--raw', '-z', '--ignore-submodules=none'];
+    const renames = ['--find-renames', `-l${RENAME_CANDIDATES}`];
+    const pairs = (0,entries/* parsePairs */.xg)(await (0,process/* runGit */.EO)(store.git, [...listing, ...renames, (0,entries/* objectId */.Tu)(baseSha), (0,entries/* objectId */.Tu)(headSha), '--']));
+    if (pairs.length > store.limits.changedFiles)
+        throw (0,limits/* pastLimit */.k3)((0,wording/* count */.U9)(store.limits.changedFiles, 'changed file'));
+    return { baseSha, headSha, files: await compareEntries(store, pairs.sort(entries/* byPath */.f2)) };
+}
+async function compareEntries(store, pairs) {
+    const size = new limits/* DiffSize */.NJ(store.limits);
+    const files = [];
+    const edits = [];
+    for (const pair of pairs) {
+        const file = { ...pair, status: statusOf(pair), binary: null, remarks: [], hunks: [] };
+        const edit = await describe(store, file, size);
+        files.push(file);
+        if (edit)
+            edits.push(edit);
+    }
+    if (edits.length > 0)
+        await addHunks(store, edits, size);
+    return files;
+}
+function statusOf({ base, head }) {
+    if (!base)
+        return 'added';
+    if (!head)
+        return 'deleted';
+    return base.path === head.path ? 'modified' : 'renamed';
+}
+/** Fills in the file, but for the hunks of the edit that it may return. */
+async function describe(store, file, size) {
+    const base = file.base && (await contentOf(store, file.base));
+    const head = file.head && (await contentOf(store, file.head));
+    const [before, after] = [
+        base?.kind === 'text' ? base : null,
+        head?.kind === 'text' ? head : null,
+    ];
+    const newest = head ?? base;
+    if (newest?.kind === 'binary')
+        file.binary = { format: newest.format, bytes: newest.bytes };
+    if (file.base && file.head) {
+        if (file.base.kind !== file.head.kind)
+            file.remarks.push(`changed from ${KIND_NAMES[file.base.kind]} to ${KIND_NAMES[file.head.kind]}`);
+        if (file.base.oid === file.head.oid && isRegular(file.base) === isRegular(file.head))
+            return null;
+        if (before && head?.kind === 'binary')
+            file.remarks.push(`text replaced by binary content (${head.format})`);
+        if (after && base?.kind === 'binary')
+            file.remarks.push(`binary content (${base.format}) replaced by text`);
+    }
+    const sameType = file.base?.kind === file.head?.kind || (isRegular(file.base) && isRegular(file.head));
+    if (after && isRegular(file.head))
+        file.remarks.push(...textRemarks(sameType ? before : null, after));
+    if (!file.base || !file.head || !before?.text || !after?.text || !sameType) {
+        size.addText(before?.text ?? '');
+        size.addText(after?.text ?? '');
+        file.hunks = (0,git_patch/* replacementHunks */.a)(before?.text ?? '', after?.text ?? '');
+        return null;
+    }
+    // A conversion of line endings would bury the real edits among every other line.
+    const endings = [lineEndings(before.text), lineEndings(after.text)];
+    const converted = !endings.includes(null) && endings[0] !== endings[1];
+    const comparable = ({ text }) => converted ? text.replaceAll('\r\n', '\n') : text;
+    if (comparable(before) === comparable(after)) {
+        if (before.text === after.text && before.encoding === after.encoding)
+            file.remarks.push('its bytes changed, but decode to the same text');
+        return null;
+    }
+    const sourceOf = (entry, content) => content.encoding === 'UTF-8' && !converted && entry.kind !== 'submodule'
+        ? { oid: entry.oid }
+        : { text: comparable(content) };
+    return { file, base: sourceOf(file.base, before), head: sourceOf(file.head, after) };
+}
+const KIND_NAMES = {
+    file: 'a regular file',
+    executable: 'an executable file',
+    symlink: 'a symlink',
+    submodule: 'a submodule',
+};
+const isRegular = (entry) => entry?.kind === 'file' || entry?.kind === 'executable';
+const contentOf = async (store, entry) => entry.kind === 'submodule'
+    ? { kind: 'text', text: `Subproject commit ${entry.oid}\n`, encoding: 'UTF-8' }
+    : store.read(entry);
+async function addHunks(store, edits, size) {
+    const trees = await store.writeNumberedTrees([
+        edits.map((edit) => edit.base),
+        edits.map((edit) => edit.head),
+    ]);
+    const options = ['--patch', '--unified=3', '--text', '--no-ext-diff', '--no-textconv'];
+    const output = await (0,process/* runGit */.EO)(store.git, ['diff-tree', ...options, ...trees, '--'], {
+        onOutput: (bytes) => size.addBytes(bytes),
+    });
+    const patch = output.toString();
+    size.addLinesOf(patch);
+    const hunks = (0,git_patch/* parseNumberedPatch */.i)(patch);
+    edits.forEach(({ file }, name) => {
+        file.hunks = hunks.get(name) ?? [];
+        if (file.hunks.length === 0)
+            throw new Error(`git lists ${JSON.stringify(file.path)} as changed, but its patch does not.`);
+    });
+}
+
+// EXTERNAL MODULE: ./src/core/tree.ts
+var core_tree = __webpack_require__(85563);
+// EXTERNAL MODULE: ./src/git/byte-reader.ts
+var byte_reader = __webpack_require__(69874);
+;// CONCATENATED MODULE: ./src/git/grep.ts
+
+
+
+async function gitGrep(store, search, perl = true) {
+    const { tree, query } = search;
+    if (query.patterns.some((pattern) => /[\0\n]/.test(pattern)))
+        throw new Error('The pattern is invalid: it matches one line, so it takes no newline or NUL.');
+    // Without this option, "$" fails at the end of a CRLF line.
+    const anyEnding = (pattern) => perl && !query.literal && pattern.includes('$') ? `(*ANYCRLF)${pattern}` : pattern;
+    const git = (0,process/* startGit */.BE)(store.git, [
+        ...['grep', '--null', '--line-number', '--no-textconv', search.asText ? '--text' : '-I'],
+        query.literal ? '--fixed-strings' : perl ? '--perl-regexp' : '--extended-regexp',
+        ...(query.wholeWords ? ['--word-regexp'] : []),
+        ...query.patterns.flatMap((pattern) => ['-e', anyEnding(pattern)]),
+        ...[tree, '--'],
+    ]);
+    git.stdin.end();
+    const timer = setTimeout(git.stop, store.limits.grepMs);
+    try {
+        const output = new byte_reader/* ByteReader */.k(git.stdout);
+        for (;;) {
+            const name = await output.until('\0');
+            const line = await output.until('\0');
+            if (!name || !line || !(await output.until('\n')))
+                break;
+            const path = (0,entries/* decodePath */.q0)(name.subarray(tree.length + 1));
+            if (!(await search.visit(path, Number(line.toString()))))
+                return;
+        }
+        const { status, stderr } = await git.exit;
+        if (status === 0 || status === 1)
+            return;
+        if (perl && stderr.includes('USE_LIBPCRE')) {
+            await gitGrep(store, search, false);
+            return;
+        }
+        if (status === null || /limit (exceeded|reached)/.test(stderr))
+            throw new Error('The pattern is too costly to search for. Use a simpler one.');
+        throw new Error(`The pattern is invalid: ${(0,process/* complaint */.U4)(stderr).replace('(*ANYCRLF)', '')}`);
+    }
+    finally {
+        clearTimeout(timer);
+        git.stop();
+        git.stdout.destroy();
+    }
+}
+
+;// CONCATENATED MODULE: ./src/git/tree.ts
+
+
+
+
+class GitTree {
+    store;
+    id;
+    listing;
+    plainPaths;
+    copies;
+    chosen = new WeakMap();
+    constructor(store, id) {
+        this.store = store;
+        this.id = id;
+    }
+    async list() {
+        return (await this.entries()).sorted;
+    }
+    async read(path) {
+        const entry = (await this.entries()).named.get(path);
+        if (!entry || entry.kind === 'submodule')
+            return null;
+        const content = await this.store.read(entry);
+        return content.kind === 'text' ? content.text : null;
+    }
+    async grep(query) {
+        if (query.patterns.length === 0)
+            return { matches: [], truncated: false };
+        const { files } = query;
+        const searches = files
+            ? (await this.treesOf(files)).map(({ tree, paths }) => this.search(tree, query, paths))
+            : [
+                this.search(this.id, query),
+                (this.copies ??= this.copyMistakenFiles()).then(({ tree, paths }) => this.search(tree, query, paths)),
+            ];
+        // In order, so that the same search always fails in the same way.
+        const matches = [];
+        for (const found of await Promise.allSettled(searches)) {
+            if (found.status === 'rejected')
+                throw found.reason;
+            matches.push(...found.value);
+        }
+        matches.sort(entries/* byPath */.f2);
+        return { matches: matches.slice(0, query.limit), truncated: matches.length > query.limit };
+    }
+    entries() {
+        return (this.listing ??= (0,process/* runGit */.EO)(this.store.git, ['ls-tree', '-r', '-z', this.id]).then((output) => {
+            const sorted = (0,entries/* parseTree */.cZ)(output).sort(entries/* byPath */.f2);
+            return { sorted, named: new Map(sorted.map((entry) => [entry.path, entry])) };
+        }));
+    }
+    /** Finds one match more than the limit, which shows that there are more. */
+    async search(tree, query, paths) {
+        if (tree === undefined)
+            return [];
+        const matches = [];
+        let file;
+        const visit = async (name, line) => {
+            const path = paths?.[Number(name)] ?? name;
+            if (query.within?.(path) === false)
+                return true;
+            if (file?.path !== path)
+                file = { path, lines: (0,core_tree/* splitLines */.u)(query.files?.get(path) ?? (await this.read(path)) ?? '') };
+            const text = file.lines[line - 1];
+            if (text !== undefined)
+                matches.push({ path, line, text });
+            return matches.length <= query.limit;
+        };
+        await gitGrep(this.store, { tree, query, visit, asText: paths !== undefined });
+        return matches;
+    }
+    /** The files that git takes for text. */
+    async findPlainPaths() {
+        const args = ['grep', '-I', '--files-with-matches', '--null', '-e', '', this.id, '--'];
+        const { status, stdout, stderr } = await (0,process/* tryGit */.Ii)(this.store.git, args);
+        if (status !== 0 && status !== 1)
+            throw new Error(`git grep failed: ${(0,process/* complaint */.U4)(stderr)}`);
+        return new Set(stdout
+            .toString('latin1')
+            .split('\0')
+            .map((name) => (0,entries/* decodePath */.q0)(Buffer.from(name.slice(this.id.length + 1), 'latin1'))));
+    }
+    /** Decoded copies of the text files that git takes for binary. */
+    async copyMistakenFiles() {
+        const plain = await (this.plainPaths ??= this.findPlainPaths());
+        return this.copy((await this.list()).filter(({ path }) => !plain.has(path)));
+    }
+    treesOf(files) {
+        const build = async () => {
+            const plain = await (this.plainPaths ??= this.findPlainPaths());
+            const entries = (await this.list()).filter(({ path }) => files.has(path));
+            const isAsStored = ({ path }) => plain.has(path) && files.get(path) === null;
+            const others = entries.filter((entry) => !isAsStored(entry));
+            return Promise.all([this.link(entries.filter(isAsStored)), this.copy(others, files)]);
+        };
+        const trees = this.chosen.get(files) ?? build();
+        this.chosen.set(files, trees);
+        return trees;
+    }
+    /** Not by fast-import, whose time grows with the square of a folder's size. */
+    async link(entries) {
+        const rows = entries.map(({ oid }, at) => `100644 blob ${oid}\t${String(at).padStart(8, '0')}\n`);
+        const tree = await (0,process/* runGit */.EO)(this.store.git, ['mktree'], { input: Buffer.from(rows.join('')) });
+        return { tree: tree.toString().trim(), paths: entries.map(({ path }) => path) };
+    }
+    async copy(entries, files) {
+        const found = [];
+        for (const { path, kind } of entries) {
+            if (kind === 'symlink')
+                continue;
+            // A partial clone may lack a large file, which must not stop the search of the rest.
+            const text = files?.get(path) ?? (await this.read(path).catch(() => null));
+            if (text)
+                found.push({ path, text });
+        }
+        const [tree] = found.length > 0 ? await this.store.writeNumberedTrees([found]) : [];
+        return { tree, paths: found.map(({ path }) => path) };
+    }
+}
+
+;// CONCATENATED MODULE: ./src/git/repository.ts
+
+
+
+/** Read-only access to git objects. Ids are full ids, of commits or of trees. */
+class Repository {
+    store;
+    fetch;
+    trees = new Map();
+    constructor(store, 
+    /** Brings further commits into the store. Without it, only those that are there can be read. */
+    fetch) {
+        this.store = store;
+        this.fetch = fetch;
+    }
+    tree(id) {
+        const tree = this.trees.get(id) ?? new GitTree(this.store, (0,entries/* objectId */.Tu)(id));
+        this.trees.set(id, tree);
+        return tree;
+    }
+    /** Compares the two directly, so `baseSha` should be the merge base. */
+    change(baseSha, headId) {
+        return readChange(this.store, baseSha, headId);
+    }
+    archive() {
+        return {
+            open: async ({ baseSha, headSha }) => {
+                await this.fetch?.([baseSha, headSha]);
+                const trees = { base: this.tree(baseSha), head: this.tree(headSha) };
+                return { change: await this.change(baseSha, headSha), trees };
+            },
+            compare: (pairs) => compareEntries(this.store, pairs),
+        };
+    }
+    /** Ends the reading process and removes the temporary folder. */
+    close() {
+        return this.store.close();
+    }
+}
+
+
+/***/ }),
+
+/***/ 67596:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  C: () => (/* binding */ STORE_SETTINGS),
+  i: () => (/* binding */ Store)
+});
+
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/core/setup-error.ts
+var setup_error = __webpack_require__(20949);
+// EXTERNAL MODULE: ./src/core/text.ts
+var core_text = __webpack_require__(72020);
+// EXTERNAL MODULE: ./src/git/byte-reader.ts
+var byte_reader = __webpack_require__(69874);
+// EXTERNAL MODULE: ./src/git/limits.ts
+var git_limits = __webpack_require__(5626);
+// EXTERNAL MODULE: ./src/git/process.ts
+var process = __webpack_require__(45189);
+;// CONCATENATED MODULE: ./src/git/blobs.ts
+
+
+
+
+
+const CACHE_BYTES = 32 * git_limits/* MEGABYTE */.pg;
+/** A longer blob that is binary this far is not held in memory. */
+const SAMPLE_BYTES = git_limits/* MEGABYTE */.pg;
+const weight = (content) => 200 + (content.kind === 'text' ? content.text.length * 2 : 0);
+/** Decoded blobs from one long-lived `git cat-file`; the most recently used are kept. */
+class Blobs {
+    context;
+    mostTextBytes;
+    batch;
+    queue = Promise.resolve();
+    cache = new Map();
+    cachedBytes = 0;
+    closed = false;
+    constructor(context, mostTextBytes) {
+        this.context = context;
+        this.mostTextBytes = mostTextBytes;
+    }
+    read(oid) {
+        const result = this.queue.then(async () => this.remember(oid, this.cache.get(oid) ?? (await this.load(oid))));
+        this.queue = result.catch(() => undefined);
+        return result;
+    }
+    async close() {
+        this.closed = true;
+        this.batch?.git.stop();
+        this.batch?.git.stdout.destroy();
+        await this.batch?.git.exit.catch(() => undefined);
+    }
+    async load(oid) {
+        if (this.closed)
+            throw new Error('The repository is closed.');
+        this.context.signal?.throwIfAborted();
+        const { git, output } = (this.batch ??= this.start());
+        const whole = async (read) => {
+            const bytes = await read;
+            if (bytes)
+                return bytes;
+            this.batch = undefined;
+            throw (0,process/* gitFailure */.tv)('cat-file', (await git.exit).stderr);
+        };
+        git.stdin.write(`${oid}\n`);
+        const [, type, size] = (await whole(output.until('\n'))).toString().split(' ');
+        if (size === undefined)
+            throw new setup_error/* SetupError */.w(`The git object ${oid} is ${type ?? 'missing'}. Fetch it again.`);
+        const bytes = Number(size);
+        const sample = await whole(output.take(Math.min(bytes, SAMPLE_BYTES)));
+        const left = bytes - sample.length;
+        let decoded = (0,core_text/* decodeText */.g)(sample);
+        const wanted = decoded !== null && bytes <= this.mostTextBytes;
+        const rest = await whole(output.take(left + 1, wanted ? left : 0));
+        if (decoded && !wanted)
+            return { kind: 'oversized' };
+        if (rest.length > 0)
+            decoded = (0,core_text/* decodeText */.g)(Buffer.concat([sample, rest]));
+        return decoded
+            ? { kind: 'text', ...decoded }
+            : { kind: 'binary', format: (0,core_text/* binaryFormat */.j)(sample), bytes };
+    }
+    start() {
+        const git = (0,process/* startGit */.BE)(this.context, ['cat-file', '--batch']);
+        return { git, output: new byte_reader/* ByteReader */.k(git.stdout) };
+    }
+    remember(oid, content) {
+        if (!this.cache.delete(oid))
+            this.cachedBytes += weight(content);
+        this.cache.set(oid, content);
+        for (const [oldest, evicted] of this.cache) {
+            if (this.cachedBytes <= CACHE_BYTES || oldest === oid)
+                break;
+            this.cache.delete(oldest);
+            this.cachedBytes -= weight(evicted);
+        }
+        return content;
+    }
+}
+
+;// CONCATENATED MODULE: ./src/git/store.ts
+
+
+
+
+
+
+
+
+const STORE_SETTINGS = {
+    'core.attributesFile': '/dev/null',
+    'core.hooksPath': '/dev/null',
+    'core.ignoreCase': 'false',
+    // Git takes a blob above this size for binary without looking.
+    'core.bigFileThreshold': '512m',
+    'gc.auto': '0',
+    'maintenance.auto': 'false',
+};
+/** A private bare repository. No setting or attribute of the user or the project reaches it. */
+class Store {
+    dir;
+    limits;
+    git;
+    objectsDir;
+    blobs;
+    constructor(dir, limits, signal) {
+        this.dir = dir;
+        this.limits = limits;
+        const env = {
+            ...(0,process/* inheritedEnv */.C2)(/^(PATH|SystemRoot|TMPDIR|TE?MP|GIT_EXEC_PATH|LD_LIBRARY_PATH)$/i),
+            ...(0,process/* configEnv */._h)(STORE_SETTINGS),
+            GIT_DIR: dir,
+            GIT_CONFIG_GLOBAL: '/dev/null',
+            GIT_CONFIG_NOSYSTEM: '1',
+            GIT_ATTR_NOSYSTEM: '1',
+            GIT_LITERAL_PATHSPECS: '1',
+            GIT_TERMINAL_PROMPT: '0',
+            LC_ALL: 'C',
+        };
+        this.git = { cwd: dir, env, signal };
+        this.objectsDir = (0,external_node_path_.join)(dir, 'objects');
+        this.blobs = new Blobs(this.git, limits.textFileBytes);
+    }
+    static async create(format, signal, limits = git_limits/* LIMITS */.b1) {
+        const store = new Store(await (0,promises_.mkdtemp)((0,external_node_path_.resolve)((0,external_node_os_.tmpdir)(), 'quorum-git-')), limits, signal);
+        try {
+            await (0,process/* runGit */.EO)(store.git, ['init', '--bare', '--template=', `--object-format=${format}`]);
+            return store;
+        }
+        catch (error) {
+            await store.close();
+            throw error;
+        }
+    }
+    async read({ oid, path }) {
+        const content = await this.blobs.read(oid);
+        if (content.kind !== 'oversized')
+            return content;
+        throw new setup_error/* SetupError */.w(`${JSON.stringify(path)} is past the limit of ${this.limits.textFileBytes / git_limits/* MEGABYTE */.pg} MB ` +
+            'for a text file. Split it, or keep it in Git LFS.');
+    }
+    /** Writes a tree for each list, with each file named by its index, and returns their ids. */
+    async writeNumberedTrees(lists) {
+        // Padding makes git list the files in the order given.
+        const name = (index) => String(index).padStart(8, '0');
+        const script = lists.flatMap((sources, list) => [
+            `commit refs/numbered/${(0,external_node_crypto_.randomUUID)()}\nmark :${list + 1}\n`,
+            'committer Quorum <> 0 +0000\ndata 0\n',
+            ...sources.map((source, index) => 'oid' in source
+                ? `M 100644 ${source.oid} ${name(index)}\n`
+                : `M 100644 inline ${name(index)}\ndata ${Buffer.byteLength(source.text)}\n${source.text}\n`),
+            `\nget-mark :${list + 1}\n`,
+        ]);
+        const input = Buffer.concat(script.map((part) => Buffer.from(part)));
+        const ids = await (0,process/* runGit */.EO)(this.git, ['fast-import', '--quiet', '--depth=0'], { input });
+        return ids.toString().trim().split('\n');
+    }
+    async close() {
+        await this.blobs.close();
+        await (0,promises_.rm)(this.dir, { recursive: true, force: true, maxRetries: 3 });
+    }
+}
+
+
+/***/ }),
+
+/***/ 36660:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  LR: () => (/* binding */ isNamedLike),
+  BK: () => (/* binding */ readPolicyFile),
+  Hz: () => (/* binding */ spellingsOf)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/core/policy.ts
+var policy = __webpack_require__(32721);
+// EXTERNAL MODULE: ./src/core/severity.ts
+var severity = __webpack_require__(60432);
+// EXTERNAL MODULE: ./node_modules/ajv/dist/ajv.js
+var ajv = __webpack_require__(42463);
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __webpack_require__(21916);
+;// CONCATENATED MODULE: ./src/intake/policy-schema.ts
+
+
+const usual = (0,policy/* defaultPolicy */.G4)();
+const release = (0,policy/* defaultPolicy */.G4)('release');
+const policy_schema_text = { type: 'string', minLength: 1 };
+const pattern = { type: 'string', minLength: 1, maxLength: 1000 };
+const paths = { type: 'array', items: pattern };
+const price = { type: 'number', minimum: 0 };
+const admission = { type: 'string', enum: ['on-request', 'always'] };
+/** These end up in mentions, so nothing but a name may pass. */
+const LOGIN = '@?[A-Za-z0-9][A-Za-z0-9_-]*';
+const PATTERNS = {
+    role: '^[a-z][a-z0-9-]{0,31}$',
+    login: `^${LOGIN}$`,
+    loginOrTeam: `^${LOGIN}(/[A-Za-z0-9_.-]+)?$`,
+};
+/** What to say of a value that does not match. */
+const PATTERN_ADVICE = {
+    [PATTERNS.role]: 'Use up to 32 lower-case letters, digits and hyphens, starting with a letter.',
+    [PATTERNS.login]: "Use one person's GitHub login. Teams and bots cannot be listed here.",
+    [PATTERNS.loginOrTeam]: 'Use one GitHub login, or a team as "org/team".',
+};
+const reviewer = {
+    type: 'object',
+    additionalProperties: false,
+    required: ['name', 'paths'],
+    properties: {
+        name: {
+            type: 'string',
+            pattern: PATTERNS.role,
+            description: 'A short name that no other reviewer has, such as `payments`.',
+        },
+        paths: { ...paths, minItems: 1, description: 'The files that this reviewer reads.' },
+        brief: { ...policy_schema_text, description: 'What to look for. Give this, `checklist` or both.' },
+        checklist: {
+            type: 'array',
+            items: policy_schema_text,
+            minItems: 1,
+            description: 'Points to check one by one. Give this, `brief` or both.',
+        },
+    },
+};
+const instruction = {
+    type: 'object',
+    additionalProperties: false,
+    required: ['paths', 'text'],
+    properties: {
+        paths: { ...paths, minItems: 1, description: 'The files that the instruction is about.' },
+        text: { ...policy_schema_text, description: 'What reviewers should know or check in those files.' },
+    },
+};
+const modelPrice = {
+    type: 'object',
+    additionalProperties: false,
+    required: ['input', 'output'],
+    properties: {
+        input: { ...price, description: 'USD per million input tokens.' },
+        output: { ...price, description: 'USD per million output tokens.' },
+        'cache-write': {
+            ...price,
+            description: 'USD per million tokens written to the cache. If left out, 1.25 times `input`.',
+        },
+        'cache-read': {
+            ...price,
+            description: 'USD per million tokens read from the cache. If left out, a tenth of `input`.',
+        },
+    },
+};
+/** Published as schema/policy.schema.json by `npm run schema`. */
+const POLICY_SCHEMA = {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title: 'Quorum policy',
+    description: 'How Quorum reviews a repository. Every key is optional. Paths are written as in .gitignore, with `{a,b}` besides.',
+    type: 'object',
+    additionalProperties: false,
+    properties: {
+        profile: {
+            type: 'string',
+            enum: policy/* PROFILES */.jI,
+            default: usual.profile,
+            description: '`default` seats reviewers by size and risk. `release` always seats security, reliability and tests, and has stricter thresholds.',
+        },
+        requirements: {
+            type: 'string',
+            enum: ['any', 'description', 'linked-issue', 'optional'],
+            default: usual.requirements,
+            description: `The least that counts as requirements: a real title (\`any\`), a description, an issue that the pull request closes, or nothing (\`optional\`). The release profile's default is \`${release.requirements}\`.`,
+        },
+        'block-at': {
+            type: 'string',
+            enum: severity/* SEVERITIES */.oC,
+            default: usual.blockAt,
+            description: `An open finding of this severity or above gives BLOCKED. The release profile's default is \`${release.blockAt}\`.`,
+        },
+        'request-changes-at': {
+            type: 'string',
+            enum: severity/* SEVERITIES */.oC,
+            default: usual.requestChangesAt,
+            description: `An open finding of this severity or above gives CHANGES_REQUESTED. It may not be above \`block-at\`. The release profile's default is \`${release.requestChangesAt}\`.`,
+        },
+        exclude: {
+            ...paths,
+            default: [],
+            description: 'Files that no reviewer reads. The report lists them as excluded.',
+        },
+        risk: {
+            type: 'object',
+            additionalProperties: false,
+            default: {},
+            description: 'What makes a change high risk, besides the built-in rules.',
+            properties: {
+                paths: { ...paths, default: [], description: 'A change to these files is high risk.' },
+            },
+        },
+        reviewers: {
+            type: 'array',
+            items: reviewer,
+            default: [],
+            description: 'Domain reviewers of your own, ranked for a seat with the built-in ones.',
+        },
+        instructions: {
+            type: 'array',
+            items: instruction,
+            default: [],
+            description: 'Extra instructions for the reviewers of certain files.',
+        },
+        model: { ...policy_schema_text, default: usual.models.review, description: 'The model that reviews.' },
+        'triage-model': {
+            ...policy_schema_text,
+            default: usual.models.triage,
+            description: 'The model that gives a second opinion when the rules find a change low risk. It defaults to `model` when that does not start with `claude-`.',
+        },
+        'fallback-model': {
+            ...policy_schema_text,
+            default: usual.models.fallback,
+            description: 'The model that takes over after a refusal or a lasting overload. There is none by default when `model` does not start with `claude-`.',
+        },
+        effort: {
+            type: 'string',
+            enum: policy/* EFFORTS */.ig,
+            default: usual.effort,
+            description: 'How much the reviewers think. More effort costs more and takes longer.',
+        },
+        prices: {
+            type: 'object',
+            additionalProperties: modelPrice,
+            default: {},
+            description: 'Prices by model name, for a model that Quorum does not know or your own rates.',
+        },
+        'context-window': {
+            type: 'integer',
+            minimum: 8192,
+            description: "How many tokens the model's server takes at once. Set it for a local model: shards are sized to fit, and a longer prompt is never sent.",
+        },
+        'max-turns': {
+            type: 'integer',
+            minimum: 1,
+            default: usual.limits.maxTurns,
+            description: `The most turns that one reviewer takes. The release profile's default is ${release.limits.maxTurns}.`,
+        },
+        'max-concurrency': {
+            type: 'integer',
+            minimum: 1,
+            default: usual.limits.maxConcurrency,
+            description: `The most model calls at once. The release profile's default is ${release.limits.maxConcurrency}.`,
+        },
+        'timeout-minutes': {
+            type: 'number',
+            exclusiveMinimum: 0,
+            maximum: 1440,
+            default: usual.limits.timeoutMinutes,
+            description: 'How long a review may take before it ends as incomplete.',
+        },
+        'max-cost-usd': {
+            type: 'number',
+            exclusiveMinimum: 0,
+            default: usual.limits.maxCostUsd,
+            description: `The most that one run may spend, in USD. The release profile's default is ${release.limits.maxCostUsd}.`,
+        },
+        'max-pull-request-cost-usd': {
+            type: 'number',
+            exclusiveMinimum: 0,
+            default: usual.limits.maxPullRequestCostUsd,
+            description: 'The most that all the runs on one pull request may spend together, in USD.',
+        },
+        'max-rounds': {
+            type: 'integer',
+            minimum: 1,
+            default: usual.maxRounds,
+            description: 'A gating finding that is still open after this many rounds asks for a person.',
+        },
+        forks: {
+            ...admission,
+            default: usual.forks,
+            description: "When a fork's pull request by someone without write access is reviewed: after a writer comments `/quorum review <sha>` (`on-request`), or on every push (`always`).",
+        },
+        bots: {
+            ...admission,
+            default: usual.bots,
+            description: "The same for a bot's pull request, such as Dependabot's.",
+        },
+        overriders: {
+            type: 'array',
+            items: { type: 'string', pattern: PATTERNS.login },
+            default: [],
+            description: 'The logins of people who may waive and override as an admin may.',
+        },
+        fix: {
+            type: 'object',
+            additionalProperties: false,
+            default: {},
+            description: 'Settings of `quorum fix`.',
+            properties: {
+                'test-command': { ...policy_schema_text, description: 'The shell command that must pass.' },
+                'test-timeout-minutes': {
+                    type: 'number',
+                    exclusiveMinimum: 0,
+                    maximum: 120,
+                    default: usual.fix.testMinutes,
+                    description: 'How long one run of it may take.',
+                },
+                'service-tests': {
+                    ...pattern,
+                    description: "The test-engineer's files. Unset, they follow the project's own tests.",
+                },
+                'security-tests': { ...pattern, description: "The adversary's files, likewise." },
+            },
+        },
+        escalation: {
+            type: 'object',
+            additionalProperties: false,
+            default: {},
+            description: 'What happens, once, when a review asks for a person.',
+            properties: {
+                label: { ...policy_schema_text, maxLength: 50, description: 'A label to add to the pull request.' },
+                people: {
+                    type: 'array',
+                    items: { type: 'string', pattern: PATTERNS.loginOrTeam },
+                    description: 'Whom to call in: logins, or teams as `org/team`.',
+                },
+            },
+        },
+    },
+};
+
+;// CONCATENATED MODULE: ./src/intake/policy-validation.ts
+
+
+
+const TYPE_NAMES = {
+    string: 'text (put it in quotes)',
+    number: 'a number, with no unit or quotes',
+    integer: 'a whole number, with no unit or quotes',
+    array: 'a list, with "- " before each item',
+    object: 'a set of "key: value" lines',
+};
+let validator;
+const isMapping = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
+/** Forgives what has one meaning: letter case, one string for a list, a quoted number, a key with no value. */
+function tidy(value, shape = POLICY_SCHEMA) {
+    const { items, properties = {}, additionalProperties } = shape;
+    if (typeof value === 'string') {
+        if (items?.type === 'string')
+            return [value.trim()];
+        const isNumeric = shape.type === 'number' || shape.type === 'integer';
+        if (isNumeric && /^\d+(\.\d+)?$/.test(value.trim()))
+            return Number(value);
+        return shape.enum ? value.trim().toLowerCase() : value.trim();
+    }
+    if (Array.isArray(value) && items)
+        return value.map((item) => tidy(item, items));
+    if (!isMapping(value) || shape.type !== 'object')
+        return value;
+    return Object.fromEntries(Object.entries(value).flatMap(([key, inner]) => {
+        const known = Object.hasOwn(properties, key) ? properties[key] : additionalProperties;
+        if (!known)
+            return [[key, inner]];
+        return inner === null ? [] : [[key, tidy(inner, known)]];
+    }));
+}
+/** The settings when the data fits the schema, otherwise every way in which it does not. */
+function validate(data) {
+    validator ??= new ajv.Ajv({ allErrors: true, verbose: true }).compile(POLICY_SCHEMA);
+    if (validator(data))
+        return { settings: data, faults: [] };
+    const errors = validator.errors;
+    const faults = errors
+        // The list of choices says all that the type would.
+        .filter((error) => error.keyword !== 'type' || !error.parentSchema?.enum)
+        .map(explain);
+    return { settings: {}, faults };
+}
+function explain(error) {
+    const at = error.instancePath
+        .split('/')
+        .slice(1)
+        .map((step) => step.replaceAll('~1', '/').replaceAll('~0', '~'));
+    switch (error.keyword) {
+        case 'additionalProperties': {
+            const key = error.params.additionalProperty;
+            const known = Object.keys(error.parentSchema.properties ?? {});
+            return { at: [...at, key], message: `There is no such key. ${suggestKey(key, known)}` };
+        }
+        case 'required':
+            return { at: [...at, error.params.missingProperty], message: 'This key is missing. Add it.' };
+        case 'enum':
+            return { at, message: `Use one of: ${error.params.allowedValues.join(', ')}.` };
+        case 'type':
+            return { at, message: `This must be ${TYPE_NAMES[error.params.type] ?? 'another type'}.` };
+        case 'pattern':
+            return { at, message: PATTERN_ADVICE[error.params.pattern] ?? 'This is not a valid name.' };
+        case 'minLength':
+        case 'minItems':
+            return { at, message: 'This is empty. Fill it in or remove it.' };
+        case 'minimum':
+            return { at, message: `Use ${error.params.limit} or more.` };
+        case 'exclusiveMinimum':
+            return { at, message: `Use a number above ${error.params.limit}.` };
+        case 'maximum':
+            return { at, message: `Use ${error.params.limit} or less.` };
+        default:
+            return { at, message: `This ${error.message ?? 'is not valid'}.` };
+    }
+}
+function suggestKey(written, known) {
+    const key = written
+        .replace(/([a-z])([A-Z])/g, '$1-$2')
+        .replace(/[_. ]/g, '-')
+        .toLowerCase();
+    if (key === 'risk-paths')
+        return 'Did you mean "paths", indented under "risk:"?';
+    const nearest = (0,mod/* closest */.kp)(key, known);
+    const meant = (0,mod/* distance */.Io)(key, nearest) <= 2
+        ? nearest
+        : known.find((each) => each.startsWith(`${key}-`) || key.startsWith(`${each}-`));
+    return meant === undefined
+        ? `The keys here are: ${known.join(', ')}.`
+        : `Did you mean "${meant}"?`;
+}
+
+;// CONCATENATED MODULE: ./src/intake/policy-conflicts.ts
+
+
+
+const BUILT_IN_ROLES = new Set([
+    'requirements',
+    'code',
+    'security',
+    'tests',
+    'reliability',
+    'frontend',
+    'data',
+    'infrastructure',
+    'performance',
+    'ai',
+    'triage',
+    'verifier',
+]);
+/** What the schema cannot say. Takes unvalidated data, so that all problems are told at once. */
+const findConflicts = (data) => isMapping(data) ? [...inThresholds(data), ...inReviewers(data.reviewers)] : [];
+function inThresholds(data) {
+    const defaults = (0,policy/* defaultPolicy */.G4)(policy/* PROFILES */.jI.find((each) => each === data.profile));
+    const blockAt = severity/* SEVERITIES */.oC.find((each) => each === data['block-at']) ?? defaults.blockAt;
+    const requestAt = severity/* SEVERITIES */.oC.find((each) => each === data['request-changes-at']);
+    if (requestAt === undefined || (0,severity/* atLeast */.jZ)(blockAt, requestAt))
+        return [];
+    const message = `"${requestAt}" is above block-at, which is "${blockAt}". Lower this, or raise block-at.`;
+    return [{ at: ['request-changes-at'], message }];
+}
+function inReviewers(reviewers) {
+    if (!Array.isArray(reviewers))
+        return [];
+    const faults = [];
+    const taken = new Set();
+    reviewers.forEach((reviewer, index) => {
+        if (!isMapping(reviewer))
+            return;
+        const at = ['reviewers', String(index)];
+        if (reviewer.brief === undefined && reviewer.checklist === undefined) {
+            faults.push({ at, message: 'Add a "brief" or a "checklist" that says what to look for.' });
+        }
+        const { name } = reviewer;
+        if (typeof name !== 'string')
+            return;
+        if (BUILT_IN_ROLES.has(name)) {
+            const message = `"${name}" is a built-in role. Choose another name, or use "instructions" to guide the built-in reviewers.`;
+            faults.push({ at: [...at, 'name'], message });
+        }
+        else if (taken.has(name)) {
+            faults.push({ at: [...at, 'name'], message: 'Another reviewer has this name. Rename one.' });
+        }
+        taken.add(name);
+    });
+    return faults;
+}
+
+;// CONCATENATED MODULE: ./src/intake/policy-paths.ts
+
+const ONE_A_LINE = 'Give each pattern a line of its own that starts with "- ".';
+const BACKSLASH = 'Separate folders with "/", not with a backslash. For a star itself, write [*].';
+/** An escape or a class stands for a character that is meant as it is. */
+const LITERAL = /\\[ ,;|!#?()[\]{}'"`“”„‘’«»–—•-]|\[[^\]/]+\]/g;
+function outsideBraces(pattern) {
+    const less = pattern.replace(/\{[^{}]*\}/g, '_');
+    return less === pattern ? pattern : outsideBraces(less);
+}
+/** Each of these is a well-formed pattern, but matches nothing that its writer meant. */
+function slipIn(written, isQuoted) {
+    const pattern = written.replace(LITERAL, '_').replace(/^!/, '');
+    if (pattern.includes('\n') && !isQuoted)
+        return `These lines are read as one pattern. Remove any "|" or quotes. ${ONE_A_LINE}`;
+    // Between double quotes, YAML has already turned the "\b" of "src\billing" into a control code.
+    if (pattern.includes('\\') || (isQuoted && /[\p{Cc}\p{Zl}\p{Zp}]/u.test(pattern)))
+        return BACKSLASH;
+    if (/^[-–—•]/.test(pattern))
+        return 'The dash is read as part of the pattern. Start the line with a hyphen and a space. If the name starts with a dash, put a backslash before it.';
+    if (/^['"`“”„‘’«»]|['"`“”„‘’«»]$/.test(pattern))
+        return 'A curly or stray quote is read as part of the pattern. Use a pair of straight quotes.';
+    const separator = /[,;|]/.exec(outsideBraces(pattern))?.[0];
+    if (separator)
+        return `"${separator}" does not separate patterns here. ${ONE_A_LINE} If it is part of a name, write [${separator}].`;
+    if (/[{,]\s|\s[,}]/.test(pattern))
+        return 'A space between the choices in braces is read as part of a name. Remove it.';
+    if (/(\/\*?|\*\*|\*\.\w+)\s/.test(pattern))
+        return `This is read as one pattern with a space in it. ${ONE_A_LINE} If the space is part of a name, write [ ].`;
+    if (/\s/.test(pattern) && !isQuoted)
+        return `This is read as one pattern with a space in it. ${ONE_A_LINE} If it is one, put it in quotes.`;
+    return null;
+}
+function pathLists(data) {
+    if (!isMapping(data))
+        return [];
+    const pathsOf = (holder, ...at) => isMapping(holder) ? [{ at: [...at, 'paths'], value: holder.paths }] : [];
+    return [
+        { at: ['exclude'], value: data.exclude },
+        ...pathsOf(data.risk, 'risk'),
+        ...['reviewers', 'instructions'].flatMap((key) => {
+            const holders = data[key];
+            return Array.isArray(holders)
+                ? holders.flatMap((holder, index) => pathsOf(holder, key, String(index)))
+                : [];
+        }),
+    ];
+}
+/** A mistyped list would take a reviewer away in silence. Takes the data as it was written. */
+function findPathSlips(data, quoted) {
+    const check = (value, at) => {
+        const message = typeof value === 'string' && slipIn(value.trim(), quoted.has(value));
+        return message ? [{ at, message }] : [];
+    };
+    return pathLists(data).flatMap(({ at, value }) => Array.isArray(value)
+        ? value.flatMap((item, index) => check(item, [...at, String(index)]))
+        : check(value, at));
+}
+
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var dist = __webpack_require__(38815);
+// EXTERNAL MODULE: ./src/core/setup-error.ts
+var setup_error = __webpack_require__(20949);
+// EXTERNAL MODULE: ./src/core/wording.ts
+var wording = __webpack_require__(37711);
+;// CONCATENATED MODULE: ./src/intake/policy-yaml.ts
+
+
+
+const MAX_CHARACTERS = 100_000;
+const unread = (problems) => ({
+    data: null,
+    problems,
+    quoted: new Set(),
+    locate: () => ({ line: 1, key: '' }),
+});
+/** A line's indentation, dashes and key, where a page copied from the web leaves no-break spaces. */
+const LINE_OPENING = /^[ \u00A0-]*(?:\w[\w.-]*:[ \u00A0]*)?/gm;
+const normalised = (saved) => saved
+    .replace(/^\uFEFF/, '')
+    .replace(/\r\n?/g, '\n')
+    .replace(LINE_OPENING, (opening) => opening.replaceAll('\u00A0', ' '));
+function readYaml(saved) {
+    if (saved.length > MAX_CHARACTERS) {
+        const message = `The file is over the limit of ${(0,wording/* count */.U9)(MAX_CHARACTERS, 'character')}. Move long instructions to REVIEW.md.`;
+        return unread([{ line: 1, key: '', message }]);
+    }
+    const text = normalised(saved);
+    const fence = text.split('\n').findIndex((line) => line.startsWith('```'));
+    if (fence >= 0) {
+        const message = 'This is a Markdown code fence. Remove it, and keep only the YAML.';
+        return unread([{ line: fence + 1, key: '', message }]);
+    }
+    try {
+        return parse(text);
+    }
+    catch (error) {
+        const message = `The file cannot be read (${(0,setup_error/* messageOf */.b)(error)}). Write the values out, with fewer aliases and less nesting.`;
+        return unread([{ line: 1, key: '', message }]);
+    }
+}
+function parse(text) {
+    const lineCounter = new dist/* LineCounter */.HN();
+    const lineAt = (offset) => Math.max(1, lineCounter.linePos(offset).line);
+    const lines = text.split('\n');
+    const problemAt = (offset, message) => {
+        const line = lineAt(offset);
+        return { line, key: /^[\s-]*(\w[\w.-]*):/.exec(lines[line - 1] ?? '')?.[1] ?? '', message };
+    };
+    const [document, second] = (0,dist/* parseAllDocuments */.hR)(text, {
+        lineCounter,
+        merge: true,
+        prettyErrors: false,
+        logLevel: 'error',
+    }).filter((each) => each.errors.length > 0 || !isBlank(each.contents));
+    if (document === undefined)
+        return unread([]);
+    // YAML reserves "@", but reads on, and a name that starts with it has only one meaning.
+    const errors = document.errors.filter(({ code, pos }) => code !== 'BAD_SCALAR_START' || text[pos[0]] !== '@');
+    const problems = errors.map((error) => problemAt(error.pos[0], policy_yaml_explain(error)));
+    if (second !== undefined) {
+        const message = 'A second YAML document starts here. Remove the "---" and join the two.';
+        problems.push(problemAt(second.range[0], message));
+    }
+    const unquoted = unquotedPatterns(document).map(({ offset, pattern }) => problemAt(offset, `YAML gives the first character a meaning. Put it in quotes: "${pattern}".`));
+    if (unquoted.length > 0 || errors.some(({ code }) => code !== 'DUPLICATE_KEY')) {
+        // One slip makes the parser complain several times about a line.
+        const all = [...unquoted, ...problems];
+        return unread([...new Map(all.reverse().map((each) => [each.line, each])).values()]);
+    }
+    return {
+        data: document.toJS(),
+        problems,
+        quoted: quotedIn(document, text),
+        locate(at) {
+            const { offset, key } = find(document, at);
+            return { line: lineAt(offset), key: (0,wording/* shorten */.ml)(key, 100) };
+        },
+    };
+}
+const isBlank = (node) => node === null || ((0,dist/* isScalar */.jn)(node) && node.value === null);
+function policy_yaml_explain({ code, message }) {
+    if (code === 'TAB_AS_INDENT')
+        return 'YAML cannot be indented with tabs. Use spaces.';
+    if (code === 'DUPLICATE_KEY')
+        return 'This key is set twice. Keep one.';
+    return `This is not valid YAML (${(0,wording/* shorten */.ml)(message, 120)}). Check the indentation, and put quotes around a value that has ": " in it or starts with a symbol.`;
+}
+/** YAML reads `*.md` as an alias, and `!keep.md` as a tag on nothing. */
+function unquotedPatterns(document) {
+    const found = [];
+    const anchors = new Set();
+    const add = (offset = 0, pattern) => found.push({ offset, pattern: (0,wording/* shorten */.ml)(pattern, 80) });
+    (0,dist/* visit */.YR)(document, {
+        Alias(_, { source, range }) {
+            if (!anchors.has(source))
+                add(range?.[0], `*${source}`);
+        },
+        Value(_, { anchor, tag, range }) {
+            if (anchor !== undefined)
+                anchors.add(anchor);
+            if (tag?.startsWith('!'))
+                add(range?.[0], tag);
+        },
+    });
+    return found;
+}
+function quotedIn(document, text) {
+    const quoted = new Set();
+    (0,dist/* visit */.YR)(document, {
+        Scalar(_, { type, value, range }) {
+            const isOneLine = !text.slice(range?.[0], range?.[1]).includes('\n');
+            if (type?.startsWith('QUOTE') && isOneLine)
+                quoted.add(String(value));
+        },
+    });
+    return quoted;
+}
+function find(document, at) {
+    let node = document.contents;
+    let offset = document.contents?.range?.[0] ?? 0;
+    let key = '';
+    for (const step of at) {
+        let marker;
+        if ((0,dist/* isSeq */.oP)(node)) {
+            marker = node = node.items[Number(step)];
+            key += `[${step}]`;
+        }
+        else {
+            const pairs = (0,dist/* isMap */.jh)(node) ? node.items : [];
+            const pair = pairs.findLast((each) => (0,dist/* isScalar */.jn)(each.key) && String(each.key.value) === step);
+            [marker, node] = [pair?.key, pair?.value];
+            key += key === '' ? step : `.${step}`;
+        }
+        if ((0,dist/* isNode */.Ll)(marker))
+            offset = marker.range?.[0] ?? offset;
+    }
+    return { offset, key };
+}
+
+;// CONCATENATED MODULE: ./src/intake/policy-file.ts
+
+
+
+
+
+
+/** The path as git names it, then the same with the other YAML extension. */
+function spellingsOf(written) {
+    const path = external_node_path_.posix.normalize(written.trim().replaceAll('\\', '/')).replace(/^\//, '');
+    if (path.endsWith('.yml'))
+        return [path, path.replace(/yml$/, 'yaml')];
+    return path.endsWith('.yaml') ? [path, path.replace(/yaml$/, 'yml')] : [path];
+}
+const isNamedLike = (path, spellings) => spellings.some((each) => each.toLowerCase() === path.toLowerCase());
+async function readPolicyFile(tree, written) {
+    const spellings = spellingsOf(written);
+    const entries = await tree.list();
+    const [path, other] = spellings.filter((each) => entries.some((entry) => entry.path === each || entry.path.startsWith(`${each}/`)));
+    if (path === undefined) {
+        const misnamed = entries.find((entry) => isNamedLike(entry.path, spellings));
+        if (misnamed)
+            return unusable(misnamed.path, `Letter case counts in its name. Rename it to ${spellings[0]}.`);
+        if (spellings.includes(policy/* DEFAULT_POLICY_PATH */.lo)) {
+            return { path: spellings[0], settings: {}, problems: [] };
+        }
+        return unusable(spellings[0], 'There is no such file. Commit it to the default branch, or correct "config-path".');
+    }
+    if (other !== undefined)
+        return unusable(path, `${other} exists too. Keep one of the two.`);
+    if (entries.some((entry) => entry.path === path && entry.kind === 'symlink')) {
+        return unusable(path, 'This is a symbolic link. Put the file itself here.');
+    }
+    const text = await tree.read(path);
+    if (text === null)
+        return unusable(path, 'This is not a text file. Save the policy as UTF-8.');
+    return parsePolicy(path, text);
+}
+const unusable = (path, message) => ({
+    path,
+    settings: {},
+    problems: [{ path, line: 1, key: '', message }],
+});
+function parsePolicy(path, text) {
+    const yaml = readYaml(text);
+    const data = tidy(yaml.data ?? {});
+    const { settings, faults } = validate(data);
+    const slips = findPathSlips(yaml.data, yaml.quoted);
+    const located = [...faults, ...slips, ...findConflicts(data)].map(({ at, message }) => ({
+        ...yaml.locate(at),
+        message,
+    }));
+    const problems = [...yaml.problems, ...located]
+        .map((problem) => ({ path, ...problem }))
+        .sort((a, b) => a.line - b.line);
+    return { path, settings: problems.length === 0 ? settings : {}, problems };
+}
+
+
+/***/ }),
+
+/***/ 14512:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ outcomeOf)
+/* harmony export */ });
+/* unused harmony export headline */
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37711);
+/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64792);
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54012);
+
+
+
+
+const TOLD_BY_FINDINGS = ['blocking-finding', 'open-findings', 'clean'];
+function stepsToPass(gating) {
+    const fixable = gating.filter((finding) => !(0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .needsWaiver */ .aR)(finding));
+    const unreadable = gating.filter(_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .needsWaiver */ .aR);
+    return [
+        fixable.length > 0
+            ? `Fix ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .idsOf */ .UX)(fixable)}${unreadable.length > 0 ? '' : ' to pass the next review'}.`
+            : '',
+        unreadable.length > 0
+            ? `Only a waiver clears ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .idsOf */ .UX)(unreadable)}, unless you remove the content that no reviewer can read.`
+            : '',
+    ]
+        .filter(Boolean)
+        .join(' ');
+}
+function outcomeOf(result) {
+    const { gating, highlighted, others } = (0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .openFindings */ .lb)(result);
+    const told = [
+        ...new Set(result.reasons.filter(({ code }) => !TOLD_BY_FINDINGS.includes(code)).map((r) => r.message)),
+    ];
+    const [cause = result.reasons[0]?.message ?? '', ...also] = told;
+    const toFix = `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(gating.length, 'finding')} to fix`;
+    const code = result.reasons[0]?.code;
+    if ((0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .isOverridden */ .X3)(result)) {
+        const overruled = also.map((reason) => `Overruled: ${reason}`);
+        return { tone: 'passed', title: 'Approved by override', nextStep: cause, also: overruled };
+    }
+    if (result.verdict === 'APPROVED') {
+        const optional = highlighted.length + others.length;
+        const remark = optional > 0 ? ` ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(optional, 'finding')} may be worth a look.` : '';
+        return {
+            tone: 'passed',
+            title: 'Approved',
+            nextStep: told.length > 0 ? cause : `Nothing stands in the way of the merge.${remark}`,
+            also,
+        };
+    }
+    if (code === 'incomplete' || code === 'no-requirements') {
+        const title = code === 'incomplete' ? 'Review incomplete' : 'Requirements needed';
+        return {
+            tone: 'undecided',
+            title: gating.length > 0 ? `${title}, with ${toFix}` : title,
+            nextStep: cause,
+            also,
+        };
+    }
+    return {
+        tone: 'failed',
+        title: `${result.verdict === 'BLOCKED' ? 'Blocked' : 'Changes requested'}: ${toFix}`,
+        nextStep: stepsToPass(gating),
+        also: told,
+    };
+}
+/** One plain line that fits a commit status, which rejects characters of four bytes. */
+function headline(result) {
+    const { tone, title, nextStep } = outcomeOf(result);
+    const [worst] = openFindings(result).gating;
+    const detail = tone === 'failed' && worst ? `${worst.id}: ${worst.title}` : nextStep;
+    return shorten(plain(`${title}. ${detail}`.replace(/[\u{10000}-\u{10FFFF}]/gu, ' ')), 140);
+}
+
+
+/***/ }),
+
+/***/ 64792:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $t: () => (/* binding */ placeOf),
+/* harmony export */   Ct: () => (/* binding */ REQUIREMENT_LABELS),
+/* harmony export */   E9: () => (/* binding */ dollars),
+/* harmony export */   Ik: () => (/* binding */ sideNote),
+/* harmony export */   Iu: () => (/* binding */ capitalised),
+/* harmony export */   KZ: () => (/* binding */ describeCoverage),
+/* harmony export */   P9: () => (/* binding */ describeCost),
+/* harmony export */   Pt: () => (/* binding */ requirementsTally),
+/* harmony export */   UX: () => (/* binding */ idsOf),
+/* harmony export */   df: () => (/* binding */ describePlan),
+/* harmony export */   fO: () => (/* binding */ otherPlaceLines),
+/* harmony export */   kv: () => (/* binding */ doubtOf)
+/* harmony export */ });
+/* unused harmony exports gateNote, otherPlacesOf */
+/* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95278);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37711);
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54012);
+
+
+
+const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+const dollars = (usd) => usd > 0 && usd < 0.005 ? 'under $0.01' : `$${usd.toFixed(2)}`;
+const REQUIREMENT_LABELS = {
+    met: 'Met',
+    partial: 'Partly met',
+    missing: 'Missing',
+    misread: 'Misread',
+    'cannot-tell': 'Cannot tell',
+};
+function requirementsTally(requirements) {
+    const having = (status) => requirements.filter((each) => each.status === status).length;
+    const unknown = having('cannot-tell');
+    return `${having('met')} of ${requirements.length} met${unknown > 0 ? `, ${unknown} that code cannot show` : ''}`;
+}
+/** "src/a.js:4-6", "src/a.js", or nothing for a finding with no place. */
+function placeOf({ path, line, endLine, }) {
+    if (path === '' || line === 0)
+        return path;
+    return endLine > line ? `${path}:${line}-${endLine}` : `${path}:${line}`;
+}
+const sideNote = ({ path, side }) => path !== '' && side === 'base' ? ' (before this change)' : '';
+const idsOf = (findings) => (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(findings.map(({ id }) => id), 5);
+/** What the verifier said against a finding that stays open. */
+function doubtOf({ verification }) {
+    if (verification === null || verification.outcome === 'confirmed')
+        return null;
+    const stance = verification.outcome === 'refuted' ? 'disagrees' : 'is unsure';
+    return { label: `The verifier ${stance}`, reason: verification.reason };
+}
+function gateNote(finding) {
+    if (needsWaiver(finding))
+        return 'While this file is in the change, only a waiver clears this.';
+    return finding.gating
+        ? 'Must be fixed for the review to pass.'
+        : 'Optional: the review can pass without this.';
+}
+const describePlan = ({ kind, size, risk }) => kind === 'code' ? `${size} change, ${risk} risk` : `${kind} change`;
+function describeCoverage(coverage) {
+    const having = (status) => coverage.files.filter((file) => file.status === status).length;
+    return [
+        `${having('reviewed')} of ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(coverage.files.length, 'file')} reviewed`,
+        ...['unreviewed', 'excluded']
+            .filter((status) => having(status) > 0)
+            .map((status) => `${having(status)} ${status}`),
+    ].join(', ');
+}
+const describeCost = ({ costUsd, calls }) => calls === 0 && costUsd === 0
+    ? 'no model calls'
+    : `${dollars(costUsd)} for ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(calls, 'model call')}`;
+/** What a merged finding's further reports add: a place, a wording, or both. */
+function otherPlacesOf(finding) {
+    const told = new Set();
+    return (0,_core_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .placesOf */ .e)(finding).flatMap((place, at) => {
+        const where = placeOf(place) === placeOf(finding) ? '' : placeOf(place);
+        const wording = place.title === finding.title ? '' : place.title;
+        const said = [wording, place.stands || place.line === 0 ? '' : '(its code has changed since)'];
+        const line = { where, said: said.filter(Boolean).join(' ') };
+        const isNew = at > 0 && where + wording !== '' && !told.has(`${where} ${wording}`);
+        told.add(`${where} ${wording}`);
+        return isNew ? line : [];
+    });
+}
+const otherPlaceLines = (finding) => otherPlacesOf(finding).map(({ where, said }) => [where === '' ? 'Also reported' : `Also at ${where}`, said].filter(Boolean).join(': '));
+
+
+/***/ }),
+
+/***/ 54012:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   X3: () => (/* binding */ isOverridden),
+/* harmony export */   aR: () => (/* binding */ needsWaiver),
+/* harmony export */   lb: () => (/* binding */ openFindings)
+/* harmony export */ });
+/* unused harmony exports MOST_HIGHLIGHTS, isLateAndMinor, isDecided, unmetWithoutFinding */
+/* harmony import */ var _core_requirements_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77935);
+/* harmony import */ var _core_severity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60432);
+
+
+
+const MOST_HIGHLIGHTS = 3;
+const isOverridden = ({ reasons }) => reasons[0]?.code === 'overridden';
+/** Raised on lines that had passed before, and not grave enough to interrupt the author for. */
+const isLateAndMinor = ({ late, severity }) => late && !(0,_core_severity_js__WEBPACK_IMPORTED_MODULE_1__/* .atLeast */ .jZ)(severity, 'high');
+/** No edit to content that nobody can read would satisfy a reviewer. */
+const needsWaiver = ({ origin, category, gating }) => gating && origin === 'scanner' && category === 'unreadable';
+/** Closed at a person's word, which the reader should see without unfolding anything. */
+const isDecided = (finding) => !isLateAndMinor(finding) &&
+    (finding.status === 'waived' ||
+        (finding.status === 'dismissed' && finding.dispute?.heard === true));
+/** What more reviewers saw on their own is likelier to matter, and so is what is on a line. */
+const weight = (finding) => finding.sources.length * 2 + Math.min(finding.line, 1);
+function openFindings({ findings }) {
+    const open = findings.filter(({ status }) => status === 'open');
+    const passing = open.filter(({ gating }) => !gating);
+    // A policy can let a high finding pass. It must not then be shown below a medium one.
+    const serious = passing.filter(({ severity }) => severity === 'critical' || severity === 'high');
+    const medium = passing
+        .filter((each) => each.severity === 'medium' && each.verification?.outcome === 'confirmed')
+        .filter((each) => !isLateAndMinor(each))
+        .sort((a, b) => weight(b) - weight(a));
+    const chosen = new Set([...serious, ...medium.slice(0, MOST_HIGHLIGHTS)]);
+    return {
+        gating: open.filter(({ gating }) => gating),
+        highlighted: passing.filter((finding) => chosen.has(finding)),
+        others: passing.filter((finding) => !chosen.has(finding)),
+    };
+}
+/** An unmet requirement is usually a finding too, and is then not told twice. */
+function unmetWithoutFinding(result) {
+    const { gating, highlighted } = openFindings(result);
+    const shown = [...gating, ...highlighted].filter(({ origin }) => origin === 'requirement');
+    // A finding quotes the brief's own words, so one about a paraphrase is known by its title.
+    const isTold = ({ text }) => shown.some(({ quote, title }) => quote === text || title.endsWith(shorten(text, 100)));
+    return result.requirements.filter((each) => isUnmet(each) && !isTold(each));
+}
+
+
+/***/ })
+
+};
