@@ -1,12 +1,13 @@
 /** What each folder of src/ may import, besides itself. */
-const ENGINE = ['core', 'git', 'intake', 'scan', 'model', 'review', 'report'];
+const ENGINE = ['core', 'git', 'intake', 'scan', 'model', 'agent', 'review', 'report'];
 const MAY_IMPORT = {
   core: [],
   git: ['core'],
   intake: ['core'],
   scan: ['core'],
   model: [],
-  review: ['core', 'scan', 'model'],
+  agent: ['core', 'model'],
+  review: ['core', 'scan', 'model', 'agent'],
   report: ['core'],
   github: ['core'],
   gate: [...ENGINE, 'github'],

@@ -7,7 +7,7 @@ exclude:
 risk:
   paths:
     - action.yml
-    - src/core/arbiter.ts
+    - src/core/verdict/arbiter.ts
     - src/gate/**
 
 instructions:

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { structuredPatch } from 'diff';
 import { defaultPolicy } from '../src/core/policy.js';
-import { splitLines } from '../src/core/tree.js';
+import { splitLines } from '../src/core/change/tree.js';
 
 /** Every blob and state that a test has built, by id, as a repository would hold them. */
 const objects = new Map();
@@ -102,7 +102,7 @@ export const someRules = (policy = {}, overrides = {}) => ({
   ...overrides,
 });
 
-export const aBrief = (text = 'Add a discount to the total.', overrides = {}) => ({
+export const someRequirements = (text = 'Add a discount to the total.', overrides = {}) => ({
   sources: [{ kind: 'linked-issue', label: '#1', url: null, title: 'Discounts', text }],
   partial: false,
   authorsNote: '',
@@ -147,7 +147,7 @@ export function aRememberedFinding(overrides = {}) {
   return {
     ...{ id, state: status === 'dismissed' ? 'refuted' : status, reason: statusReason },
     ...{ gating, dispute, fixedBy: [], changedIn: 1, openIn: [] },
-    ...{ brief: 'b1', files: 'f1', checkedAgainst: 'c1' },
+    ...{ requirementsDigest: 'b1', files: 'f1', checkedAgainst: 'c1' },
     places: [{ ...report, stands: true, pin: null, raisedAt: null, restsOn: null }],
   };
 }

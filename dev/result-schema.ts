@@ -1,7 +1,11 @@
-import { type Finding, type FindingPlace, REQUIREMENT_STATUSES } from '../src/core/finding.js';
-import type { Plan } from '../src/core/plan.js';
-import { RESULT_SCHEMA_VERSION, type ReviewResult } from '../src/core/result.js';
-import { SEVERITIES } from '../src/core/severity.js';
+import {
+  REQUIREMENT_STATUSES,
+  SEVERITIES,
+  type Finding,
+  type FindingPlace,
+} from '../src/core/findings/finding.js';
+import type { Plan } from '../src/core/plan/plan.js';
+import { RESULT_SCHEMA_VERSION, type ReviewResult } from '../src/core/verdict/result.js';
 
 /** `exactly` is never set. It makes the compiler refuse a wider or a narrower type. */
 interface Schema<Value> {
@@ -121,7 +125,7 @@ const reviewerRun = record({
   endedAt: orNull(text),
 });
 
-const briefKind = oneOf(
+const sourceKind = oneOf(
   ...(['linked-issue', 'sub-issue', 'referred-issue'] as const),
   ...(['description', 'title', 'file', 'commits'] as const),
 );
@@ -136,7 +140,7 @@ const result: Schema<ReviewResult> = record({
   reviewers: list(reviewerRun),
   missingReviewers: list(text),
   findings: about('Most severe first.', list(finding)),
-  brief: list(record({ kind: briefKind, label: text, url: orNull(text) })),
+  brief: list(record({ kind: sourceKind, label: text, url: orNull(text) })),
   requirements: list(
     record({
       text,

@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
-import { POLICY_SCHEMA } from '../src/intake/policy-schema.js';
+import { POLICY_SCHEMA } from '../src/intake/policy/schema.js';
 import { formatted } from './formatted.js';
 import { RESULT_SCHEMA } from './result-schema.js';
 

@@ -7,8 +7,8 @@ import { runDoctor } from '../../src/cli/doctor/run.js';
 import { parseRemote } from '../../src/cli/init/remote.js';
 import { runInit } from '../../src/cli/init/run.js';
 import { defaultPolicy } from '../../src/core/policy.js';
-import { readPolicyFile } from '../../src/intake/policy-file.js';
-import { policyInForce } from '../../src/intake/policy-precedence.js';
+import { readPolicyFile } from '../../src/intake/policy/file.js';
+import { policyInForce } from '../../src/intake/policy/precedence.js';
 import { aSite, failing } from '../github/connect.js';
 
 const MAIN = '.github/workflows/quorum.yml';

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { arbitrate } from '../../src/core/arbiter.js';
-import { SEVERITIES } from '../../src/core/severity.js';
+import { SEVERITIES } from '../../src/core/findings/finding.js';
+import { arbitrate } from '../../src/core/verdict/arbiter.js';
 import { aFinding, aPolicy } from '../builders.js';
 
 const run = (name, status = 'finished', error = null) => ({ name, status, error });
@@ -12,7 +12,7 @@ const evidence = (overrides = {}) => ({
   coverage: { files: [{ path: 'a.js', status: 'reviewed' }] },
   findings: [],
   faults: [],
-  lackingBrief: null,
+  lackingRequirements: null,
   ...overrides,
 });
 const rule = (overrides, policy = {}) => arbitrate(evidence(overrides), aPolicy(policy));
@@ -101,7 +101,7 @@ test('an unreviewed file blocks, and is named', () => {
 
 test('every reason that applies is reported, the weightiest first', () => {
   const findings = [aFinding(), aFinding({ id: 'Q2', severity: 'critical' })];
-  const ruling = rule({ runs: [run('code')], lackingBrief: 'Link an issue.', findings });
+  const ruling = rule({ runs: [run('code')], lackingRequirements: 'Link an issue.', findings });
   expect(codes(ruling)).toEqual([
     'incomplete',
     'no-requirements',

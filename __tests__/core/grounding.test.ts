@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { ground, settle } from '../../src/core/grounding.js';
+import { ground, placedAt } from '../../src/core/findings/grounding.js';
 import { aChangeOf, aFinding } from '../builders.js';
 
 const source = {
@@ -70,5 +70,5 @@ test.each([
   ['is dropped when the quote is part of a line', 'const net', 'let net', ''],
 ])('a suggestion %s', async (_, quote, suggestion, expected) => {
   const finding = aFinding({ path: 'cart.js', quote, suggestion });
-  expect(settle(finding, await ground(finding, source)).suggestion).toBe(expected);
+  expect(placedAt(finding, await ground(finding, source)).suggestion).toBe(expected);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { judgeRequirements, locationsIn, quoteBrief } from '../../src/core/requirements.js';
-import { aBrief } from '../builders.js';
+import { judgeRequirements, locationsIn, quoteRequirements } from '../../src/core/requirements.js';
+import { someRequirements } from '../builders.js';
 
 const TEXT = 'Codes expire after 30 days. A discount is never\nmore than half of the price.';
 const requirement = (status) => ({
@@ -9,8 +9,8 @@ const requirement = (status) => ({
   evidence: 'Why.',
   location: null,
 });
-const judge = (statuses, brief = aBrief(TEXT)) =>
-  judgeRequirements(statuses.map(requirement), brief, 'requirements');
+const judge = (statuses, requirements = someRequirements(TEXT)) =>
+  judgeRequirements(statuses.map(requirement), requirements, 'requirements');
 
 test.each(['missing', 'partial', 'misread'])(
   'a %s requirement is a high finding that quotes the brief',
@@ -32,8 +32,11 @@ test.each([
   ['misread', 'referred-issue', 1],
   ['missing', 'description', 1],
 ])('on a change that does only a part, %s in a %s gives %i findings', (status, kind, length) => {
-  const brief = aBrief(TEXT, { partial: true, sources: [{ kind, title: '', text: TEXT }] });
-  expect(judge([status], brief).findings).toHaveLength(length);
+  const requirements = someRequirements(TEXT, {
+    partial: true,
+    sources: [{ kind, title: '', text: TEXT }],
+  });
+  expect(judge([status], requirements).findings).toHaveLength(length);
 });
 
 test.each([
@@ -42,7 +45,7 @@ test.each([
   ['After thirty days codes expire', 'Codes expire after 30 days.'],
   ['Every use is written to an audit log', undefined],
 ])('the brief has %j as %j', (text, quote) => {
-  expect(quoteBrief(text, aBrief(TEXT))?.quote).toBe(quote);
+  expect(quoteRequirements(text, someRequirements(TEXT))?.quote).toBe(quote);
 });
 
 test('evidence names its places', () => {

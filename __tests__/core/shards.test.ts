@@ -1,13 +1,13 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { assign } from '../../src/core/reading/assignments.js';
-import { changedLines } from '../../src/core/change.js';
-import { excerptOf, wholeDiff } from '../../src/core/excerpt.js';
+import { changedLines } from '../../src/core/change/change.js';
+import { excerptOf, wholeDiff } from '../../src/core/change/excerpt.js';
+import { splitLines } from '../../src/core/change/tree.js';
 import { EMPTY_LEDGER } from '../../src/core/ledger.js';
+import { assign } from '../../src/core/reading/assignments.js';
 import { piecesOf } from '../../src/core/reading/pieces.js';
 import { NOTHING_READ } from '../../src/core/reading/record.js';
 import { shardsOf, sizeOfPieces } from '../../src/core/reading/shards.js';
-import { splitLines } from '../../src/core/tree.js';
 import { aFile, someLines } from '../builders.js';
 
 const added = (path, lines = 10) => piecesOf(aFile(path, null, someLines(lines)));
@@ -65,12 +65,12 @@ test('a domain reviewer gets the shards with its files; code gets all; requireme
   });
   const seats = [seat('requirements'), seat('code'), seat('data', ['b.sql'])];
   const pieces = [...added('a.js', 1700), ...added('b.sql', 1700)];
-  const work = (hasBrief) =>
+  const work = (hasRequirements) =>
     assign(
       seats,
       pieces,
       { ledger: EMPTY_LEDGER, reading: NOTHING_READ },
-      hasBrief,
+      hasRequirements,
     ).assignments.map(({ role, shard }) => `${role} ${shard}`);
   expect(work(true)).toEqual(['requirements 0', 'code 0', 'code 1', 'data 1']);
   expect(work(false)).toEqual(['code 0', 'code 1', 'data 1']);

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { changedSymbols } from '../../src/core/symbols.js';
+import { changedSymbols } from '../../src/core/change/symbols.js';
 import { aFile } from '../builders.js';
 
 test.each([

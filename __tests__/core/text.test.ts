@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { expect, test } from '@jest/globals';
-import { binaryFormat, decodeText } from '../../src/core/text.js';
+import { binaryFormat, decodeText } from '../../src/core/change/text.js';
 import { PNG, utf16 } from '../git/scratch.js';
 
 const bytes = (text) => Buffer.from(text, 'latin1');

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { groupByFault } from '../../src/core/findings/identity.js';
-import { present } from '../../src/core/findings/life.js';
+import { shownFinding } from '../../src/core/findings/life.js';
 import { applyCheck } from '../../src/core/findings/verification.js';
 import { aFinding, aRememberedFinding } from '../builders.js';
 
@@ -91,12 +91,12 @@ test.each([
   expect(`${after.status} ${after.path}`).toBe(expected);
 });
 
-const mergeDuplicates = (entrants) =>
-  groupByFault(entrants).map((group) => {
+const mergeDuplicates = (reports) =>
+  groupByFault(reports).map((group) => {
     const each = group.map(({ finding }) => aRememberedFinding(finding));
-    return present({ ...each[0], places: each.flatMap(({ places }) => places) });
+    return shownFinding({ ...each[0], places: each.flatMap(({ places }) => places) });
   });
-const entrant = (key, finding, duplicateOf = null) => ({
+const report = (key, finding, duplicateOf = null) => ({
   key,
   finding: aFinding(finding),
   duplicateOf,
@@ -104,9 +104,9 @@ const entrant = (key, finding, duplicateOf = null) => ({
 
 test("duplicates keep the highest severity, every source and security's wording", () => {
   const merged = mergeDuplicates([
-    entrant('a', { severity: 'critical', title: 'A quote breaks the query' }),
-    entrant('b', { ...SECURITY, path: 'db.js', title: 'SQL injection' }, 'a'),
-    entrant('c', { sources: ['data'], severity: 'medium', path: 'other.js' }, 'b'),
+    report('a', { severity: 'critical', title: 'A quote breaks the query' }),
+    report('b', { ...SECURITY, path: 'db.js', title: 'SQL injection' }, 'a'),
+    report('c', { sources: ['data'], severity: 'medium', path: 'other.js' }, 'b'),
   ]);
   expect(merged).toMatchObject([
     { title: 'SQL injection', severity: 'critical', sources: ['security', 'code', 'data'] },
@@ -120,20 +120,18 @@ test.each([
   ["one reviewer's two faults on one line", { title: 'Other words' }, 2],
   ['one fault in two places', { sources: ['tests'], line: 30 }, 2],
 ])('%s', (_, second, length) => {
-  expect(mergeDuplicates([entrant('a', {}), entrant('b', second)])).toHaveLength(length);
+  expect(mergeDuplicates([report('a', {}), report('b', second)])).toHaveLength(length);
 });
 
 test('calling a finding the duplicate of a dismissed one does not clear it', () => {
   const merged = mergeDuplicates([
-    entrant('a', { status: 'dismissed' }),
-    entrant('b', SECURITY, 'a'),
+    report('a', { status: 'dismissed' }),
+    report('b', SECURITY, 'a'),
   ]);
   expect(merged.map(({ status }) => status)).toEqual(['dismissed', 'open']);
 });
 
 test("security's passing remark does not replace a defect's wording", () => {
-  const remark = entrant('b', { ...SECURITY, severity: 'low', title: 'Naming', path: 'x.js' });
-  expect(mergeDuplicates([entrant('a', {}, 'b'), remark])).toMatchObject([
-    { path: 'src/total.js' },
-  ]);
+  const remark = report('b', { ...SECURITY, severity: 'low', title: 'Naming', path: 'x.js' });
+  expect(mergeDuplicates([report('a', {}, 'b'), remark])).toMatchObject([{ path: 'src/total.js' }]);
 });

@@ -158,7 +158,7 @@ test('scores both arms, shows labels to no reviewer, and resumes where it failed
 
     const [subject] = readManifest(manifest);
     const resuming = (each, models) => () =>
-      refuseStale(each, models, new Store(join(dir, 'out')), ['case', 'model', 'briefs']);
+      refuseStale(each, models, new Store(join(dir, 'out')), ['case', 'model', 'prompts']);
     expect(resuming(subject, {})).not.toThrow();
     expect(resuming(subject, { judgeModel: 'other' })).toThrow(/model changed since the grades/);
     expect(resuming({ ...subject, labels: [] }, {})).toThrow(/case changed/);

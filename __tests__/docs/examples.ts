@@ -6,7 +6,7 @@ import { parseWorkflow } from '../../src/cli/doctor/workflow.js';
 import { PLACEHOLDER } from '../../src/cli/init/action-path.js';
 import { DEFAULT_POLICY_PATH } from '../../src/core/policy.js';
 import { parseTask } from '../../src/fix/task.js';
-import { readPolicyFile } from '../../src/intake/policy-file.js';
+import { readPolicyFile } from '../../src/intake/policy/file.js';
 import { aTree } from '../builders.js';
 import { read } from './pages.js';
 import { checkShell } from './shell.js';

@@ -3,14 +3,14 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { receiptMarker, receiptsIn } from '../../src/gate/commands/receipts.js';
 import { decodeLedger } from '../../src/gate/ledger/codec.js';
-import { digestOf, stamped, stampsIn } from '../../src/gate/ledger/link.js';
+import { hexDigest, stamped, stampsIn } from '../../src/gate/ledger/link.js';
 import { blockIn, summaryBody } from '../../src/gate/ledger/summary-comment.js';
 import { withMarker } from '../../src/gate/markers.js';
 import { marked, markerOf, readMarked } from '../../src/gate/thread-markers.js';
 import { aFinding } from '../builders.js';
 
 const SEEDED = { seed: 5, numRuns: 200 };
-const digest = fc.string().map(digestOf);
+const digest = fc.string().map(hexDigest);
 const id = fc.integer({ min: 0, max: 2 ** 31 - 1 });
 
 test("a status's link gives back its stamp, and only when we set it", () => {

@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { incompleteResult } from '../../src/core/incomplete.js';
+import { incompleteResult } from '../../src/core/verdict/incomplete.js';
 import { gateMergeGroup } from '../../src/gate/merge-queue.js';
 import { linkFor, statusSaying } from '../../src/gate/status.js';
 import { setStatus } from '../../src/github/statuses.js';

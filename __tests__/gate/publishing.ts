@@ -1,4 +1,4 @@
-import { incompleteResult } from '../../src/core/incomplete.js';
+import { incompleteResult } from '../../src/core/verdict/incomplete.js';
 import { conclude } from '../../src/gate/conclude.js';
 import { openLedger } from '../../src/gate/ledger/open.js';
 import { readConversation } from '../../src/github/conversation.js';

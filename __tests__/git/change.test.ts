@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { changedLines } from '../../src/core/change.js';
+import { changedLines } from '../../src/core/change/change.js';
 import { open, PNG, scratch, utf16 } from './scratch.js';
 
 const shown = (file) =>

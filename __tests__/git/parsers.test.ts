@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { expect, test } from '@jest/globals';
 import { structuredPatch } from 'diff';
 import fc from 'fast-check';
-import { decodeText } from '../../src/core/text.js';
+import { decodeText } from '../../src/core/change/text.js';
 import { ByteReader } from '../../src/git/byte-reader.js';
 import { decodePath, parsePairs, parseTree } from '../../src/git/entries.js';
 import { parseNumberedPatch } from '../../src/git/patch.js';

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { matchPaths } from '../../src/core/path-patterns.js';
+import { matchPaths } from '../../src/core/change/paths.js';
 import { checkProposedPolicy, readRules } from '../../src/intake/rules.js';
 import { aChangeOf, aTree } from '../builders.js';
 

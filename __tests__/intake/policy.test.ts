@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { defaultPolicy } from '../../src/core/policy.js';
-import { POLICY_SCHEMA } from '../../src/intake/policy-schema.js';
+import { POLICY_SCHEMA } from '../../src/intake/policy/schema.js';
 import { checkProposedPolicy, readRules } from '../../src/intake/rules.js';
 import { aChangeOf, aTree } from '../builders.js';
 

@@ -3,7 +3,7 @@ import { readInputs } from '../../src/gate/inputs.js';
 import { modelFrom } from '../../src/cli/environment.js';
 import { capacityFor, SHARD_CHARACTERS } from '../../src/core/reading/shards.js';
 import { modelAccess } from '../../src/gate/access.js';
-import { policyInForce } from '../../src/intake/policy-precedence.js';
+import { policyInForce } from '../../src/intake/policy/precedence.js';
 
 const read = (values) => readInputs((name) => values[name] ?? '');
 const OIDC = { 'anthropic-federation-rule-id': 'fdrl_1', 'anthropic-organization-id': 'org' };

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { defaultReply, httpError, toolCall } from '../../dev/model/replies.js';
-import { renderSummary } from '../../src/report/summary.js';
+import { renderSummary } from '../../src/report/markdown/summary.js';
 import { aPolicy, aReportedFinding, aTree } from '../builders.js';
 import { CONTEXT } from '../report/results.js';
 import { AFTER, BEFORE, panelRoom, raising } from '../review/panel-room.js';

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { setStatus } from '../../src/github/statuses.js';
-import { renderInline, renderSettled } from '../../src/report/inline.js';
-import { renderSummary } from '../../src/report/summary.js';
+import { renderInline, renderSettled } from '../../src/report/markdown/inline.js';
+import { renderSummary } from '../../src/report/markdown/summary.js';
 import { aPullRequest, resultWith } from '../gate/publishing.js';
 import { aChange, aFile, aFinding, someLines } from '../builders.js';
 import { CONTEXT } from './results.js';

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { annotationsOf } from '../../src/report/annotations.js';
-import { inlineFindings, renderInline } from '../../src/report/inline.js';
+import { inlineFindings, renderInline } from '../../src/report/markdown/inline.js';
 import { aFinding } from '../builders.js';
 import { anOptionalFinding, aResult, aResultSaying, nodesOf } from './results.js';
 

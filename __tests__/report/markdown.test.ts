@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { codeSpan, fence, prose, tableHead, tableRow } from '../../src/report/markdown.js';
+import { codeSpan, fence, prose, tableHead, tableRow } from '../../src/report/markdown/syntax.js';
 import { plain } from '../../src/report/plain.js';
 import { awkwardText, nodesOf } from './results.js';
 

@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
-import { overrule } from '../../src/core/arbiter.js';
+import { overrule } from '../../src/core/verdict/arbiter.js';
 import { annotationsOf } from '../../src/report/annotations.js';
-import { inlineFindings } from '../../src/report/inline.js';
-import { renderSummary } from '../../src/report/summary.js';
-import { renderTerminal } from '../../src/report/terminal.js';
+import { inlineFindings } from '../../src/report/markdown/inline.js';
+import { renderSummary } from '../../src/report/markdown/summary.js';
+import { renderTerminal } from '../../src/report/terminal/result.js';
 import { aFinding } from '../builders.js';
 import { anOptionalFinding, aResult, CONTEXT } from './results.js';
 

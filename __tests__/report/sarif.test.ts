@@ -3,7 +3,7 @@ import { expect, test } from '@jest/globals';
 import { Ajv } from 'ajv';
 import addFormats from 'ajv-formats';
 import fc from 'fast-check';
-import { incompleteResult } from '../../src/core/incomplete.js';
+import { incompleteResult } from '../../src/core/verdict/incomplete.js';
 import { toSarif } from '../../src/report/sarif.js';
 import { aFinding } from '../builders.js';
 import { aResult, aResultSaying, awkwardText } from './results.js';

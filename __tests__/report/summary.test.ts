@@ -2,8 +2,8 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { judgeRequirements } from '../../src/core/requirements.js';
 import { headline } from '../../src/report/headline.js';
-import { renderSummary } from '../../src/report/summary.js';
-import { aBrief, aFinding } from '../builders.js';
+import { renderSummary } from '../../src/report/markdown/summary.js';
+import { someRequirements, aFinding } from '../builders.js';
 import {
   anOptionalFinding,
   aResult,
@@ -89,7 +89,7 @@ test('a paraphrased requirement that became a finding is not listed again', () =
     evidence: 'No.',
     location: null,
   };
-  const { requirements, findings } = judgeRequirements([reported], aBrief(), 'code');
+  const { requirements, findings } = judgeRequirements([reported], someRequirements(), 'code');
   const summary = render({ requirements, findings: findings.map(aFinding) });
   expect(summary).toContain('**Asked for:** Add a discount to the total.');
   expect(summary).not.toContain('Requirements not met');

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { progressLine } from '../../src/report/progress.js';
-import { renderPlan, renderTerminal } from '../../src/report/terminal.js';
+import { progressLine } from '../../src/report/terminal/progress.js';
+import { renderPlan, renderTerminal } from '../../src/report/terminal/result.js';
 import { aPlan, aResult, aResultSaying, awkwardText } from './results.js';
 
 test('a finding is shown with its code', () => {

@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import * as reply from '../../dev/model/replies.js';
 import { move } from '../../src/core/findings/life.js';
 import { forgetReading, withFinding } from '../../src/core/ledger.js';
-import { renderSummary } from '../../src/report/summary.js';
+import { renderSummary } from '../../src/report/markdown/summary.js';
 import { aPush, aReportedFinding, someLines } from '../builders.js';
 import { AFTER, BEFORE, panelRoom } from './panel-room.js';
 

@@ -1,12 +1,12 @@
 import { describe, expect, test } from '@jest/globals';
 import * as reply from '../../dev/model/replies.js';
-import { aBrief, aPolicy, aReportedFinding, someLines, someRules } from '../builders.js';
+import { someRequirements, aPolicy, aReportedFinding, someLines, someRules } from '../builders.js';
 import { AFTER, panelRoom, raising } from './panel-room.js';
 
 const room = panelRoom();
 const only = (role, answer) => (call) => (call.role === role ? answer(call) : undefined);
 const codes = ({ reasons }) => reasons.map(({ code }) => code);
-const NO_BRIEF = aBrief('', { sources: [], lacking: 'Link an issue.' });
+const NO_BRIEF = someRequirements('', { sources: [], lacking: 'Link an issue.' });
 const LOGIN = {
   ...AFTER,
   'src/login.js': 'export const ok = (password, hash) => bcrypt.compare(password, hash);\n',
@@ -16,7 +16,7 @@ describe('seating', () => {
   test('documentation needs no model, no key and no brief', async () => {
     const result = await room.review({
       after: { 'README.md': 'Hello.\n' },
-      brief: NO_BRIEF,
+      requirements: NO_BRIEF,
       model: { unavailable: 'No key.' },
     });
     expect([result.verdict, codes(result)]).toEqual(['APPROVED', ['docs-only']]);
@@ -141,7 +141,7 @@ describe('reports', () => {
   test('without a brief the technical reviewers still run', async () => {
     const result = await room.review({
       after: LOGIN,
-      brief: NO_BRIEF,
+      requirements: NO_BRIEF,
       respond: raising({ code: [aReportedFinding()] }),
     });
     expect([result.complete, codes(result)]).toEqual([true, ['no-requirements', 'open-findings']]);

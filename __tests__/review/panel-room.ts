@@ -2,7 +2,7 @@ import { afterEach, beforeEach, expect } from '@jest/globals';
 import { defaultReply } from '../../dev/model/replies.js';
 import { startModel } from '../../dev/model/stand-in.js';
 import { review } from '../../src/review/manager.js';
-import { aBrief, aPush, someRules } from '../builders.js';
+import { someRequirements, aPush, someRules } from '../builders.js';
 
 export const BEFORE = { 'src/total.js': 'function total(price, discount) {\n  return price;\n}\n' };
 export const AFTER = {
@@ -26,7 +26,7 @@ export function panelRoom() {
       const { result, ledger } = await review({
         ...aPush(before, after),
         rules: someRules(policy),
-        brief: aBrief(),
+        requirements: someRequirements(),
         proposedPolicyProblems: [],
         model: { apiKey: room.model.apiKey, baseUrl: room.model.url },
         signal: new AbortController().signal,

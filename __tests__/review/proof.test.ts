@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import * as reply from '../../dev/model/replies.js';
-import { aBrief, aReportedFinding } from '../builders.js';
+import { someRequirements, aReportedFinding } from '../builders.js';
 import { AFTER, BEFORE, panelRoom, raising } from './panel-room.js';
 
 const room = panelRoom();
@@ -76,8 +76,13 @@ test.each([
 ])('a refutation that quotes %s is weighed by it', async (_, proof, verdict) => {
   const respond = verifying({ code: [aReportedFinding()] }, { outcome: 'refuted', ...proof });
   expect(
-    (await room.review({ before: GUARDED, brief: aBrief('Negative totals are refunds.'), respond }))
-      .verdict,
+    (
+      await room.review({
+        before: GUARDED,
+        requirements: someRequirements('Negative totals are refunds.'),
+        respond,
+      })
+    ).verdict,
   ).toBe(verdict);
 });
 
@@ -142,7 +147,7 @@ test('text from the change cannot close its fence or pass for a role line', asyn
     .join('');
   await room.review({
     after: { ...AFTER, [`a${hostile}.js`]: hostile },
-    brief: aBrief(hostile, { authorsNote: hostile }),
+    requirements: someRequirements(hostile, { authorsNote: hostile }),
   });
   const lines = room.callsOf('code')[1].shared.split(/[\n\r\u2028\u0085]/);
   expect(lines.filter((line) => line.startsWith('Role:'))).toEqual([]);

@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import * as reply from '../../dev/model/replies.js';
 import { move } from '../../src/core/findings/life.js';
 import { forgetReading, withFinding } from '../../src/core/ledger.js';
-import { aBrief, aPolicy, aReportedFinding, someLines, someRules } from '../builders.js';
+import { someRequirements, aPolicy, aReportedFinding, someLines, someRules } from '../builders.js';
 import { AFTER, BEFORE, panelRoom, raising } from './panel-room.js';
 
 const room = panelRoom();
@@ -110,22 +110,25 @@ describe('reading', () => {
   });
 
   test('an edit that is taken back is put to code, until it has answered', async () => {
-    const noBrief = { brief: aBrief('', { sources: [] }), policy: { requirements: 'optional' } };
-    await room.review({ ...noBrief, after: { ...AFTER, 'src/guard.js': 'guard();\n' } });
+    const noRequirements = {
+      requirements: someRequirements('', { sources: [] }),
+      policy: { requirements: 'optional' },
+    };
+    await room.review({ ...noRequirements, after: { ...AFTER, 'src/guard.js': 'guard();\n' } });
     expect(
       (
         await again({
-          ...noBrief,
+          ...noRequirements,
           respond: ({ role }) => (role === 'code' ? reply.prose('No.') : undefined),
         })
       ).complete,
     ).toBe(false);
-    expect((await again(noBrief)).verdict).toBe('APPROVED');
+    expect((await again(noRequirements)).verdict).toBe('APPROVED');
     expect(room.callsOf('code')[0].shared).toMatch(/=== src\/guard.js \(deleted.*\n-1\| guard/);
   });
 
   test.each([
-    ['a changed brief', { brief: aBrief('Round the total.') }, ['requirements']],
+    ['a changed brief', { requirements: someRequirements('Round the total.') }, ['requirements']],
     ['a newly seated reviewer', { policy: { riskPaths: ['src/'] } }, ['security']],
     [
       'new instructions',
@@ -261,10 +264,10 @@ describe('rechecks', () => {
   test('a brief that drops a failed requirement is shown as such', async () => {
     const requirements = [{ text: 'Cap the discount.', status: 'missing' }];
     await room.review({
-      brief: aBrief('Subtract it. Cap the discount.'),
+      requirements: someRequirements('Subtract it. Cap the discount.'),
       respond: ({ role }) => (role === 'code' ? reply.review({ requirements }) : undefined),
     });
-    expect(await again({ brief: aBrief('Subtract it.') })).toMatchObject({
+    expect(await again({ requirements: someRequirements('Subtract it.') })).toMatchObject({
       verdict: 'APPROVED',
       notes: [expect.stringContaining('no longer asks for: "Cap the discount."')],
       history: [{ kind: 'round' }, { kind: 'brief', subject: 'Q1' }],

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { aBrief, someRules } from '../builders.js';
+import { someRequirements, someRules } from '../builders.js';
 import { open, PNG, scratch } from '../git/scratch.js';
 import { panelRoom } from './panel-room.js';
 
@@ -15,7 +15,7 @@ async function reviewed(before, after, policy = {}) {
     change: await repository.change(base, head),
     trees: { base: repository.tree(base), head: repository.tree(head) },
     rules: someRules(policy),
-    brief: aBrief(),
+    requirements: someRequirements(),
   });
   const findings = result.findings.map(({ category, severity }) => `${severity} ${category}`);
   return { result, findings, sent: JSON.stringify(room.callsOf('code')) };

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { Searches } from '../../src/review/searches.js';
-import { readingRunners } from '../../src/review/tools.js';
+import { Searches } from '../../src/agent/searches.js';
+import { readingRunners } from '../../src/agent/tools.js';
 import { aChangeOf, someLines } from '../builders.js';
 
 const tools = readingRunners(

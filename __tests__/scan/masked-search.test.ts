@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { readingRunners } from '../../src/review/tools.js';
+import { readingRunners } from '../../src/agent/tools.js';
 import { concealSecrets } from '../../src/scan/secrets/conceal.js';
 import { open, PNG, scratch, utf16 } from '../git/scratch.js';
 

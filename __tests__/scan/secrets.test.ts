@@ -1,6 +1,6 @@
 import { createHash, generateKeyPairSync } from 'node:crypto';
 import { describe, expect, test } from '@jest/globals';
-import { splitLines } from '../../src/core/tree.js';
+import { splitLines } from '../../src/core/change/tree.js';
 import { concealSecrets } from '../../src/scan/secrets/conceal.js';
 import { aChangeOf } from '../builders.js';
 

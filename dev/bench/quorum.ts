@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { countChangedLines } from '../../src/core/change.js';
+import { countChangedLines } from '../../src/core/change/change.js';
 import { linesNotShown } from '../coverage/shown.js';
 import type { StandInModel } from '../model/stand-in.js';
 import { runAction } from '../run-action.js';

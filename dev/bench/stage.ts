@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import type { ChangedFile } from '../../src/core/change.js';
+import type { ChangedFile } from '../../src/core/change/change.js';
 import { openLocal } from '../../src/git/local.js';
 import { findClone } from '../clones.js';
 import { startGitHub } from '../github/stand-in.js';

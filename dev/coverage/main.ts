@@ -1,7 +1,7 @@
 // Reviews a real change against the stand-in model, and checks what `code` was sent.
-import { countChangedLines } from '../../src/core/change.js';
+import { countChangedLines } from '../../src/core/change/change.js';
 import { messageOf } from '../../src/core/setup-error.js';
-import { briefFromFile } from '../../src/intake/brief.js';
+import { requirementsFromFile } from '../../src/intake/requirements/compose.js';
 import { readRules } from '../../src/intake/rules.js';
 import { review } from '../../src/review/manager.js';
 import { withClone } from '../clones.js';
@@ -16,7 +16,7 @@ async function check(clones: string, repo: string, base: string, head: string): 
       change,
       trees: { base: repository.tree(base), head: repository.tree(head) },
       rules: await readRules(repository.tree(base), { maxCostUsd: 1000 }),
-      brief: briefFromFile('brief', 'Whatever the change does.'),
+      requirements: requirementsFromFile('brief', 'Whatever the change does.'),
       proposedPolicyProblems: [],
       model: { apiKey: model.apiKey, baseUrl: model.url },
       signal: new AbortController().signal,

@@ -1,4 +1,4 @@
-import { changedLines, type ChangedFile } from '../../src/core/change.js';
+import { changedLines, type ChangedFile } from '../../src/core/change/change.js';
 import type { ModelCall } from '../model/call.js';
 
 const restore = (text: string) =>

@@ -1,4 +1,4 @@
-import type { ReviewResult } from '../../src/core/result.js';
+import type { ReviewResult } from '../../src/core/verdict/result.js';
 import { messageOf } from '../../src/core/setup-error.js';
 import { count } from '../../src/core/wording.js';
 import { runAction } from '../run-action.js';

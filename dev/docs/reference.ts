@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
-import { POLICY_SCHEMA } from '../../src/intake/policy-schema.js';
-import { tableHead, tableRow } from '../../src/report/markdown.js';
+import { POLICY_SCHEMA } from '../../src/intake/policy/schema.js';
+import { tableHead, tableRow } from '../../src/report/markdown/syntax.js';
 
 /** The part of JSON Schema that the policy uses. */
 interface Schema {

@@ -1,12 +1,11 @@
-import type { Finding } from '../../src/core/finding.js';
+import { splitLines } from '../../src/core/change/tree.js';
+import { atLeast, type Finding } from '../../src/core/findings/finding.js';
 import { EMPTY_LEDGER } from '../../src/core/ledger.js';
-import type { Usage, Verdict } from '../../src/core/result.js';
-import { atLeast } from '../../src/core/severity.js';
-import { splitLines } from '../../src/core/tree.js';
+import type { Usage, Verdict } from '../../src/core/verdict/result.js';
 import type { Connection } from '../../src/model/connection.js';
 import { review } from '../../src/review/manager.js';
-import { REPORT_REVIEW, type ReviewReport } from '../../src/review/reports.js';
 import type { PlanRequest } from '../../src/review/request.js';
+import { REPORT_REVIEW, type ReviewReport } from '../../src/review/reviewers/reports.js';
 import { askOnce } from './one-prompt.js';
 
 export const ARMS = ['panel', 'baseline'] as const;

@@ -1,8 +1,8 @@
+import { jsonRows, section } from '../../src/agent/data.js';
 import { digestOf } from '../../src/core/digest.js';
-import { SEVERITIES, type Severity } from '../../src/core/severity.js';
+import { SEVERITIES, type Severity } from '../../src/core/findings/finding.js';
 import type { Connection } from '../../src/model/connection.js';
 import type { ToolDefinition } from '../../src/model/task.js';
-import { jsonRows, section } from '../../src/review/prompt/fence.js';
 import type { PlanRequest } from '../../src/review/request.js';
 import type { Remark } from './arms.js';
 import type { Label } from './case.js';

@@ -72,7 +72,7 @@ async function evaluate(manifest: string, clones: string, options: Options): Pro
       subject,
       options,
       store,
-      options.scoreOnly ? ['case'] : ['case', 'model', 'briefs'],
+      options.scoreOnly ? ['case'] : ['case', 'model', 'prompts'],
     );
   if (!options.scoreOnly) await runAll(cases, clones, options, store);
   const { byArm, unfinished } = trialsByArm(cases, store);

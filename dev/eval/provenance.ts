@@ -14,8 +14,8 @@ export interface Models {
 export const modelFor = (stage: Stage, { model, judgeModel }: Models): string | undefined =>
   (stage === 'grades' || stage === 'judgements' ? judgeModel : undefined) ?? model;
 
-function briefsOf(stage: Stage): string[] {
-  const path = stage === 'panel' ? '../../src/review/briefs/' : 'briefs/';
+function promptsOf(stage: Stage): string[] {
+  const path = stage === 'panel' ? '../../src/review/reviewers/prompts/' : 'prompts/';
   const folder = new URL(path, import.meta.url);
   return readdirSync(folder)
     .sort()
@@ -25,7 +25,7 @@ function briefsOf(stage: Stage): string[] {
 export const provenanceOf = (stage: Stage, subject: Case, models: Models): Provenance => ({
   case: digestOf(subject),
   model: modelFor(stage, models) ?? 'default',
-  briefs: digestOf(briefsOf(stage)),
+  prompts: digestOf(promptsOf(stage)),
 });
 
 /** Answers cost money, so those that no longer fit are refused and never replaced. */

@@ -1,5 +1,8 @@
 import { openLocal, type LocalRepository } from '../../src/git/local.js';
-import { briefFromCommits, composeBrief } from '../../src/intake/brief.js';
+import {
+  requirementsFromCommits,
+  composeRequirements,
+} from '../../src/intake/requirements/compose.js';
 import { readRules } from '../../src/intake/rules.js';
 import type { PlanRequest } from '../../src/review/request.js';
 import { withClone } from '../clones.js';
@@ -66,10 +69,10 @@ async function requestFor(
     change: await repository.change(base, head),
     trees,
     rules: { ...rules, policy: { ...policy, limits: { ...policy.limits, timeoutMinutes } } },
-    brief:
+    requirements:
       title === null
-        ? briefFromCommits(await repository.commitMessages(base, head))
-        : composeBrief({
+        ? requirementsFromCommits(await repository.commitMessages(base, head))
+        : composeRequirements({
             title,
             description: null,
             branch: '',

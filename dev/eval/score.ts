@@ -1,4 +1,4 @@
-import { atLeast, type Severity } from '../../src/core/severity.js';
+import { atLeast, type Severity } from '../../src/core/findings/finding.js';
 import { MOST_HIGHLIGHTS } from '../../src/report/selection.js';
 import type { Attempt, Remark } from './arms.js';
 import { isDefect, type Case, type Label } from './case.js';

@@ -5,7 +5,7 @@ import type { Attempt } from './arms.js';
 import type { Grade, Judgement } from './judge.js';
 
 /** What a stage's answers depend on. */
-export type Provenance = Record<'case' | 'model' | 'briefs', string>;
+export type Provenance = Record<'case' | 'model' | 'prompts', string>;
 
 interface Stored {
   grades: Grade[];

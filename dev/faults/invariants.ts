@@ -31,7 +31,7 @@ const always = (story: Story, run: Performance) => ({
   'no false pass':
     (story.verdict === 'APPROVED' || !run.posted.includes('success')) &&
     (run.state !== 'success' || isRight(story, run)),
-  'the linked issue is never left out': !run.weakBrief,
+  'the linked issue is never left out': !run.weakRequirements,
   'no duplicate summary': run.summaries.length <= 1,
   'no duplicate reply': new Set(run.replies).size === run.replies.length,
   'no duplicate inline comment': run.inline.length <= story.findings.length,

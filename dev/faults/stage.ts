@@ -21,7 +21,7 @@ export interface Performance {
   hits: number;
   late: boolean;
   /** Whether a reviewer was asked without the linked issue. */
-  weakBrief: boolean;
+  weakRequirements: boolean;
   /** The states that it gave the head, and the one that stands. */
   posted: string[];
   state: string | undefined;
@@ -112,7 +112,7 @@ export async function setStage(story: Story) {
       calls,
       hits,
       late: Date.now() - startedAt > DEADLINE_MS,
-      weakBrief: model.calls.some(
+      weakRequirements: model.calls.some(
         ({ role, shared, roleBlock }) => role === 'code' && !(shared + roleBlock).includes(ASKED),
       ),
       posted: site.statuses.slice(before).map(({ state }) => state),

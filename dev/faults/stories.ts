@@ -1,4 +1,4 @@
-import type { Verdict } from '../../src/core/result.js';
+import type { Verdict } from '../../src/core/verdict/result.js';
 import type { WorkflowEvent } from '../../src/gate/events.js';
 import type { ModelCall } from '../model/call.js';
 import * as reply from '../model/replies.js';

@@ -7,14 +7,14 @@ import { carryOut } from '../../src/gate/commands/effects.js';
 import { parseCommands } from '../../src/gate/commands/parse.js';
 import { refusalOf, type Circumstances } from '../../src/gate/commands/rules.js';
 import { decodeLedger, encodeLedger } from '../../src/gate/ledger/codec.js';
-import { briefFromFile } from '../../src/intake/brief.js';
+import { requirementsFromFile } from '../../src/intake/requirements/compose.js';
 import { review } from '../../src/review/manager.js';
 import { describeCall, type RequestBody } from '../model/call.js';
 import { countTokens } from '../model/prompt.js';
 import { MemoryRepository } from './memory-repository.js';
 import type { OpenDriver, Run } from './play.js';
 
-const BRIEF = briefFromFile('brief', 'Tune the settings of each environment.');
+const BRIEF = requirementsFromFile('brief', 'Tune the settings of each environment.');
 
 const validators = new Map<string, unknown>();
 
@@ -104,7 +104,7 @@ export const inProcess =
             Promise.resolve(repository.compare(pairs)),
         },
         rules: { policy, problems: [], guidelines: [], isGenerated: () => false },
-        brief: BRIEF,
+        requirements: BRIEF,
         proposedPolicyProblems: [],
         ledger,
         // Never dialled: the SDK's `stream` is replaced.

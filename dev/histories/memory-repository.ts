@@ -1,8 +1,8 @@
 // Commits, trees and diffs without git. As in git, an id follows from the content.
 import { createHash } from 'node:crypto';
 import { structuredPatch } from 'diff';
-import type { Change, ChangedFile, DiffLine, Entry, Hunk } from '../../src/core/change.js';
-import type { Tree as ReadableTree, Trees } from '../../src/core/tree.js';
+import type { Change, ChangedFile, DiffLine, Entry, Hunk } from '../../src/core/change/change.js';
+import type { Tree as ReadableTree, Trees } from '../../src/core/change/tree.js';
 import { fileAt, textOf, type File, type Tree } from './files.js';
 
 interface Pair {

@@ -1,10 +1,10 @@
 // Reviews real commits, rebases them, and sees whether the second review calls a model.
 import { join } from 'node:path';
-import { pathsOf } from '../../src/core/change.js';
+import { pathsOf } from '../../src/core/change/change.js';
 import { EMPTY_LEDGER, type Ledger } from '../../src/core/ledger.js';
 import { openLocal } from '../../src/git/local.js';
 import type { Repository } from '../../src/git/repository.js';
-import { briefFromFile } from '../../src/intake/brief.js';
+import { requirementsFromFile } from '../../src/intake/requirements/compose.js';
 import { readRules } from '../../src/intake/rules.js';
 import { review } from '../../src/review/manager.js';
 import { stored } from '../histories/in-process.js';
@@ -35,7 +35,7 @@ async function reviewed(
     change,
     trees: { base: repository.tree(baseSha), head: repository.tree(headSha) },
     rules: await readRules(repository.tree(baseSha), { maxCostUsd: 1000 }),
-    brief: briefFromFile('brief', 'Whatever the change does.'),
+    requirements: requirementsFromFile('brief', 'Whatever the change does.'),
     proposedPolicyProblems: [],
     ledger,
     baseBranch: 'main',

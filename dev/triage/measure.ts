@@ -1,6 +1,6 @@
-import type { Kind, RiskSignal } from '../../src/core/plan.js';
+import type { Kind, RiskSignal } from '../../src/core/plan/plan.js';
 import type { LocalRepository } from '../../src/git/local.js';
-import { briefFromCommits } from '../../src/intake/brief.js';
+import { requirementsFromCommits } from '../../src/intake/requirements/compose.js';
 import { readRules } from '../../src/intake/rules.js';
 import { planReview } from '../../src/review/planner.js';
 import type { Label } from './manifest.js';
@@ -20,7 +20,7 @@ export async function measure(repository: LocalRepository, label: Label): Promis
     change: await repository.change(base, head),
     trees,
     rules: await readRules(trees.base),
-    brief: briefFromCommits([]),
+    requirements: requirementsFromCommits([]),
     proposedPolicyProblems: [],
   });
   return { label, kind, signals: riskSignals };

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import type { ChangedFile } from '../../src/core/change.js';
-import type { Tree } from '../../src/core/tree.js';
+import type { ChangedFile } from '../../src/core/change/change.js';
+import type { Tree } from '../../src/core/change/tree.js';
 import { proveFormatting } from '../../src/scan/formatting/proof.js';
 import { mutate, seeded } from './mutate.js';
 import { REFUSED, type Tool } from './tools.js';

@@ -2,14 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import * as core from '@actions/core';
-import type { ReviewResult } from '../core/result.js';
 import { messageOf } from '../core/setup-error.js';
+import type { ReviewResult } from '../core/verdict/result.js';
 import type { Outcome } from '../gate/run.js';
 import { titleOf } from '../gate/status.js';
 import type { ReportContext } from '../report/context.js';
 import { RESULT_FILES, writeJson, writeResultFiles, type AuditLog } from '../report/files.js';
+import { renderSummary } from '../report/markdown/summary.js';
 import { plain } from '../report/plain.js';
-import { renderSummary } from '../report/summary.js';
 
 const MAX_JOB_SUMMARY_BYTES = 1024 * 1024;
 

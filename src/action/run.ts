@@ -1,7 +1,7 @@
 import * as core from '@actions/core';
 import { context } from '@actions/github';
-import { incompleteResult } from '../core/incomplete.js';
 import { SetupError } from '../core/setup-error.js';
+import { incompleteResult } from '../core/verdict/incomplete.js';
 import { modelAccess, writeRestriction } from '../gate/access.js';
 import { handleEvent } from '../gate/dispatch.js';
 import { accessOf, routeOf } from '../gate/events.js';
@@ -13,7 +13,7 @@ import { basicCredential } from '../git/fetch.js';
 import { GitHub } from '../github/client.js';
 import type { ReportContext } from '../report/context.js';
 import { AuditLog } from '../report/files.js';
-import { progressLine } from '../report/progress.js';
+import { progressLine } from '../report/terminal/progress.js';
 import { watchCancellation } from './cancellation.js';
 import { jobFails } from './exit.js';
 import { reportToJob } from './job-report.js';

@@ -1,17 +1,17 @@
 import { realpath, stat } from 'node:fs/promises';
-import type { ChangedFile, Entry } from '../core/change.js';
+import type { ChangedFile, Entry } from '../core/change/change.js';
+import type { Tree, Trees } from '../core/change/tree.js';
 import { digestOf } from '../core/digest.js';
 import type { Rules } from '../core/policy.js';
 import { SetupError } from '../core/setup-error.js';
-import type { Tree, Trees } from '../core/tree.js';
 import { byPath } from '../git/entries.js';
 import type { LocalRepository } from '../git/local.js';
 import { replacementHunks } from '../git/patch.js';
-import { briefFromCommits } from '../intake/brief.js';
+import { requirementsFromCommits } from '../intake/requirements/compose.js';
 import { readRules } from '../intake/rules.js';
 import { WHOLE_DOCUMENT } from '../review/prompt/document.js';
 import type { PlanRequest } from '../review/request.js';
-import { type ChangeOptions, overridesOf } from './options.js';
+import { overridesOf, type ChangeOptions } from './options.js';
 import { tell } from './progress.js';
 import { readRequirements, readTextFile } from './text-file.js';
 import { projectPath } from './workspace.js';
@@ -67,9 +67,9 @@ export async function readDocument(
   if (options.profile === 'default')
     throw new SetupError('--document always uses the release profile. Leave --profile out.');
   const { path, text } = await openDocument(repository.root, given);
-  const brief =
+  const requirements =
     options.requirements === undefined
-      ? briefFromCommits([])
+      ? requirementsFromCommits([])
       : await readRequirements(options.requirements);
   tell(`Reading all of ${path} under the release profile`);
 
@@ -93,7 +93,7 @@ export async function readDocument(
     change: { baseSha: snapshot, headSha: snapshot, files: [file] },
     trees: treesAround(repository.tree(snapshot), entry, text),
     rules: forDocument(await readRules(repository.tree(rulesId), overrides)),
-    brief,
+    requirements,
     proposedPolicyProblems: [],
   };
 }

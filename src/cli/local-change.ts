@@ -1,6 +1,6 @@
 import { SetupError } from '../core/setup-error.js';
 import type { LocalRepository } from '../git/local.js';
-import { briefFromCommits } from '../intake/brief.js';
+import { requirementsFromCommits } from '../intake/requirements/compose.js';
 import { checkProposedPolicy, readRules } from '../intake/rules.js';
 import type { PlanRequest } from '../review/request.js';
 import { type ChangeOptions, overridesOf } from './options.js';
@@ -23,9 +23,9 @@ export async function readLocalChange(
   const headName = options.head ?? 'HEAD';
   const base = await repository.mergeBase(baseName, headName);
   const headCommit = await repository.resolve(headName);
-  const brief =
+  const requirements =
     options.requirements === undefined
-      ? briefFromCommits(await repository.commitMessages(base, headCommit))
+      ? requirementsFromCommits(await repository.commitMessages(base, headCommit))
       : await readRequirements(options.requirements);
   const head = options.head === undefined ? await repository.snapshot({ staged }) : headCommit;
   const subject = options.head ?? (staged ? 'the staged files' : 'the working tree');
@@ -44,5 +44,12 @@ export async function readLocalChange(
     );
   const trees = { base: repository.tree(base), head: repository.tree(head) };
   const proposedPolicyProblems = await checkProposedPolicy(change, trees.head, rules.policy.path);
-  return { change, trees, rules, brief, proposedPolicyProblems, archive: repository.archive() };
+  return {
+    change,
+    trees,
+    rules,
+    requirements,
+    proposedPolicyProblems,
+    archive: repository.archive(),
+  };
 }

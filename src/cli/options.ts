@@ -1,6 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { type Profile, PROFILES } from '../core/policy.js';
-import type { Overrides } from '../intake/policy-precedence.js';
+import type { Overrides } from '../intake/policy/precedence.js';
 
 export interface ChangeOptions {
   base?: string;

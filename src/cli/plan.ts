@@ -1,9 +1,9 @@
-import { hasBrief } from '../core/brief.js';
-import type { Plan } from '../core/plan.js';
+import type { Plan } from '../core/plan/plan.js';
 import { describeProblem } from '../core/policy.js';
+import { hasRequirements } from '../core/requirements.js';
 import { SetupError } from '../core/setup-error.js';
 import { asJson, writeJson } from '../report/files.js';
-import { renderPlan } from '../report/terminal.js';
+import { renderPlan } from '../report/terminal/result.js';
 import { planReview } from '../review/planner.js';
 import type { PlanRequest } from '../review/request.js';
 import { interruptibly } from './interruption.js';
@@ -13,11 +13,16 @@ import { withRequest } from './request.js';
 import { makeOutFolder } from './workspace.js';
 
 /** What is already known to stand in the way of the review. */
-function warningsOf({ brief, rules, proposedPolicyProblems }: PlanRequest, plan: Plan): string[] {
-  const needsBrief = plan.kind === 'code' && rules.policy.requirements !== 'optional';
+function warningsOf(
+  { requirements, rules, proposedPolicyProblems }: PlanRequest,
+  plan: Plan,
+): string[] {
+  const needsRequirements = plan.kind === 'code' && rules.policy.requirements !== 'optional';
   return [
     ...proposedPolicyProblems.map(describeProblem),
-    ...(needsBrief && !hasBrief(brief) && brief.lacking !== null ? [brief.lacking] : []),
+    ...(needsRequirements && !hasRequirements(requirements) && requirements.lacking !== null
+      ? [requirements.lacking]
+      : []),
   ];
 }
 

@@ -1,6 +1,6 @@
 import { Command, CommanderError } from 'commander';
-import type { Verdict } from '../core/result.js';
 import { messageOf, SetupError } from '../core/setup-error.js';
+import type { Verdict } from '../core/verdict/result.js';
 import { heedProxy } from '../gate/proxy.js';
 import { plain } from '../report/plain.js';
 import { addBoard } from './board/command.js';
@@ -8,7 +8,7 @@ import { addDoctor } from './doctor/command.js';
 import { addLoops } from './fix/command.js';
 import { addInit } from './init/command.js';
 import { mayUseNetwork } from './network.js';
-import { changeOptions, type ChangeOptions, textOption } from './options.js';
+import { changeOptions, textOption, type ChangeOptions } from './options.js';
 
 /** The bundle has no package.json to read it from. A test keeps the two equal. */
 const VERSION = '0.1.0';

@@ -1,8 +1,7 @@
 import type { AuditEvent } from '../core/audit.js';
 import { plain } from '../report/plain.js';
-import { FRAME_MS, ProgressBoard } from '../report/progress-board.js';
-import { progressLine } from '../report/progress.js';
-import { painter } from '../report/terminal.js';
+import { FRAME_MS, ProgressBoard, progressLine } from '../report/terminal/progress.js';
+import { painter } from '../report/terminal/result.js';
 import { wantsColour } from './environment.js';
 
 interface Progress {

@@ -1,5 +1,5 @@
 import { SetupError } from '../core/setup-error.js';
-import { readBrief } from '../gate/brief.js';
+import { loadRequirements } from '../gate/requirements.js';
 import { fetchRepository } from '../git/fetch.js';
 import { GitHub } from '../github/client.js';
 import { mergeBaseOf, tipOf } from '../github/commits.js';
@@ -68,7 +68,7 @@ export async function withPullRequest<Value>(
 ): Promise<Value> {
   const address = locatePullRequest(given, await askGit('remote', '-v'), process.env);
   const { github, remote, repositoryUrl } = connect(address, signal);
-  const ownBrief =
+  const ownRequirements =
     options.requirements === undefined ? null : await readRequirements(options.requirements);
   tell(`Reading ${repositoryUrl}/pull/${address.number}; nothing will be posted`);
 
@@ -82,14 +82,16 @@ export async function withPullRequest<Value>(
   try {
     const defaultTree = repository.tree(defaultTip);
     const rules = await readRules(defaultTree, overridesOf(options));
-    const [change, brief] = await Promise.all([
+    const [change, requirements] = await Promise.all([
       repository.change(base, pull.headSha),
-      ownBrief ??
-        readBrief({ github, remote }, pull, defaultTree, rules.policy).catch(explainToPerson),
+      ownRequirements ??
+        loadRequirements({ github, remote }, pull, defaultTree, rules.policy).catch(
+          explainToPerson,
+        ),
     ]);
     const trees = { base: repository.tree(base), head: repository.tree(pull.headSha) };
     const proposedPolicyProblems = await checkProposedPolicy(change, trees.head, rules.policy.path);
-    return await use({ change, trees, rules, brief, proposedPolicyProblems });
+    return await use({ change, trees, rules, requirements, proposedPolicyProblems });
   } finally {
     await repository.close();
   }

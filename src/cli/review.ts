@@ -1,9 +1,9 @@
 import type { AuditEvent } from '../core/audit.js';
-import { incompleteResult } from '../core/incomplete.js';
-import type { ReviewResult, Verdict } from '../core/result.js';
+import { incompleteResult } from '../core/verdict/incomplete.js';
+import type { ReviewResult, Verdict } from '../core/verdict/result.js';
 import { asJson, AuditLog, writeResultFiles } from '../report/files.js';
 import { plain } from '../report/plain.js';
-import { renderPlan, renderTerminal } from '../report/terminal.js';
+import { renderPlan, renderTerminal } from '../report/terminal/result.js';
 import { review } from '../review/manager.js';
 import type { ReviewRequest } from '../review/request.js';
 import { modelFrom, wantsColour } from './environment.js';

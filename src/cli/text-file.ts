@@ -1,9 +1,9 @@
 import { readFile, stat } from 'node:fs/promises';
 import { basename } from 'node:path';
-import type { Brief } from '../core/brief.js';
+import { binaryFormat, decodeText } from '../core/change/text.js';
+import type { Requirements } from '../core/requirements.js';
 import { messageOf, SetupError } from '../core/setup-error.js';
-import { binaryFormat, decodeText } from '../core/text.js';
-import { briefFromFile } from '../intake/brief.js';
+import { requirementsFromFile } from '../intake/requirements/compose.js';
 
 /** The text of the file that `flag` names, in whatever encoding it was saved. */
 export async function readTextFile(flag: string, path: string): Promise<string> {
@@ -22,5 +22,5 @@ export async function readTextFile(flag: string, path: string): Promise<string> 
   return decoded.text.includes('\n') ? decoded.text : decoded.text.replaceAll('\r', '\n');
 }
 
-export const readRequirements = async (path: string): Promise<Brief> =>
-  briefFromFile(basename(path), await readTextFile('--requirements', path));
+export const readRequirements = async (path: string): Promise<Requirements> =>
+  requirementsFromFile(basename(path), await readTextFile('--requirements', path));

@@ -1,8 +1,8 @@
-import type { Requirement } from './finding.js';
+import type { Requirement } from './findings/finding.js';
 import type { RememberedFinding } from './findings/life.js';
-import type { RiskSignal } from './plan.js';
+import type { RiskSignal } from './plan/plan.js';
 import type { ReadingRecord } from './reading/record.js';
-import type { HistoryEntry } from './result.js';
+import type { HistoryEntry } from './verdict/result.js';
 
 /** Head and merge base settle the diff, so the three name exactly what was passed. */
 export interface Override {
@@ -33,7 +33,7 @@ export interface Ledger {
   revision: number;
   /** Digests of the diff, the brief and the policy's instructions, as last seen. */
   diff: string;
-  brief: string;
+  requirementsDigest: string;
   policy: string;
   /** The second opinion on the risk, and the diff that it was about. */
   opinion: { diff: string; signals: RiskSignal[] } | null;
@@ -54,7 +54,7 @@ export interface Ledger {
 export const EMPTY_LEDGER: Ledger = {
   revision: 0,
   diff: '',
-  brief: '',
+  requirementsDigest: '',
   policy: '',
   opinion: null,
   reading: null,
@@ -99,21 +99,24 @@ export const forgetReading = (ledger: Ledger): Ledger => ({
 /** Brings a ledger's digests up to the present. */
 export function advance(
   previous: Ledger,
-  { diff, brief, policy }: Pick<Ledger, 'diff' | 'brief' | 'policy'>,
+  { diff, requirementsDigest, policy }: Pick<Ledger, 'diff' | 'requirementsDigest' | 'policy'>,
   headSha: string,
 ): Ledger {
   const known = previous.policy === policy ? previous : forgetReading(previous);
   // A ledger that was migrated names its diff by its head.
   const current = (digest: string) => (digest === headSha ? diff : digest);
-  const [same, sameBrief] = [current(known.diff) === diff, known.brief === brief];
+  const [same, sameRequirements] = [
+    current(known.diff) === diff,
+    known.requirementsDigest === requirementsDigest,
+  ];
   return {
     ...known,
     revision: known.revision + (same ? 0 : 1),
     diff,
-    brief,
+    requirementsDigest,
     policy,
-    requirements: sameBrief ? known.requirements : [],
-    judged: known.judged && same && sameBrief,
+    requirements: sameRequirements ? known.requirements : [],
+    judged: known.judged && same && sameRequirements,
     rounds: { ...known.rounds, lastDiff: current(known.rounds.lastDiff) },
   };
 }

@@ -1,5 +1,5 @@
-import type { Guideline } from './brief.js';
-import type { Severity } from './severity.js';
+import type { Severity } from './findings/finding.js';
+import type { Guideline } from './requirements.js';
 
 export const PROFILES = ['default', 'release'] as const;
 export type Profile = (typeof PROFILES)[number];

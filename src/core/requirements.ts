@@ -1,8 +1,48 @@
-import type { Brief, BriefSource } from './brief.js';
-import { placesOf, type Candidate, type Finding, type Requirement } from './finding.js';
-import { findQuote, readingsOf, shareOf, wordsOf } from './quotes.js';
-import { splitLines } from './tree.js';
+import { splitLines } from './change/tree.js';
+import { placesOf, type Candidate, type Finding, type Requirement } from './findings/finding.js';
+import { findQuote, readingsOf, shareOf, wordsOf } from './findings/quotes.js';
 import { shorten } from './wording.js';
+
+/** One text that says what was asked for. */
+export interface RequirementsSource {
+  kind:
+    | 'linked-issue'
+    | 'sub-issue'
+    | 'referred-issue'
+    | 'description'
+    | 'title'
+    | 'file'
+    | 'commits';
+  /** How a reader knows it: "#12", "acme/api#7", "the description", a file's name. */
+  label: string;
+  url: string | null;
+  title: string;
+  text: string;
+}
+
+/** The requirements that a change is judged against. */
+export interface Requirements {
+  /** Empty when nothing counts as a brief. */
+  sources: RequirementsSource[];
+  /** True when the change may do only part of it: a referred-to issue, or one layer of a stack. */
+  partial: boolean;
+  /** What the author says of the change, when that is not itself a source. Context only. */
+  authorsNote: string;
+  /** Issues that were linked and not used, each with the reason. */
+  unreadable: { label: string; reason: string }[];
+  /** When `sources` is empty: what is lacking and what to do about it, as whole sentences. */
+  lacking: string | null;
+}
+
+export const hasRequirements = (requirements: Requirements): boolean =>
+  requirements.sources.length > 0;
+
+/** Rules that a repository has written down for the files under `folder` ("" is the root). */
+export interface Guideline {
+  path: string;
+  folder: string;
+  text: string;
+}
 
 const FAULTS: Partial<Record<Requirement['status'], string>> = {
   missing: 'Not built',
@@ -16,17 +56,17 @@ const CLOSE_PARAPHRASE = 0.6;
 export const isUnmet = (requirement: Pick<Requirement, 'status'>): boolean =>
   requirement.status in FAULTS;
 
-const linesOf = ({ title, text }: BriefSource): string[] => [title, ...splitLines(text)];
+const linesOf = ({ title, text }: RequirementsSource): string[] => [title, ...splitLines(text)];
 
-export const briefSays = ({ sources }: Brief, quote: string): boolean =>
+export const requirementsSay = ({ sources }: Requirements, quote: string): boolean =>
   sources.some((source) => findQuote(quote, linesOf(source)).length > 0);
 
 /** The brief's own words for `text`, and where they stand. Null when it asks for no such thing. */
-export function quoteBrief(
+export function quoteRequirements(
   text: string,
-  brief: Brief,
-): { quote: string; source: BriefSource } | null {
-  const sources = brief.sources.map((source) => ({
+  requirements: Requirements,
+): { quote: string; source: RequirementsSource } | null {
+  const sources = requirements.sources.map((source) => ({
     source,
     lines: linesOf(source),
   }));
@@ -47,32 +87,32 @@ export function quoteBrief(
 }
 
 /** What an issue asks beyond a change that never claimed to close it is not held against it. */
-function isForLater(requirement: Requirement, brief: Brief): boolean {
-  if (!brief.partial || !['missing', 'partial'].includes(requirement.status)) return false;
-  return quoteBrief(requirement.text, brief)?.source.kind.endsWith('issue') ?? false;
+function isForLater(requirement: Requirement, requirements: Requirements): boolean {
+  if (!requirements.partial || !['missing', 'partial'].includes(requirement.status)) return false;
+  return quoteRequirements(requirement.text, requirements)?.source.kind.endsWith('issue') ?? false;
 }
 
 /** The table for the reader, and a `high` finding for each failure in it. */
 export function judgeRequirements(
   reported: readonly Requirement[],
-  brief: Brief,
+  requirements: Requirements,
   role: string,
-): { requirements: Requirement[]; findings: Candidate[] } {
-  const requirements = reported.map((each): Requirement =>
-    isForLater(each, brief)
+): { table: Requirement[]; findings: Candidate[] } {
+  const table = reported.map((each): Requirement =>
+    isForLater(each, requirements)
       ? { ...each, status: 'cannot-tell', evidence: `Left for a later change. ${each.evidence}` }
       : each,
   );
-  const findings = requirements.filter(isUnmet).map(({ text, status, evidence, location }) =>
+  const findings = table.filter(isUnmet).map(({ text, status, evidence, location }) =>
     requirementFinding(role, {
       ...location,
-      quote: quoteBrief(text, brief)?.quote ?? text,
+      quote: quoteRequirements(text, requirements)?.quote ?? text,
       title: titleOf({ status, text }),
       explanation: evidence,
       clearsWhen: `The change does what the brief asks ("${shorten(text, 300)}"), or the brief no longer asks for it.`,
     }),
   );
-  const [first] = brief.sources;
+  const [first] = requirements.sources;
   if (first && reported.length > 0 && reported.every(({ status }) => status === 'cannot-tell')) {
     findings.push(
       requirementFinding(role, {
@@ -83,7 +123,7 @@ export function judgeRequirements(
       }),
     );
   }
-  return { requirements, findings };
+  return { table, findings };
 }
 
 /** The table must not hold against a change what the second look has thrown out. */

@@ -1,4 +1,4 @@
-import { placesOf } from '../core/finding.js';
+import { placesOf } from '../core/findings/finding.js';
 import { EMPTY_LEDGER } from '../core/ledger.js';
 import type { Rules } from '../core/policy.js';
 import { messageOf } from '../core/setup-error.js';
@@ -10,7 +10,7 @@ import { Docket } from './docket.js';
 import type { Assessment, Objection } from './loop.js';
 import { CHECKERS } from './ownership.js';
 import { checkers, type EngineersReport, type Job } from './roles.js';
-import { briefOf } from './task.js';
+import { requirementsOf } from './task.js';
 import { tryTests, type Stray } from './trial.js';
 
 /** Judges one round after another. The panel keeps its ledger, so that its demands stay the same. */
@@ -85,7 +85,7 @@ export class Assessor {
       change,
       trees,
       rules: { ...rules, policy: { ...rules.policy, limits } },
-      brief: briefOf(job.task),
+      requirements: requirementsOf(job.task),
       proposedPolicyProblems: await checkProposedPolicy(change, trees.head, rules.policy.path),
       archive: job.workshop.repository.archive(),
       ledger: this.ledger,

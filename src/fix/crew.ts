@@ -3,9 +3,9 @@ import type { Policy } from '../core/policy.js';
 import { count } from '../core/wording.js';
 import type { Connection } from '../model/connection.js';
 import type { AgentOutcome, AgentTask } from '../model/task.js';
-import { Agents } from '../review/agents.js';
+import { Agents } from '../agent/agents.js';
 
-export type Errand<Report> = Pick<
+export type Question<Report> = Pick<
   AgentTask<Report>,
   'system' | 'shared' | 'roleBlock' | 'tools' | 'runners' | 'reportTool' | 'maxTurns' | 'mask'
 > & {
@@ -31,7 +31,7 @@ export class Crew {
     return Math.max(0, this.policy.limits.maxCostUsd - this.spentUsd);
   }
 
-  async sideBySide<Report>(errands: readonly Errand<Report>[]): Promise<AgentOutcome<Report>[]> {
+  async sideBySide<Report>(errands: readonly Question<Report>[]): Promise<AgentOutcome<Report>[]> {
     const { policy, connection, record } = this;
     const { timeoutMinutes } = policy.limits;
     const late = new AbortController();
@@ -67,9 +67,9 @@ export class Crew {
   }
 
   /** For an agent without whose report nothing can go on. */
-  async require<Report>(errand: Errand<Report>): Promise<Report> {
-    const [outcome] = await this.sideBySide([errand]);
+  async require<Report>(question: Question<Report>): Promise<Report> {
+    const [outcome] = await this.sideBySide([question]);
     if (outcome?.finished) return outcome.report;
-    throw new Error(`The ${errand.role} did not finish. ${outcome?.cause ?? ''}`);
+    throw new Error(`The ${question.role} did not finish. ${outcome?.cause ?? ''}`);
   }
 }

@@ -1,17 +1,17 @@
 import type { FromSchema } from 'json-schema-to-ts';
-import type { Change } from '../core/change.js';
+import { asData, section } from '../agent/data.js';
+import { list, record, text } from '../agent/schema.js';
+import { READING_TOOLS, readingRunners } from '../agent/tools.js';
+import type { Change } from '../core/change/change.js';
+import { splitLines, type Trees } from '../core/change/tree.js';
 import { SetupError } from '../core/setup-error.js';
-import { splitLines, type Trees } from '../core/tree.js';
 import { count } from '../core/wording.js';
-import { renderChange } from '../review/prompt/diff.js';
-import { fence, section } from '../review/prompt/fence.js';
-import { list, record, text } from '../review/schema.js';
-import { READING_TOOLS, readingRunners } from '../review/tools.js';
+import { renderChange } from '../agent/diff.js';
 import { concealSecrets } from '../scan/secrets/conceal.js';
 import { maskFor } from '../scan/secrets/prose.js';
-import { briefFor, objectionsSection, roleBlockFor, textSection } from './briefs.js';
 import type { Crew } from './crew.js';
 import { converge, type Assessment, type Ending, type Objection } from './loop.js';
+import { promptFor, objectionsSection, roleBlockFor, textSection } from './prompts.js';
 
 const DRAFT = record({ text: text('The whole text.') });
 const ANSWERS = record({
@@ -63,11 +63,11 @@ export async function draft(
   const view = context && (await concealSecrets({ ...context, texts: [task, numbered] }));
   const mask = view?.mask ?? (await maskFor([task, numbered]));
   const common = (report: { name: string; inputSchema: Record<string, unknown> }) => ({
-    system: briefFor('drafting'),
+    system: promptFor('drafting'),
     shared: [
       textSection('Task', mask(task)),
       textSection('Criteria', mask(numbered)),
-      ...(view ? [section('The change', fence(renderChange(view.change.files)))] : []),
+      ...(view ? [section('The change', asData(renderChange(view.change.files)))] : []),
     ].join('\n\n'),
     tools: [...(view ? READING_TOOLS : []), { ...report, description: 'Hands in your work.' }],
     runners: view ? readingRunners(view) : {},

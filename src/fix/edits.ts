@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { diffArrays } from 'diff';
-import { splitLines } from '../core/tree.js';
+import { splitLines } from '../core/change/tree.js';
 
 /** A whole new text, or one passage for another. */
 export type Edit = { content: string } | { oldText: string; newText: string };

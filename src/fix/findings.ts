@@ -1,6 +1,6 @@
 import { Ajv } from 'ajv';
 import type { FromSchema } from 'json-schema-to-ts';
-import { RESULT_SCHEMA_VERSION } from '../core/result.js';
+import { RESULT_SCHEMA_VERSION } from '../core/verdict/result.js';
 import { messageOf, SetupError } from '../core/setup-error.js';
 import { listOf } from '../core/wording.js';
 

@@ -1,4 +1,4 @@
-import { splitLines } from '../core/tree.js';
+import { splitLines } from '../core/change/tree.js';
 import { dollars } from '../report/phrases.js';
 import { plain } from '../report/plain.js';
 import type { FixResult } from './fix.js';

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { matchPaths } from '../core/path-patterns.js';
+import { matchPaths } from '../core/change/paths.js';
 import { fromRoot, matchBounds } from './task.js';
 
 export const CHECKERS = ['test-engineer', 'adversary'] as const;

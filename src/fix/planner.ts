@@ -1,10 +1,10 @@
 import type { FromSchema } from 'json-schema-to-ts';
-import type { Tree } from '../core/tree.js';
+import type { Tree } from '../core/change/tree.js';
 import { listOf } from '../core/wording.js';
-import { list, record, text } from '../review/schema.js';
-import { READING_TOOLS, readingRunners } from '../review/tools.js';
+import { list, record, text } from '../agent/schema.js';
+import { READING_TOOLS, readingRunners } from '../agent/tools.js';
 import { concealSecrets } from '../scan/secrets/conceal.js';
-import { briefFor, roleBlockFor, textSection } from './briefs.js';
+import { promptFor, roleBlockFor, textSection } from './prompts.js';
 import type { Crew } from './crew.js';
 import { boundsFaults } from './task.js';
 
@@ -26,7 +26,7 @@ export async function proposeBounds(goal: string, project: Tree, crew: Crew): Pr
   const paths = (await project.list()).map(({ path }) => path);
   return crew.require<Bounds>({
     role: 'planner',
-    system: briefFor('fixing'),
+    system: promptFor('fixing'),
     shared: textSection('Task', view.mask(goal)),
     roleBlock: roleBlockFor('planner'),
     tools: [

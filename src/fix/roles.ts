@@ -1,11 +1,11 @@
 import type { FromSchema } from 'json-schema-to-ts';
 import { count } from '../core/wording.js';
-import { renderChange } from '../review/prompt/diff.js';
-import { fence, quoted, section } from '../review/prompt/fence.js';
-import { list, record, text } from '../review/schema.js';
+import { renderChange } from '../agent/diff.js';
+import { asData, quoted, section } from '../agent/data.js';
+import { list, record, text } from '../agent/schema.js';
 import { maskFor } from '../scan/secrets/prose.js';
-import { briefFor, objectionsSection, roleBlockFor, textSection } from './briefs.js';
-import type { Errand } from './crew.js';
+import { promptFor, objectionsSection, roleBlockFor, textSection } from './prompts.js';
+import type { Question } from './crew.js';
 import type { Objection } from './loop.js';
 import { CHECKERS, type Writer } from './ownership.js';
 import type { Task } from './task.js';
@@ -56,7 +56,7 @@ async function errandsOn({ task, workshop, maxTurns }: Job) {
     textSection('Task', (await maskFor([stated]))(mask(stated))),
     section(
       'The diff so far',
-      change.files.length === 0 ? 'Nothing has changed yet.' : fence(renderChange(change.files)),
+      change.files.length === 0 ? 'Nothing has changed yet.' : asData(renderChange(change.files)),
     ),
   ].join('\n\n');
   return (
@@ -65,7 +65,7 @@ async function errandsOn({ task, workshop, maxTurns }: Job) {
     ...sections: string[]
   ) => ({
     role,
-    system: briefFor('fixing'),
+    system: promptFor('fixing'),
     shared,
     roleBlock: roleBlockFor(role, ...sections),
     tools: [
@@ -82,10 +82,10 @@ async function errandsOn({ task, workshop, maxTurns }: Job) {
 export async function engineer(
   job: Job,
   objections: readonly Objection[],
-): Promise<Errand<EngineersReport>> {
-  const errand = await errandsOn(job);
+): Promise<Question<EngineersReport>> {
+  const question = await errandsOn(job);
   return {
-    ...errand(
+    ...question(
       'engineer',
       { name: 'report_work', inputSchema: WORK },
       objectionsSection('Objections to answer', objections),
@@ -98,21 +98,21 @@ export async function engineer(
 const strayNote = (strays: readonly Stray[]): string =>
   strays.length === 0
     ? ''
-    : `Move each to where the command finds it. If there is no such place, leave it for a person to see.\n${fence(quoted(strays.map(({ path }) => path).join('\n')))}`;
+    : `Move each to where the command finds it. If there is no such place, leave it for a person to see.\n${asData(quoted(strays.map(({ path }) => path).join('\n')))}`;
 
 /** In the order of `CHECKERS`. */
 export async function checkers(
   job: Job,
   { contested }: EngineersReport,
   strays: readonly Stray[],
-): Promise<Errand<CheckersReport>[]> {
-  const errand = await errandsOn(job);
+): Promise<Question<CheckersReport>[]> {
+  const question = await errandsOn(job);
   const learning =
     job.example === null
       ? 'Put them where the test command finds them.'
       : `Put them where the test command finds them, as with ${job.example}.`;
   return CHECKERS.map((role) => ({
-    ...errand(
+    ...question(
       role,
       { name: 'report_check', inputSchema: CHECK },
       textSection(

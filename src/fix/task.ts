@@ -1,6 +1,6 @@
 import { parse } from 'yaml';
-import type { Brief } from '../core/brief.js';
-import { matchPaths, type PathTest } from '../core/path-patterns.js';
+import { matchPaths, type PathTest } from '../core/change/paths.js';
+import type { Requirements } from '../core/requirements.js';
 import { messageOf, SetupError } from '../core/setup-error.js';
 
 /** Work with a start, a scope and an end. */
@@ -113,7 +113,7 @@ export function parseTask(
 }
 
 /** The goal binds the fix as an issue binds a pull request. */
-export const briefOf = ({ goal }: Pick<Task, 'goal'>): Brief => ({
+export const requirementsOf = ({ goal }: Pick<Task, 'goal'>): Requirements => ({
   sources: [{ kind: 'file', label: 'the task', url: null, title: '', text: goal }],
   partial: false,
   authorsNote: 'Tests written by independent checkers come with the fix, and are in scope.',

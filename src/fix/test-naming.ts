@@ -1,4 +1,4 @@
-import { extensionOf, isTestPath } from '../core/triage/paths.js';
+import { extensionOf, isTestPath } from '../core/change/paths.js';
 import type { Checker } from './ownership.js';
 import { matchBounds } from './task.js';
 

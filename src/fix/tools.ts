@@ -1,9 +1,9 @@
 import type { FromSchema } from 'json-schema-to-ts';
 import type { ToolDefinition, ToolRunner } from '../model/task.js';
-import { fence, quoted } from '../review/prompt/fence.js';
-import { record, text } from '../review/schema.js';
-import { Searches } from '../review/searches.js';
-import { READING_TOOLS, readingRunners } from '../review/tools.js';
+import { asData, quoted } from '../agent/data.js';
+import { record, text } from '../agent/schema.js';
+import { Searches } from '../agent/searches.js';
+import { READING_TOOLS, readingRunners } from '../agent/tools.js';
 import type { Writer } from './ownership.js';
 import type { Workshop } from './workshop.js';
 
@@ -44,6 +44,6 @@ export function workingRunners(role: Writer, workshop: Workshop): Record<string,
       return edit(path, passages);
     },
     delete_file: (input) => edit((input as FromSchema<typeof DELETE>).path, null),
-    run_tests: async () => fence(quoted((await workshop.runTests()).report)),
+    run_tests: async () => asData(quoted((await workshop.runTests()).report)),
   };
 }

@@ -1,4 +1,4 @@
-import { extensionOf } from '../core/triage/paths.js';
+import { extensionOf } from '../core/change/paths.js';
 import type { Objection } from './loop.js';
 import { CHECKERS, ownerOf, type Checker } from './ownership.js';
 import type { Workshop } from './workshop.js';

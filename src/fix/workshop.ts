@@ -1,6 +1,6 @@
 import pLimit from 'p-limit';
-import type { Change } from '../core/change.js';
-import type { Trees } from '../core/tree.js';
+import type { Change } from '../core/change/change.js';
+import type { Trees } from '../core/change/tree.js';
 import type { LocalRepository } from '../git/local.js';
 import { concealSecrets } from '../scan/secrets/conceal.js';
 import { applyEdit, type Edit } from './edits.js';

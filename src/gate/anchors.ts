@@ -1,5 +1,5 @@
-import { findFile, isChanged, lineOn, type Change, type DiffLine } from '../core/change.js';
-import type { Finding } from '../core/finding.js';
+import { findFile, isChanged, lineOn, type Change, type DiffLine } from '../core/change/change.js';
+import type { Finding } from '../core/findings/finding.js';
 import type { Anchor } from '../github/reviews.js';
 
 type Place = Pick<Finding, 'path' | 'side' | 'line' | 'endLine'>;

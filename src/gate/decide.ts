@@ -1,5 +1,5 @@
-import { overrule } from '../core/arbiter.js';
-import { unreviewedResult } from '../core/incomplete.js';
+import { overrule } from '../core/verdict/arbiter.js';
+import { unreviewedResult } from '../core/verdict/incomplete.js';
 import type { Ledger, Override } from '../core/ledger.js';
 import type { Comment } from '../github/conversation.js';
 import type { PullRequest } from '../github/pull-requests.js';

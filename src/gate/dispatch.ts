@@ -1,5 +1,5 @@
-import { incompleteResult } from '../core/incomplete.js';
-import type { Usage } from '../core/result.js';
+import { incompleteResult } from '../core/verdict/incomplete.js';
+import type { Usage } from '../core/verdict/result.js';
 import { openPullRequestsAt } from '../github/open-heads.js';
 import { withDeadline } from './deadline.js';
 import { accessOf, routeOf, type WorkflowEvent } from './events.js';

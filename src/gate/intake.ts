@@ -5,7 +5,7 @@ import { mergeBaseOf, tipOf } from '../github/commits.js';
 import type { PullRequest } from '../github/pull-requests.js';
 import { checkProposedPolicy, readRules } from '../intake/rules.js';
 import type { PlanRequest } from '../review/request.js';
-import { readBrief } from './brief.js';
+import { loadRequirements } from './requirements.js';
 import type { Run } from './run.js';
 import { stoppedBy } from './unfinished.js';
 
@@ -44,13 +44,13 @@ export async function withIntake<Value>(
     const rules = await readRules(defaultTree, run.overrides);
     known.policy = rules.policy;
     run.setTimeLimit?.(rules.policy.limits.timeoutMinutes);
-    const [change, brief] = await Promise.all([
+    const [change, requirements] = await Promise.all([
       repository.change(mergeBase, pull.headSha),
-      readBrief(run, pull, defaultTree, rules.policy),
+      loadRequirements(run, pull, defaultTree, rules.policy),
     ]);
     const proposedPolicyProblems = await checkProposedPolicy(change, trees.head, rules.policy.path);
     const past = { archive: repository.archive(), baseBranch: pull.baseBranch };
-    return { change, trees, rules, brief, proposedPolicyProblems, ...past };
+    return { change, trees, rules, requirements, proposedPolicyProblems, ...past };
   };
 
   try {

@@ -1,6 +1,6 @@
-import type { Brief } from '../core/brief.js';
+import type { Requirements } from '../core/requirements.js';
 import { count } from '../core/wording.js';
-import type { Repository } from '../github/client.js';
+import type { RepositoryName } from '../github/client.js';
 import type { Issue, IssueAddress, LinkedIssues } from '../github/issues.js';
 
 export type Reference = IssueAddress & { closing: boolean };
@@ -18,7 +18,7 @@ const OUT_OF_REACH =
 const WITHHELD = 'It is in a private repository, and this review is public.';
 const TOO_MANY = 'The description refers to more issues than Quorum reads.';
 
-function labelOf({ owner, repo, number }: IssueAddress, home: Repository): string {
+function labelOf({ owner, repo, number }: IssueAddress, home: RepositoryName): string {
   const name = `${owner}/${repo}`;
   const isLocal = name.toLowerCase() === `${home.owner}/${home.repo}`.toLowerCase();
   return `${isLocal ? '' : name}#${number}`;
@@ -28,8 +28,8 @@ function labelOf({ owner, repo, number }: IssueAddress, home: Repository): strin
 export function chooseIssues(
   references: readonly Reference[],
   linked: LinkedIssues,
-  home: Repository & { isPublic: boolean },
-): { issues: UsableIssue[]; unreadable: Brief['unreadable'] } {
+  home: RepositoryName & { isPublic: boolean },
+): { issues: UsableIssue[]; unreadable: Requirements['unreadable'] } {
   const issues = new Map<string, UsableIssue>();
   const unreadable = new Map<string, string>();
   const written = new Set(references.map((each) => labelOf(each, home).toLowerCase()));

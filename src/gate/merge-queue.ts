@@ -1,12 +1,12 @@
-import { incompleteResult } from '../core/incomplete.js';
-import type { ReviewResult } from '../core/result.js';
+import { incompleteResult } from '../core/verdict/incomplete.js';
+import type { ReviewResult } from '../core/verdict/result.js';
 import { SetupError } from '../core/setup-error.js';
 import { ourLogin } from '../github/identity.js';
 import { readPullRequest, type PullRequest } from '../github/pull-requests.js';
 import { readStatuses, type PastStatus } from '../github/statuses.js';
 import { endWith } from './conclude.js';
 import type { MergeGroup } from './events.js';
-import { digestOf, stampsIn } from './ledger/link.js';
+import { hexDigest, stampsIn } from './ledger/link.js';
 import type { Outcome, Run } from './run.js';
 import { CONTEXT, verdictStatus } from './status.js';
 import { stoppedBy } from './unfinished.js';
@@ -40,7 +40,7 @@ function passOf(
   const own = statuses
     .flatMap((status) => stampsIn([status], us).map((stamp) => ({ ...stamp, state: status.state })))
     .find((stamp) => stamp.number === number);
-  if (own?.base !== digestOf(baseBranch)) return 'none';
+  if (own?.base !== hexDigest(baseBranch)) return 'none';
   if (own.verdict === 'pass') return 'earned';
   // Only advisory mode sets a success whose stamp is no pass.
   return own.state === 'success' ? 'advisory' : 'none';

@@ -1,11 +1,11 @@
-import type { ReviewResult } from '../core/result.js';
+import type { ReviewResult } from '../core/verdict/result.js';
 import { MAX_ANNOTATIONS, MAX_CHECK_SUMMARY_BYTES, type CheckRun } from '../github/check-runs.js';
 import { MAX_COMMENT_BYTES } from '../github/comments.js';
 import { annotationsOf } from '../report/annotations.js';
 import type { ReportContext } from '../report/context.js';
-import { renderSummary } from '../report/summary.js';
+import { renderSummary } from '../report/markdown/summary.js';
 import { summaryBody } from './ledger/summary-comment.js';
-import { digestOf } from './ledger/link.js';
+import { hexDigest } from './ledger/link.js';
 import { titleOf } from './status.js';
 
 export function planCheckRun(result: ReviewResult, context: ReportContext): CheckRun {
@@ -55,5 +55,5 @@ export function reportDigest(number: number, result: ReviewResult, context: Repo
     history.at(-1),
     escalated,
   ];
-  return digestOf(JSON.stringify([number, change, told])).slice(0, 12);
+  return hexDigest(JSON.stringify([number, change, told])).slice(0, 12);
 }

@@ -1,8 +1,8 @@
-import type { Change } from '../core/change.js';
+import type { Change } from '../core/change/change.js';
 import type { Ledger } from '../core/ledger.js';
 import type { Policy } from '../core/policy.js';
-import type { ReviewResult } from '../core/result.js';
 import { messageOf } from '../core/setup-error.js';
+import type { ReviewResult } from '../core/verdict/result.js';
 import { createCheckRun } from '../github/check-runs.js';
 import { writeComment } from '../github/comments.js';
 import { setStatus } from '../github/statuses.js';

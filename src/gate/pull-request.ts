@@ -1,4 +1,4 @@
-import { incompleteResult, unreviewedResult } from '../core/incomplete.js';
+import { incompleteResult, unreviewedResult } from '../core/verdict/incomplete.js';
 import { EMPTY_LEDGER } from '../core/ledger.js';
 import { defaultPolicy } from '../core/policy.js';
 import { readConversation } from '../github/conversation.js';

@@ -1,8 +1,8 @@
 import type { AuditEvent } from '../core/audit.js';
-import type { ReviewResult } from '../core/result.js';
+import type { ReviewResult } from '../core/verdict/result.js';
 import type { FetchOptions } from '../git/fetch.js';
 import type { GitHub } from '../github/client.js';
-import type { Overrides } from '../intake/policy-precedence.js';
+import type { Overrides } from '../intake/policy/precedence.js';
 import type { ReportContext } from '../report/context.js';
 import type { ReviewRequest } from '../review/request.js';
 

@@ -3,7 +3,7 @@ import { ourLogin } from '../github/identity.js';
 import { openPullRequestsAt } from '../github/open-heads.js';
 import { readPullRequest } from '../github/pull-requests.js';
 import { readStatuses } from '../github/statuses.js';
-import { digestOf, stampsIn, type Stamp } from './ledger/link.js';
+import { hexDigest, stampsIn, type Stamp } from './ledger/link.js';
 import { CONTEXT, type Target } from './status.js';
 
 export interface Standing {
@@ -44,6 +44,6 @@ export async function othersNow(
     .filter((pull) => pull.open && pull.headSha === headSha)
     .map(({ number, baseBranch }) => {
       const latest = latestOf(number);
-      return { number, verdict: latest?.base === digestOf(baseBranch) ? latest.verdict : 'wait' };
+      return { number, verdict: latest?.base === hexDigest(baseBranch) ? latest.verdict : 'wait' };
     });
 }

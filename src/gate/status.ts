@@ -1,9 +1,9 @@
-import type { ReviewResult } from '../core/result.js';
+import type { ReviewResult } from '../core/verdict/result.js';
 import type { GitHub } from '../github/client.js';
 import { readStatuses, type Status } from '../github/statuses.js';
 import type { ReportContext } from '../report/context.js';
 import { headline } from '../report/headline.js';
-import { digestOf, stamped, stampsIn, type Stamp } from './ledger/link.js';
+import { hexDigest, stamped, stampsIn, type Stamp } from './ledger/link.js';
 
 export const CONTEXT = 'quorum/verdict';
 
@@ -28,7 +28,7 @@ export const linkFor = (
 ): string =>
   stamped(page ?? runUrl ?? `${repositoryUrl}/pull/${number}`, {
     number,
-    base: digestOf(baseBranch),
+    base: hexDigest(baseBranch),
     verdict: 'wait',
     report: '',
     seal: null,

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import type { Finding } from '../core/finding.js';
-import type { ReviewResult } from '../core/result.js';
+import type { Finding } from '../core/findings/finding.js';
+import type { ReviewResult } from '../core/verdict/result.js';
 
 /** What the last line of an inline comment records of its finding. */
 export interface ThreadMarker {

@@ -1,9 +1,9 @@
-import type { Change } from '../core/change.js';
-import type { Finding } from '../core/finding.js';
-import type { ReviewResult } from '../core/result.js';
+import type { Change } from '../core/change/change.js';
+import type { Finding } from '../core/findings/finding.js';
+import type { ReviewResult } from '../core/verdict/result.js';
 import type { Anchor, InlineComment, PostedComment } from '../github/reviews.js';
 import type { ReportContext } from '../report/context.js';
-import { inlineFindings, renderInline, renderSettled } from '../report/inline.js';
+import { inlineFindings, renderInline, renderSettled } from '../report/markdown/inline.js';
 import { anchorOf, cautiousAnchorOf, fitsSuggestion } from './anchors.js';
 import { eraOf, marked, markerOf, readMarked, type ThreadMarker } from './thread-markers.js';
 

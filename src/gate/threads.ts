@@ -1,5 +1,5 @@
-import type { Change } from '../core/change.js';
-import type { ReviewResult } from '../core/result.js';
+import type { Change } from '../core/change/change.js';
+import type { ReviewResult } from '../core/verdict/result.js';
 import { count } from '../core/wording.js';
 import type { GitHub } from '../github/client.js';
 import { GitHubError } from '../github/faults.js';
@@ -11,7 +11,7 @@ import {
   type InlineComment,
 } from '../github/reviews.js';
 import type { ReportContext } from '../report/context.js';
-import { MOST_INLINE } from '../report/inline.js';
+import { MOST_INLINE } from '../report/markdown/inline.js';
 import { attemptAll } from './attempts.js';
 import { planThreads, type NewComment } from './thread-plan.js';
 

@@ -1,5 +1,5 @@
-import { incompleteResult } from '../core/incomplete.js';
-import type { ReviewResult } from '../core/result.js';
+import { incompleteResult } from '../core/verdict/incomplete.js';
+import type { ReviewResult } from '../core/verdict/result.js';
 import { messageOf, SetupError } from '../core/setup-error.js';
 
 /** What to tell the user of anything thrown. */

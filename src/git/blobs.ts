@@ -1,5 +1,5 @@
 import { SetupError } from '../core/setup-error.js';
-import { binaryFormat, decodeText, type DecodedText } from '../core/text.js';
+import { binaryFormat, decodeText, type DecodedText } from '../core/change/text.js';
 import { ByteReader } from './byte-reader.js';
 import { MEGABYTE } from './limits.js';
 import { gitFailure, startGit, type GitContext, type GitProcess } from './process.js';

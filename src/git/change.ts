@@ -1,18 +1,18 @@
-import type { Change, ChangedFile, Entry, EntryPair } from '../core/change.js';
-import type { DecodedText } from '../core/text.js';
+import type { Change, ChangedFile, Entry, EntryPair } from '../core/change/change.js';
+import type { DecodedText } from '../core/change/text.js';
 import { count } from '../core/wording.js';
 import { byPath, objectId, parsePairs } from './entries.js';
 import { DiffSize, pastLimit } from './limits.js';
 import { parseNumberedPatch, replacementHunks } from './patch.js';
 import { runGit } from './process.js';
 import { lineEndings, textRemarks } from './remarks.js';
-import type { Source, Store } from './store.js';
+import type { BlobSource, Store } from './store.js';
 
 /** A file with different text on its two sides, which git has to compare. */
 interface Edit {
   file: ChangedFile;
-  base: Source;
-  head: Source;
+  base: BlobSource;
+  head: BlobSource;
 }
 
 /** Past this many candidates a side, an edited rename shows as a deletion and an addition. */
@@ -101,7 +101,7 @@ async function describe(store: Store, file: ChangedFile, size: DiffSize): Promis
       file.remarks.push('its bytes changed, but decode to the same text');
     return null;
   }
-  const sourceOf = (entry: Entry, content: DecodedText): Source =>
+  const sourceOf = (entry: Entry, content: DecodedText): BlobSource =>
     content.encoding === 'UTF-8' && !converted && entry.kind !== 'submodule'
       ? { oid: entry.oid }
       : { text: comparable(content) };

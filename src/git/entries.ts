@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import type { Entry, EntryPair } from '../core/change.js';
+import type { Entry, EntryPair } from '../core/change/change.js';
 import { SetupError } from '../core/setup-error.js';
 
 export const isObjectId = (id: string): boolean => /^([0-9a-f]{40}|[0-9a-f]{64})$/.test(id);

@@ -1,4 +1,4 @@
-import type { GrepQuery } from '../core/tree.js';
+import type { GrepQuery } from '../core/change/tree.js';
 import { ByteReader } from './byte-reader.js';
 import { decodePath } from './entries.js';
 import { complaint, startGit } from './process.js';

@@ -12,7 +12,7 @@ export const LIMITS = {
   grepMs: 10_000,
 };
 
-export type Limits = typeof LIMITS;
+export type GitLimits = typeof LIMITS;
 
 export const pastLimit = (limit: string): SetupError =>
   new SetupError(`This change is past the limit of ${limit}. Split it into smaller changes.`);
@@ -22,7 +22,7 @@ export class DiffSize {
   private bytes = 0;
   private lines = 0;
 
-  constructor(private readonly limits: Limits) {}
+  constructor(private readonly limits: GitLimits) {}
 
   addText(text: string): void {
     this.addBytes(Buffer.byteLength(text));

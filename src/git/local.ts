@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import { appendFile, cp, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import type { Change } from '../core/change.js';
+import type { Change } from '../core/change/change.js';
 import { SetupError } from '../core/setup-error.js';
 import { findDefaultBranch, type DefaultBranch } from './default-branch.js';
 import { isObjectId, objectId } from './entries.js';

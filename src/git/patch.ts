@@ -1,5 +1,5 @@
-import type { DiffLine, Hunk } from '../core/change.js';
-import { splitLines } from '../core/tree.js';
+import type { DiffLine, Hunk } from '../core/change/change.js';
+import { splitLines } from '../core/change/tree.js';
 
 const FILE_HEADER = /^diff --git a\/(\d+) b\/\1$/;
 const HUNK_HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@ ?(.*)$/s;

@@ -1,4 +1,4 @@
-import type { DecodedText } from '../core/text.js';
+import type { DecodedText } from '../core/change/text.js';
 
 export function lineEndings(text: string): 'LF' | 'CRLF' | 'mixed' | null {
   if (!text.includes('\r\n')) return text.includes('\n') ? 'LF' : null;

@@ -1,5 +1,5 @@
-import type { Change } from '../core/change.js';
-import type { Archive, Tree } from '../core/tree.js';
+import type { Change } from '../core/change/change.js';
+import type { Archive, Tree } from '../core/change/tree.js';
 import { compareEntries, readChange } from './change.js';
 import { objectId } from './entries.js';
 import type { Store } from './store.js';

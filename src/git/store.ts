@@ -2,14 +2,14 @@ import { randomUUID } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
-import type { Entry } from '../core/change.js';
+import type { Entry } from '../core/change/change.js';
 import { SetupError } from '../core/setup-error.js';
 import { Blobs, type Content } from './blobs.js';
-import { LIMITS, MEGABYTE, type Limits } from './limits.js';
+import { LIMITS, MEGABYTE, type GitLimits } from './limits.js';
 import { configEnv, inheritedEnv, runGit, type GitContext } from './process.js';
 
 /** A blob that git has already, or text to store as UTF-8. */
-export type Source = { oid: string } | { text: string };
+export type BlobSource = { oid: string } | { text: string };
 
 export const STORE_SETTINGS = {
   'core.attributesFile': '/dev/null',
@@ -29,7 +29,7 @@ export class Store {
 
   private constructor(
     readonly dir: string,
-    readonly limits: Limits,
+    readonly limits: GitLimits,
     signal: AbortSignal | undefined,
   ) {
     const env = {
@@ -69,7 +69,7 @@ export class Store {
   }
 
   /** Writes a tree for each list, with each file named by its index, and returns their ids. */
-  async writeNumberedTrees(lists: readonly (readonly Source[])[]): Promise<string[]> {
+  async writeNumberedTrees(lists: readonly (readonly BlobSource[])[]): Promise<string[]> {
     // Padding makes git list the files in the order given.
     const name = (index: number): string => String(index).padStart(8, '0');
     const script = lists.flatMap((sources, list) => [

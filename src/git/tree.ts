@@ -1,5 +1,5 @@
-import type { Entry } from '../core/change.js';
-import { splitLines, type GrepMatch, type GrepQuery, type Tree } from '../core/tree.js';
+import type { Entry } from '../core/change/change.js';
+import { splitLines, type GrepMatch, type GrepQuery, type Tree } from '../core/change/tree.js';
 import { byPath, decodePath, parseTree } from './entries.js';
 import { gitGrep } from './grep.js';
 import { complaint, runGit, tryGit } from './process.js';

@@ -2,15 +2,15 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Octokit } from '@octokit/rest';
 import {
   explain,
-  faultOf,
+  gitHubFaultOf,
   GitHubError,
   isGeneral,
   isPassing,
-  type Fault,
+  type GitHubFault,
   type Purpose,
 } from './faults.js';
 
-export interface Repository {
+export interface RepositoryName {
   owner: string;
   repo: string;
 }
@@ -19,7 +19,7 @@ export interface ClientOptions {
   token: string;
   apiUrl: string;
   graphqlUrl: string;
-  repository: Repository;
+  repository: RepositoryName;
   /** Why the token is read-only whatever the workflow asks for, and what to do; else null. */
   restriction: string | null;
   signal: AbortSignal;
@@ -69,12 +69,12 @@ const fetchWithin =
 
 /** One repository on GitHub. Requests have a time limit, and fail with a GitHubError. */
 export class GitHub {
-  readonly repository: Repository;
+  readonly repository: RepositoryName;
   readonly #options: ClientOptions;
   readonly #octokit: Octokit;
   /** How many requests have ended with a general fault since the last that worked. */
   #failures = 0;
-  #outage: { fault: Fault; until: number } | undefined;
+  #outage: { fault: GitHubFault; until: number } | undefined;
 
   constructor(options: ClientOptions) {
     this.repository = options.repository;
@@ -115,7 +115,7 @@ export class GitHub {
     find: () => Promise<Value | undefined>,
   ): Promise<Value> {
     const { signal, restriction, retryWaitsMs = RETRY_WAITS_MS } = this.#options;
-    const failure = (fault: Fault) =>
+    const failure = (fault: GitHubFault) =>
       new GitHubError(explain(fault, purpose, restriction), fault.status);
     if (this.#outage && performance.now() < this.#outage.until) throw failure(this.#outage.fault);
     for (let attempt = 0; ; attempt++) {
@@ -125,7 +125,7 @@ export class GitHub {
         return value;
       } catch (error) {
         signal.throwIfAborted();
-        const fault = faultOf(error, Date.now());
+        const fault = gitHubFaultOf(error, Date.now());
         const wait = retryWaitsMs[attempt];
         if (wait === undefined || !isPassing(fault)) {
           if (isGeneral(fault) && ++this.#failures >= MOST_FAILURES) {

@@ -9,7 +9,7 @@ export interface Purpose {
   needs: `${'contents' | 'issues' | 'pull-requests' | 'statuses' | 'checks'}: ${'read' | 'write'}`;
 }
 
-export interface Fault {
+export interface GitHubFault {
   /** Null when no answer came. */
   status: number | null;
   message: string;
@@ -45,7 +45,7 @@ function rateLimitMs({ status, headers }: Answer, message: string, now: number):
 }
 
 /** Reads what Octokit throws. */
-export function faultOf(error: unknown, now: number): Fault {
+export function gitHubFaultOf(error: unknown, now: number): GitHubFault {
   const { response } = error as { response?: Answer };
   const message = messageOf(error).replace(/ - https?:\S+$/, '');
   return {
@@ -56,15 +56,19 @@ export function faultOf(error: unknown, now: number): Fault {
 }
 
 /** Whether the same request may succeed soon. */
-export const isPassing = ({ status, rateLimitMs }: Fault): boolean =>
+export const isPassing = ({ status, rateLimitMs }: GitHubFault): boolean =>
   rateLimitMs === null ? status === null || status >= 500 : rateLimitMs <= LONGEST_WAIT_MS;
 
 /** Whether requests of any other kind would meet it too. */
-export const isGeneral = ({ status, rateLimitMs }: Fault): boolean =>
+export const isGeneral = ({ status, rateLimitMs }: GitHubFault): boolean =>
   rateLimitMs !== null || status === null || status === 401 || status >= 500;
 
 /** `restriction` says why the token is read-only, when the workflow cannot change that. */
-export function explain(fault: Fault, { to, needs }: Purpose, restriction: string | null): string {
+export function explain(
+  fault: GitHubFault,
+  { to, needs }: Purpose,
+  restriction: string | null,
+): string {
   const { status, message } = fault;
   const failed = `Quorum could not ${to}`;
   if (fault.rateLimitMs !== null) {

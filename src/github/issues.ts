@@ -1,7 +1,7 @@
-import { unanswered, type GitHub, type GraphqlAnswer, type Repository } from './client.js';
+import { unanswered, type GitHub, type GraphqlAnswer, type RepositoryName } from './client.js';
 import type { Purpose } from './faults.js';
 
-export interface IssueAddress extends Repository {
+export interface IssueAddress extends RepositoryName {
   number: number;
 }
 
@@ -52,7 +52,7 @@ const SUB_ISSUES = `subIssues(first: 50) { totalCount nodes { ${FIELDS} } }`;
 /** Any other error may hide an issue that exists, and a brief must not shrink by accident. */
 const OUT_OF_REACH = ['NOT_FOUND', 'FORBIDDEN'];
 
-const inRepository = ({ owner, repo }: Repository, selection: string): string =>
+const inRepository = ({ owner, repo }: RepositoryName, selection: string): string =>
   `repository(owner: ${JSON.stringify(owner)}, name: ${JSON.stringify(repo)}) { ${selection} }`;
 
 function queryFor(pull: IssueAddress, addresses: readonly IssueAddress[], fields: string): string {

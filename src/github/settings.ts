@@ -5,7 +5,7 @@ import type { GitHub } from './client.js';
 import { GitHubError, type Purpose } from './faults.js';
 
 /** A token may be able to read one setting and not the next. `unread` says why not. */
-export type Reading<Value> = { value: Value } | { unread: string };
+export type Lookup<Value> = { value: Value } | { unread: string };
 
 export interface RequiredCheck {
   context: string;
@@ -24,12 +24,12 @@ export interface EventPolicy {
 export interface Settings {
   isPublic: boolean;
   defaultBranch: string;
-  rulesetChecks: Reading<RequiredCheck[]>;
-  classicChecks: Reading<RequiredCheck[]>;
-  hasMergeQueue: Reading<boolean>;
-  eventPolicies: Reading<EventPolicy[]>;
+  rulesetChecks: Lookup<RequiredCheck[]>;
+  classicChecks: Lookup<RequiredCheck[]>;
+  hasMergeQueue: Lookup<boolean>;
+  eventPolicies: Lookup<EventPolicy[]>;
   /** The repository's own, by upper-case name. */
-  variables: Reading<Map<string, string>>;
+  variables: Lookup<Map<string, string>>;
 }
 
 // The client words its faults for a workflow run, so `attempt` words them anew.
@@ -69,7 +69,7 @@ const QUEUE_QUERY = `query ($owner: String!, $repo: String!, $branch: String!) {
   repository(owner: $owner, name: $repo) { mergeQueue(branch: $branch) { id } }
 }`;
 
-async function attempt<Value>(what: string, read: () => Promise<Value>): Promise<Reading<Value>> {
+async function attempt<Value>(what: string, read: () => Promise<Value>): Promise<Lookup<Value>> {
   try {
     return { value: await read() };
   } catch (error) {
@@ -160,7 +160,7 @@ async function readVariables(github: GitHub): Promise<Map<string, string>> {
 }
 
 /** What decides whether Quorum runs in a repository and gates its default branch. */
-export function readSettings(github: GitHub): Promise<Reading<Settings>> {
+export function readSettings(github: GitHub): Promise<Lookup<Settings>> {
   return attempt(`${github.repository.owner}/${github.repository.repo}`, async () => {
     const { data } = await github.send(PURPOSE, ({ rest }) =>
       rest.repos.get({ ...github.repository }),

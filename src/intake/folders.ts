@@ -1,4 +1,4 @@
-import type { Entry } from '../core/change.js';
+import type { Entry } from '../core/change/change.js';
 
 /** "" at the root. */
 export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));

@@ -1,7 +1,6 @@
 import { Minimatch } from 'minimatch';
-import type { PathTest } from '../core/path-patterns.js';
-import { splitLines } from '../core/tree.js';
-import type { Tree } from '../core/tree.js';
+import type { PathTest } from '../core/change/paths.js';
+import { splitLines, type Tree } from '../core/change/tree.js';
 import { folderOf, isInside, shallowestFirst } from './folders.js';
 
 /** Git ignores lines of this length and longer. */

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
-import type { Guideline } from '../core/brief.js';
-import type { Entry } from '../core/change.js';
-import type { Tree } from '../core/tree.js';
+import type { Entry } from '../core/change/change.js';
+import type { Tree } from '../core/change/tree.js';
+import type { Guideline } from '../core/requirements.js';
 import { shorten } from '../core/wording.js';
 import { folderOf, isInside, shallowestFirst } from './folders.js';
 

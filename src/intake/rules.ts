@@ -1,13 +1,10 @@
-import { pathsOf } from '../core/change.js';
-import type { Change } from '../core/change.js';
-import { DEFAULT_POLICY_PATH } from '../core/policy.js';
-import type { PolicyProblem, Rules } from '../core/policy.js';
-import type { Tree } from '../core/tree.js';
+import { pathsOf, type Change } from '../core/change/change.js';
+import type { Tree } from '../core/change/tree.js';
+import { DEFAULT_POLICY_PATH, type PolicyProblem, type Rules } from '../core/policy.js';
 import { readGenerated } from './generated.js';
 import { readGuidelines } from './guidelines.js';
-import { isNamedLike, readPolicyFile, spellingsOf } from './policy-file.js';
-import { policyInForce } from './policy-precedence.js';
-import type { Overrides } from './policy-precedence.js';
+import { isNamedLike, readPolicyFile, spellingsOf } from './policy/file.js';
+import { policyInForce, type Overrides } from './policy/precedence.js';
 
 /** `tree` is the default branch's: a change never supplies the rules that it is judged by. */
 export async function readRules(

@@ -1,5 +1,5 @@
-import type { Finding } from '../core/finding.js';
-import type { ReviewResult } from '../core/result.js';
+import type { Finding } from '../core/findings/finding.js';
+import type { ReviewResult } from '../core/verdict/result.js';
 import { shorten, shortenToBytes } from '../core/wording.js';
 import { doubtOf, gateNote, otherPlaceLines } from './phrases.js';
 import { plain } from './plain.js';

@@ -1,9 +1,9 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import type { Audit, AuditEntry, AuditEvent } from '../core/audit.js';
-import type { ReviewResult } from '../core/result.js';
 import { messageOf, SetupError } from '../core/setup-error.js';
-import { inertJson } from './json.js';
+import type { ReviewResult } from '../core/verdict/result.js';
+import { inertJson } from './plain.js';
 import { toSarif } from './sarif.js';
 
 export const RESULT_FILES = {

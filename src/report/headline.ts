@@ -1,12 +1,12 @@
-import type { Finding } from '../core/finding.js';
-import type { ReasonCode, ReviewResult } from '../core/result.js';
+import type { Finding } from '../core/findings/finding.js';
+import type { ReasonCode, ReviewResult } from '../core/verdict/result.js';
 import { count, shorten } from '../core/wording.js';
 import { idsOf } from './phrases.js';
 import { plain } from './plain.js';
 import { isOverridden, needsWaiver, openFindings } from './selection.js';
 
 /** The top of every report, as plain text. */
-export interface Outcome {
+export interface Headline {
   /** `undecided` when what stops the review is not a fault in the code. */
   tone: 'passed' | 'failed' | 'undecided';
   /** Holds no text but our own. */
@@ -33,7 +33,7 @@ function stepsToPass(gating: Finding[]): string {
     .join(' ');
 }
 
-export function outcomeOf(result: ReviewResult): Outcome {
+export function headlineOf(result: ReviewResult): Headline {
   const { gating, highlighted, others } = openFindings(result);
   const told = [
     ...new Set(
@@ -77,7 +77,7 @@ export function outcomeOf(result: ReviewResult): Outcome {
 
 /** One plain line that fits a commit status, which rejects characters of four bytes. */
 export function headline(result: ReviewResult): string {
-  const { tone, title, nextStep } = outcomeOf(result);
+  const { tone, title, nextStep } = headlineOf(result);
   const [worst] = openFindings(result).gating;
   const detail = tone === 'failed' && worst ? `${worst.id}: ${worst.title}` : nextStep;
   return shorten(plain(`${title}. ${detail}`.replace(/[\u{10000}-\u{10FFFF}]/gu, ' ')), 140);

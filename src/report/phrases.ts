@@ -1,6 +1,6 @@
-import { placesOf, type Finding, type Requirement } from '../core/finding.js';
-import type { Plan } from '../core/plan.js';
-import type { Coverage, Usage } from '../core/result.js';
+import { placesOf, type Finding, type Requirement } from '../core/findings/finding.js';
+import type { Plan } from '../core/plan/plan.js';
+import type { Coverage, Usage } from '../core/verdict/result.js';
 import { count, listOf } from '../core/wording.js';
 import { needsWaiver } from './selection.js';
 

@@ -1,11 +1,10 @@
 import type { Location, Log, Result } from 'sarif';
 import { digestOf } from '../core/digest.js';
-import type { Finding } from '../core/finding.js';
-import type { ReviewResult } from '../core/result.js';
-import type { Severity } from '../core/severity.js';
+import type { Finding, Severity } from '../core/findings/finding.js';
 import { isSecurity } from '../core/findings/verification.js';
+import type { ReviewResult } from '../core/verdict/result.js';
+import { encodePath } from './markdown/places.js';
 import { otherPlaceLines } from './phrases.js';
-import { encodePath } from './places.js';
 import { visible } from './plain.js';
 
 const SCHEMA = 'https://json.schemastore.org/sarif-2.1.0.json';

@@ -1,7 +1,6 @@
-import type { Finding, Requirement } from '../core/finding.js';
+import { atLeast, type Finding, type Requirement } from '../core/findings/finding.js';
 import { isUnmet } from '../core/requirements.js';
-import type { ReviewResult } from '../core/result.js';
-import { atLeast } from '../core/severity.js';
+import type { ReviewResult } from '../core/verdict/result.js';
 import { shorten } from '../core/wording.js';
 
 export const MOST_HIGHLIGHTS = 3;

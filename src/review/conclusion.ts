@@ -1,31 +1,30 @@
-import { arbitrate } from '../core/arbiter.js';
-import { hasBrief } from '../core/brief.js';
-import { coverageOf } from '../core/reading/coverage.js';
-import { NO_USAGE } from '../core/incomplete.js';
+import { isLockFile } from '../core/change/paths.js';
+import { shownFinding, withGating } from '../core/findings/life.js';
 import type { Ledger } from '../core/ledger.js';
-import { afterDismissals } from '../core/requirements.js';
-import { present, withGating } from '../core/findings/life.js';
+import { coverageOf } from '../core/reading/coverage.js';
 import { isMarked, pack, readingDigest } from '../core/reading/record.js';
+import { hasRequirements, afterDismissals } from '../core/requirements.js';
+import { arbitrate } from '../core/verdict/arbiter.js';
+import { NO_USAGE } from '../core/verdict/incomplete.js';
+import { RESULT_SCHEMA_VERSION, type ReviewResult } from '../core/verdict/result.js';
 import {
   closeRound,
   droppedRequirements,
   isEscalated,
   recollect,
   recordEvents,
-} from '../core/findings/rounds.js';
-import { RESULT_SCHEMA_VERSION, type ReviewResult } from '../core/result.js';
-import { isLockFile } from '../core/triage/paths.js';
-import type { Material } from './material.js';
-import type { Agenda } from './planner.js';
-import type { Recalled } from './recall.js';
-import type { Sitting } from './sitting.js';
+} from '../core/verdict/rounds.js';
+import type { Work } from './planner.js';
+import type { PreparedChange } from './prepare/prepare.js';
+import type { Recalled } from './prepare/recall.js';
+import type { Session } from './session.js';
 
 /** How far a review got. */
-export interface Proceedings extends Recalled {
-  agenda: Agenda;
+export interface Attempt extends Recalled {
+  work: Work;
   /** What kept the panel from sitting. */
   faults?: string[];
-  sitting?: Sitting;
+  session?: Session;
 }
 
 /** A result, and what to remember for the next review of the same pull request. */
@@ -35,16 +34,16 @@ export interface Conclusion {
 }
 
 /** Puts the evidence before the arbiter and writes down the result. */
-export function conclude(material: Material, proceedings: Proceedings): Conclusion {
-  const { change, brief, rules, pieces, setAside, standIns, now } = material;
-  const { agenda, reading, faults = [], sitting } = proceedings;
-  const { plan, seats, assignments, hearings } = agenda;
-  const usage = sitting?.usage() ?? NO_USAGE;
-  const runs = sitting?.runs ?? [];
+export function concludeReview(prepared: PreparedChange, attempt: Attempt): Conclusion {
+  const { change, requirements, rules, pieces, setAside, standIns, now } = prepared;
+  const { work, reading, faults = [], session } = attempt;
+  const { plan, seats, assignments, toVerify } = work;
+  const usage = session?.usage() ?? NO_USAGE;
+  const runs = session?.runs ?? [];
   const graded: Ledger = {
-    ...proceedings.ledger,
-    findings: proceedings.ledger.findings.map((finding) => withGating(finding, rules.policy)),
-    spentUsd: proceedings.ledger.spentUsd + usage.costUsd,
+    ...attempt.ledger,
+    findings: attempt.ledger.findings.map((finding) => withGating(finding, rules.policy)),
+    spentUsd: attempt.ledger.spentUsd + usage.costUsd,
   };
   const coverage = coverageOf({
     files: change.files,
@@ -64,15 +63,15 @@ export function conclude(material: Material, proceedings: Proceedings): Conclusi
     {
       kind: plan.kind,
       seated: [
-        ...new Set([...assignments.map(({ role }) => role), ...hearings.map(() => 'verifier')]),
+        ...new Set([...assignments.map(({ role }) => role), ...toVerify.map(() => 'verifier')]),
       ],
       runs,
       coverage,
-      findings: graded.findings.map(present),
+      findings: graded.findings.map(shownFinding),
       faults,
-      lackingBrief:
-        judging && !hasBrief(brief)
-          ? (brief.lacking ?? 'Say what this change is meant to do.')
+      lackingRequirements:
+        judging && !hasRequirements(requirements)
+          ? (requirements.lacking ?? 'Say what this change is meant to do.')
           : null,
     },
     rules.policy,
@@ -80,7 +79,7 @@ export function conclude(material: Material, proceedings: Proceedings): Conclusi
 
   // If nobody finished, the earlier record still says best what is left to read.
   const moved = ruling.complete || runs.some(({ status }) => status === 'finished');
-  const recorded = moved ? { ...graded, reading: recordOf(proceedings, material) } : graded;
+  const recorded = moved ? { ...graded, reading: recordOf(attempt, prepared) } : graded;
   const counted = ruling.complete
     ? closeRound(recorded, { at: now, headSha: change.headSha })
     : recorded;
@@ -92,16 +91,18 @@ export function conclude(material: Material, proceedings: Proceedings): Conclusi
     change: { baseSha: change.baseSha, headSha: change.headSha },
     plan,
     reviewers: runs,
-    brief: brief.sources.map(({ kind, label, url }) => ({ kind, label, url })),
-    requirements: judging ? afterDismissals(ledger.requirements, ledger.findings.map(present)) : [],
+    brief: requirements.sources.map(({ kind, label, url }) => ({ kind, label, url })),
+    requirements: judging
+      ? afterDismissals(ledger.requirements, ledger.findings.map(shownFinding))
+      : [],
     coverage,
     notes: [
       ...droppedRequirements(ledger).map(
         ({ id, quote }) =>
           `The brief was edited after ${id} was raised, and no longer asks for: "${quote}"`,
       ),
-      ...brief.unreadable.map(({ label, reason }) => `${label} was not checked: ${reason}`),
-      ...(sitting?.warnings() ?? []),
+      ...requirements.unreadable.map(({ label, reason }) => `${label} was not checked: ${reason}`),
+      ...(session?.warnings() ?? []),
     ],
     escalated,
     usage,
@@ -110,12 +111,12 @@ export function conclude(material: Material, proceedings: Proceedings): Conclusi
   return { result, ledger };
 }
 
-const recordOf = ({ reading }: Recalled, material: Material): Ledger['reading'] => ({
-  baseSha: material.change.baseSha,
-  headSha: material.change.headSha,
-  baseBranch: material.baseBranch,
-  digest: readingDigest(material),
-  roles: pack(reading, material.pieces),
+const recordOf = ({ reading }: Recalled, prepared: PreparedChange): Ledger['reading'] => ({
+  baseSha: prepared.change.baseSha,
+  headSha: prepared.change.headSha,
+  baseBranch: prepared.baseBranch,
+  digest: readingDigest(prepared),
+  roles: pack(reading, prepared.pieces),
   takenBackFrom: reading.takenBackFrom,
   told: reading.told,
 });

@@ -1,11 +1,11 @@
-import type { Assignment } from '../core/reading/assignments.js';
 import type { Ledger } from '../core/ledger.js';
-import type { Estimate, Plan } from '../core/plan.js';
+import type { Estimate, Plan } from '../core/plan/plan.js';
 import type { Limits } from '../core/policy.js';
+import type { Assignment } from '../core/reading/assignments.js';
 import { groupByPath, sizeOfPieces, type Shard } from '../core/reading/shards.js';
 import { listOf } from '../core/wording.js';
 import { costOf, priceOf } from '../model/prices.js';
-import type { Material } from './material.js';
+import type { PreparedChange } from './prepare/prepare.js';
 
 const CHARACTERS_PER_TOKEN = 2.5;
 /** Tokens: tools, system prompt and surroundings; a role's brief; a reply with its thinking. */
@@ -15,16 +15,16 @@ const TYPICAL = { frame: 6000, role: 1000, reply: 2500 };
 export function estimateOf(
   assignments: readonly Assignment[],
   shards: readonly Shard[],
-  { rules, brief }: Material,
+  { rules, requirements }: PreparedChange,
 ): Estimate {
   const { models, prices } = rules.policy;
-  const briefSize = brief.sources.reduce((sum, { text }) => sum + text.length, 0);
+  const requirementsSize = requirements.sources.reduce((sum, { text }) => sum + text.length, 0);
   const estimate = { calls: assignments.length, inputTokens: 0, costUsd: 0 };
   shards.forEach((pieces, shard) => {
     const readers = assignments.filter((assignment) => assignment.shard === shard).length;
     if (readers === 0) return;
     const prefix =
-      TYPICAL.frame + Math.ceil((sizeOfPieces(pieces) + briefSize) / CHARACTERS_PER_TOKEN);
+      TYPICAL.frame + Math.ceil((sizeOfPieces(pieces) + requirementsSize) / CHARACTERS_PER_TOKEN);
     estimate.inputTokens += readers * (prefix + TYPICAL.role);
     estimate.costUsd += costOf(priceOf(models.review, prices, prefix), {
       cacheWriteTokens: prefix,
@@ -51,7 +51,7 @@ export const nearlySpent = (limits: Limits, ledger: Ledger): string | null =>
 /** Why the review should not start, when it could only run out of money on the way. */
 export function overBudget(
   { plan, shards }: { plan: Plan; shards: readonly Shard[] },
-  { rules }: Material,
+  { rules }: PreparedChange,
   ledger: Ledger,
 ): string | null {
   const { costUsd } = plan.estimate;

@@ -1,18 +1,17 @@
-import { unreviewedResult } from '../core/incomplete.js';
 import { EMPTY_LEDGER, type Ledger } from '../core/ledger.js';
 import { describeProblem } from '../core/policy.js';
 import { messageOf } from '../core/setup-error.js';
+import { unreviewedResult } from '../core/verdict/incomplete.js';
 import { count } from '../core/wording.js';
-import { conclude, type Conclusion, type Proceedings } from './conclusion.js';
+import { concludeReview, type Conclusion, type Attempt } from './conclusion.js';
 import { overBudget } from './estimate.js';
-import { prepare, type Material } from './material.js';
-import { takeMinutes } from './minutes.js';
-import { runPanel } from './panel.js';
-import { agendaOf } from './planner.js';
-import { recall, type Recalled } from './recall.js';
+import { recordPanel, runPanel } from './panel.js';
+import { planWork } from './planner.js';
+import { prepare, type PreparedChange } from './prepare/prepare.js';
+import { recall, type Recalled } from './prepare/recall.js';
 import type { ReviewRequest } from './request.js';
-import { secondOpinion } from './second-opinion.js';
-import { Sitting } from './sitting.js';
+import { secondOpinion } from './reviewers/second-opinion.js';
+import { Session } from './session.js';
 
 /** The review-manager: a request in, a result out. It never rejects: a fault is an incomplete result. */
 export async function review(request: ReviewRequest): Promise<Conclusion> {
@@ -58,10 +57,10 @@ async function reviewInTime(request: ReviewRequest, previous: Ledger): Promise<C
   const deadline = setTimeout(() => ended.abort(new Error(late)), timeoutMinutes * 60_000);
   try {
     const signal = AbortSignal.any([request.signal, ended.signal]);
-    const material = await prepare(request, signal);
-    return conclude(
-      material,
-      await proceed(material, await recall(previous, material), { ...request, signal }),
+    const prepared = await prepare(request, signal);
+    return concludeReview(
+      prepared,
+      await proceed(prepared, await recall(previous, prepared), { ...request, signal }),
     );
   } finally {
     clearTimeout(deadline);
@@ -70,36 +69,36 @@ async function reviewInTime(request: ReviewRequest, previous: Ledger): Promise<C
 }
 
 async function proceed(
-  material: Material,
+  prepared: PreparedChange,
   recalled: Recalled,
   { model, signal, record }: ReviewRequest,
-): Promise<Proceedings> {
+): Promise<Attempt> {
   let known = recalled;
-  let agenda = agendaOf(material, known);
-  if (!agenda.awaitsOpinion && agenda.assignments.length + agenda.hearings.length === 0)
-    return { agenda, ...known };
-  if ('unavailable' in model) return { agenda, ...known, faults: [model.unavailable] };
+  let work = planWork(prepared, known);
+  if (!work.awaitsOpinion && work.assignments.length + work.toVerify.length === 0)
+    return { work, ...known };
+  if ('unavailable' in model) return { work, ...known, faults: [model.unavailable] };
 
-  const sitting = new Sitting(material, known, model, signal, record);
-  if (agenda.awaitsOpinion && overBudget(agenda, material, known.ledger) === null) {
+  const session = new Session(prepared, known, model, signal, record);
+  if (work.awaitsOpinion && overBudget(work, prepared, known.ledger) === null) {
     // The search runs during the call. The panel awaits it, and so meets any fault.
-    if (agenda.assignments.length > 0) material.findRelated().catch(() => undefined);
-    const opinion = { diff: material.diff, signals: await secondOpinion(sitting) };
+    if (work.assignments.length > 0) prepared.findRelated().catch(() => undefined);
+    const opinion = { diff: prepared.diff, signals: await secondOpinion(session) };
     known = { ...known, ledger: { ...known.ledger, opinion } };
-    agenda = agendaOf(material, known);
+    work = planWork(prepared, known);
   }
-  const tooDear = overBudget(agenda, material, known.ledger);
-  if (tooDear !== null) return { agenda, ...known, sitting, faults: [tooDear] };
+  const tooDear = overBudget(work, prepared, known.ledger);
+  if (tooDear !== null) return { work, ...known, session, faults: [tooDear] };
 
-  const { kind, size, risk, reviewers } = agenda.plan;
+  const { kind, size, risk, reviewers } = work.plan;
   record({
     type: 'decision',
     subject: 'panel',
     detail: `${kind}, ${size}, ${risk} risk: ${reviewers.join(', ')}`,
   });
   return {
-    agenda,
-    sitting,
-    ...(await takeMinutes(known, await runPanel(agenda, sitting), material)),
+    work,
+    session,
+    ...(await recordPanel(known, await runPanel(work, session), prepared)),
   };
 }

@@ -1,17 +1,22 @@
-import type { Assignment } from '../core/reading/assignments.js';
-import type { Requirement } from '../core/finding.js';
-import { claimOf, claimsToHear } from '../core/findings/hearings.js';
+import { enterFindings } from '../core/findings/entries.js';
+import type { Requirement } from '../core/findings/finding.js';
 import { isKnown, numberedPlaces } from '../core/findings/identity.js';
 import type { RememberedFinding } from '../core/findings/life.js';
-import type { Recheck } from '../core/findings/rechecks.js';
-import { isScanners } from '../core/findings/standing.js';
-import { capacityFor, shardsOf, type Shard } from '../core/reading/shards.js';
+import { applyRecheck, type Recheck } from '../core/findings/rechecks.js';
+import { claimOf, claimsToVerify, applyChecks } from '../core/findings/reverification.js';
+import { isScanners } from '../core/findings/revisit.js';
 import { checkedBy, needsVerifier, type Checked } from '../core/findings/verification.js';
-import type { Agenda } from './planner.js';
+import type { Assignment } from '../core/reading/assignments.js';
+import { isLate } from '../core/reading/carry.js';
+import { recordReading } from '../core/reading/record.js';
+import { capacityFor, shardsOf, type Shard } from '../core/reading/shards.js';
+import type { Work } from './planner.js';
+import type { PreparedChange } from './prepare/prepare.js';
+import type { Recalled } from './prepare/recall.js';
 import { sharedText } from './prompt/shared.js';
-import { agentOf, runReviewer } from './reviewer.js';
-import type { Sitting } from './sitting.js';
-import { runVerifier, type Checks, type Docketed } from './verifier.js';
+import { agentOf, runReviewer } from './reviewers/reviewer.js';
+import { runVerifier, type Checks, type KeyedClaim } from './reviewers/verifier.js';
+import type { Session } from './session.js';
 
 export interface PanelReport {
   /** This run's reports. */
@@ -28,12 +33,12 @@ export interface PanelReport {
 const MOST_OTHERS_SHOWN = 40;
 
 /** Runs every reviewer at once, each followed by its own verifier without waiting for the rest. */
-export async function runPanel(agenda: Agenda, sitting: Sitting): Promise<PanelReport> {
-  const { material } = sitting;
-  const { ledger } = sitting.recalled;
-  const related = await material.findRelated();
-  const textOf = (shard: Shard) => sharedText(shard, material, related);
-  const texts = await Promise.all(agenda.shards.map(textOf));
+export async function runPanel(work: Work, session: Session): Promise<PanelReport> {
+  const { prepared } = session;
+  const { ledger } = session.recalled;
+  const related = await prepared.findRelated();
+  const textOf = (shard: Shard) => sharedText(shard, prepared, related);
+  const texts = await Promise.all(work.shards.map(textOf));
   const docket = ledger.findings
     .filter((finding) => finding.state !== 'misquoted' && !isScanners(finding))
     .flatMap((finding) =>
@@ -45,10 +50,10 @@ export async function runPanel(agenda: Agenda, sitting: Sitting): Promise<PanelR
   const carryOut = async (assignment: Assignment) => {
     const { role, shard } = assignment;
     const shared = texts[shard] ?? '';
-    const review = await runReviewer(assignment, shared, agenda, sitting);
+    const review = await runReviewer(assignment, shared, work, session);
     if (!review) return [];
 
-    const prefix = agenda.shards.length > 1 ? `${role}-${shard + 1}` : role;
+    const prefix = work.shards.length > 1 ? `${role}-${shard + 1}` : role;
     const claims = review.claims.map((claim, index) => ({
       ...claim,
       key: `${prefix}-${index + 1}`,
@@ -59,11 +64,11 @@ export async function runPanel(agenda: Agenda, sitting: Sitting): Promise<PanelR
     );
     const others = nearestFirst(docket, serious).slice(0, MOST_OTHERS_SHOWN);
     docket.push(...claims);
-    const agent = `verifier for ${agentOf(assignment, agenda)}`;
+    const agent = `verifier for ${agentOf(assignment, work)}`;
     const checks =
       serious.length === 0
         ? null
-        : await runVerifier({ agent, shard, shared, claims: serious, others }, sitting);
+        : await runVerifier({ agent, shard, shared, claims: serious, others }, session);
     // A grounded finding can wait for the next run's verifier. A misquoted one would be lost.
     const done = checks !== null || serious.every(({ grounded }) => grounded);
     const checked = claims.map((claim) => checkedBy(claim, checks?.get(claim.key) ?? null));
@@ -72,25 +77,25 @@ export async function runPanel(agenda: Agenda, sitting: Sitting): Promise<PanelR
 
   const hear = async (findings: readonly RememberedFinding[]): Promise<PanelReport['heard']> => {
     const claims = findings.flatMap((finding) => {
-      const argument = finding.dispute ? material.mask(finding.dispute.argument) : undefined;
-      return claimsToHear(finding).map((claim) => ({ ...claim, argument }));
+      const argument = finding.dispute ? prepared.mask(finding.dispute.argument) : undefined;
+      return claimsToVerify(finding).map((claim) => ({ ...claim, argument }));
     });
     if (claims.length === 0) return { findings: [], checks: new Map() };
     const paths = new Set(claims.map(({ finding }) => finding.path));
     const [shard = []] = shardsOf(
-      material.pieces.filter(({ file }) => paths.has(file.path)),
-      capacityFor(material.rules.policy.contextWindow),
+      prepared.pieces.filter(({ file }) => paths.has(file.path)),
+      capacityFor(prepared.rules.policy.contextWindow),
     );
     const checks = await runVerifier(
       { agent: 'verifier', shard: 0, shared: await textOf(shard), claims, others: [] },
-      sitting,
+      session,
     );
     return checks ? { findings, checks } : { findings: [], checks: new Map() };
   };
 
   const [carriedOut, heard] = await Promise.all([
-    Promise.all(agenda.assignments.map(carryOut)),
-    hear(agenda.hearings),
+    Promise.all(work.assignments.map(carryOut)),
+    hear(work.toVerify),
   ]);
   const reports = carriedOut.flat();
   return {
@@ -103,8 +108,32 @@ export async function runPanel(agenda: Agenda, sitting: Sitting): Promise<PanelR
   };
 }
 
-function nearestFirst(docket: readonly Docketed[], claims: readonly Docketed[]): Docketed[] {
+function nearestFirst(docket: readonly KeyedClaim[], claims: readonly KeyedClaim[]): KeyedClaim[] {
   const paths = new Set(claims.map(({ finding }) => finding.path));
-  const near = ({ finding }: Docketed) => Number(paths.has(finding.path));
+  const near = ({ finding }: KeyedClaim) => Number(paths.has(finding.path));
   return docket.filter(({ grounded }) => grounded).sort((a, b) => near(b) - near(a));
+}
+
+/** Writes down the panel's work. Rechecks come last, since a fresh report outweighs "fixed". */
+export async function recordPanel(
+  { ledger: before, reading }: Recalled,
+  panel: PanelReport,
+  prepared: PreparedChange,
+): Promise<Recalled> {
+  const { pieces } = prepared;
+  let ledger = before;
+  for (const finding of panel.heard.findings)
+    ledger = await applyChecks(ledger, finding, panel.heard.checks, prepared);
+  ledger = await enterFindings(ledger, panel.checked, prepared, (finding) =>
+    isLate(finding, reading, pieces),
+  );
+  for (const recheck of panel.rechecks) ledger = await applyRecheck(ledger, recheck, prepared);
+  return {
+    ledger: {
+      ...ledger,
+      requirements: panel.requirements ?? ledger.requirements,
+      judged: ledger.judged || panel.done.some(({ judgesRequirements }) => judgesRequirements),
+    },
+    reading: recordReading(reading, panel.done, pieces),
+  };
 }

@@ -1,9 +1,9 @@
 import type { AuditEvent } from '../core/audit.js';
-import type { Brief } from '../core/brief.js';
-import type { Change } from '../core/change.js';
+import type { Change } from '../core/change/change.js';
+import type { Archive, Trees } from '../core/change/tree.js';
 import type { Ledger } from '../core/ledger.js';
 import type { PolicyProblem, Rules } from '../core/policy.js';
-import type { Archive, Trees } from '../core/tree.js';
+import type { Requirements } from '../core/requirements.js';
 import type { Connection } from '../model/connection.js';
 
 /** What a plan is made from. */
@@ -11,7 +11,7 @@ export interface PlanRequest {
   change: Change;
   trees: Trees;
   rules: Rules;
-  brief: Brief;
+  requirements: Requirements;
   /** What is wrong with the policy file as this change would leave it. */
   proposedPolicyProblems: PolicyProblem[];
   /** Without one, any change to the diff is read in full. */

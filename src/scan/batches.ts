@@ -1,5 +1,5 @@
 import { setImmediate as breathe } from 'node:timers/promises';
-import type { ChangedFile } from '../core/change.js';
+import type { ChangedFile } from '../core/change/change.js';
 
 /** Some tens of milliseconds of the dearest rule's work. */
 const CHARACTERS_AT_ONCE = 250_000;

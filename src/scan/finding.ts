@@ -1,4 +1,4 @@
-import type { Candidate, ReportedFinding } from '../core/finding.js';
+import type { Candidate, ReportedFinding } from '../core/findings/finding.js';
 
 type Observation = Omit<ReportedFinding, 'side' | 'suggestion'>;
 

@@ -1,7 +1,7 @@
-import { changedLines, type ChangedFile } from '../core/change.js';
-import type { Candidate } from '../core/finding.js';
-import { spellOut } from '../core/quotes.js';
-import { isProse } from '../core/triage/prose.js';
+import { changedLines, type ChangedFile } from '../core/change/change.js';
+import { isProse } from '../core/exemptions/documentation.js';
+import type { Candidate } from '../core/findings/finding.js';
+import { spellOut } from '../core/findings/quotes.js';
 import { count, shorten } from '../core/wording.js';
 import { scannerFinding } from './finding.js';
 import { pinnedQuote } from './pinned-quote.js';

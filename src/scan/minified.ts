@@ -1,4 +1,4 @@
-import { changedLines, type ChangedFile, type DiffLine } from '../core/change.js';
+import { changedLines, type ChangedFile, type DiffLine } from '../core/change/change.js';
 
 const LONG_LINE = 450;
 /** Less dense code than this is still a reviewer's to read. */

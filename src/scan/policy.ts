@@ -1,4 +1,4 @@
-import type { Candidate } from '../core/finding.js';
+import type { Candidate } from '../core/findings/finding.js';
 import type { PolicyProblem } from '../core/policy.js';
 import { scannerFinding } from './finding.js';
 import { pinnedQuote } from './pinned-quote.js';

@@ -1,7 +1,7 @@
-import type { Candidate } from '../core/finding.js';
-import { binaryDocumentOf, inertAssetOf } from '../core/triage/assets.js';
-import { extensionOf } from '../core/triage/paths.js';
-import type { RevealedFile } from '../core/triage/revealed.js';
+import type { ChangedFile } from '../core/change/change.js';
+import { extensionOf } from '../core/change/paths.js';
+import { binaryDocumentOf, inertAssetOf } from '../core/exemptions/assets.js';
+import type { Candidate } from '../core/findings/finding.js';
 import { count } from '../core/wording.js';
 import { scannerFinding } from './finding.js';
 import { changesReadableLines, minifiedBytes } from './minified.js';
@@ -23,7 +23,7 @@ const NAMES: Record<string, string> = {
 };
 const ARCHIVE = /^(zip|gzip|bzip2|xz|zstd|7z|tar)$/;
 
-function contentOf(file: RevealedFile): Content | null {
+function contentOf(file: ChangedFile): Content | null {
   if (file.binary === null) {
     const bytes = minifiedBytes(file);
     return bytes === 0 ? null : { name: 'minified script', bytes, canRun: true };
@@ -36,7 +36,7 @@ function contentOf(file: RevealedFile): Content | null {
   return { name, bytes, canRun: inertAssetOf({ ...file, base: null }) === null };
 }
 
-function bringsNewContent({ base, head, isNew }: RevealedFile, { canRun }: Content): boolean {
+function bringsNewContent({ base, head, isNew }: ChangedFile, { canRun }: Content): boolean {
   if (head === null) return false;
   if (isNew || base?.oid !== head.oid) return true;
   const gainsMode = head.kind === 'executable' && base.kind !== 'executable';
@@ -45,10 +45,10 @@ function bringsNewContent({ base, head, isNew }: RevealedFile, { canRun }: Conte
 }
 
 /** A stored waiver fits a quote that starts with its own, so words are only ever added at the end. */
-const quoteOf = ({ head, lfsOid }: RevealedFile, { name, bytes }: Content): string =>
+const quoteOf = ({ head, lfsOid }: ChangedFile, { name, bytes }: Content): string =>
   `${name}, ${count(bytes, 'byte')}, blob ${head?.oid ?? ''}${lfsOid ? `, LFS ${lfsOid}` : ''}`;
 
-const findingOf = (file: RevealedFile, { name, bytes, canRun }: Content): Candidate =>
+const findingOf = (file: ChangedFile, { name, bytes, canRun }: Content): Candidate =>
   scannerFinding('unreadable', {
     path: file.path,
     line: 0,
@@ -72,7 +72,7 @@ interface Unreadable {
 }
 
 /** New content that no reviewer can read is a finding. A reviewer judges its move or its loss. */
-export function unreadableContent(files: readonly RevealedFile[]): Unreadable {
+export function unreadableContent(files: readonly ChangedFile[]): Unreadable {
   const found: Unreadable = { setAside: new Map(), standIns: new Map(), findings: [] };
   for (const file of files) {
     const content = contentOf(file);

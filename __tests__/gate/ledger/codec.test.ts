@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
-import { present } from '../../../src/core/findings/life.js';
+import { shownFinding } from '../../../src/core/findings/life.js';
 import { pack, unpack } from '../../../src/core/reading/record.js';
 import { doubtAbout } from '../../../src/gate/ledger/belief.js';
 import { decodeLedger, encodeLedger } from '../../../src/gate/ledger/codec.js';
@@ -34,7 +34,7 @@ it('opens a stored comment of version 1 whole, and believes its seal', () => {
     revision,
     sequence: 7,
   });
-  expect(ledger.findings.map(present)).toMatchObject(
+  expect(ledger.findings.map(shownFinding)).toMatchObject(
     findings.map((finding) =>
       Object.fromEntries(Object.entries(finding).filter(([key]) => key !== 'memory')),
     ),
@@ -106,9 +106,9 @@ it('never gives up an open gating finding, a waiver or the override for space', 
         title,
         clearsWhen,
         statusReason,
-      } of findings.map(present)) {
+      } of findings.map(shownFinding)) {
         if (status !== 'waived' && !(status === 'open' && gating)) continue;
-        const kept = ledger.findings.map(present).find((each) => each.id === id);
+        const kept = ledger.findings.map(shownFinding).find((each) => each.id === id);
         expect(kept).toMatchObject({
           status,
           path,

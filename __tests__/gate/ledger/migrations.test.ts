@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { recollect } from '../../../src/core/findings/rounds.js';
+import { recollect } from '../../../src/core/verdict/rounds.js';
 import { decodeLedger, encodeLedger } from '../../../src/gate/ledger/codec.js';
 import { aPush } from '../../builders.js';
 import { panelRoom } from '../../review/panel-room.js';

@@ -1,7 +1,7 @@
 import { expect, it } from '@jest/globals';
 import { EMPTY_LEDGER } from '../../../src/core/ledger.js';
 import { encodeLedger } from '../../../src/gate/ledger/codec.js';
-import { digestOf } from '../../../src/gate/ledger/link.js';
+import { hexDigest } from '../../../src/gate/ledger/link.js';
 import { blockIn, summaryBody } from '../../../src/gate/ledger/summary-comment.js';
 import { withMarker } from '../../../src/gate/markers.js';
 import { readConversation } from '../../../src/github/conversation.js';
@@ -114,7 +114,7 @@ it("takes no seal from another account's status, or another pull request's", asy
   expect((await publisherOf(site, twin).open()).ledger.revision).toBe(0);
 
   const block = forgery(headSha);
-  const url = status().target_url.replace(/seal=1-\w+/, `seal=2-${digestOf(block)}`);
+  const url = status().target_url.replace(/seal=1-\w+/, `seal=2-${hexDigest(block)}`);
   await setStatus(clientOf(site, { token: site.appToken }), headSha, {
     context: 'quorum/verdict',
     state: 'success',

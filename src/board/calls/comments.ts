@@ -1,7 +1,7 @@
-import type { Severity } from '../../core/severity.js';
+import type { Severity } from '../../core/findings/finding.js';
 import { checkComment } from '../rules/budget.js';
 import { checkCommentStatus, checkNotClosed, type Status } from '../rules/thread.js';
-import { authorBudgetOf, type Call, commentOf, threadOf } from './call.js';
+import { authorBudgetOf, commentOf, threadOf, type Call } from './call.js';
 
 interface NewComment {
   thread_id: number;

@@ -1,5 +1,5 @@
-import type { Finding } from '../../core/finding.js';
-import type { ReviewResult } from '../../core/result.js';
+import type { Finding } from '../../core/findings/finding.js';
+import type { ReviewResult } from '../../core/verdict/result.js';
 import { shorten } from '../../core/wording.js';
 import type { Verdict } from '../rules/thread.js';
 import type { Ballot } from '../rules/verdict.js';

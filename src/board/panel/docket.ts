@@ -1,5 +1,5 @@
 import { EMPTY_LEDGER, type Ledger } from '../../core/ledger.js';
-import type { ReviewResult } from '../../core/result.js';
+import type { ReviewResult } from '../../core/verdict/result.js';
 import { refuse } from '../rules/refusal.js';
 import { judge, type Submission, type Tell } from './panel.js';
 

@@ -1,4 +1,4 @@
-import { unreviewedResult } from '../../core/incomplete.js';
+import { unreviewedResult } from '../../core/verdict/incomplete.js';
 import type { Ledger } from '../../core/ledger.js';
 import { messageOf } from '../../core/setup-error.js';
 import type { Conclusion } from '../../review/conclusion.js';

@@ -1,4 +1,4 @@
-import type { ReviewResult } from '../../core/result.js';
+import type { ReviewResult } from '../../core/verdict/result.js';
 import type { Board } from '../board.js';
 import { PANEL } from '../rules/names.js';
 import { refuse } from '../rules/refusal.js';

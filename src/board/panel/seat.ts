@@ -1,9 +1,9 @@
 // What the panel does on a thread, before and after a review.
-import type { Finding } from '../../core/finding.js';
-import { otherPlaceLines } from '../../report/phrases.js';
-import type { ReviewResult } from '../../core/result.js';
+import type { Finding } from '../../core/findings/finding.js';
+import type { ReviewResult } from '../../core/verdict/result.js';
 import { count } from '../../core/wording.js';
-import { type Call, threadOf } from '../calls/call.js';
+import { otherPlaceLines } from '../../report/phrases.js';
+import { threadOf, type Call } from '../calls/call.js';
 import { postComment, setCommentStatus } from '../calls/comments.js';
 import { setQuorum, setVerdict } from '../calls/threads.js';
 import { summaryOf } from '../calls/views.js';

@@ -1,4 +1,4 @@
-import { inertJson } from '../../report/json.js';
+import { inertJson } from '../../report/plain.js';
 
 /** A page goes into a model's context. */
 export const PAGE = { items: 100, bytes: 32 * 1024 };

@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http';
-import { inertJson } from '../../report/json.js';
+import { inertJson } from '../../report/plain.js';
 import type { Board } from '../board.js';
 import { attentionOf } from '../calls/views.js';
 import { memberName } from '../rules/names.js';

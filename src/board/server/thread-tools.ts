@@ -1,4 +1,4 @@
-import { SEVERITIES } from '../../core/severity.js';
+import { SEVERITIES } from '../../core/findings/finding.js';
 import type { Call } from '../calls/call.js';
 import { postComment, replyComment, setCommentStatus } from '../calls/comments.js';
 import {

@@ -1,6 +1,6 @@
 import type { McpServer, ServerContext } from '@modelcontextprotocol/server';
 import { messageOf, SetupError } from '../../core/setup-error.js';
-import { inertJson } from '../../report/json.js';
+import { inertJson } from '../../report/plain.js';
 import type { Board } from '../board.js';
 import type { Call } from '../calls/call.js';
 import { checkSpareToken } from '../calls/tokens.js';

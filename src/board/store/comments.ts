@@ -1,4 +1,4 @@
-import type { Severity } from '../../core/severity.js';
+import type { Severity } from '../../core/findings/finding.js';
 import type { Status } from '../rules/thread.js';
 import { timeOf } from '../rules/time.js';
 import type { Database } from './database.js';

@@ -6,8 +6,8 @@ import type { AuditEvent } from '../../core/audit.js';
 import { digestOf } from '../../core/digest.js';
 import { SetupError } from '../../core/setup-error.js';
 import { openLocal } from '../../git/local.js';
-import { briefFromFile } from '../../intake/brief.js';
-import { progressLine } from '../../report/progress.js';
+import { requirementsFromFile } from '../../intake/requirements/compose.js';
+import { progressLine } from '../../report/terminal/progress.js';
 import { review } from '../../review/manager.js';
 import type { ReviewRequest } from '../../review/request.js';
 import { modelFrom } from '../environment.js';
@@ -32,10 +32,11 @@ async function read(
   try {
     await repository.keepSnapshotsIn(snapshotFolder());
     const request = await readLocalChange(repository, change);
-    if (requirements !== undefined) request.brief = briefFromFile('the board', requirements);
+    if (requirements !== undefined)
+      request.requirements = requirementsFromFile('the board', requirements);
     const { baseSha, headSha, files } = request.change;
     return {
-      id: digestOf(baseSha, headSha, request.brief, request.rules),
+      id: digestOf(baseSha, headSha, request.requirements, request.rules),
       hasFiles: files.length > 0,
       review: (ledger, tell) => {
         const record = (event: AuditEvent): void => {

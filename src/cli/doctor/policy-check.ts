@@ -1,7 +1,7 @@
 import { DEFAULT_POLICY_PATH, describeProblem, type Policy } from '../../core/policy.js';
-import type { Tree } from '../../core/tree.js';
-import { readPolicyFile } from '../../intake/policy-file.js';
-import { policyInForce } from '../../intake/policy-precedence.js';
+import type { Tree } from '../../core/change/tree.js';
+import { readPolicyFile } from '../../intake/policy/file.js';
+import { policyInForce } from '../../intake/policy/precedence.js';
 import { PLACEHOLDER, schemaUrlOf } from '../init/action-path.js';
 import { failed, named, ok, warning, type Check } from './check.js';
 import { literalInput, type Gate } from './gates.js';

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { messageOf } from '../../core/setup-error.js';
-import { decodeText } from '../../core/text.js';
+import { decodeText } from '../../core/change/text.js';
 import { WORKFLOWS } from '../init/templates.js';
 
 export interface Trigger {

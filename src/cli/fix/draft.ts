@@ -1,9 +1,9 @@
 import { SetupError } from '../../core/setup-error.js';
-import { splitLines } from '../../core/tree.js';
+import { splitLines } from '../../core/change/tree.js';
 import { draft, parseCriteria } from '../../fix/draft.js';
 import { renderEnding } from '../../fix/hand-over.js';
 import { openLocal, type LocalRepository } from '../../git/local.js';
-import { policyInForce } from '../../intake/policy-precedence.js';
+import { policyInForce } from '../../intake/policy/precedence.js';
 import { readLocalChange } from '../local-change.js';
 import { overridesOf } from '../options.js';
 import { readTextFile } from '../text-file.js';

@@ -1,5 +1,5 @@
+import type { Tree } from '../../core/change/tree.js';
 import { SetupError } from '../../core/setup-error.js';
-import type { Tree } from '../../core/tree.js';
 import type { PastReview } from '../../fix/findings.js';
 import type { LocalRepository } from '../../git/local.js';
 import { plain } from '../../report/plain.js';

@@ -1,9 +1,9 @@
-import { GitHub, type Repository } from '../../github/client.js';
-import { readSettings, type Reading, type Settings } from '../../github/settings.js';
+import { GitHub, type RepositoryName } from '../../github/client.js';
+import { readSettings, type Lookup, type Settings } from '../../github/settings.js';
 import { tryGit } from '../../git/process.js';
 import { cloudApiOf, tokenIn } from '../github-access.js';
 
-export interface Remote extends Repository {
+export interface Remote extends RepositoryName {
   host: string;
 }
 
@@ -11,7 +11,7 @@ export interface Remote extends Repository {
 export interface Home {
   remote: Remote | null;
   isEnterpriseServer: boolean;
-  settings: Reading<Settings>;
+  settings: Lookup<Settings>;
 }
 
 const ADDRESS =

@@ -1,9 +1,9 @@
 import { lstatSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { messageOf, SetupError } from '../../core/setup-error.js';
-import { decodeText } from '../../core/text.js';
+import { decodeText } from '../../core/change/text.js';
 import { listOf } from '../../core/wording.js';
-import { spellingsOf } from '../../intake/policy-file.js';
+import { spellingsOf } from '../../intake/policy/file.js';
 import type { NewFile } from './templates.js';
 
 export interface Write extends NewFile {

@@ -1,15 +1,15 @@
 // What a judgement of a finding depends on, as digests. When one differs, it is judged again.
-import type { Brief } from '../brief.js';
+import { nameOf } from '../change/paths.js';
 import { digestOf } from '../digest.js';
-import { searchFile, type Source } from '../grounding.js';
 import type { Ledger } from '../ledger.js';
-import { nameOf } from '../triage/paths.js';
+import type { Requirements } from '../requirements.js';
+import { searchFile, type ReviewedCode } from './grounding.js';
 import type { RememberedFinding } from './life.js';
 
 /** The change as it is now. */
-export interface Present {
-  source: Source;
-  brief: Brief;
+export interface CurrentChange {
+  source: ReviewedCode;
+  requirements: Requirements;
   /** By path. */
   fingerprints: ReadonlyMap<string, string>;
 }
@@ -34,17 +34,18 @@ const namesIn = (texts: readonly string[]): Set<string> =>
   );
 
 /** A digest of the change to a finding's own files. One with no file has the whole change. */
-export const filesOf = ({ places }: RememberedFinding, { fingerprints }: Present): string =>
+export const filesOf = ({ places }: RememberedFinding, { fingerprints }: CurrentChange): string =>
   digestOf(
     [...new Set(places.map(({ path }) => path))].map(
       (path) => fingerprints.get(path) ?? (path === '' ? [...fingerprints.values()] : null),
     ),
   );
 
-export const statesOf = (finding: RememberedFinding, { diff }: Ledger, now: Present): string[] => [
-  diff,
-  filesOf(finding, now),
-];
+export const statesOf = (
+  finding: RememberedFinding,
+  { diff }: Ledger,
+  now: CurrentChange,
+): string[] => [diff, filesOf(finding, now)];
 
 /**
  * The change, and what a new base can alter: the files that the finding names or that its own
@@ -52,8 +53,8 @@ export const statesOf = (finding: RememberedFinding, { diff }: Ledger, now: Pres
  */
 export async function inputsOf(
   { places }: RememberedFinding,
-  { diff, brief }: Ledger,
-  { source }: Present,
+  { diff, requirementsDigest }: Ledger,
+  { source }: CurrentChange,
 ): Promise<string> {
   const { head } = source.trees;
   const own = [...new Set(places.map(({ path }) => path))];
@@ -74,7 +75,7 @@ export async function inputsOf(
   };
   return digestOf(
     diff,
-    places.some(({ origin }) => origin === 'requirement') && brief,
+    places.some(({ origin }) => origin === 'requirement') && requirementsDigest,
     lines.filter((line) => [...namesIn([line])].some((name) => named.has(name))),
     (await head.list()).filter(({ path }) => !own.includes(path) && isNamed(path)),
   );
@@ -84,7 +85,7 @@ export async function inputsOf(
 export async function judgedOpen(
   finding: RememberedFinding,
   ledger: Ledger,
-  now: Present,
+  now: CurrentChange,
 ): Promise<RememberedFinding> {
   const openIn = new Set([...finding.openIn, ...statesOf(finding, ledger, now)]);
   return {

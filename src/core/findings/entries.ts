@@ -1,22 +1,21 @@
 // Writes reports into the ledger. Every one is kept: as a new finding, or as a place of a known one.
-import type { Commits } from '../change.js';
-import type { Candidate } from '../finding.js';
-import { ground } from '../grounding.js';
+import type { Commits } from '../change/change.js';
 import { withFinding, type Ledger } from '../ledger.js';
-import { briefSays } from '../requirements.js';
-import { compareSeverity } from '../severity.js';
-import { filesOf, judgedOpen, type Present } from './dependencies.js';
+import { requirementsSay } from '../requirements.js';
+import { filesOf, judgedOpen, type CurrentChange } from './dependencies.js';
+import { compareSeverity, type Candidate } from './finding.js';
+import { ground } from './grounding.js';
 import { covers, groupByFault, joins, repeats } from './identity.js';
 import {
   move,
-  present,
+  shownFinding,
   withPlaces,
   type Evidence,
   type RememberedFinding,
   type RememberedPlace,
 } from './life.js';
-import { sight } from './pins.js';
-import { isScanners } from './standing.js';
+import { findPinned } from './pins.js';
+import { isScanners } from './revisit.js';
 import type { Checked } from './verification.js';
 
 export const byImportance = (a: Candidate, b: Candidate): number =>
@@ -39,23 +38,27 @@ const unpinned = (
 
 export async function evidenceOf(
   { restsOn }: Checked,
-  { source }: Present,
+  { source }: CurrentChange,
 ): Promise<Evidence | null> {
   if (!restsOn) return null;
-  const pin = restsOn.line === 0 ? null : ((await sight(restsOn, null, source))?.pin ?? null);
+  const pin = restsOn.line === 0 ? null : ((await findPinned(restsOn, null, source))?.pin ?? null);
   return { path: restsOn.path, side: restsOn.side, quote: restsOn.quote, pin };
 }
 
-async function placeOf(report: Checked, late: boolean, now: Present): Promise<RememberedPlace> {
+async function placeOf(
+  report: Checked,
+  late: boolean,
+  now: CurrentChange,
+): Promise<RememberedPlace> {
   const { finding } = report;
-  const { source, brief } = now;
+  const { source, requirements } = now;
   const { baseSha, headSha } = source.change;
   const restsOn = await evidenceOf(report, now);
   const place = { ...unpinned(finding, { baseSha, headSha }), late, restsOn };
   if (finding.origin === 'requirement')
-    return { ...place, stands: briefSays(brief, finding.quote) };
+    return { ...place, stands: requirementsSay(requirements, finding.quote) };
   if (finding.line === 0) return { ...place, stands: (await ground(finding, source)) !== null };
-  const pin = (await sight(finding, null, source))?.pin ?? null;
+  const pin = (await findPinned(finding, null, source))?.pin ?? null;
   return { ...place, pin, stands: pin !== null };
 }
 
@@ -63,7 +66,7 @@ type Fresh = Pick<RememberedFinding, 'state' | 'reason' | 'places'> & Partial<Re
 
 /** Gives each the next id. */
 export function append(ledger: Ledger, fresh: readonly Fresh[]): Ledger {
-  const { nextId, revision, brief } = ledger;
+  const { nextId, revision, requirementsDigest } = ledger;
   const blank = {
     gating: false,
     dispute: null,
@@ -77,7 +80,7 @@ export function append(ledger: Ledger, fresh: readonly Fresh[]): Ledger {
     ...finding,
     id: `Q${nextId + at}`,
     changedIn: revision,
-    brief,
+    requirementsDigest,
   }));
   return { ...ledger, findings: [...ledger.findings, ...entered], nextId: nextId + fresh.length };
 }
@@ -103,7 +106,7 @@ function withPlace(finding: RememberedFinding, place: RememberedPlace): Remember
 export async function enterFindings(
   before: Ledger,
   reports: readonly Checked[],
-  now: Present,
+  now: CurrentChange,
   isLate: (finding: Candidate) => boolean,
 ): Promise<Ledger> {
   let ledger = before;
@@ -159,7 +162,7 @@ export function enterScan(before: Ledger, found: readonly Candidate[]): Ledger {
   // Not by wording, which an upgrade may change. An earlier release stored shorter quotes.
   for (const whole of [true, false]) {
     for (const known of before.findings.filter((each) => isScanners(each) && !again.has(each))) {
-      const old = present(known);
+      const old = shownFinding(known);
       const match = byFile
         .get(keyOf(old))
         ?.find(

@@ -1,8 +1,7 @@
 // When two reports are one finding. Doubt makes them two, which costs a verification at most.
-import type { Candidate, FindingPlace } from '../finding.js';
-import { findQuote, shareOf, wordsOf } from '../quotes.js';
-import { atLeast } from '../severity.js';
-import { byVoice, type RememberedFinding, type RememberedPlace } from './life.js';
+import { atLeast, type Candidate, type FindingPlace } from './finding.js';
+import { leadingFirst, type RememberedFinding, type RememberedPlace } from './life.js';
+import { findQuote, shareOf, wordsOf } from './quotes.js';
 import { isBeyondVerifiers, isSecurity, type Checked } from './verification.js';
 
 type Report = Omit<Candidate, 'status' | 'statusReason'>;
@@ -139,7 +138,7 @@ export function numberedPlaces({
   places,
 }: RememberedFinding): { key: string; lead: RememberedPlace; all: RememberedPlace[] }[] {
   const groups: ReturnType<typeof numberedPlaces> = [];
-  for (const place of places.toSorted(byVoice)) {
+  for (const place of places.toSorted(leadingFirst)) {
     const own = groups.find(({ lead }) => lead.stands === place.stands && samePlace(lead, place));
     const key = groups.length === 0 ? id : `${id}.${groups.length + 1}`;
     if (own) own.all.push(place);

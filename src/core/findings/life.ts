@@ -1,9 +1,8 @@
 // A finding's life. It stops gating only by one of these moves, and each leaves its reason.
-import { gatesAt } from '../arbiter.js';
-import type { Commits } from '../change.js';
-import type { Finding, FindingPlace } from '../finding.js';
+import type { Commits } from '../change/change.js';
 import type { Thresholds } from '../policy.js';
-import { compareSeverity, higher } from '../severity.js';
+import { gatesAt } from '../verdict/arbiter.js';
+import { compareSeverity, higher, type Finding, type FindingPlace } from './finding.js';
 import type { Pin } from './pins.js';
 
 export const STATES = ['open', 'fixed', 'waived', 'refuted', 'unasked', 'misquoted'] as const;
@@ -47,7 +46,7 @@ export interface RememberedFinding extends Pick<Finding, 'id' | 'gating' | 'disp
   /** The revision in which its state last changed. */
   changedIn: number;
   /** Digests of the requirements that it was raised under, and of its files' changes as last seen. */
-  brief: string;
+  requirementsDigest: string;
   files: string;
   /** A digest of all that its last judgement depended on. It is rechecked when that differs. */
   checkedAgainst: string;
@@ -79,7 +78,7 @@ export const withPlaces = (
 ): RememberedFinding => ({ ...finding, places: [first, ...rest] });
 
 /** Whose wording leads: one whose code is still there, security's, the gravest, one that quotes code. */
-export function byVoice(a: FindingPlace, b: FindingPlace): number {
+export function leadingFirst(a: FindingPlace, b: FindingPlace): number {
   const prefer = (test: (place: FindingPlace) => boolean) => Number(test(b)) - Number(test(a));
   return (
     prefer(({ stands }) => stands) ||
@@ -91,9 +90,9 @@ export function byVoice(a: FindingPlace, b: FindingPlace): number {
 }
 
 /** A finding as a result shows it: the leading place speaks for all, at the gravest grade. */
-export function present(finding: RememberedFinding): Finding {
+export function shownFinding(finding: RememberedFinding): Finding {
   const { id, state, reason, gating, dispute } = finding;
-  const [lead = finding.places[0], ...others] = finding.places.toSorted(byVoice);
+  const [lead = finding.places[0], ...others] = finding.places.toSorted(leadingFirst);
   const bare = ({ pin: _, raisedAt: __, restsOn: ___, ...place }: RememberedPlace) => place;
   const places = [lead, ...others].map(bare);
   const { stands: _, ...voice } = bare(lead);

@@ -1,8 +1,8 @@
 // A quote alone cannot say which of two alike places it means. A pin can, without a line number.
 import { digestOf } from '../digest.js';
-import { searchFile, type Citation, type Source } from '../grounding.js';
-import { indentOf, type Outline } from '../outline.js';
-import type { Span } from '../quotes.js';
+import { searchFile, type Citation, type ReviewedCode } from './grounding.js';
+import { indentOf, type Outline } from '../change/outline.js';
+import type { Span } from './quotes.js';
 
 export interface Pin {
   /** A digest of the quoted lines, whole, and of what encloses them. */
@@ -55,7 +55,7 @@ function fit(outline: Outline, span: Span, pin: Pin): number {
   );
 }
 
-export interface Sighting {
+export interface Location {
   path: string;
   span: Span;
   /** Whether this is the pinned place, and not only the same words. */
@@ -65,12 +65,12 @@ export interface Sighting {
 }
 
 /** The copy of a quote that `pin` means, or else the nearest. Null when its file holds none. */
-export async function sight(
+export async function findPinned(
   { path, side, quote, line }: Citation,
   pin: Pin | null,
-  source: Pick<Source, 'trees'>,
+  source: Pick<ReviewedCode, 'trees'>,
   tight = pin?.tight ?? false,
-): Promise<Sighting | null> {
+): Promise<Location | null> {
   const file = await searchFile(source.trees[side], path);
   const spans = file?.find(quote) ?? [];
   if (!file || spans.length === 0) return null;
@@ -90,16 +90,16 @@ export async function sight(
 }
 
 /** The same words in another file are the same code only if their own file has gone. */
-export async function sightAnywhere(
+export async function findPinnedAnywhere(
   citation: Citation,
   pin: Pin | null,
-  source: Source,
-): Promise<Sighting | null> {
+  source: ReviewedCode,
+): Promise<Location | null> {
   const { side, path } = citation;
-  if (await searchFile(source.trees[side], path)) return sight(citation, pin, source);
-  let nearest: Sighting | null = null;
+  if (await searchFile(source.trees[side], path)) return findPinned(citation, pin, source);
+  let nearest: Location | null = null;
   for (const file of source.change.files.filter(({ status }) => status !== 'modified')) {
-    const seen = await sight({ ...citation, path: file[side]?.path ?? '' }, pin, source);
+    const seen = await findPinned({ ...citation, path: file[side]?.path ?? '' }, pin, source);
     if (seen?.pinned) return seen;
     nearest ??= seen;
   }

@@ -1,14 +1,14 @@
 // A reviewer's "fixed" counts only for a place, and with a quote of what changed after it was raised.
-import { changedLines, findFile, type Commits } from '../change.js';
-import { ground, searchFile, type Place, type Source } from '../grounding.js';
+import { changedLines, findFile, type Commits } from '../change/change.js';
 import { withFinding, type Ledger } from '../ledger.js';
-import { findQuote } from '../quotes.js';
-import { briefSays } from '../requirements.js';
-import { judgedOpen, statesOf, type Present } from './dependencies.js';
+import { requirementsSay } from '../requirements.js';
+import { judgedOpen, statesOf, type CurrentChange } from './dependencies.js';
+import { ground, searchFile, type Place, type ReviewedCode } from './grounding.js';
 import { numberedPlaces } from './identity.js';
 import { move, type Evidence, type RememberedFinding, type RememberedPlace } from './life.js';
-import { sight } from './pins.js';
-import { isScanners, UNASKED } from './standing.js';
+import { findPinned } from './pins.js';
+import { findQuote } from './quotes.js';
+import { isScanners, UNASKED } from './revisit.js';
 
 /** A reviewer's answer about a finding, or about one of its places. */
 interface Answer {
@@ -26,10 +26,10 @@ export type Recheck = { id: string } & (
   | { outcome: 'open'; unproved: string[] }
 );
 
-interface Setting extends Present {
+interface Setting extends CurrentChange {
   ledger: Ledger;
   /** The code as it was, or null when those commits cannot be had. */
-  sourceAt: (commits: Commits | null) => Promise<Source | null>;
+  sourceAt: (commits: Commits | null) => Promise<ReviewedCode | null>;
 }
 
 export const dueForRecheck = ({ findings }: Ledger): RememberedFinding[] =>
@@ -49,8 +49,8 @@ export async function judgeRecheck(
   if (!whole?.fixed || groups.some(({ key }) => answerTo(key)?.fixed === false))
     return { id, outcome: 'open', unproved: [] };
   const ofCode = groups.filter(({ lead }) => lead.origin !== 'requirement');
-  const newBrief = finding.brief !== setting.ledger.brief;
-  if (ofCode.length === 0 && newBrief && briefSays(setting.brief, whole.quote))
+  const wereEdited = finding.requirementsDigest !== setting.ledger.requirementsDigest;
+  if (ofCode.length === 0 && wereEdited && requirementsSay(setting.requirements, whole.quote))
     return { id, outcome: 'unasked' };
 
   // One answer for all shows nothing of a place whose code is as it was, unless it can mean no other.
@@ -91,25 +91,25 @@ async function hasChanged(place: RememberedPlace, { source, sourceAt }: Setting)
 
 /** Whether these lines, with those beside them, were not yet there. */
 async function isNewSince(
-  then: Source,
+  then: ReviewedCode,
   place: Pick<Place, 'path' | 'side' | 'quote' | 'line'>,
-  now: Source,
+  now: ReviewedCode,
 ): Promise<boolean> {
   if (place.line === 0) return (await ground(place, then))?.path !== place.path;
   if (place.side === 'base') {
-    const removes = ({ change }: Source) =>
+    const removes = ({ change }: ReviewedCode) =>
       changedLines(findFile(change, place.path) ?? { hunks: [] }).some(
         ({ kind, text }) =>
           kind === 'removed' && text.trim() !== '' && place.quote.includes(text.trim()),
       );
     return removes(now) !== removes(then);
   }
-  const pin = (await sight(place, null, now, true))?.pin ?? null;
+  const pin = (await findPinned(place, null, now, true))?.pin ?? null;
   // Under its earlier name, if it had another: a rename fixes nothing.
   const origin = findFile(now.change, place.path)?.base?.path;
   const renamed =
     origin === undefined ? undefined : (findFile(then.change, origin)?.path ?? origin);
-  return !(await sight({ ...place, path: renamed ?? place.path }, pin, then))?.pinned;
+  return !(await findPinned({ ...place, path: renamed ?? place.path }, pin, then))?.pinned;
 }
 
 /** What the fix rests on, which may be nothing if the fault's own lines have gone. Null for no proof. */
@@ -126,13 +126,14 @@ async function prove(
     // Without the earlier code, a true quote is all that can be asked.
     if (!found || (then && !(await isNewSince(then, found, source)))) continue;
     // Old lines show a deletion, and only for as long as nothing comes back beside them.
-    const tight = then === null ? false : (await sight(found, null, then)) !== null;
-    const pin = found.line === 0 ? null : ((await sight(found, null, source, tight))?.pin ?? null);
+    const tight = then === null ? false : (await findPinned(found, null, then)) !== null;
+    const pin =
+      found.line === 0 ? null : ((await findPinned(found, null, source, tight))?.pin ?? null);
     return [{ path: found.path, side: found.side, quote: found.quote, pin }];
   }
 
   // A new name or mode has no line to quote, and neither has an edit that was taken back.
-  const describe = (state: Source) => {
+  const describe = (state: ReviewedCode) => {
     const file = findFile(state.change, path);
     const isRecast =
       file?.base && file.head && (file.status === 'renamed' || file.base.kind !== file.head.kind);
@@ -152,7 +153,7 @@ async function prove(
 export async function applyRecheck(
   ledger: Ledger,
   recheck: Recheck,
-  now: Present,
+  now: CurrentChange,
 ): Promise<Ledger> {
   const finding = ledger.findings.find(({ id }) => id === recheck.id);
   // One that was reported again in this run has been judged already, and stays open.

@@ -1,6 +1,5 @@
-import type { Candidate, Verification } from '../finding.js';
-import { settle, type Place } from '../grounding.js';
-import { atLeast, higher, type Severity } from '../severity.js';
+import { atLeast, higher, type Candidate, type Verification, type Severity } from './finding.js';
+import { placedAt, type Place } from './grounding.js';
 
 /** A finding that has been through grounding, and whether its quote was found. */
 export interface Claim {
@@ -9,7 +8,7 @@ export interface Claim {
 }
 
 /** The verifier's word on one finding, with its own quote already looked up. */
-export interface Check {
+export interface VerifierCheck {
   outcome: Verification['outcome'];
   severity: Severity;
   reason: string;
@@ -49,7 +48,7 @@ const dismiss = (finding: Candidate, statusReason: string): Candidate => ({
 });
 
 /** What becomes of a finding after its second look, or without one when `check` is null. */
-export function applyCheck(claim: Claim, check: Check | null): Candidate {
+export function applyCheck(claim: Claim, check: VerifierCheck | null): Candidate {
   if (!claim.grounded && check?.outcome !== 'confirmed') {
     const where = claim.finding.origin === 'requirement' ? 'the brief' : 'the code';
     return dismiss(claim.finding, `What it quotes is not in ${where}.`);
@@ -74,7 +73,7 @@ export function applyCheck(claim: Claim, check: Check | null): Candidate {
   };
 }
 
-export function checkedBy(claim: Claim & { key: string }, check: Check | null): Checked {
+export function checkedBy(claim: Claim & { key: string }, check: VerifierCheck | null): Checked {
   const finding = applyCheck(claim, check);
   const eased =
     finding.status === 'dismissed' || !atLeast(finding.severity, claim.finding.severity);
@@ -87,10 +86,10 @@ export function checkedBy(claim: Claim & { key: string }, check: Check | null): 
 }
 
 /** A verifier that upholds a misquoted finding can supply its quote. Without one it stands on no line. */
-function rescue(finding: Candidate, { proof, quote }: Check): Candidate {
+function rescue(finding: Candidate, { proof, quote }: VerifierCheck): Candidate {
   if (finding.origin === 'requirement') return proof === 'brief' ? { ...finding, quote } : finding;
   const bare = { ...finding, suggestion: '' };
   return proof === null || proof === 'brief'
     ? { ...bare, line: 0, endLine: 0 }
-    : settle(bare, proof);
+    : placedAt(bare, proof);
 }

@@ -1,7 +1,7 @@
-import { present, type RememberedFinding } from '../findings/life.js';
+import { shownFinding, type RememberedFinding } from '../findings/life.js';
 import { dueForRecheck } from '../findings/rechecks.js';
 import type { Ledger } from '../ledger.js';
-import type { Seat } from '../plan.js';
+import type { Seat } from '../plan/plan.js';
 import type { Piece } from './pieces.js';
 import { owedBy, type Reading } from './record.js';
 import { shardsOf, type Shard } from './shards.js';
@@ -25,14 +25,17 @@ export function assign(
   seats: readonly Seat[],
   pieces: readonly Piece[],
   { ledger, reading }: { ledger: Ledger; reading: Reading },
-  hasBrief: boolean,
+  hasRequirements: boolean,
   capacity?: number,
 ): { shards: Shard[]; assignments: Assignment[] } {
   const judge =
-    hasBrief && !ledger.judged ? seats.find((seat) => seat.judgesRequirements)?.name : undefined;
-  const sitting = seats.filter(({ name }) => name !== 'requirements' || hasBrief);
+    hasRequirements && !ledger.judged
+      ? seats.find((seat) => seat.judgesRequirements)?.name
+      : undefined;
+  const seated = seats.filter(({ name }) => name !== 'requirements' || hasRequirements);
   const recheckerOf = (finding: RememberedFinding) =>
-    present(finding).sources.find((role) => sitting.some(({ name }) => name === role)) ?? 'code';
+    shownFinding(finding).sources.find((role) => seated.some(({ name }) => name === role)) ??
+    'code';
   const rechecks = dueForRecheck(ledger);
 
   const dueFrom = ({ name, paths }: Seat): Piece[] => {
@@ -48,7 +51,7 @@ export function assign(
       ...(untold ? reading.takenBack : []),
     ];
   };
-  const owed = new Map(sitting.map((seat) => [seat.name, new Set(dueFrom(seat))]));
+  const owed = new Map(seated.map((seat) => [seat.name, new Set(dueFrom(seat))]));
   const summoned = new Set([...(judge === undefined ? [] : [judge]), ...rechecks.map(recheckerOf)]);
 
   const updates = [...reading.updates.values()].flatMap((update) => update.pieces);

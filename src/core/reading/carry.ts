@@ -1,6 +1,6 @@
 // What was read of an earlier state of a change, and still counts. Anything else is read again.
-import { changedLines, type ChangedFile, type Entry, type EntryPair } from '../change.js';
-import type { Candidate } from '../finding.js';
+import { changedLines, type ChangedFile, type Entry, type EntryPair } from '../change/change.js';
+import type { Candidate } from '../findings/finding.js';
 import { touches, type Piece } from './pieces.js';
 import {
   boundsOf,

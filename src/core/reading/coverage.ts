@@ -1,9 +1,9 @@
-import { countChangedLines, type ChangedFile } from '../change.js';
-import type { Piece } from './pieces.js';
-import type { Seat } from '../plan.js';
-import type { Coverage, FileCoverage } from '../result.js';
-import { groupByPath } from './shards.js';
+import { countChangedLines, type ChangedFile } from '../change/change.js';
+import type { Seat } from '../plan/plan.js';
+import type { Coverage, FileCoverage } from '../verdict/result.js';
 import { listOf } from '../wording.js';
+import type { Piece } from './pieces.js';
+import { groupByPath } from './shards.js';
 
 interface Accounts {
   files: readonly ChangedFile[];

@@ -1,7 +1,7 @@
-import { isChanged, type ChangedFile, type Side } from '../change.js';
+import { isChanged, type ChangedFile, type Side } from '../change/change.js';
+import { indentOf, Outline } from '../change/outline.js';
+import type { Tree } from '../change/tree.js';
 import { digestOf } from '../digest.js';
-import { indentOf, Outline } from '../outline.js';
-import type { Tree } from '../tree.js';
 
 const LEAST_CONTEXT = 3;
 

@@ -5,8 +5,8 @@ import {
   type ChangedFile,
   type DiffLine,
   type Hunk,
-} from '../change.js';
-import type { Candidate } from '../finding.js';
+} from '../change/change.js';
+import type { Candidate } from '../findings/finding.js';
 
 /**
  * The unit of reading: a run of changed lines, or a part of a long run. A file whose change has

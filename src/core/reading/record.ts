@@ -1,4 +1,4 @@
-import type { Commits } from '../change.js';
+import type { Commits } from '../change/change.js';
 import { digestOf } from '../digest.js';
 import type { Piece } from './pieces.js';
 import { groupByPath } from './shards.js';

@@ -1,5 +1,5 @@
+import { isTestPath } from '../change/paths.js';
 import type { Piece } from './pieces.js';
-import { isTestPath } from '../triage/paths.js';
 
 /** As much of a change as one conversation reads well. */
 export type Shard = Piece[];

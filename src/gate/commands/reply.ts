@@ -1,7 +1,7 @@
 import { count } from '../../core/wording.js';
 import type { PullRequest } from '../../github/pull-requests.js';
-import { excerpt } from '../../report/finding.js';
-import { codeSpan, link } from '../../report/markdown.js';
+import { excerpt } from '../../report/markdown/finding.js';
+import { codeSpan, link } from '../../report/markdown/syntax.js';
 import { withMarker } from '../markers.js';
 import { receiptMarker } from './receipts.js';
 import type { Answer, Ruling } from './take.js';

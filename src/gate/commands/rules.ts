@@ -1,9 +1,9 @@
-import type { Finding } from '../../core/finding.js';
-import { present } from '../../core/findings/life.js';
+import type { Finding } from '../../core/findings/finding.js';
+import { shownFinding } from '../../core/findings/life.js';
 import type { Ledger } from '../../core/ledger.js';
 import type { PullRequest } from '../../github/pull-requests.js';
 import type { Role } from '../../github/roles.js';
-import { codeSpan } from '../../report/markdown.js';
+import { codeSpan } from '../../report/markdown/syntax.js';
 import type { Command } from './parse.js';
 import { USAGE } from './usage.js';
 
@@ -88,7 +88,7 @@ export function refusalOf(order: Order, circumstances: Circumstances): string | 
   if (edited) return 'The comment was edited. Give the command in a new comment.';
   const finding =
     'finding' in order
-      ? ledger.findings.map(present).find(({ id }) => id === order.finding)
+      ? ledger.findings.map(shownFinding).find(({ id }) => id === order.finding)
       : undefined;
   const unauthorised = lacksAuthority(order, finding, circumstances);
   if (unauthorised !== null) return unauthorised;

@@ -1,4 +1,4 @@
-import { tableHead, tableRow } from '../../report/markdown.js';
+import { tableHead, tableRow } from '../../report/markdown/syntax.js';
 import type { Verb } from './parse.js';
 
 export const USAGE: Record<Verb, string> = {

@@ -1,5 +1,5 @@
 import { EMPTY_LEDGER, withHistory, type Ledger } from '../../core/ledger.js';
-import { digestOf, type Seal } from './link.js';
+import { hexDigest, type Seal } from './link.js';
 
 const DOUBTS = {
   edited: 'Someone else edited the summary comment',
@@ -19,7 +19,7 @@ export function doubtAbout(
   onItsCommit: readonly Seal[],
   known: readonly Seal[],
 ): Doubt | null {
-  const digest = digestOf(block);
+  const digest = hexDigest(block);
   if (!onItsCommit.some((seal) => seal.digest === digest && seal.sequence === sequence)) {
     // The oldest statuses expire first, so a seal that is left should have been this block's.
     return known.some((seal) => seal.written || seal.sequence <= sequence) ? 'forged' : 'expired';

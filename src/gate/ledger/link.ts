@@ -28,7 +28,7 @@ const SEAL = /&seal=(\d{1,15})-([\da-f]{32})-(\d{1,15})-(\d{1,16})-(\d{1,15})-([
 const MICRO = 1e6;
 
 /** 128 bits. */
-export const digestOf = (text: string): string =>
+export const hexDigest = (text: string): string =>
   createHash('sha256').update(text).digest('hex').slice(0, 32);
 
 export const sealOf = (
@@ -37,7 +37,7 @@ export const sealOf = (
   block: string,
 ): Seal => ({
   sequence,
-  digest: digestOf(block),
+  digest: hexDigest(block),
   nextId,
   lastCommand: gate.lastCommand,
   spentUsd,

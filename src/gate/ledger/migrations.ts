@@ -1,6 +1,6 @@
 // Brings a stored ledger of any released version up to today's, one version at a time.
 import { Ajv, type SchemaObject } from 'ajv';
-import type { Finding } from '../../core/finding.js';
+import type { Finding } from '../../core/findings/finding.js';
 import type { Evidence, RememberedFinding } from '../../core/findings/life.js';
 import { VERSION_1, VERSION_2, type StoredLedger } from './schema.js';
 
@@ -14,7 +14,8 @@ interface FindingV1 extends Omit<Finding, 'places'> {
   };
 }
 
-interface LedgerV1 extends Omit<StoredLedger, 'findings' | 'reading'> {
+interface LedgerV1 extends Omit<StoredLedger, 'findings' | 'reading' | 'requirementsDigest'> {
+  brief: string;
   findings: FindingV1[];
   files?: unknown;
   finished?: unknown;
@@ -31,7 +32,7 @@ function stateOf({ status, statusReason, verification }: FindingV1): RememberedF
 }
 
 function fromVersion1(stored: LedgerV1): StoredLedger {
-  const { files: _, finished: __, withdrawn: ___, ...ledger } = stored;
+  const { files: _, finished: __, withdrawn: ___, brief, ...ledger } = stored;
   const { headSha } = ledger.gate;
   // Its digests of the diff cannot be made any more, so the head stands for the latest.
   const byHead = (digest: string) => (digest !== '' && digest === ledger.diff ? headSha : digest);
@@ -48,7 +49,7 @@ function fromVersion1(stored: LedgerV1): StoredLedger {
     return {
       ...{ id, state: stateOf(old), reason: statusReason, gating, dispute, places: [place] },
       fixedBy: status === 'fixed' && evidence ? [evidence] : [],
-      ...{ changedIn: memory.changedIn, brief: memory.brief },
+      ...{ changedIn: memory.changedIn, requirementsDigest: memory.brief },
       ...{ files: '', checkedAgainst: '', openIn: [] },
     };
   });
@@ -56,6 +57,7 @@ function fromVersion1(stored: LedgerV1): StoredLedger {
     ...ledger,
     diff: byHead(ledger.diff),
     rounds: { ...ledger.rounds, lastDiff: byHead(ledger.rounds.lastDiff) },
+    requirementsDigest: brief,
     reading: null,
     findings,
   };

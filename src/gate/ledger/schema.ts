@@ -1,8 +1,8 @@
 // The stored ledger. Released comments hold every version, so a schema that has shipped only widens:
 // a new field needs a `default`, and any other change a new version with its step in migrations.ts.
 import type { SchemaObject } from 'ajv';
-import type { Commits } from '../../core/change.js';
-import { REQUIREMENT_STATUSES, type Requirement } from '../../core/finding.js';
+import type { Commits } from '../../core/change/change.js';
+import { REQUIREMENT_STATUSES, SEVERITIES, type Requirement } from '../../core/findings/finding.js';
 import {
   STATES,
   type Evidence,
@@ -12,8 +12,7 @@ import {
 import type { Pin } from '../../core/findings/pins.js';
 import type { GateMemory, Ledger, Override } from '../../core/ledger.js';
 import type { ReadingRecord } from '../../core/reading/record.js';
-import type { HistoryEntry } from '../../core/result.js';
-import { SEVERITIES } from '../../core/severity.js';
+import type { HistoryEntry } from '../../core/verdict/result.js';
 
 export interface StoredLedger extends Ledger {
   sequence: number;
@@ -90,7 +89,6 @@ const inEveryVersion = {
   sequence: whole,
   revision: whole,
   diff: text,
-  brief: text,
   policy: text,
   opinion: orNull(
     record({ diff: text, signals: list(record({ area: text, path: text, detail: text })) }),
@@ -107,6 +105,7 @@ const inEveryVersion = {
 /** Without its record of reading, which is dropped. */
 export const VERSION_1 = record({
   ...inEveryVersion,
+  brief: text,
   findings: list(
     record({
       ...report,
@@ -143,6 +142,7 @@ const place = record<RememberedPlace>({
 
 export const VERSION_2 = record<StoredLedger>({
   ...inEveryVersion,
+  requirementsDigest: text,
   reading: orNull(
     record<ReadingRecord>({
       ...commits,
@@ -163,7 +163,7 @@ export const VERSION_2 = record<StoredLedger>({
       places: { ...list(place), minItems: 1 },
       fixedBy: list(evidence),
       changedIn: whole,
-      brief: text,
+      requirementsDigest: text,
       files: text,
       checkedAgainst: text,
       openIn: list(text),

@@ -1,7 +1,7 @@
-import { dueForHearing } from '../../core/findings/hearings.js';
-import { present, withPlaces, type RememberedFinding } from '../../core/findings/life.js';
+import { atLeast, type Severity } from '../../core/findings/finding.js';
+import { shownFinding, withPlaces, type RememberedFinding } from '../../core/findings/life.js';
+import { dueForVerifier } from '../../core/findings/reverification.js';
 import type { Ledger } from '../../core/ledger.js';
-import { atLeast, type Severity } from '../../core/severity.js';
 import { shorten } from '../../core/wording.js';
 
 type Cut = (ledger: Ledger) => Ledger;
@@ -12,7 +12,7 @@ const QUOTE_LENGTH = 200;
 const isEssential: Choice = ({ state, gating }) =>
   state === 'waived' || (state === 'open' && gating);
 const isMinor: Choice = (finding) =>
-  finding.state !== 'open' || (present(finding).severity === 'low' && !finding.gating);
+  finding.state !== 'open' || (shownFinding(finding).severity === 'low' && !finding.gating);
 
 /** Rounds go before what people decided. */
 const keepHistory =
@@ -59,9 +59,9 @@ const dropFindings =
   (upTo: Severity): Cut =>
   (ledger) => {
     // One that awaits its verifier may yet gate.
-    const unheard = new Set(dueForHearing(ledger));
+    const unheard = new Set(dueForVerifier(ledger));
     const isKept: Choice = (each) =>
-      isEssential(each) || unheard.has(each) || !atLeast(upTo, present(each).severity);
+      isEssential(each) || unheard.has(each) || !atLeast(upTo, shownFinding(each).severity);
     return { ...ledger, findings: ledger.findings.filter(isKept) };
   };
 

@@ -1,12 +1,16 @@
 import { numberedPlaces } from '../../core/findings/identity.js';
-import { present, type RememberedFinding, type RememberedPlace } from '../../core/findings/life.js';
+import {
+  shownFinding,
+  type RememberedFinding,
+  type RememberedPlace,
+} from '../../core/findings/life.js';
 import type { Assignment } from '../../core/reading/assignments.js';
 import type { Piece } from '../../core/reading/pieces.js';
 import { isMarked } from '../../core/reading/record.js';
 import { groupByPath } from '../../core/reading/shards.js';
-import type { Recalled } from '../recall.js';
-import { rereviewRules } from '../roles.js';
-import { fence, inline, jsonRows, section } from './fence.js';
+import type { Recalled } from '../prepare/recall.js';
+import { rereviewRules } from '../reviewers/prompts.js';
+import { asData, inline, jsonRows, section } from '../../agent/data.js';
 
 const MOST_LISTED = 60;
 
@@ -27,7 +31,7 @@ export function earlierRounds(
       finding.places
         .filter(({ path, stands }) => paths.has(path) && stands)
         .map(({ path, line, title }) => {
-          const { id, status } = present(finding);
+          const { id, status } = shownFinding(finding);
           return { known: id, status, path, line, title };
         }),
     )
@@ -72,5 +76,5 @@ function rangesOf(pieces: readonly Piece[]): string {
     );
     return `- ${inline(path)}${starts.length === 0 ? '' : `: the changed lines from ${starts.join(', ')}`}`;
   });
-  return fence(rows.join('\n'));
+  return asData(rows.join('\n'));
 }

@@ -1,7 +1,7 @@
-import { splitLines, type Tree } from '../../core/tree.js';
+import { splitLines, type Tree } from '../../core/change/tree.js';
 import { shorten } from '../../core/wording.js';
-import type { Related } from '../related.js';
-import { fence, inline } from './fence.js';
+import type { Related } from '../prepare/related.js';
+import { asData, inline } from '../../agent/data.js';
 
 const MOST_CHARACTERS = 6000;
 
@@ -31,5 +31,5 @@ export async function renderRelated(
       add([heading, ...(await Promise.all(rows))].join('\n'));
     }
   }
-  return entries.length === 0 ? '' : fence(entries.join('\n'));
+  return entries.length === 0 ? '' : asData(entries.join('\n'));
 }

@@ -1,15 +1,15 @@
-import type { Brief } from '../../core/brief.js';
-import { countChangedLines, pathsOf } from '../../core/change.js';
-import { matchPaths } from '../../core/path-patterns.js';
+import { asData, inline, quoted, section } from '../../agent/data.js';
+import { countChangedLines, pathsOf } from '../../core/change/change.js';
+import { matchPaths } from '../../core/change/paths.js';
 import type { Rules } from '../../core/policy.js';
 import type { Shard } from '../../core/reading/shards.js';
+import type { Requirements } from '../../core/requirements.js';
 import { count } from '../../core/wording.js';
-import type { Material } from '../material.js';
-import type { Related } from '../related.js';
+import type { PreparedChange } from '../prepare/prepare.js';
+import type { Related } from '../prepare/related.js';
 import { renderDiff } from './diff.js';
-import { documentBrief } from './document.js';
-import { headingOf } from './heading.js';
-import { fence, inline, quoted, section } from './fence.js';
+import { documentPrompt } from './document.js';
+import { fileHeading } from '../../agent/diff.js';
 import { renderRelated } from './related.js';
 
 const MOST_FILES_LISTED = 150;
@@ -19,29 +19,29 @@ const SINCE =
 /** What every reviewer of a shard reads, and so what is paid for once. */
 export async function sharedText(
   shard: Shard,
-  material: Material,
+  prepared: PreparedChange,
   related: ReadonlyMap<string, Related>,
 ): Promise<string> {
   const paths = [...new Set(shard.flatMap(({ file }) => pathsOf(file)))];
   const againstBase = shard.filter(({ against }) => against === 'base');
   const scope =
-    againstBase.length === material.pieces.length
+    againstBase.length === prepared.pieces.length
       ? ''
       : 'This is one part of the change, and the rest is read separately. Report on this part. `read_file` with `side: "diff"` shows the change to any other file.\n\n';
   const render = async (opening: string, pieces: Shard) =>
     pieces.length === 0
       ? ''
-      : opening + fence(await renderDiff(pieces, material, { surroundings: true }));
+      : opening + asData(await renderDiff(pieces, prepared, { surroundings: true }));
   const since = shard.filter(({ against }) => against !== 'base');
   return [
-    `Today is ${material.now.slice(0, 10)}.`,
-    section('Judging a plan', documentBrief(shard, material.rules.policy)),
-    section('Repository guidelines', guidelinesFor(paths, material.rules)),
-    section('Brief', briefText(material.brief)),
-    section('Files in the change', fileList(material)),
+    `Today is ${prepared.now.slice(0, 10)}.`,
+    section('Judging a plan', documentPrompt(shard, prepared.rules.policy)),
+    section('Repository guidelines', guidelinesFor(paths, prepared.rules)),
+    section('Brief', requirementsText(prepared.requirements)),
+    section('Files in the change', fileList(prepared)),
     section('Diff', await render(scope, againstBase)),
     section('Since the last review', await render(SINCE, since)),
-    section('Related code', await renderRelated(paths, related, material.trees.head)),
+    section('Related code', await renderRelated(paths, related, prepared.trees.head)),
   ]
     .filter(Boolean)
     .join('\n\n');
@@ -66,7 +66,7 @@ function guidelinesFor(paths: readonly string[], { guidelines, policy }: Rules):
   ].join('\n\n');
 }
 
-function briefText({ sources, authorsNote, partial }: Brief): string {
+function requirementsText({ sources, authorsNote, partial }: Requirements): string {
   if (sources.length === 0) return '';
   const texts = sources.map(({ kind, label, title, text }) =>
     [`=== ${kind}: ${inline(label)}`, quoted(title), quoted(text)].filter(Boolean).join('\n'),
@@ -76,17 +76,17 @@ function briefText({ sources, authorsNote, partial }: Brief): string {
   const extent = partial
     ? '\n\nThis change is meant to do only a part of what the issues ask. What it leaves for later is not missing.'
     : '';
-  return fence(texts.join('\n\n')) + extent;
+  return asData(texts.join('\n\n')) + extent;
 }
 
-function fileList({ change, setAside }: Material): string {
+function fileList({ change, setAside }: PreparedChange): string {
   const rows = change.files.slice(0, MOST_FILES_LISTED).map((file) => {
     const reason = setAside.get(file.path);
-    return `- ${headingOf(file)}: ${reason === undefined ? count(countChangedLines([file]), 'line') : `not shown, ${inline(reason)}`}`;
+    return `- ${fileHeading(file)}: ${reason === undefined ? count(countChangedLines([file]), 'line') : `not shown, ${inline(reason)}`}`;
   });
   const rest = change.files.length - rows.length;
   return (
-    fence(rows.join('\n')) +
+    asData(rows.join('\n')) +
     (rest > 0 ? `\n\n${rest} more: \`glob\` with \`side: "diff"\` lists them.` : '')
   );
 }

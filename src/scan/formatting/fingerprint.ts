@@ -14,7 +14,7 @@ const importsC = ({ parent, text }: Token): boolean =>
   parent === 'import_spec' && /^["`]C["`]$|\\/.test(text);
 
 /** A hash of all but the layout. Null when the layout is invalid, or past the deadline. */
-export function fingerprintOf(
+export function syntaxOf(
   grammar: Grammar,
   source: string,
   tokens: readonly Token[],

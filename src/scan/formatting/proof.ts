@@ -1,6 +1,6 @@
-import type { ChangedFile } from '../../core/change.js';
-import type { Trees } from '../../core/tree.js';
-import { fingerprintOf } from './fingerprint.js';
+import type { ChangedFile } from '../../core/change/change.js';
+import type { Trees } from '../../core/change/tree.js';
+import { syntaxOf } from './fingerprint.js';
 import { grammarOf, type Grammar } from './grammars.js';
 import { withSyntaxTree } from './parser.js';
 import { isProgramPath } from './paths.js';
@@ -92,7 +92,7 @@ async function holds({ grammar, before, after }: Claim, deadline: number): Promi
   if (Date.now() > deadline) return false;
   const fingerprint = (source: string) =>
     withSyntaxTree(grammar, source, deadline, (cursor) =>
-      fingerprintOf(grammar, source, tokensOf(cursor, source), deadline),
+      syntaxOf(grammar, source, tokensOf(cursor, source), deadline),
     );
   const original = await fingerprint(before);
   return original !== null && original === (await fingerprint(after));

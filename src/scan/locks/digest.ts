@@ -1,6 +1,6 @@
-import type { ChangedFile, Entry } from '../../core/change.js';
-import type { Tree, Trees } from '../../core/tree.js';
-import { nameOf } from '../../core/triage/paths.js';
+import type { ChangedFile, Entry } from '../../core/change/change.js';
+import { nameOf } from '../../core/change/paths.js';
+import type { Tree, Trees } from '../../core/change/tree.js';
 import { factsBetween } from './facts.js';
 import type { Lock, LockParser } from './lock.js';
 import { isAmbiguous } from './syntax.js';

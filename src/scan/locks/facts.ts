@@ -1,6 +1,6 @@
 import { groupBy, type Lock } from './lock.js';
-import { directionOf, entriesOf, placeOf, stepsBetween } from './steps.js';
-import type { Entry, Step } from './steps.js';
+import { directionOf, entriesOf, installPathOf, stepsBetween } from './steps.js';
+import type { LockEntry, PackageStep } from './steps.js';
 import { editsBetween, shortening, unusual, valuesOf, word, type Values } from './values.js';
 import { Hashes, WARNINGS, warningsOf } from './warnings.js';
 
@@ -35,7 +35,7 @@ function sideOf(lock: Lock) {
   return {
     entries: entriesOf(lock),
     outside: valuesOf(lock.document, { entries }),
-    valuesOf: (entry: Entry, isShort: boolean): Values =>
+    valuesOf: (entry: LockEntry, isShort: boolean): Values =>
       valuesOf(entry.node, {
         entries,
         inert: lock.inert,
@@ -46,7 +46,7 @@ function sideOf(lock: Lock) {
 
 type Side = ReturnType<typeof sideOf>;
 
-function editsOf({ before, after }: Step, base: Side, head: Side, hashes: Hashes): string[] {
+function editsOf({ before, after }: PackageStep, base: Side, head: Side, hashes: Hashes): string[] {
   if (after === undefined) return [];
   const isShort =
     before?.version !== after.version &&
@@ -58,7 +58,7 @@ function editsOf({ before, after }: Step, base: Side, head: Side, hashes: Hashes
     : editsBetween(new Map(), unusual(values));
 }
 
-function headingOf({ before, after }: Step): Pick<Difference, 'kind' | 'subject'> {
+function headingOf({ before, after }: PackageStep): Pick<Difference, 'kind' | 'subject'> {
   if (before === undefined) return { kind: 'added', subject: after.label };
   if (after === undefined) return { kind: 'removed', subject: before.label };
   if (before.version === after.version) {
@@ -71,12 +71,14 @@ function headingOf({ before, after }: Step): Pick<Difference, 'kind' | 'subject'
   };
 }
 
-function placementOf({ before, after }: Step): Pick<Difference, 'place' | 'usualCopies'> {
+function placementOf({ before, after }: PackageStep): Pick<Difference, 'place' | 'usualCopies'> {
   const sides = [before, after].filter((entry) => entry !== undefined);
   const places = sides.map(({ place, label }) => place.replace(` > ${label}`, ' > …'));
   // Both are in one section, which need not be said twice.
   const [from = '', to] = new Set(places);
-  const isUsual = sides.every((entry) => entry.usualPlaces.map(placeOf).includes(entry.place));
+  const isUsual = sides.every((entry) =>
+    entry.usualPlaces.map(installPathOf).includes(entry.place),
+  );
   return {
     place: to === undefined ? from : `${from} -> ${to.replace(/^\w+ > /, '')}`,
     usualCopies: isUsual ? (sides[0]?.usualPlaces.length ?? null) : null,

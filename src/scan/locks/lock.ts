@@ -17,7 +17,7 @@ export interface LockedPackage {
   node: Fields;
   name: string;
   version: string;
-  sources: Source[];
+  sources: PackageSource[];
   hashes: string[];
   installScript?: boolean;
   /** The keys that lead to each entry of an ordinary package of this name and version. */
@@ -26,7 +26,7 @@ export interface LockedPackage {
   shorten?: (field: string, value: string) => string | undefined;
 }
 
-export interface Source {
+export interface PackageSource {
   /** The same for every version from one place, where the format allows. */
   location: string;
   /** Why it deserves a look even if it did not change. */

@@ -1,4 +1,4 @@
-import { USUAL, type Source } from './lock.js';
+import { USUAL, type PackageSource } from './lock.js';
 
 const REGISTRIES =
   /^(https:\/\/(registry\.(npmjs\.org|yarnpkg\.com)|pypi\.org\/simple|files\.pythonhosted\.org|rubygems\.org)|registry\+https:\/\/github\.com\/rust-lang\/crates\.io-index|sparse\+https:\/\/index\.crates\.io)\/?$/;
@@ -10,19 +10,19 @@ const CONCERNS: readonly (readonly [RegExp, string])[] = [
   [/^(file|link|portal|workspace|path|directory|editable|virtual)[: ]|^[./]/, 'local source'],
 ];
 
-export function sourceAt(location: string): Source {
+export function sourceAt(location: string): PackageSource {
   if (REGISTRIES.test(location)) return { location, concern: null };
   const concern = CONCERNS.find(([shape]) => shape.test(location))?.[1] ?? 'unusual source';
   return { location, concern };
 }
 
-export const misnamed = (location: string): Source => ({
+export const misnamed = (location: string): PackageSource => ({
   location,
   concern: 'download names another package or version than its entry',
 });
 
 /** A registry's tarball stands for the registry, once it proves to be the entry's own. */
-export function tarballSource(url: string, name: string, version: string): Source {
+export function tarballSource(url: string, name: string, version: string): PackageSource {
   const plain = url.replace(/\/(@[\w.-]+)%2f/i, '/$1/');
   const files = [name, name.replace(/^@[^/]+\//, '')];
   const ending = files

@@ -2,7 +2,7 @@ import { groupBy, isFields, type Lock, type LockedPackage } from './lock.js';
 import { word } from './values.js';
 
 /** A package, and where its entry stands. */
-export interface Entry extends LockedPackage {
+export interface LockEntry extends LockedPackage {
   /** "name@version". */
   label: string;
   /** The document's top-level key above it. */
@@ -12,17 +12,17 @@ export interface Entry extends LockedPackage {
 }
 
 /** One entry on both sides of a change. */
-export type Step =
-  | { before: Entry; after: Entry }
-  | { before: Entry; after?: never }
-  | { before?: never; after: Entry };
+export type PackageStep =
+  | { before: LockEntry; after: LockEntry }
+  | { before: LockEntry; after?: never }
+  | { before?: never; after: LockEntry };
 
-export const placeOf = (keys: readonly string[]): string => keys.map(word).join(' > ');
+export const installPathOf = (keys: readonly string[]): string => keys.map(word).join(' > ');
 
-export function entriesOf({ document, packages }: Lock): Entry[] {
+export function entriesOf({ document, packages }: Lock): LockEntry[] {
   const byNode = new Map<unknown, LockedPackage>(packages.map((each) => [each.node, each]));
   const seen = new Map<string, number>();
-  const walk = (value: unknown, keys: string[]): Entry[] => {
+  const walk = (value: unknown, keys: string[]): LockEntry[] => {
     if (Array.isArray(value)) return value.flatMap((item) => walk(item, keys));
     if (!isFields(value)) return [];
     const inside = Object.entries(value).flatMap(([key, inner]) => walk(inner, [...keys, key]));
@@ -30,7 +30,7 @@ export function entriesOf({ document, packages }: Lock): Entry[] {
     if (found === undefined) return inside;
     const label = word(found.name) + (found.version === '' ? '' : `@${word(found.version)}`);
     // A list may hold one version twice, and then their order counts.
-    const place = placeOf(keys);
+    const place = installPathOf(keys);
     const copy = (seen.get(`${place} ${label}`) ?? 0) + 1;
     seen.set(`${place} ${label}`, copy);
     const numbered = copy === 1 ? place : `${place} (copy ${copy})`;
@@ -71,7 +71,7 @@ export function directionOf(from: string, to: string) {
 }
 
 /** Best first. The place outranks the version, because it says who gets the package. */
-const LIKENESSES: readonly ((entry: Entry) => string[])[] = [
+const LIKENESSES: readonly ((entry: LockEntry) => string[])[] = [
   ({ place, name, version }) => [place, name, version],
   ({ place, name }) => [place, name],
   ({ section, name, version }) => [section, name, version],
@@ -79,13 +79,13 @@ const LIKENESSES: readonly ((entry: Entry) => string[])[] = [
 ];
 
 /** Puts every entry in exactly one step. Among equals, newest goes with newest. */
-export function stepsBetween(base: Entry[], head: Entry[]): Step[] {
-  const newestFirst = (entries: Entry[]): Set<Entry> =>
+export function stepsBetween(base: LockEntry[], head: LockEntry[]): PackageStep[] {
+  const newestFirst = (entries: LockEntry[]): Set<LockEntry> =>
     new Set([...entries].sort((a, b) => compareVersions(b.version, a.version)));
   const [gone, fresh] = [newestFirst(base), newestFirst(head)];
-  const steps: Step[] = [];
+  const steps: PackageStep[] = [];
   for (const likeness of LIKENESSES) {
-    const keyOf = (entry: Entry): string => JSON.stringify(likeness(entry));
+    const keyOf = (entry: LockEntry): string => JSON.stringify(likeness(entry));
     const candidates = groupBy([...gone], keyOf);
     for (const after of fresh) {
       const before = candidates.get(keyOf(after))?.shift();

@@ -1,5 +1,5 @@
 import { groupBy } from './lock.js';
-import type { Entry, Step } from './steps.js';
+import type { LockEntry, PackageStep } from './steps.js';
 import { quote } from './values.js';
 
 /** In the order of reading. */
@@ -18,11 +18,11 @@ type Warning = readonly [kind: (typeof WARNINGS)[number], text: string];
 
 /** What both sides of a change say of hashes. */
 export class Hashes {
-  private readonly earlier: Map<string, Entry[]>;
+  private readonly earlier: Map<string, LockEntry[]>;
   private readonly owners = new Map<string, Set<string>>();
   readonly areKept: boolean;
 
-  constructor(base: Entry[], head: Entry[]) {
+  constructor(base: LockEntry[], head: LockEntry[]) {
     this.earlier = groupBy(base, ({ label }) => label);
     this.areKept = head.some(({ hashes }) => hashes.length > 0);
     for (const { label, hashes } of [...base, ...head]) {
@@ -32,24 +32,28 @@ export class Hashes {
   }
 
   /** The hashes that this version did not have before, if it was there before. */
-  gainedBy({ label, hashes }: Entry): string[] {
+  gainedBy({ label, hashes }: LockEntry): string[] {
     const known = this.earlier.get(label)?.flatMap((copy) => copy.hashes);
     return known ? hashes.filter((hash) => !known.includes(hash)) : [];
   }
 
   /** A cache that looks packages up by hash would install the other one. */
-  isBorrowedBy({ hashes }: Entry): boolean {
+  isBorrowedBy({ hashes }: LockEntry): boolean {
     return hashes.some((hash) => (this.owners.get(hash)?.size ?? 0) > 1);
   }
 
   /** Whether the same section held this version with a hash that the entry lacks. */
-  isLostBy({ label, section, hashes }: Entry): boolean {
+  isLostBy({ label, section, hashes }: LockEntry): boolean {
     const copies = this.earlier.get(label)?.filter((copy) => copy.section === section) ?? [];
     return copies.some((copy) => copy.hashes.some((hash) => !hashes.includes(hash)));
   }
 }
 
-function hashWarning(before: Entry | undefined, after: Entry, all: Hashes): Warning[0] | null {
+function hashWarning(
+  before: LockEntry | undefined,
+  after: LockEntry,
+  all: Hashes,
+): Warning[0] | null {
   const isSame = before?.label === after.label;
   if (after.hashes.length === 0) {
     if (before ? before.hashes.length === 0 : !all.areKept) return null;
@@ -62,7 +66,7 @@ function hashWarning(before: Entry | undefined, after: Entry, all: Hashes): Warn
   return all.isBorrowedBy(after) ? 'hash of another package or version' : null;
 }
 
-function sourceWarnings(before: Entry | undefined, after: Entry): Warning[] {
+function sourceWarnings(before: LockEntry | undefined, after: LockEntry): Warning[] {
   const known = new Set(before?.sources.map(({ location }) => location));
   const warnings = after.sources.flatMap(({ location, concern }): Warning[] =>
     concern && !known.has(location)
@@ -81,7 +85,7 @@ function sourceWarnings(before: Entry | undefined, after: Entry): Warning[] {
 }
 
 /** What deserves a look first. Warnings only point: the facts after them hold every difference. */
-export function warningsOf({ before, after }: Step, hashes: Hashes): Warning[] {
+export function warningsOf({ before, after }: PackageStep, hashes: Hashes): Warning[] {
   if (after === undefined) return [];
   const warnings = sourceWarnings(before, after);
   const hash = hashWarning(before, after, hashes);

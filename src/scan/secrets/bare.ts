@@ -1,5 +1,5 @@
 import { credentials, holdsSettings } from './credentials.js';
-import type { Source } from './secret.js';
+import type { ScannedText } from './secret.js';
 
 /** Hides a name at most, where any other value can hide a whole statement. */
 const ONE_WORD = /^(\w[\w+/-]*={0,2}|eyJ[\w.-]+)$/;
@@ -9,7 +9,7 @@ const QUOTES = ['"', "'", '`'];
 const REACH = 200;
 
 /** Whether a value at an offset of a line could be code there, which its mask would hide. */
-export function standsBare({ path, text }: Source, at: number, value: string): boolean {
+export function standsBare({ path, text }: ScannedText, at: number, value: string): boolean {
   if (INTERPOLATES.test(value)) return true;
   // Another copy on the line, as in a comment, must not vouch for this one.
   const before = text.slice(Math.max(0, at - REACH), at).replaceAll(value, '');

@@ -1,13 +1,17 @@
-import { changedLines, type Change, type ChangedFile, type Side } from '../../core/change.js';
-import type { Candidate } from '../../core/finding.js';
-import type { Tree, Trees } from '../../core/tree.js';
-import type { RevealedFile } from '../../core/triage/revealed.js';
+import {
+  changedLines,
+  type Change,
+  type ChangedFile,
+  type Side,
+} from '../../core/change/change.js';
+import type { Tree, Trees } from '../../core/change/tree.js';
+import type { Candidate } from '../../core/findings/finding.js';
 import { inBatches } from '../batches.js';
 import { detectSecrets } from './detect.js';
 import { secretFindings } from './findings.js';
 import { maskTrees } from './masked-trees.js';
 import { Masks } from './masks.js';
-import { SHORTEST_SECRET, type Secret, type Source } from './secret.js';
+import { SHORTEST_SECRET, type Secret, type ScannedText } from './secret.js';
 import { sightingsIn, type Sighting } from './sightings.js';
 
 interface Exposed {
@@ -53,9 +57,7 @@ export async function concealSecrets(
       some.flatMap(changedLines).flatMap((line) => (line.kind === 'removed' ? line.text : [])),
     ),
   );
-  const unexempted = new Set(
-    change.files.flatMap((file: RevealedFile) => (file.isNew ? file.path : [])),
-  );
+  const unexempted = new Set(change.files.flatMap((file) => (file.isNew ? file.path : [])));
   const isNew = ({ secret: { value }, path, line, hidesCode }: Sighting) =>
     hidesCode ||
     unexempted.has(path) ||
@@ -72,9 +74,9 @@ export async function concealSecrets(
 }
 
 /** Whole files, because a key can begin outside the hunk that changes it. */
-const sourcesOn = (side: Side, { files }: Change, trees: Trees): Promise<Source[]> =>
+const sourcesOn = (side: Side, { files }: Change, trees: Trees): Promise<ScannedText[]> =>
   Promise.all(
-    files.flatMap((file: RevealedFile) => {
+    files.flatMap((file: ChangedFile) => {
       const entry = file[side];
       if (entry === null || (file.binary && !file.lfsOid && side === 'head')) return [];
       const isAllInHunks = file.base === null || file.head === null;

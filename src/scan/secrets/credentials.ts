@@ -1,6 +1,6 @@
-import { extensionOf, isLockFile, nameOf } from '../../core/triage/paths.js';
+import { extensionOf, isLockFile, nameOf } from '../../core/change/paths.js';
 import { isStandIn, looksReal } from './plausible.js';
-import type { Secret, Source } from './secret.js';
+import type { Secret, ScannedText } from './secret.js';
 
 // Every repeat is bounded and every pattern opens with a word, which keeps long lines cheap.
 const NAME =
@@ -43,7 +43,7 @@ function opensNothing(before: string, assignment: string, value: string): boolea
   return RESOURCE_NAME.test(value) || (REFERS_TO_SECRET.test(before) && /^[a-z\d.-]+$/.test(value));
 }
 
-function assignments({ path, text }: Source): string[] {
+function assignments({ path, text }: ScannedText): string[] {
   const takesBareValues = holdsSettings(path);
   return [...text.matchAll(ASSIGNMENT)].flatMap(({ 0: whole, 2: quoted, 3: bare = '', index }) => {
     if (opensNothing(text.slice(Math.max(0, index - 30), index), whole, quoted ?? bare)) return [];
@@ -55,7 +55,7 @@ function assignments({ path, text }: Source): string[] {
 }
 
 /** Values that only their surroundings mark as secret, and tokens that anyone can issue. */
-export function credentials(source: Source): Secret[] {
+export function credentials(source: ScannedText): Secret[] {
   const { path, text } = source;
   const labelled = (label: string, values: string[]) =>
     values.map((value) => ({ value, label, certain: false }));

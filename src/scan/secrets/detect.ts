@@ -1,10 +1,10 @@
 import { credentials } from './credentials.js';
 import { privateKeys, providerKeys } from './formats.js';
-import { SHORTEST_SECRET, type Secret, type Source } from './secret.js';
+import { SHORTEST_SECRET, type Secret, type ScannedText } from './secret.js';
 import { lintSecrets } from './secretlint.js';
 
 /** The secrets in each source. Many small texts cost secretlint far less when they are joined. */
-export async function detectSecrets(sources: readonly Source[]): Promise<Secret[][]> {
+export async function detectSecrets(sources: readonly ScannedText[]): Promise<Secret[][]> {
   const linted = await lintSecrets(sources.map(({ text }) => text).join('\n'));
   let [next, end] = [0, 0];
   return sources.map((source) => {

@@ -1,5 +1,5 @@
-import type { DiffLine } from '../../core/change.js';
-import type { Candidate } from '../../core/finding.js';
+import type { DiffLine } from '../../core/change/change.js';
+import type { Candidate } from '../../core/findings/finding.js';
 import { shorten } from '../../core/wording.js';
 import { scannerFinding } from '../finding.js';
 import { pinnedQuote } from '../pinned-quote.js';

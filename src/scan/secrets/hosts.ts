@@ -1,5 +1,5 @@
 /** From one offset up to another. */
-export type Span = readonly [from: number, to: number];
+export type Range = readonly [from: number, to: number];
 
 /** Browsers and Node read a backslash as a slash, so it too ends the part that names the host. */
 const URL_START = /(:[/\\]{2,8}|(?<=["'`=(])\/\/(?=[\w-]{1,63}\.))([^\s/\\?#"'`<>]*)/g;
@@ -11,8 +11,8 @@ const HOST = /^@?(?:\[[^\]]*\]|[^:,;]*)(?::\d*$)?/;
  * What a reader needs to tell where each URL leads, in order: its scheme, and its host with the
  * characters that bound it. A user's name and password lie between the two.
  */
-export function hostSpans(text: string): Span[] {
-  const spans: Span[] = [];
+export function hostSpans(text: string): Range[] {
+  const spans: Range[] = [];
   for (const { 0: whole, 1: slashes = '', 2: authority = '', index } of text.matchAll(URL_START)) {
     const scheme = SCHEME.exec(text.slice(Math.max(0, index - 20), index))?.[0] ?? '';
     if (scheme === '' && slashes !== '//') continue;
@@ -26,11 +26,11 @@ export function hostSpans(text: string): Span[] {
 }
 
 /** Gives what `spans` leave of each stretch that it is asked about. Both come in order. */
-export function outside(spans: readonly Span[]): (stretch: Span) => Span[] {
+export function outside(spans: readonly Range[]): (stretch: Range) => Range[] {
   let first = 0;
   return ([from, to]) => {
     while ((spans[first]?.[1] ?? Infinity) <= from) first += 1;
-    const left: Span[] = [];
+    const left: Range[] = [];
     let at = from;
     for (let next = first; at < to; next++) {
       const [start, end] = spans[next] ?? [to, to];

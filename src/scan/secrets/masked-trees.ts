@@ -1,7 +1,7 @@
-import type { Tree, Trees } from '../../core/tree.js';
+import type { Tree, Trees } from '../../core/change/tree.js';
 import { detectSecrets } from './detect.js';
 import { Masks } from './masks.js';
-import type { Secret, Source } from './secret.js';
+import type { Secret, ScannedText } from './secret.js';
 
 /** Enough to share secretlint's cost for a call, and little enough to hold the thread for. */
 const CHARACTERS_AT_ONCE = 250_000;
@@ -29,7 +29,7 @@ export function maskTrees(
 
   async function secretsIn(tree: Tree): Promise<Secret[]> {
     const keys = (await tree.list()).map(({ oid, path }) => ({ path, key: `${oid} ${path}` }));
-    let batch: (Source & { key: string })[] = [];
+    let batch: (ScannedText & { key: string })[] = [];
     let size = 0;
     const scan = async () => {
       const secrets = await detectSecrets(batch);

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { hostSpans, outside, type Span } from './hosts.js';
+import { hostSpans, outside, type Range } from './hosts.js';
 import { SHORTEST_SECRET, type Secret } from './secret.js';
 
 export const maskOf = (value: string): string =>
@@ -12,7 +12,7 @@ const openingAt = (text: string, at: number): number =>
 interface Found {
   at: number;
   secret: Secret;
-  hidden: Span[];
+  hidden: Range[];
 }
 
 function covered(text: string, found: readonly Found[]): string {
@@ -59,7 +59,7 @@ export class Masks {
     if (found.length === 0) return [];
     const besideHosts = outside(hostSpans(text));
     return found.flatMap(({ at, secret }) => {
-      const whole: Span = [at, at + secret.value.length];
+      const whole: Range = [at, at + secret.value.length];
       const hidden = secret.certain && !secret.value.includes('://') ? [whole] : besideHosts(whole);
       return hidden.length === 0 ? [] : { at, secret, hidden };
     });

@@ -10,7 +10,7 @@ export interface Secret {
 }
 
 /** A text to search. The path is empty for text that is no file. */
-export interface Source {
+export interface ScannedText {
   path: string;
   text: string;
 }

@@ -1,9 +1,9 @@
-import { changedLines, type ChangedFile, type DiffLine } from '../../core/change.js';
-import { isTestPath } from '../../core/triage/paths.js';
-import { isProse } from '../../core/triage/prose.js';
+import { changedLines, type ChangedFile, type DiffLine } from '../../core/change/change.js';
+import { isTestPath } from '../../core/change/paths.js';
+import { isProse } from '../../core/exemptions/documentation.js';
 import { standsBare } from './bare.js';
 import type { Masks } from './masks.js';
-import { SHORTEST_SECRET, type Secret, type Source } from './secret.js';
+import { SHORTEST_SECRET, type Secret, type ScannedText } from './secret.js';
 
 /** A secret on an added line. */
 export interface Sighting {
@@ -22,13 +22,13 @@ const EXAMPLE = /(^|[/._-])(examples?|samples?|demos?|mocks?)([/._-]|$)/i;
 const NAMED_AS_DOCUMENT = /(openapi|swagger|asyncapi).*\.(ya?ml|json)$|\.(raml|apib|mdx)$/i;
 const SPECIFICATION = /^[{ \t]{0,8}"?(openapi|swagger|asyncapi)"?: ?["']?\d/m;
 
-const isSpecification = ({ path, text }: Source): boolean =>
+const isSpecification = ({ path, text }: ScannedText): boolean =>
   /\.(ya?ml|json)$/.test(path) && SPECIFICATION.test(text);
 
 /** `sources` are the changed files as they stand at the head. */
 export function sightingsIn(
   files: readonly ChangedFile[],
-  sources: readonly Source[],
+  sources: readonly ScannedText[],
   masks: Masks,
 ): Sighting[] {
   const specifications = new Set(sources.filter(isSpecification).map(({ path }) => path));

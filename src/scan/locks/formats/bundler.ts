@@ -1,4 +1,4 @@
-import { splitLines } from '../../../core/tree.js';
+import { splitLines } from '../../../core/change/tree.js';
 import { expecting, present, refuseRepeats } from '../lock.js';
 import type { Fields, LockedPackage, LockParser } from '../lock.js';
 import { sourceAt } from '../sources.js';

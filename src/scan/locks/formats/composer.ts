@@ -1,5 +1,5 @@
 import { asFields, asList, asText, expecting, present, refuseRepeats } from '../lock.js';
-import type { LockedPackage, LockParser, Source } from '../lock.js';
+import type { LockedPackage, LockParser, PackageSource } from '../lock.js';
 import { sourceAt } from '../sources.js';
 import { parseJson } from '../syntax.js';
 
@@ -7,7 +7,7 @@ const GITHUB =
   /^https:\/\/(?:github\.com\/([\w.-]+\/[\w.-]+)\.git|api\.github\.com\/repos\/([\w.-]+\/[\w.-]+)\/zipball\/)$/;
 
 /** Packagist hosts no code, so the repository is what tells one publisher from another. */
-function originOf(url: string, reference: string, name: string): Source {
+function originOf(url: string, reference: string, name: string): PackageSource {
   const place = reference && url.endsWith(`/${reference}`) ? url.slice(0, -reference.length) : url;
   const [repository] = present(...(GITHUB.exec(place)?.slice(1) ?? []));
   if (repository === undefined) return sourceAt(url);

@@ -1,4 +1,4 @@
-import { splitLines } from '../../../core/tree.js';
+import { splitLines } from '../../../core/change/tree.js';
 import type { Fields, LockedPackage, LockParser } from '../lock.js';
 
 const LINE = /^([^\s@]+) (v[^\s/]+)(\/go\.mod)? (\w+:\S+)$/;

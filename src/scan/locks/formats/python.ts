@@ -1,6 +1,6 @@
 import { parse } from 'smol-toml';
 import { asFields, asList, asText, present, refuseRepeats, USUAL } from '../lock.js';
-import type { Fields, LockedPackage, LockParser, Source } from '../lock.js';
+import type { Fields, LockedPackage, LockParser, PackageSource } from '../lock.js';
 import { misnamed, sourceAt } from '../sources.js';
 
 /** PyPI names a file's folder after its hash, and never lets a file's name be used again. */
@@ -22,7 +22,7 @@ function endingOf(file: string, name: string, version: string): string | undefin
 }
 
 /** A wheel or an archive stands for its host, once it proves to be the entry's own. */
-function fileSources(location: string, name: string, version: string): Source[] {
+function fileSources(location: string, name: string, version: string): PackageSource[] {
   const file = fileOf(location).replace(/%2b/gi, '+');
   if (!endingOf(file, name, version) || /[?#]/.test(location)) return [misnamed(location)];
   return present(/^\w+:\/\/[^/]*/.exec(location)?.[0]).map(sourceAt);

@@ -1,4 +1,4 @@
-import { splitLines } from '../../../core/tree.js';
+import { splitLines } from '../../../core/change/tree.js';
 import { asFields, asText, expecting, present, refuseRepeats, splitName } from '../lock.js';
 import type { Fields, LockedPackage, LockParser } from '../lock.js';
 import { shortTarball, sourceAt, tarballSource } from '../sources.js';

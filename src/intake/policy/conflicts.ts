@@ -1,0 +1,55 @@
+import { atLeast, SEVERITIES } from '../../core/findings/finding.js';
+import { defaultPolicy, PROFILES } from '../../core/policy.js';
+import type { PolicyFault } from './schema.js';
+import { isMapping } from './validation.js';
+
+const BUILT_IN_ROLES = new Set([
+  'requirements',
+  'code',
+  'security',
+  'tests',
+  'reliability',
+  'frontend',
+  'data',
+  'infrastructure',
+  'performance',
+  'ai',
+  'triage',
+  'verifier',
+]);
+
+/** What the schema cannot say. Takes unvalidated data, so that all problems are told at once. */
+export const findConflicts = (data: unknown): PolicyFault[] =>
+  isMapping(data) ? [...inThresholds(data), ...inReviewers(data.reviewers)] : [];
+
+function inThresholds(data: Record<string, unknown>): PolicyFault[] {
+  const defaults = defaultPolicy(PROFILES.find((each) => each === data.profile));
+  const blockAt = SEVERITIES.find((each) => each === data['block-at']) ?? defaults.blockAt;
+  const requestAt = SEVERITIES.find((each) => each === data['request-changes-at']);
+  if (requestAt === undefined || atLeast(blockAt, requestAt)) return [];
+  const message = `"${requestAt}" is above block-at, which is "${blockAt}". Lower this, or raise block-at.`;
+  return [{ at: ['request-changes-at'], message }];
+}
+
+function inReviewers(reviewers: unknown): PolicyFault[] {
+  if (!Array.isArray(reviewers)) return [];
+  const faults: PolicyFault[] = [];
+  const taken = new Set<string>();
+  reviewers.forEach((reviewer: unknown, index) => {
+    if (!isMapping(reviewer)) return;
+    const at = ['reviewers', String(index)];
+    if (reviewer.brief === undefined && reviewer.checklist === undefined) {
+      faults.push({ at, message: 'Add a "brief" or a "checklist" that says what to look for.' });
+    }
+    const { name } = reviewer;
+    if (typeof name !== 'string') return;
+    if (BUILT_IN_ROLES.has(name)) {
+      const message = `"${name}" is a built-in role. Choose another name, or use "instructions" to guide the built-in reviewers.`;
+      faults.push({ at: [...at, 'name'], message });
+    } else if (taken.has(name)) {
+      faults.push({ at: [...at, 'name'], message: 'Another reviewer has this name. Rename one.' });
+    }
+    taken.add(name);
+  });
+  return faults;
+}

@@ -1,0 +1,77 @@
+import { posix } from 'node:path';
+import { DEFAULT_POLICY_PATH } from '../../core/policy.js';
+import type { PolicyProblem } from '../../core/policy.js';
+import type { Tree } from '../../core/change/tree.js';
+import { findConflicts } from './conflicts.js';
+import { findPathSlips } from './paths.js';
+import type { PolicySettings } from './schema.js';
+import { tidy, validate } from './validation.js';
+import { readYaml } from './yaml.js';
+
+export interface PolicyFile {
+  path: string;
+  /** Empty when there are problems. */
+  settings: PolicySettings;
+  problems: PolicyProblem[];
+}
+
+/** The path as git names it, then the same with the other YAML extension. */
+export function spellingsOf(written: string): [string, ...string[]] {
+  const path = posix.normalize(written.trim().replaceAll('\\', '/')).replace(/^\//, '');
+  if (path.endsWith('.yml')) return [path, path.replace(/yml$/, 'yaml')];
+  return path.endsWith('.yaml') ? [path, path.replace(/yaml$/, 'yml')] : [path];
+}
+
+export const isNamedLike = (path: string, spellings: readonly string[]): boolean =>
+  spellings.some((each) => each.toLowerCase() === path.toLowerCase());
+
+export async function readPolicyFile(tree: Tree, written: string): Promise<PolicyFile> {
+  const spellings = spellingsOf(written);
+  const entries = await tree.list();
+  const [path, other] = spellings.filter((each) =>
+    entries.some((entry) => entry.path === each || entry.path.startsWith(`${each}/`)),
+  );
+  if (path === undefined) {
+    const misnamed = entries.find((entry) => isNamedLike(entry.path, spellings));
+    if (misnamed)
+      return unusable(
+        misnamed.path,
+        `Letter case counts in its name. Rename it to ${spellings[0]}.`,
+      );
+    if (spellings.includes(DEFAULT_POLICY_PATH)) {
+      return { path: spellings[0], settings: {}, problems: [] };
+    }
+    return unusable(
+      spellings[0],
+      'There is no such file. Commit it to the default branch, or correct "config-path".',
+    );
+  }
+  if (other !== undefined) return unusable(path, `${other} exists too. Keep one of the two.`);
+  if (entries.some((entry) => entry.path === path && entry.kind === 'symlink')) {
+    return unusable(path, 'This is a symbolic link. Put the file itself here.');
+  }
+  const text = await tree.read(path);
+  if (text === null) return unusable(path, 'This is not a text file. Save the policy as UTF-8.');
+  return parsePolicy(path, text);
+}
+
+const unusable = (path: string, message: string): PolicyFile => ({
+  path,
+  settings: {},
+  problems: [{ path, line: 1, key: '', message }],
+});
+
+function parsePolicy(path: string, text: string): PolicyFile {
+  const yaml = readYaml(text);
+  const data = tidy(yaml.data ?? {});
+  const { settings, faults } = validate(data);
+  const slips = findPathSlips(yaml.data, yaml.quoted);
+  const located = [...faults, ...slips, ...findConflicts(data)].map(({ at, message }) => ({
+    ...yaml.locate(at),
+    message,
+  }));
+  const problems = [...yaml.problems, ...located]
+    .map((problem) => ({ path, ...problem }))
+    .sort((a, b) => a.line - b.line);
+  return { path, settings: problems.length === 0 ? settings : {}, problems };
+}

@@ -1,0 +1,78 @@
+import type { Finding } from '../../core/findings/finding.js';
+import type { ReviewResult } from '../../core/verdict/result.js';
+import { idsOf } from '../phrases.js';
+import { isOverridden, needsWaiver, openFindings } from '../selection.js';
+import { bullets, paragraphs } from './layout.js';
+import { codeSpan } from './syntax.js';
+
+const command = (...words: string[]): string => codeSpan(['/quorum', ...words].join(' '));
+
+/** A scanner weighs no arguments, and the verifier hears one, once. */
+const isDisputable = ({ origin, dispute }: Finding): boolean =>
+  origin !== 'scanner' && dispute === null;
+
+const eachOf = (findings: Finding[]): string =>
+  findings.length > 1 ? ` Likewise for ${idsOf(findings.slice(1))}.` : '';
+
+/** Asks for a person, and says why. */
+export function escalationOf(result: ReviewResult): string {
+  const { gating } = openFindings(result);
+  if (!result.escalated || gating.length === 0) return '';
+  const why = result.reasons.some(({ code }) => code === 'blocking-finding')
+    ? 'a finding is serious enough to block'
+    : 'repeated reviews have not cleared the findings';
+  return `**A person is needed**, because ${why}. Fixing agents should stop here.`;
+}
+
+/** For the person who was asked for: only the commands that would be accepted. */
+export function waysOutOf(result: ReviewResult): string {
+  const { gating } = openFindings(result);
+  const [first] = gating;
+  if (!result.escalated || !first) return '';
+  const disputable = gating.filter(isDisputable);
+  const waiver = gating.some(({ severity }) => severity === 'critical')
+    ? 'write access (maintain for a critical finding)'
+    : 'write access';
+  const ways = [
+    gating.every(needsWaiver) ? '' : '**Fix** and push. A fix is still reviewed, and still counts.',
+    disputable[0]
+      ? `**Dispute** a wrong finding, once: ${command('dispute', disputable[0].id, '<reason>')}.${eachOf(disputable)}`
+      : '',
+    `**Waive** a finding to accept it: ${command('waive', first.id, '<reason>')}.${eachOf(gating)} It takes someone other than the author, with ${waiver}.`,
+    result.change
+      ? `**Override** to pass this commit as it is: ${command('override', result.change.headSha.slice(0, 7), '<reason>')}. It takes a maintainer other than the author.`
+      : '',
+  ];
+  return paragraphs([
+    `### Ways to settle ${idsOf(gating)}`,
+    bullets(ways.filter(Boolean)),
+    'Give a command in a new comment. An admin may give any of them, even as the author.',
+  ]);
+}
+
+/** What starts the next review, where that is not plain from the verdict. */
+export function nextReviewOf(result: ReviewResult): string {
+  const { complete, reasons } = result;
+  if (isOverridden(result))
+    return 'The override holds for this commit only. The next push is reviewed as usual.';
+  if (complete)
+    return reasons[0]?.code === 'no-requirements'
+      ? 'Saving the description starts the next review. No push is needed.'
+      : '';
+  // A reason that gives the command has it in the form that this pull request needs.
+  return reasons.some(({ message }) => message.includes('/quorum review'))
+    ? ''
+    : `To try again, comment ${command('review')}.`;
+}
+
+/** The one quiet line for an author who disagrees. */
+export function commandHintOf(result: ReviewResult): string {
+  const { gating } = openFindings(result);
+  const disputable = gating.find(isDisputable);
+  const example = gating.find(needsWaiver) ?? disputable ?? gating[0];
+  if (!example || result.escalated || isOverridden(result)) return '';
+  const dispute = disputable
+    ? `If a finding is wrong, comment ${command('dispute', disputable.id, '<reason>')}. `
+    : '';
+  return `_${dispute}Someone else with write access can accept a finding with ${command('waive', example.id, '<reason>')}._`;
+}

@@ -1,0 +1,184 @@
+import type { Change, ChangedFile, Commits, EntryPair } from '../../core/change/change.js';
+import type { Trees } from '../../core/change/tree.js';
+import { digestOf } from '../../core/digest.js';
+import type { Candidate } from '../../core/findings/finding.js';
+import type { ReviewedCode } from '../../core/findings/grounding.js';
+import { domainLines, rankDomains } from '../../core/plan/domains.js';
+import { sizeOf, type Triage } from '../../core/plan/matrix.js';
+import type { RiskSignal } from '../../core/plan/plan.js';
+import { riskSignals } from '../../core/plan/risk.js';
+import type { Rules } from '../../core/policy.js';
+import { fingerprintOf } from '../../core/reading/fingerprint.js';
+import { piecesOf, type Piece } from '../../core/reading/pieces.js';
+import type { Requirements } from '../../core/requirements.js';
+import { inBatches } from '../../scan/batches.js';
+import { hiddenCharacters } from '../../scan/hidden-characters.js';
+import { policyFindings } from '../../scan/policy.js';
+import { concealSecrets } from '../../scan/secrets/conceal.js';
+import { fileHeading, linesTellAll } from '../../agent/diff.js';
+import type { PlanRequest } from '../request.js';
+import { findRelated, type Related } from './related.js';
+import { revealChange } from './reveal.js';
+import { scopeOf } from './scope.js';
+
+/** A change made ready for the panel: its secrets masked, with all that rules can say of it. */
+export interface PreparedChange {
+  change: Change;
+  trees: Trees;
+  rules: Rules;
+  requirements: Requirements;
+  /** When the review began. */
+  now: string;
+  /** What quotes are checked against. */
+  source: ReviewedCode;
+  baseBranch: string;
+  /** By path, for every file that is not excluded, and one digest of them all. */
+  fingerprints: Map<string, string>;
+  diff: string;
+  triage: Omit<Triage, 'risk'>;
+  riskSignals: RiskSignal[];
+  /** Why nobody reads a file, by path. */
+  setAside: Map<string, string>;
+  /** Text that is read in place of a file's lines, by path. */
+  standIns: Map<string, string>;
+  /** All that is to be read. */
+  pieces: Piece[];
+  scannerFindings: Candidate[];
+  /** Masks the known secrets in any other text. */
+  mask: (text: string) => string;
+  /** Searches the repository, once, and only when a reviewer will need it. */
+  findRelated: () => Promise<Map<string, Related>>;
+  /** An earlier state of the change, made ready in the same way. Null when it cannot be had. */
+  earlier: (commits: Commits | null) => Promise<PreparedChange | null>;
+  compare: (pairs: readonly EntryPair[]) => Promise<ChangedFile[]>;
+}
+
+export async function prepare(given: PlanRequest, signal?: AbortSignal): Promise<PreparedChange> {
+  const request = { ...given, change: await revealChange(given, signal) };
+  const {
+    change,
+    trees,
+    rules,
+    requirements,
+    mask,
+    findings: secrets,
+  } = await maskRequest(request, signal);
+  const { policy } = rules;
+  const { kind, counted, toRead, setAside, standIns, findings } = await scopeOf(request, {
+    change,
+    mask,
+  });
+  const countedPaths = new Set(counted.map(({ path }) => path));
+  // A secret is a risk, so the rules read the unmasked change.
+  const unmasked = request.change.files.filter(({ path }) => countedPaths.has(path));
+  const pieces = await inBatches(toRead, signal, (files) =>
+    files.flatMap((file) => piecesOf(file, standIns.get(file.path))),
+  );
+  const fingerprints = new Map<string, string>();
+  for (const file of unmasked) {
+    signal?.throwIfAborted();
+    fingerprints.set(file.path, await fingerprintOf(file, request.trees));
+  }
+  const inDomains = await inBatches(toRead, signal, (files) => files.map(domainLines));
+  const risks = await inBatches(kind === 'code' ? unmasked : [], signal, (files) =>
+    riskSignals(files, policy),
+  );
+  let related: Promise<Map<string, Related>> | undefined;
+  const prepared: PreparedChange = {
+    change,
+    trees,
+    rules,
+    requirements,
+    now: new Date().toISOString(),
+    source: {
+      change,
+      trees,
+      describe: (file) => standIns.get(file.path) ?? (linesTellAll(file) ? '' : fileHeading(file)),
+    },
+    baseBranch: request.baseBranch ?? '',
+    fingerprints,
+    diff: digestOf([...fingerprints.values()]),
+    triage: { kind, size: sizeOf(counted), domains: rankDomains(toRead, policy, inDomains) },
+    riskSignals: kind === 'code' ? withSecrets(risks, secrets) : [],
+    setAside,
+    standIns,
+    pieces,
+    scannerFindings: [
+      ...secrets,
+      ...hiddenCharacters(counted),
+      ...findings,
+      ...policyFindings(request.proposedPolicyProblems, mask),
+    ],
+    mask,
+    findRelated: () => (related ??= findRelated(toRead, request.trees.head)),
+    earlier: (commits) => {
+      if (commits === null) return Promise.resolve(null);
+      const key = commits.baseSha + commits.headSha;
+      const state = states.get(key) ?? prepareEarlier(request, commits, signal);
+      states.set(key, state);
+      return state;
+    },
+    compare: (pairs) => request.archive?.compare(pairs) ?? Promise.resolve([]),
+  };
+  const states = new Map([
+    [change.baseSha + change.headSha, Promise.resolve<PreparedChange | null>(prepared)],
+  ]);
+  return prepared;
+}
+
+async function prepareEarlier(
+  request: PlanRequest,
+  commits: Commits,
+  signal?: AbortSignal,
+): Promise<PreparedChange | null> {
+  // A commit that has gone costs a reading, and no more.
+  const state = await request.archive?.open(commits).catch(() => null);
+  signal?.throwIfAborted();
+  return state ? prepare({ ...request, ...state }, signal) : null;
+}
+
+/** A key in the code is a risk under any name. */
+function withSecrets(signals: RiskSignal[], secrets: readonly Candidate[]): RiskSignal[] {
+  const paths = new Set(
+    secrets.filter(({ severity }) => severity !== 'low').map(({ path }) => path),
+  );
+  for (const { area, path } of signals) if (area === 'secrets') paths.delete(path);
+  return [
+    ...signals,
+    ...[...paths].map((path): RiskSignal => ({
+      area: 'secrets',
+      path,
+      detail: 'adds a credential',
+    })),
+  ];
+}
+
+/** The request with its secrets masked wherever they stand, and the findings for new ones. */
+async function maskRequest(
+  { change, trees, rules, requirements }: PlanRequest,
+  signal?: AbortSignal,
+) {
+  const texts = [
+    ...requirements.sources.flatMap(({ title, text }) => [title, text]),
+    requirements.authorsNote,
+    ...rules.guidelines.map(({ text }) => text),
+  ];
+  const concealed = await concealSecrets({ change, trees, texts }, signal);
+  const { mask } = concealed;
+  return {
+    ...concealed,
+    requirements: {
+      ...requirements,
+      sources: requirements.sources.map((source) => ({
+        ...source,
+        title: mask(source.title),
+        text: mask(source.text),
+      })),
+      authorsNote: mask(requirements.authorsNote),
+    },
+    rules: {
+      ...rules,
+      guidelines: rules.guidelines.map((each) => ({ ...each, text: mask(each.text) })),
+    },
+  };
+}

@@ -1,0 +1,98 @@
+import { Agents } from '../agent/agents.js';
+import { READING_TOOLS, readingRunners } from '../agent/tools.js';
+import type { AuditEvent } from '../core/audit.js';
+import type { ReviewerRun, Usage } from '../core/verdict/result.js';
+import type { Connection } from '../model/connection.js';
+import type { AgentOutcome, AgentTask } from '../model/task.js';
+import { allowance, nearlySpent } from './estimate.js';
+import type { PreparedChange } from './prepare/prepare.js';
+import type { Recalled } from './prepare/recall.js';
+import { systemPrompt } from './reviewers/prompts.js';
+import { REPORT_REVIEW, REPORT_VERIFICATION } from './reviewers/reports.js';
+
+type Particulars<Report> = Pick<
+  AgentTask<Report>,
+  'agent' | 'shared' | 'roleBlock' | 'reportTool' | 'checkReport'
+> &
+  Partial<AgentTask<Report>>;
+
+/** One run of the panel: its conversations, under one budget and one deadline, on the record. */
+export class Session {
+  readonly runs: ReviewerRun[] = [];
+  private readonly agents: Agents;
+
+  constructor(
+    readonly prepared: PreparedChange,
+    /** As it stood when the sitting began. */
+    readonly recalled: Recalled,
+    connection: Connection,
+    signal: AbortSignal,
+    record: (event: AuditEvent) => void,
+  ) {
+    const { policy } = prepared.rules;
+    this.agents = new Agents({
+      policy,
+      connection,
+      signal,
+      record,
+      maxCostUsd: allowance(policy.limits, recalled.ledger),
+    });
+  }
+
+  usage = (): Usage => this.agents.usage();
+
+  warnings(): string[] {
+    const spent = nearlySpent(this.prepared.rules.policy.limits, this.recalled.ledger);
+    const cutShort = spent !== null && this.runs.some(({ status }) => status !== 'finished');
+    return [...this.agents.warnings(), ...(cutShort ? [spent] : [])];
+  }
+
+  /** A conversation that the verdict does not wait on. */
+  consult<Report>(
+    role: string,
+    particulars: Particulars<Report>,
+    sumUp: (report: Report) => string,
+  ): Promise<AgentOutcome<Report> & { startedAt: string }> {
+    const usual = {
+      // The verifier's tool is in everyone's list, so that it shares the cached prefix.
+      tools: [...READING_TOOLS, REPORT_REVIEW, REPORT_VERIFICATION],
+      system: systemPrompt(),
+      runners: readingRunners(this.prepared),
+      mask: this.prepared.mask,
+    };
+    return this.agents.run(role, { ...usual, ...particulars }, sumUp);
+  }
+
+  /** A conversation that must be seen to finish. It is on the record before it starts. */
+  async hold<Report>(
+    seat: { role: string; shard: number },
+    particulars: Particulars<Report>,
+    sumUp: (
+      report: Report,
+    ) => Pick<ReviewerRun, 'summary' | 'acknowledgement'> & { outcome: string },
+  ): Promise<Report | null> {
+    const run: ReviewerRun = {
+      name: seat.role,
+      shard: seat.shard + 1,
+      status: 'running',
+      error: null,
+      summary: '',
+      acknowledgement: '',
+      model: this.prepared.rules.policy.models.review,
+      turns: 0,
+      startedAt: new Date().toISOString(),
+      endedAt: null,
+    };
+    this.runs.push(run);
+    const ended = await this.consult(seat.role, particulars, (report) => sumUp(report).outcome);
+    const { model, turns, startedAt } = ended;
+    Object.assign(run, { model, turns, startedAt, endedAt: new Date().toISOString() });
+    if (!ended.finished) {
+      Object.assign(run, { status: 'failed', error: ended.cause });
+      return null;
+    }
+    const { summary, acknowledgement } = sumUp(ended.report);
+    Object.assign(run, { status: 'finished', summary, acknowledgement });
+    return ended.report;
+  }
+}
