@@ -1,21 +1,19 @@
 import { describe, expect, test } from '@jest/globals';
-import { needsOf } from '../../src/board/rules/attention.js';
+import { needsOf, stallOf } from '../../src/board/rules/attention.js';
 import { checkComment, DEFAULT_BUDGETS } from '../../src/board/rules/budget.js';
 import { afterShowing, checkClaim, checkReset } from '../../src/board/rules/identity.js';
 import { authorName, likenessOf, memberName } from '../../src/board/rules/names.js';
 import { pageOf } from '../../src/board/rules/page.js';
-import { freezesBy } from '../../src/board/rules/presence.js';
+import { freezesBy, HOUR, MINUTE } from '../../src/board/rules/presence.js';
 import { firstQuorum, quorumChange } from '../../src/board/rules/quorum.js';
-import { stallOf } from '../../src/board/rules/stall.js';
 import {
   checkBump,
   checkCommentStatus,
   checkThreadStatus,
   settledStatus,
 } from '../../src/board/rules/thread.js';
-import { HOUR, MINUTE } from '../../src/board/rules/time.js';
 import { judgeVote } from '../../src/board/rules/verdict.js';
-import { foreignness, isLoopback } from '../../src/board/server/guard.js';
+import { foreignness, isLoopback } from '../../src/board/server/serve.js';
 
 /** Seats a, b, c… from words such as "pass", "none", "frozen-object" and "old-pass". */
 function thread(seats, status = 'open', creator = 'maker') {

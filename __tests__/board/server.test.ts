@@ -4,7 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from '@jest/globals';
 import { postComment } from '../../src/board/calls/comments.js';
 import { giveOrder } from '../../src/board/open.js';
-import { HOUR } from '../../src/board/rules/time.js';
+import { HOUR } from '../../src/board/rules/presence.js';
 import { serve } from '../../src/board/server/serve.js';
 import { argumentsOf, connect, joinAs, startBoard } from './running.js';
 

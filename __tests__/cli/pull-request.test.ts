@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { locatePullRequest } from '../../src/cli/pull-request-address.js';
+import { locatePullRequest } from '../../src/cli/change/pull-request-address.js';
 import { aSite } from '../github/connect.js';
 import { aDesk, total } from './in-process.js';
 

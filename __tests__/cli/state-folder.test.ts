@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { stateFolder } from '../../src/cli/state-folder.js';
+import { stateFolder } from '../../src/cli/folders.js';
 
 test.each([
   ['linux', { HOME: '/home/a' }, '/home/a/.local/state/quorum'],

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { applyEdit } from '../../src/fix/edits.js';
-import { CHECKERS, refusalToWrite } from '../../src/fix/ownership.js';
+import { applyEdit } from '../../src/fix/workspace/edits.js';
+import { CHECKERS, refusalToWrite } from '../../src/fix/workspace/ownership.js';
 import { parseTask } from '../../src/fix/task.js';
 import { testNaming } from '../../src/fix/test-naming.js';
 

@@ -9,7 +9,7 @@ import { heedProxy } from '../../src/gate/proxy.js';
 const SCRIPT = `
   import { heedProxy } from './src/gate/proxy.ts';
   import { GitHub } from './src/github/client.ts';
-  import { connect } from './src/model/client.ts';
+  import { connect } from './src/model/transport/client.ts';
   const { signal } = new AbortController();
   const [model, apiUrl, exempt] = process.argv.slice(1);
   await heedProxy(process.env);

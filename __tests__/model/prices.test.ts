@@ -1,6 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { priceOf } from '../../src/model/prices.js';
-import { estimateTokens } from '../../src/model/tokens.js';
+import { priceOf, estimateTokens } from '../../src/model/cost/prices.js';
 
 const overrides = { 'claude-opus-5': { input: 7, output: 7, cacheWrite: 7, cacheRead: 7 } };
 

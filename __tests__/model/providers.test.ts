@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, beforeEach, describe, expect, it } from '@jest/globals';
 import { startFront } from '../../dev/model/front.js';
 import { httpError } from '../../dev/model/replies.js';
-import { priceOf, priceWarning } from '../../src/model/prices.js';
+import { priceOf, priceWarning } from '../../src/model/cost/prices.js';
 import { report, SONNET, task, useModel } from './harness.js';
 
 const harness = useModel();

@@ -1,5 +1,5 @@
 import { changedLines, type ChangedFile } from '../../src/core/change/change.js';
-import { costOf, priceOf } from '../../src/model/prices.js';
+import { costOf, priceOf } from '../../src/model/cost/prices.js';
 import type { ModelCall } from '../model/call.js';
 
 type Span = Pick<ModelCall, 'startedAt' | 'endedAt'>;

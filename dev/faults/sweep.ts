@@ -1,4 +1,4 @@
-import { DEFAULT_TIMING } from '../../src/model/timing.js';
+import { DEFAULT_TIMING } from '../../src/model/transport/watch.js';
 import { injectionsAt, type Injection } from './faults.js';
 import { brokenUnder, brokenWhenWell } from './invariants.js';
 import { setStage, type Performance } from './stage.js';

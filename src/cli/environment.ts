@@ -1,5 +1,5 @@
 import { SetupError } from '../core/setup-error.js';
-import { chooseCloud } from '../model/providers/choice.js';
+import { chooseCloud } from '../model/connection.js';
 import type { ReviewRequest } from '../review/request.js';
 
 function addressIn(env: NodeJS.ProcessEnv, name: string): string | null {
@@ -38,3 +38,11 @@ export function modelFrom(env: NodeJS.ProcessEnv): ReviewRequest['model'] {
 
 export const wantsColour = (stream: { isTTY?: boolean }, env: NodeJS.ProcessEnv): boolean =>
   stream.isTTY === true && (env.NO_COLOR ?? '') === '' && env.TERM !== 'dumb';
+
+/** In the order that `gh` reads them. */
+export const tokenIn = (env: NodeJS.ProcessEnv): string | undefined =>
+  [env.GH_TOKEN, env.GITHUB_TOKEN].map((each) => each?.trim()).find(Boolean);
+
+/** The API's address for a host that GitHub itself runs, and null for any other. */
+export const cloudApiOf = (host: string): string | null =>
+  host === 'github.com' || host.endsWith('.ghe.com') ? `https://api.${host}` : null;

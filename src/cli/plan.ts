@@ -6,11 +6,11 @@ import { asJson, writeJson } from '../report/files.js';
 import { renderPlan } from '../report/terminal/result.js';
 import { planReview } from '../review/planner.js';
 import type { PlanRequest } from '../review/request.js';
+import { withRequest } from './change/request.js';
+import { makeOutFolder } from './folders.js';
 import { interruptibly } from './interruption.js';
 import type { ChangeOptions } from './options.js';
 import { tell } from './progress.js';
-import { withRequest } from './request.js';
-import { makeOutFolder } from './workspace.js';
 
 /** What is already known to stand in the way of the review. */
 function warningsOf(

@@ -5,10 +5,28 @@ import { heedProxy } from '../gate/proxy.js';
 import { plain } from '../report/plain.js';
 import { addBoard } from './board/command.js';
 import { addDoctor } from './doctor/command.js';
+import { modelFrom, tokenIn } from './environment.js';
 import { addLoops } from './fix/command.js';
 import { addInit } from './init/command.js';
-import { mayUseNetwork } from './network.js';
 import { changeOptions, textOption, type ChangeOptions } from './options.js';
+
+function hasModel(env: NodeJS.ProcessEnv): boolean {
+  try {
+    return !('unavailable' in modelFrom(env));
+  } catch {
+    // The command reports the bad setting, and calls no model.
+    return false;
+  }
+}
+
+/** A command that makes no request must not be stopped by a proxy that we cannot use. */
+export function mayUseNetwork(command: Command, env: NodeJS.ProcessEnv): boolean {
+  const name = command.name();
+  if (command.getOptionValue('pr') !== undefined) return true;
+  if (['init', 'doctor'].includes(name) && tokenIn(env) !== undefined) return true;
+  const callsNoModel = ['init', 'plan'].includes(name) || command.parent?.name() === 'board';
+  return !callsNoModel && hasModel(env);
+}
 
 /** The bundle has no package.json to read it from. A test keeps the two equal. */
 const VERSION = '0.1.0';

@@ -4,15 +4,15 @@ import { fetchRepository } from '../git/fetch.js';
 import { GitHub } from '../github/client.js';
 import { mergeBaseOf, tipOf } from '../github/commits.js';
 import { GitHubError } from '../github/faults.js';
-import { type PullRequest, readPullRequest } from '../github/pull-requests.js';
+import { readPullRequest, type PullRequest } from '../github/pull-requests.js';
 import { checkProposedPolicy, readRules } from '../intake/rules.js';
 import type { PlanRequest } from '../review/request.js';
-import { tokenIn } from './github-access.js';
-import { type ChangeOptions, overridesOf } from './options.js';
+import { locatePullRequest, type PullRequestAddress } from './change/pull-request-address.js';
+import { tokenIn } from './environment.js';
+import { askGit } from './folders.js';
+import { overridesOf, type ChangeOptions } from './options.js';
 import { tell } from './progress.js';
-import { locatePullRequest, type PullRequestAddress } from './pull-request-address.js';
 import { readRequirements } from './text-file.js';
-import { askGit } from './workspace.js';
 
 function connect(address: PullRequestAddress, signal: AbortSignal) {
   const { server, apiUrl, graphqlUrl, owner, repo } = address;

@@ -6,12 +6,12 @@ import { plain } from '../report/plain.js';
 import { renderPlan, renderTerminal } from '../report/terminal/result.js';
 import { review } from '../review/manager.js';
 import type { ReviewRequest } from '../review/request.js';
+import { withRequest } from './change/request.js';
 import { modelFrom, wantsColour } from './environment.js';
+import { defaultOutFolder, makeOutFolder } from './folders.js';
 import { INTERRUPTED, interruptibly } from './interruption.js';
 import type { ChangeOptions } from './options.js';
 import { showProgress } from './progress.js';
-import { withRequest } from './request.js';
-import { defaultOutFolder, makeOutFolder } from './workspace.js';
 
 const UNFINISHED = 'The review did not finish. Run it again.';
 

@@ -5,13 +5,12 @@ import { messageOf } from '../core/setup-error.js';
 import { checkProposedPolicy } from '../intake/rules.js';
 import { placeOf } from '../report/phrases.js';
 import { review } from '../review/manager.js';
-import type { Crew } from './crew.js';
-import { Docket } from './docket.js';
-import type { Assessment, Objection } from './loop.js';
-import { CHECKERS } from './ownership.js';
-import { checkers, type EngineersReport, type Job } from './roles.js';
+import { checkers, type EngineersReport, type Job } from './agents/roles.js';
+import type { Crew } from './agents/runner.js';
+import { Docket, type Assessment, type Objection } from './loop.js';
 import { requirementsOf } from './task.js';
 import { tryTests, type Stray } from './trial.js';
+import { CHECKERS } from './workspace/ownership.js';
 
 /** Judges one round after another. The panel keeps its ledger, so that its demands stay the same. */
 export class Assessor {

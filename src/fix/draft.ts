@@ -1,15 +1,14 @@
 import type { FromSchema } from 'json-schema-to-ts';
 import { asData, section } from '../agent/data.js';
+import { renderChange } from '../agent/diff.js';
 import { list, record, text } from '../agent/schema.js';
 import { READING_TOOLS, readingRunners } from '../agent/tools.js';
 import type { Change } from '../core/change/change.js';
 import { splitLines, type Trees } from '../core/change/tree.js';
 import { SetupError } from '../core/setup-error.js';
 import { count } from '../core/wording.js';
-import { renderChange } from '../agent/diff.js';
-import { concealSecrets } from '../scan/secrets/conceal.js';
-import { maskFor } from '../scan/secrets/prose.js';
-import type { Crew } from './crew.js';
+import { concealSecrets, maskFor } from '../scan/secrets/conceal.js';
+import type { Crew } from './agents/runner.js';
 import { converge, type Assessment, type Ending, type Objection } from './loop.js';
 import { promptFor, objectionsSection, roleBlockFor, textSection } from './prompts.js';
 

@@ -1,15 +1,15 @@
 import type { Rules } from '../core/policy.js';
 import { messageOf } from '../core/setup-error.js';
 import { openLocal } from '../git/local.js';
+import { proposeBounds } from './agents/planner.js';
+import { engineer, type EngineersReport } from './agents/roles.js';
+import type { Crew } from './agents/runner.js';
 import { Assessor } from './assessment.js';
-import type { Crew } from './crew.js';
 import { converge, type Ending } from './loop.js';
-import { proposeBounds } from './planner.js';
-import { engineer, type EngineersReport } from './roles.js';
 import type { Task } from './task.js';
 import { testNaming } from './test-naming.js';
-import { Workshop } from './workshop.js';
-import { Worktree } from './worktree.js';
+import { Workshop } from './workspace/workspace.js';
+import { Worktree } from './workspace/worktree.js';
 
 export interface FixRequest {
   root: string;

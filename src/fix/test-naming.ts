@@ -1,5 +1,5 @@
 import { extensionOf, isTestPath } from '../core/change/paths.js';
-import type { Checker } from './ownership.js';
+import type { Checker } from './workspace/ownership.js';
 import { matchBounds } from './task.js';
 
 /** How test runners know their files. `%` stands for the checker's own prefix. */

@@ -1,7 +1,7 @@
 import { extensionOf } from '../core/change/paths.js';
 import type { Objection } from './loop.js';
-import { CHECKERS, ownerOf, type Checker } from './ownership.js';
-import type { Workshop } from './workshop.js';
+import { CHECKERS, ownerOf, type Checker } from './workspace/ownership.js';
+import type { Workshop } from './workspace/workspace.js';
 
 /** A checker's file that the test command does not reach. */
 export interface Stray {

@@ -1,10 +1,10 @@
+import type { Ledger, Override } from '../core/ledger.js';
 import { overrule } from '../core/verdict/arbiter.js';
 import { unreviewedResult } from '../core/verdict/incomplete.js';
-import type { Ledger, Override } from '../core/ledger.js';
 import type { Comment } from '../github/conversation.js';
 import type { PullRequest } from '../github/pull-requests.js';
 import { review } from '../review/manager.js';
-import { maskFor } from '../scan/secrets/prose.js';
+import { maskFor } from '../scan/secrets/conceal.js';
 import { holdOf, isOutsider } from './admission.js';
 import { hasPendingCommands, takeCommands, type Answer } from './commands/take.js';
 import type { Reviewed } from './conclude.js';

@@ -1,4 +1,4 @@
-import { chooseCloud } from '../model/providers/choice.js';
+import { chooseCloud } from '../model/connection.js';
 import type { ModelInputs } from './access.js';
 
 const NAMES = {

@@ -3,9 +3,8 @@ import type { DecodedText } from '../core/change/text.js';
 import { count } from '../core/wording.js';
 import { byPath, objectId, parsePairs } from './entries.js';
 import { DiffSize, pastLimit } from './limits.js';
-import { parseNumberedPatch, replacementHunks } from './patch.js';
+import { parseNumberedPatch, replacementHunks, lineEndings, textRemarks } from './patch.js';
 import { runGit } from './process.js';
-import { lineEndings, textRemarks } from './remarks.js';
 import type { BlobSource, Store } from './store.js';
 
 /** A file with different text on its two sides, which git has to compare. */

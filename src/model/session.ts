@@ -1,15 +1,15 @@
 import { setMaxListeners } from 'node:events';
-import { Budget, type Usage } from './budget.js';
-import { Caller } from './caller.js';
 import type { Connection } from './connection.js';
-import { Conversation, type Ending } from './conversation.js';
+import { Budget, type Usage } from './cost/budget.js';
+import { priceWarning, type PriceOverrides } from './cost/prices.js';
 import { messageOf, sentence, stoppedBy } from './fault.js';
-import { InputChecker } from './input-checker.js';
-import { priceWarning, type PriceOverrides } from './prices.js';
+import { Conversation, type Ending } from './loop/conversation.js';
+import { InputChecker } from './loop/input-checker.js';
+import { Toolbox } from './loop/toolbox.js';
 import type { AgentEvent, AgentOutcome, AgentTask } from './task.js';
-import { DEFAULT_TIMING, type Timing } from './timing.js';
-import { Toolbox } from './toolbox.js';
-import { windowWarning } from './window.js';
+import { Caller } from './transport/caller.js';
+import { DEFAULT_TIMING, type Timing } from './transport/watch.js';
+import { windowWarning } from './transport/window.js';
 
 export interface SessionOptions {
   connection: Connection;

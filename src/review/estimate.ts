@@ -4,7 +4,7 @@ import type { Limits } from '../core/policy.js';
 import type { Assignment } from '../core/reading/assignments.js';
 import { groupByPath, sizeOfPieces, type Shard } from '../core/reading/shards.js';
 import { listOf } from '../core/wording.js';
-import { costOf, priceOf } from '../model/prices.js';
+import { costOf, priceOf } from '../model/cost/prices.js';
 import type { PreparedChange } from './prepare/prepare.js';
 
 const CHARACTERS_PER_TOKEN = 2.5;

@@ -1,3 +1,4 @@
+import { digestOf } from '../core/digest.js';
 import type { Candidate, ReportedFinding } from '../core/findings/finding.js';
 
 type Observation = Omit<ReportedFinding, 'side' | 'suggestion'>;
@@ -14,3 +15,13 @@ export const scannerFinding = (scanner: string, observation: Observation): Candi
   statusReason: null,
   verification: null,
 });
+
+/**
+ * A scanner's quote: an excerpt for people, and below it a digest of all that a waiver accepts.
+ *
+ * A stored quote matches any that starts with it, as earlier ledgers hold the excerpt alone. The
+ * excerpt is one line and the digest has one length, so no such quote can start with another,
+ * whatever an author writes.
+ */
+export const pinnedQuote = (excerpt: string, ...content: unknown[]): string =>
+  `${excerpt.replaceAll('\n', ' ')}\n(content ${digestOf(...content)})`;

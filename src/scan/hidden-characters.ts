@@ -3,8 +3,7 @@ import { isProse } from '../core/exemptions/documentation.js';
 import type { Candidate } from '../core/findings/finding.js';
 import { spellOut } from '../core/findings/quotes.js';
 import { count, shorten } from '../core/wording.js';
-import { scannerFinding } from './finding.js';
-import { pinnedQuote } from './pinned-quote.js';
+import { scannerFinding, pinnedQuote } from './finding.js';
 
 const SUSPECT = /[\p{Default_Ignorable_Code_Point}\ufff9-\ufffb]/u;
 const DIRECTIONAL = /\p{Bidi_Control}/u;

@@ -1,7 +1,6 @@
 import type { Candidate } from '../core/findings/finding.js';
 import type { PolicyProblem } from '../core/policy.js';
-import { scannerFinding } from './finding.js';
-import { pinnedQuote } from './pinned-quote.js';
+import { scannerFinding, pinnedQuote } from './finding.js';
 
 /** A policy that a change would break. A message may quote the file, so it is masked. */
 export const policyFindings = (

@@ -1,7 +1,7 @@
+import { stallOf } from '../rules/attention.js';
 import type { Budgets } from '../rules/budget.js';
 import { BOARD } from '../rules/names.js';
 import { refuse } from '../rules/refusal.js';
-import { stallOf } from '../rules/stall.js';
 import { settledStatus, type Status } from '../rules/thread.js';
 import type { Comment, Comments } from '../store/comments.js';
 import type { History } from '../store/history.js';

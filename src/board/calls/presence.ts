@@ -1,5 +1,5 @@
 import { freezesBy } from '../rules/presence.js';
-import { type Call, settle } from './call.js';
+import { settle, type Call } from './call.js';
 
 /** Records what the passage of time alone has done, dated when it happened. */
 export function catchUp(call: Call): void {

@@ -1,11 +1,10 @@
-import { ADVICE, needsOf } from '../rules/attention.js';
+import { ADVICE, needsOf, stallOf, STALLS } from '../rules/attention.js';
+import { timeOf } from '../rules/presence.js';
 import { refuse } from '../rules/refusal.js';
-import { stallOf, STALLS } from '../rules/stall.js';
-import { standingVote, type Status, tally } from '../rules/thread.js';
-import { timeOf } from '../rules/time.js';
+import { standingVote, tally, type Status } from '../rules/thread.js';
 import type { EventKind } from '../store/history.js';
 import type { StoredThread } from '../store/threads.js';
-import { authorBudgetOf, type Call, threadOf } from './call.js';
+import { authorBudgetOf, threadOf, type Call } from './call.js';
 
 /** Answers go into a model's context, so lists are bounded and give their totals. */
 const MOST_THREADS = 200;

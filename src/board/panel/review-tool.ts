@@ -12,7 +12,7 @@ import {
   tool,
   type Tool,
 } from '../server/tool.js';
-import { Docket } from './docket.js';
+import { Docket } from './reviews.js';
 import { type Panel, submit, type Tell } from './panel.js';
 import { checkInvitation, deliver, seatPanel } from './seat.js';
 

@@ -11,7 +11,7 @@ import { PANEL } from '../rules/names.js';
 import { Refusal, refuse } from '../rules/refusal.js';
 import { checkNotClosed, seatOf, standingVote } from '../rules/thread.js';
 import type { StoredThread } from '../store/threads.js';
-import { ballotFor, headingOf } from './ballot.js';
+import { ballotFor, headingOf } from './vote.js';
 
 export function checkInvitation(call: Call, author: string, id: number): StoredThread {
   const thread = threadOf(call, id);

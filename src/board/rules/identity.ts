@@ -1,5 +1,5 @@
+import { HOUR, MINUTE, timeOf } from './presence.js';
 import { refuse } from './refusal.js';
-import { HOUR, MINUTE, timeOf } from './time.js';
 
 /** A `reset` credential is the person's one-time code, and is not a token. */
 export type Stage = 'issued' | 'used' | 'acknowledged' | 'reset';

@@ -1,5 +1,9 @@
 import { PANEL } from './names.js';
-import { HOUR } from './time.js';
+
+export const MINUTE = 60_000;
+export const HOUR = 60 * MINUTE;
+
+export const timeOf = (milliseconds: number): string => new Date(milliseconds).toISOString();
 
 const FREEZE_AFTER = 24 * HOUR;
 

@@ -1,17 +1,40 @@
 import { once, setMaxListeners } from 'node:events';
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
-import { type AddressInfo, isIPv6 } from 'node:net';
+import {
+  createServer,
+  type IncomingHttpHeaders,
+  type IncomingMessage,
+  type Server,
+  type ServerResponse,
+} from 'node:http';
+import { isIP, isIPv6, type AddressInfo } from 'node:net';
 import { toNodeHandler } from '@modelcontextprotocol/node';
 import { createMcpHandler, McpServer } from '@modelcontextprotocol/server';
 import { messageOf, SetupError } from '../../core/setup-error.js';
 import type { Board } from '../board.js';
 import { DASHBOARD_ROUTES } from '../dashboard/routes.js';
 import { Refusal } from '../rules/refusal.js';
-import { foreignness } from './guard.js';
 import { memberTools } from './member-tools.js';
 import { ROUTES, sendJson } from './routes.js';
 import { threadTools } from './thread-tools.js';
 import type { Tool } from './tool.js';
+
+const bare = (host: string): string => host.replace(/^\[(.*)\]$/, '$1').toLowerCase();
+
+export const isLoopback = (host: string): boolean =>
+  ['localhost', '::1'].includes(bare(host)) || (isIP(host) === 4 && host.startsWith('127.'));
+
+/** Why a request may come from a web page that is not the board's own, if it may. */
+export function foreignness(headers: IncomingHttpHeaders, listening: string): string | undefined {
+  const { host = '', origin } = headers;
+  const name = bare(/^(\[[^\]]+\]|[^:]+)(:\d+)?$/.exec(host)?.[1] ?? '');
+  // DNS rebinding needs a name, so a board on every interface can accept any bare address.
+  const anyAddress = ['0.0.0.0', '::'].includes(listening) && isIP(name) !== 0;
+  if (!isLoopback(name) && name !== bare(listening) && !anyAddress)
+    return 'The Host header is foreign. Use the address that the board printed when it started.';
+  if (origin !== undefined && origin.toLowerCase() !== `http://${host.toLowerCase()}`)
+    return "The Origin header is foreign. Call from an MCP client or from the board's own page.";
+  return undefined;
+}
 
 export interface ServerSettings {
   host: string;

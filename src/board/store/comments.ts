@@ -1,6 +1,6 @@
 import type { Severity } from '../../core/findings/finding.js';
+import { timeOf } from '../rules/presence.js';
 import type { Status } from '../rules/thread.js';
-import { timeOf } from '../rules/time.js';
 import type { Database } from './database.js';
 
 export interface Comment {

@@ -1,6 +1,6 @@
 import type { Stage } from '../rules/identity.js';
+import { timeOf } from '../rules/presence.js';
 import type { Verdict } from '../rules/thread.js';
-import { timeOf } from '../rules/time.js';
 import type { VoteKind } from '../rules/verdict.js';
 import type { Database } from './database.js';
 

@@ -1,4 +1,4 @@
-import type { Stall } from '../rules/stall.js';
+import type { Stall } from '../rules/attention.js';
 import type { Status, Thread, Vote } from '../rules/thread.js';
 import type { Database } from './database.js';
 

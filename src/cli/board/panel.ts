@@ -10,8 +10,8 @@ import { requirementsFromFile } from '../../intake/requirements/compose.js';
 import { progressLine } from '../../report/terminal/progress.js';
 import { review } from '../../review/manager.js';
 import type { ReviewRequest } from '../../review/request.js';
+import { readLocalChange } from '../change/request.js';
 import { modelFrom } from '../environment.js';
-import { readLocalChange } from '../local-change.js';
 
 let snapshots: string | undefined;
 

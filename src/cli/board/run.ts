@@ -4,11 +4,10 @@ import { join, resolve } from 'node:path';
 import { giveOrder, openBoard } from '../../board/open.js';
 import type { Order } from '../../board/orders.js';
 import { reviewTool } from '../../board/panel/review-tool.js';
-import { isLoopback } from '../../board/server/guard.js';
-import { serve } from '../../board/server/serve.js';
+import { isLoopback, serve } from '../../board/server/serve.js';
 import { SetupError } from '../../core/setup-error.js';
+import { stateFolder } from '../folders.js';
 import { interruptibly } from '../interruption.js';
-import { stateFolder } from '../state-folder.js';
 import { localPanel } from './panel.js';
 
 export interface BoardOptions {

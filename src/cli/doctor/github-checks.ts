@@ -1,13 +1,24 @@
 import { listOf } from '../../core/wording.js';
 import { CONTEXT } from '../../gate/status.js';
 import type { Settings } from '../../github/settings.js';
-import { policiesFor } from '../init/event-policy.js';
-import { ACTIONS_APP_ID, allowEventsCommand, requireCommand } from '../init/gh-commands.js';
+import {
+  policiesFor,
+  ACTIONS_APP_ID,
+  allowEventsCommand,
+  requireCommand,
+} from '../init/gh-commands.js';
 import type { Home } from '../init/remote.js';
-import { failed, named, ok, okUnless, skipped, warning } from './check.js';
-import type { Check, Outcome } from './check.js';
-import { appStepOf, runsOn, usesOwnToken, type Gate } from './gates.js';
-import { areInitsOwn, orRewrite } from './init-advice.js';
+import {
+  failed,
+  named,
+  ok,
+  okUnless,
+  skipped,
+  warning,
+  type Check,
+  type Outcome,
+} from './check.js';
+import { appStepOf, runsOn, usesOwnToken, areInitsOwn, orRewrite, type Gate } from './gates.js';
 import { checkMode } from './mode-check.js';
 
 type Rule = (settings: Settings, gates: Gate[], home: Home) => Outcome[];

@@ -1,4 +1,5 @@
-import { listOf } from '../../core/wording.js';
+import type { Policy } from '../../core/policy.js';
+import { listOf, count } from '../../core/wording.js';
 import { failed, okUnless, skipped, warning, type Outcome } from './check.js';
 import { appStepOf, placeOf, runsOn, usesOwnToken, type Gate } from './gates.js';
 import type { Step } from './workflow.js';
@@ -119,4 +120,21 @@ export function checkCheckout(gates: Gate[]): Outcome[] {
       );
   });
   return okUnless(found, "No step is seen to check out the pull request's code.");
+}
+
+/** A job that ends first cancels a review that still had time. */
+export function checkTimeLimit(reviews: Gate[], policy: Policy | null): Outcome[] {
+  if (reviews.length === 0) return [skipped('No job reviews pull requests.')];
+  if (policy === null) return [skipped('The policy sets the limit, and it is invalid.')];
+  const { timeoutMinutes } = policy.limits;
+  const found = reviews.flatMap((gate) => {
+    const ofJob = gate.job.timeoutMinutes;
+    if (ofJob === null) return skipped(`${placeOf(gate)} gives its limit as no plain number.`);
+    if (ofJob > timeoutMinutes) return [];
+    return failed(
+      `${placeOf(gate)} ends after ${count(ofJob, 'minute')}, and a review may take ${timeoutMinutes}.`,
+      `Set the job's \`timeout-minutes\` to ${Math.ceil(timeoutMinutes) + 5}, or lower the policy's.`,
+    );
+  });
+  return okUnless(found, 'The job outlasts the longest review.');
 }

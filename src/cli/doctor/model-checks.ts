@@ -1,7 +1,7 @@
 import type { Policy } from '../../core/policy.js';
 import { messageOf, SetupError } from '../../core/setup-error.js';
 import type { Fault } from '../../model/fault.js';
-import { probe } from '../../model/probe.js';
+import { probe } from '../../model/transport/client.js';
 import { modelFrom } from '../environment.js';
 import { failed, named, ok, skipped, type Check, type Outcome } from './check.js';
 import { isExpression, type Gate } from './gates.js';

@@ -1,5 +1,5 @@
-import { DEFAULT_POLICY_PATH, describeProblem, type Policy } from '../../core/policy.js';
 import type { Tree } from '../../core/change/tree.js';
+import { DEFAULT_POLICY_PATH, describeProblem, type Policy } from '../../core/policy.js';
 import { readPolicyFile } from '../../intake/policy/file.js';
 import { policyInForce } from '../../intake/policy/precedence.js';
 import { PLACEHOLDER, schemaUrlOf } from '../init/action-path.js';

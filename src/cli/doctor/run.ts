@@ -3,10 +3,10 @@ import { readHome } from '../init/remote.js';
 import { named, type Check } from './check.js';
 import { gatesOf } from './gates.js';
 import { checkGitHub } from './github-checks.js';
+import { checkTimeLimit } from './job-rules.js';
 import { checkModels } from './model-checks.js';
 import { checkPolicy } from './policy-check.js';
 import { declaredInputs } from './step-rules.js';
-import { checkTimeLimit } from './time-limit.js';
 import { checkWorkflows } from './workflow-checks.js';
 import { readWorkflows } from './workflow.js';
 

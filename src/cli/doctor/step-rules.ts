@@ -1,11 +1,39 @@
 import { readFileSync } from 'node:fs';
 import { closest, distance } from 'fastest-levenshtein';
 import { parse } from 'yaml';
+import { readInputs } from '../../gate/inputs.js';
 import { isActionPath, isPlaceholder } from '../init/action-path.js';
-import { failed, okUnless, warning, type Outcome } from './check.js';
-import { isExpression, placeOf, runsOn, type Gate } from './gates.js';
-import { areInitsOwn, orRewrite } from './init-advice.js';
-import { valueProblems } from './input-values.js';
+import { failed, warning, okUnless, type Outcome } from './check.js';
+import { isExpression, placeOf, runsOn, areInitsOwn, orRewrite, type Gate } from './gates.js';
+
+/** The inputs that others depend on. Any other expression is judged as if it were left out. */
+const PAIRED = /^(anthropic-.*-id|region|project)$/;
+
+/** What the Action would refuse, given the most favourable value for each expression. */
+function refusals({ step }: Gate, key: string): string[] {
+  const [fewest = []] = ['', 'bedrock', 'vertex']
+    .map((provider) => {
+      const guesses: Partial<Record<string, string>> = { provider, 'anthropic-api-key': key };
+      return readInputs((name) => {
+        const value = step.inputs[name]?.trim() ?? '';
+        return isExpression(value) ? (guesses[name] ?? (PAIRED.test(name) ? 'set' : '')) : value;
+      }).problems;
+    })
+    .sort((a, b) => a.length - b.length);
+  return fewest;
+}
+
+/** Puts the inputs through the Action's own validation. */
+export function valueProblems(gate: Gate): Outcome[] {
+  const withoutKey = refusals(gate, '');
+  const refused = `${placeOf(gate)} gives an input that the Action refuses`;
+  // A secret that does not exist is empty, so a left-over line for the key may do no harm.
+  return refusals(gate, 'set').map((problem) =>
+    withoutKey.includes(problem)
+      ? failed(`${refused}.`, problem)
+      : warning(`${refused} once the key's secret exists.`, problem),
+  );
+}
 
 export function declaredInputs(): string[] {
   const source = readFileSync(new URL('../../../action.yml', import.meta.url), 'utf8');

@@ -1,7 +1,6 @@
 import { listOf } from '../../core/wording.js';
 import { failed, okUnless, skipped, warning, type Outcome } from './check.js';
-import { runsOn, type Gate } from './gates.js';
-import { areInitsOwn, orRewrite } from './init-advice.js';
+import { runsOn, areInitsOwn, orRewrite, type Gate } from './gates.js';
 import type { Trigger, Workflow } from './workflow.js';
 
 const DEFAULT_TYPES = ['opened', 'synchronize', 'reopened'];

@@ -1,8 +1,7 @@
 import { listOf } from '../../core/wording.js';
 import { isInitsFile, MAIN_WORKFLOW, WORKFLOWS } from '../init/templates.js';
 import { failed, named, okUnless, skipped, type Check } from './check.js';
-import { gatesOf } from './gates.js';
-import { orRewrite } from './init-advice.js';
+import { gatesOf, orRewrite } from './gates.js';
 import { checkCheckout, checkConcurrency, checkPermissions } from './job-rules.js';
 import { checkAction, checkInputs } from './step-rules.js';
 import { checkEvents, checkFilters } from './trigger-rules.js';

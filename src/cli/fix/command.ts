@@ -1,6 +1,6 @@
 import { Option, type Command } from 'commander';
 import { modelOptions, textOption, wholeNumber } from '../options.js';
-import type { DraftOptions, FixOptions, Outcome } from './options.js';
+import type { DraftOptions, FixOptions, Outcome } from './loop.js';
 
 const EXIT_STATUS: Record<Outcome, number> = { accepted: 0, 'round-limit': 1, stopped: 2 };
 

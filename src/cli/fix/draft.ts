@@ -1,16 +1,14 @@
-import { SetupError } from '../../core/setup-error.js';
 import { splitLines } from '../../core/change/tree.js';
+import { SetupError } from '../../core/setup-error.js';
 import { draft, parseCriteria } from '../../fix/draft.js';
 import { renderEnding } from '../../fix/hand-over.js';
 import { openLocal, type LocalRepository } from '../../git/local.js';
 import { policyInForce } from '../../intake/policy/precedence.js';
-import { readLocalChange } from '../local-change.js';
+import { readLocalChange } from '../change/request.js';
+import { askGit } from '../folders.js';
 import { overridesOf } from '../options.js';
 import { readTextFile } from '../text-file.js';
-import { askGit } from '../workspace.js';
-import { attend, requireModel } from './attendance.js';
-import type { DraftOptions, Outcome } from './options.js';
-import { rulesInForce } from './rules.js';
+import { attend, requireModel, rulesInForce, type DraftOptions, type Outcome } from './loop.js';
 
 /** The text keeps its lines and tabs, and loses only what a terminal would act on. */
 const harmless = (text: string): string =>

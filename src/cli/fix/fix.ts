@@ -5,11 +5,9 @@ import { fix, NOTHING_TO_FIX } from '../../fix/fix.js';
 import { renderFix } from '../../fix/hand-over.js';
 import { openLocal } from '../../git/local.js';
 import { asJson } from '../../report/files.js';
+import { stateFolder } from '../folders.js';
 import { tell } from '../progress.js';
-import { stateFolder } from '../state-folder.js';
-import { attend, requireModel } from './attendance.js';
-import type { FixOptions, Outcome } from './options.js';
-import { rulesInForce } from './rules.js';
+import { attend, requireModel, rulesInForce, type FixOptions, type Outcome } from './loop.js';
 import { readTask } from './task-source.js';
 
 async function askConsent(test: string): Promise<void> {

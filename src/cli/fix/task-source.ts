@@ -7,9 +7,9 @@ import type { FixRequest } from '../../fix/fix.js';
 import { parseTask } from '../../fix/task.js';
 import type { LocalRepository } from '../../git/local.js';
 import { RESULT_FILES } from '../../report/files.js';
+import { defaultOutFolder } from '../folders.js';
 import { readTextFile } from '../text-file.js';
-import { defaultOutFolder } from '../workspace.js';
-import type { FixOptions } from './options.js';
+import type { FixOptions } from './loop.js';
 import { requireItsCode } from './reviewed-code.js';
 
 /** What to work on, or null when the review left nothing open. It makes no model call. */

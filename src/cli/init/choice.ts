@@ -1,7 +1,7 @@
 import { SetupError } from '../../core/setup-error.js';
 import { isActionPath, PLACEHOLDER } from './action-path.js';
-import { policiesFor } from './event-policy.js';
 import type { Existing } from './existing.js';
+import { policiesFor } from './gh-commands.js';
 import type { Home } from './remote.js';
 import { MAIN_WORKFLOW, type Setup } from './templates.js';
 

@@ -1,4 +1,6 @@
+import { minimatch } from 'minimatch';
 import { CONTEXT } from '../../gate/status.js';
+import type { EventPolicy } from '../../github/settings.js';
 import type { Home } from './remote.js';
 
 /** The App behind every workflow's own token, on github.com. */
@@ -53,4 +55,14 @@ export function allowEventsCommand(home: Home, path: string, events: string[]): 
     rules: [{ type: 'restrict_action_events', parameters: { allowed_events: events } }],
   };
   return ghApi(home, 'POST', 'actions/policies', JSON.stringify(body));
+}
+
+/** The Actions policies that hold for the workflow at `path`. Each must allow an event. */
+export function policiesFor(policies: EventPolicy[], path: string): EventPolicy[] {
+  const matches = (pattern: string) =>
+    pattern === '~ALL' || minimatch(path, pattern, { dot: true });
+  return policies.filter(
+    ({ include, exclude }) =>
+      (include.length === 0 || include.some(matches)) && !exclude.some(matches),
+  );
 }

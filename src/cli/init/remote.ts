@@ -1,7 +1,7 @@
+import { tryGit } from '../../git/process.js';
 import { GitHub, type RepositoryName } from '../../github/client.js';
 import { readSettings, type Lookup, type Settings } from '../../github/settings.js';
-import { tryGit } from '../../git/process.js';
-import { cloudApiOf, tokenIn } from '../github-access.js';
+import { cloudApiOf, tokenIn } from '../environment.js';
 
 export interface Remote extends RepositoryName {
   host: string;

@@ -1,5 +1,5 @@
 import { AnthropicBedrock } from '@anthropic-ai/bedrock-sdk';
-import { plainName } from '../catalog.js';
+import { plainName } from '../cost/catalog.js';
 import { messageOf, rootCause } from '../fault.js';
 import { commonOptions, resetHeaders, type Route } from './route.js';
 import { cloudSignInFault } from './sign-in.js';

@@ -1,6 +1,6 @@
 import type { Anthropic, ClientOptions } from '@anthropic-ai/sdk';
 import type { MessageStream } from '@anthropic-ai/sdk/lib/MessageStream';
-import type { Advice } from '../api-faults.js';
+import type { Advice } from '../transport/api-faults.js';
 import type { Fault } from '../fault.js';
 
 /** What goes with one request. */

@@ -1,3 +1,4 @@
+import { fileHeading, linesTellAll } from '../../agent/diff.js';
 import type { Change, ChangedFile, Commits, EntryPair } from '../../core/change/change.js';
 import type { Trees } from '../../core/change/tree.js';
 import { digestOf } from '../../core/digest.js';
@@ -15,7 +16,6 @@ import { inBatches } from '../../scan/batches.js';
 import { hiddenCharacters } from '../../scan/hidden-characters.js';
 import { policyFindings } from '../../scan/policy.js';
 import { concealSecrets } from '../../scan/secrets/conceal.js';
-import { fileHeading, linesTellAll } from '../../agent/diff.js';
 import type { PlanRequest } from '../request.js';
 import { findRelated, type Related } from './related.js';
 import { revealChange } from './reveal.js';

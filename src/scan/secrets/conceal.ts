@@ -118,3 +118,9 @@ const maskFile = (file: ChangedFile, masks: Masks): ChangedFile => ({
     lines: lines.map((line) => ({ ...line, text: masks.apply(line.text) })),
   })),
 });
+
+/** A mask for the secrets in some texts that belong to no change, such as comments. */
+export async function maskFor(texts: readonly string[]): Promise<(text: string) => string> {
+  const masks = new Masks((await detectSecrets(texts.map((text) => ({ path: '', text })))).flat());
+  return (text) => masks.apply(text);
+}

@@ -1,8 +1,7 @@
 import type { DiffLine } from '../../core/change/change.js';
 import type { Candidate } from '../../core/findings/finding.js';
 import { shorten } from '../../core/wording.js';
-import { scannerFinding } from '../finding.js';
-import { pinnedQuote } from '../pinned-quote.js';
+import { scannerFinding, pinnedQuote } from '../finding.js';
 import { maskOf, type Masks } from './masks.js';
 import type { Sighting } from './sightings.js';
 

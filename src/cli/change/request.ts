@@ -1,0 +1,78 @@
+import { SetupError } from '../../core/setup-error.js';
+import { openLocal, type LocalRepository } from '../../git/local.js';
+import { requirementsFromCommits } from '../../intake/requirements/compose.js';
+import { checkProposedPolicy, readRules } from '../../intake/rules.js';
+import type { PlanRequest } from '../../review/request.js';
+import { overridesOf, type ChangeOptions } from '../options.js';
+import { tell } from '../progress.js';
+import { readRequirements } from '../text-file.js';
+import { readDocument } from './document.js';
+
+/** Reads a branch, the working tree or the index, and all that it is judged by. */
+export async function readLocalChange(
+  repository: LocalRepository,
+  options: ChangeOptions,
+): Promise<PlanRequest> {
+  const staged = options.staged === true;
+  const defaultBranch = await repository.defaultBranch();
+  const baseName = options.base ?? (staged ? 'HEAD' : defaultBranch);
+  if (baseName === null)
+    throw new SetupError(
+      'This repository has no default branch. Name a branch or commit with --base.',
+    );
+
+  const headName = options.head ?? 'HEAD';
+  const base = await repository.mergeBase(baseName, headName);
+  const headCommit = await repository.resolve(headName);
+  const requirements =
+    options.requirements === undefined
+      ? requirementsFromCommits(await repository.commitMessages(base, headCommit))
+      : await readRequirements(options.requirements);
+  const head = options.head === undefined ? await repository.snapshot({ staged }) : headCommit;
+  const subject = options.head ?? (staged ? 'the staged files' : 'the working tree');
+  tell(`Comparing ${subject} with ${baseName} (merge base ${base.slice(0, 7)})`);
+
+  const rulesCommit = await repository.resolve(defaultBranch ?? baseName);
+  const rules = await readRules(repository.tree(rulesCommit), overridesOf(options));
+  if (staged && base === headCommit && options.requirements === undefined) {
+    tell('No commit message exists yet, so only the code is judged. --requirements adds a brief.');
+    rules.policy = { ...rules.policy, requirements: 'optional' };
+  }
+  const change = await repository.change(base, head);
+  if (change.files.length === 0)
+    tell(
+      `Nothing differs from ${baseName}. To take in earlier commits, name their start with --base.`,
+    );
+  const trees = { base: repository.tree(base), head: repository.tree(head) };
+  const proposedPolicyProblems = await checkProposedPolicy(change, trees.head, rules.policy.path);
+  return {
+    change,
+    trees,
+    rules,
+    requirements,
+    proposedPolicyProblems,
+    archive: repository.archive(),
+  };
+}
+
+/** Reads the change that the options name. Its trees can be read until `use` has ended. */
+export async function withRequest<Value>(
+  options: ChangeOptions,
+  signal: AbortSignal,
+  use: (request: PlanRequest) => Promise<Value>,
+): Promise<Value> {
+  if (options.pr !== undefined) {
+    const { withPullRequest } = await import('../pull-request.js');
+    return withPullRequest(options.pr, options, signal, use);
+  }
+  const repository = await openLocal(process.cwd(), signal);
+  try {
+    return await use(
+      options.document === undefined
+        ? await readLocalChange(repository, options)
+        : await readDocument(repository, options.document, options),
+    );
+  } finally {
+    await repository.close();
+  }
+}

@@ -1,0 +1,85 @@
+import { join } from 'node:path';
+import { describeProblem, type Rules, type Policy } from '../../core/policy.js';
+import { SetupError } from '../../core/setup-error.js';
+import { Crew } from '../../fix/agents/runner.js';
+import type { Ending } from '../../fix/loop.js';
+import type { LocalRepository } from '../../git/local.js';
+import { readRules } from '../../intake/rules.js';
+import type { Connection } from '../../model/connection.js';
+import { AuditLog, RESULT_FILES, writeJson } from '../../report/files.js';
+import { modelFrom } from '../environment.js';
+import { defaultOutFolder, makeOutFolder } from '../folders.js';
+import { interruptibly } from '../interruption.js';
+import { overridesOf, type ChangeOptions } from '../options.js';
+import { showProgress, tell } from '../progress.js';
+
+interface LoopOptions extends Pick<ChangeOptions, 'model' | 'maxCostUsd' | 'out'> {
+  maxRounds: number;
+}
+
+export interface FixOptions extends LoopOptions, Pick<ChangeOptions, 'json'> {
+  task?: string;
+  result?: string;
+  only?: string[];
+  test?: string;
+  proceed?: string;
+  yes?: true;
+}
+
+export interface DraftOptions extends LoopOptions, Pick<ChangeOptions, 'base'> {
+  criteria: string;
+}
+
+export type Outcome = Ending<unknown>['outcome'];
+
+/** From the default branch, so that a branch under repair cannot choose the command that is run. */
+export async function rulesInForce(
+  repository: LocalRepository,
+  options: ChangeOptions,
+): Promise<Rules> {
+  const commit = await repository.resolve((await repository.defaultBranch()) ?? 'HEAD');
+  const rules = await readRules(repository.tree(commit), overridesOf(options));
+  if (rules.problems.length === 0) return rules;
+  throw new SetupError(
+    `The policy on the default branch is invalid. ${rules.problems.map(describeProblem).join(' ')}`,
+  );
+}
+
+export function requireModel(): Connection {
+  const model = modelFrom(process.env);
+  if ('unavailable' in model) throw new SetupError(model.unavailable);
+  return model;
+}
+
+/** Runs a loop in view and on the record. Ctrl-C ends it as a hand-over, with the audit written. */
+export async function attend<Result>(
+  {
+    name,
+    policy,
+    connection,
+    out,
+  }: { name: string; policy: Policy; connection: Connection; out: string | undefined },
+  work: (crew: Crew) => Promise<Result>,
+): Promise<Result> {
+  // A folder of its own, as the review's audit is still wanted.
+  const dir = out ?? join(await defaultOutFolder(), name);
+  const audit = new AuditLog();
+  await makeOutFolder(dir);
+  // This finds a bad folder before money is spent.
+  const auditPath = await writeJson(dir, RESULT_FILES.audit, audit);
+  const progress = showProgress(process.stderr, process.env);
+  try {
+    return await interruptibly((signal) =>
+      work(
+        new Crew(policy, connection, signal, (event) => {
+          audit.record(event);
+          progress.hear(event);
+        }),
+      ),
+    );
+  } finally {
+    progress.stop();
+    await writeJson(dir, RESULT_FILES.audit, audit);
+    tell(`Audit: ${auditPath}`);
+  }
+}

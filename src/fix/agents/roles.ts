@@ -1,0 +1,133 @@
+import type { FromSchema } from 'json-schema-to-ts';
+import { asData, quoted, section } from '../../agent/data.js';
+import { renderChange } from '../../agent/diff.js';
+import { list, record, text } from '../../agent/schema.js';
+import { count } from '../../core/wording.js';
+import { maskFor } from '../../scan/secrets/conceal.js';
+import type { Objection } from '../loop.js';
+import { promptFor, objectionsSection, roleBlockFor, textSection } from '../prompts.js';
+import type { Task } from '../task.js';
+import type { Stray } from '../trial.js';
+import { CHECKERS, type Writer } from '../workspace/ownership.js';
+import type { Workshop } from '../workspace/workspace.js';
+import type { Question } from './runner.js';
+import { WORKING_TOOLS, workingRunners } from './tools.js';
+
+const WORK = record({
+  summary: text('A commit message for the whole change.'),
+  contested: list(
+    "Checkers' tests that you hold to be wrong.",
+    record({ test: text('Its file and name.'), reason: text('Why.') }),
+  ),
+});
+
+const CHECK = record({
+  summary: text('What you tried, in a sentence or two.'),
+  findings: list(
+    'Empty when the change stood up.',
+    record({
+      title: text('What goes wrong.'),
+      explanation: text('The trigger and the harm.'),
+      test: text('The failing test that shows it.'),
+    }),
+  ),
+});
+
+export type EngineersReport = FromSchema<typeof WORK>;
+type CheckersReport = FromSchema<typeof CHECK>;
+
+/** Writing and testing take more turns than reading does. */
+const TURNS_PER_REVIEW_TURN = 3;
+
+/** What the roles of one fix have in common. */
+export interface Job {
+  task: Task;
+  workshop: Workshop;
+  /** An existing test, to learn the project's habits from. */
+  example: string | null;
+  maxTurns: number;
+}
+
+async function errandsOn({ task, workshop, maxTurns }: Job) {
+  const { change, mask } = await workshop.view();
+  const bounds = `Read first: ${task.read.join(', ')}\nThe engineer may write: ${task.scope.join(', ')}\nThe test command: ${task.test}`;
+  const stated = `${task.goal}\n\n${bounds}`;
+  const shared = [
+    textSection('Task', (await maskFor([stated]))(mask(stated))),
+    section(
+      'The diff so far',
+      change.files.length === 0 ? 'Nothing has changed yet.' : asData(renderChange(change.files)),
+    ),
+  ].join('\n\n');
+  return (
+    role: Writer,
+    report: { name: string; inputSchema: Record<string, unknown> },
+    ...sections: string[]
+  ) => ({
+    role,
+    system: promptFor('fixing'),
+    shared,
+    roleBlock: roleBlockFor(role, ...sections),
+    tools: [
+      ...WORKING_TOOLS,
+      { ...report, description: 'Hands in your report and ends your work.' },
+    ],
+    runners: workingRunners(role, workshop),
+    reportTool: report.name,
+    maxTurns: maxTurns * TURNS_PER_REVIEW_TURN,
+    mask,
+  });
+}
+
+export async function engineer(
+  job: Job,
+  objections: readonly Objection[],
+): Promise<Question<EngineersReport>> {
+  const question = await errandsOn(job);
+  return {
+    ...question(
+      'engineer',
+      { name: 'report_work', inputSchema: WORK },
+      objectionsSection('Objections to answer', objections),
+    ),
+    faults: ({ summary }) => (summary.trim() === '' ? ['summary is empty.'] : []),
+    sumUp: ({ summary }) => summary.split('\n')[0] ?? '',
+  };
+}
+
+const strayNote = (strays: readonly Stray[]): string =>
+  strays.length === 0
+    ? ''
+    : `Move each to where the command finds it. If there is no such place, leave it for a person to see.\n${asData(quoted(strays.map(({ path }) => path).join('\n')))}`;
+
+/** In the order of `CHECKERS`. */
+export async function checkers(
+  job: Job,
+  { contested }: EngineersReport,
+  strays: readonly Stray[],
+): Promise<Question<CheckersReport>[]> {
+  const question = await errandsOn(job);
+  const learning =
+    job.example === null
+      ? 'Put them where the test command finds them.'
+      : `Put them where the test command finds them, as with ${job.example}.`;
+  return CHECKERS.map((role) => ({
+    ...question(
+      role,
+      { name: 'report_check', inputSchema: CHECK },
+      textSection(
+        'Your files',
+        `They are new files whose names match ${job.workshop.territory[role]}. ${learning} One that it never runs holds the fix back. Another checker works beside you, and its tests may fail meanwhile.`,
+      ),
+      section(
+        'Files of yours that the test command never ran',
+        strayNote(strays.filter(({ owner }) => owner === role)),
+      ),
+      textSection(
+        'Tests that the engineer contests',
+        contested.map(({ test, reason }) => `${test}: ${reason}`).join('\n'),
+      ),
+    ),
+    sumUp: ({ findings }) => count(findings.length, 'finding'),
+  }));
+}

@@ -1,0 +1,148 @@
+import type { Anthropic } from '@anthropic-ai/sdk';
+import { sentence } from '../fault.js';
+import type { AgentEvent, AgentTask, ReportCheck } from '../task.js';
+import type { CallResult } from '../transport/caller.js';
+import { textBlocks, type Turn, type UserBlock } from '../transport/request.js';
+import { handlingOf } from './stop-reasons.js';
+import { toolResult, type Toolbox } from './toolbox.js';
+
+export interface Failure {
+  cause: string;
+  /** What a fresh conversation could change to get past it. */
+  remedy?: 'fallback-model' | 'drop-strict';
+}
+
+export type Ending<Report> = { report: Report } | Failure;
+
+type Ask = (history: readonly Turn[], maxTokens: number) => Promise<CallResult>;
+type Chance = 'enlarge' | 'resend' | 'reminder' | 'repair';
+
+const AGAIN = 'Run the review again, or choose another model.';
+const bullets = (items: readonly string[]) => items.map((item) => `- ${item}`).join('\n');
+
+/** The agent loop, on one model. Turns bound it, and each kind of second chance comes once. */
+export class Conversation<Report> {
+  turns = 0;
+  readonly #history: Turn[] = [];
+  readonly #chancesUsed = new Set<Chance>();
+  #maxTokens: number;
+  #doubted = false;
+
+  constructor(
+    private readonly task: AgentTask<Report>,
+    private readonly ask: Ask,
+    private readonly toolbox: Toolbox<Report>,
+    private readonly onEvent: (event: AgentEvent) => void,
+  ) {
+    this.#maxTokens = task.maxTokens;
+  }
+
+  /** `explain` words what was thrown. */
+  async run(explain: (error: unknown) => string): Promise<Ending<Report>> {
+    let ending: Ending<Report> | undefined;
+    try {
+      while (!ending) ending = await this.#step();
+    } catch (error) {
+      return { cause: explain(error) };
+    }
+    return ending;
+  }
+
+  /** Undefined while the conversation goes on. */
+  async #step(): Promise<Ending<Report> | undefined> {
+    const result = await this.ask(this.#history, this.#maxTokens);
+    if ('fault' in result) {
+      const { cause, reach, overloaded } = result.fault;
+      if (reach === 'strict') return { cause, remedy: 'drop-strict' };
+      return overloaded ? { cause, remedy: 'fallback-model' } : { cause };
+    }
+
+    const handling = handlingOf(result.message, this.task.model);
+    switch (handling.action) {
+      case 'fail':
+        return { cause: handling.cause };
+      case 'fall-back':
+        return { cause: handling.cause, remedy: 'fallback-model' };
+      case 'enlarge':
+      case 'resend':
+        if (handling.action === 'enlarge') this.#maxTokens *= 2;
+        return this.#secondChance(handling.action, handling.cause);
+      case 'resume':
+        this.#keep(result.message);
+        return this.turns < this.task.maxTurns ? undefined : this.#outOfTurns();
+      case 'read':
+        this.#keep(result.message);
+        return this.#read(result.message);
+    }
+  }
+
+  async #read({ content, stop_reason }: Anthropic.Message): Promise<Ending<Report> | undefined> {
+    const { reportTool, maxTurns } = this.task;
+    const uses = content.filter((block) => block.type === 'tool_use');
+    if (stop_reason !== 'tool_use' || uses.length === 0) {
+      this.#answer([
+        ...uses.map((use) => toolResult(use, 'Not run: the turn had ended.', true)),
+        ...textBlocks(`Only a report counts. Call ${reportTool} now.`),
+      ]);
+      return this.#secondChance('reminder', 'The model answered in prose and gave no report.');
+    }
+
+    const [report, ...more] = uses.filter(({ name }) => name === reportTool);
+    if (!report) {
+      if (this.turns >= maxTurns) return this.#outOfTurns();
+      this.#answer(await this.toolbox.run(uses));
+      return undefined;
+    }
+
+    // Taking one report of several would lose what the others hold.
+    const check: ReportCheck<Report> =
+      more.length > 0
+        ? { valid: false, errors: [`${reportTool} must be called once, with everything in it`] }
+        : await this.toolbox.checkReport(report);
+    if (check.valid && (check.doubts.length === 0 || this.#doubted))
+      return { report: check.report };
+
+    const problems = check.valid ? check.doubts : check.errors;
+    const feedback = `The report was not accepted:\n${bullets(problems)}\nCall ${reportTool} again with the whole report, corrected.`;
+    this.#answer([
+      ...[report, ...more].map((use) => toolResult(use, feedback, true)),
+      ...(await this.toolbox.run(uses.filter(({ name }) => name !== reportTool))),
+    ]);
+    if (check.valid) {
+      this.#doubted = true;
+      return undefined;
+    }
+    const cause = `The model's report was invalid: ${sentence(problems.slice(0, 3).join('; '))}`;
+    return this.#secondChance('repair', cause);
+  }
+
+  #secondChance(chance: Chance, cause: string): Failure | undefined {
+    if (this.#chancesUsed.has(chance)) return { cause: `${cause} It was asked twice. ${AGAIN}` };
+    this.#chancesUsed.add(chance);
+    this.onEvent({ type: 'retry', agent: this.task.agent, cause });
+    return undefined;
+  }
+
+  #outOfTurns(): Failure {
+    const { maxTurns } = this.task;
+    return {
+      cause: `The model gave no report within its turn limit (${maxTurns}). Raise max-turns in the policy, or run the review again.`,
+    };
+  }
+
+  #keep(message: Anthropic.Message): void {
+    this.turns += 1;
+    // The API can send blank text or no content at all, but takes neither back.
+    const content = message.content.filter((block) => block.type !== 'text' || block.text.trim());
+    if (content.length > 0) this.#history.push({ role: 'assistant', content });
+  }
+
+  #answer(blocks: UserBlock[]): void {
+    const { maxTurns, reportTool } = this.task;
+    const demand =
+      this.turns + 1 >= maxTurns
+        ? `This is your last turn. Call ${reportTool} now with what you have, and no other tool.`
+        : '';
+    this.#history.push({ role: 'user', content: [...blocks, ...textBlocks(demand)] });
+  }
+}

@@ -1,0 +1,108 @@
+import type { Anthropic } from '@anthropic-ai/sdk';
+import { messageOf } from '../fault.js';
+import type { InputChecker } from './input-checker.js';
+import { wellFormed } from '../transport/request.js';
+import type { AgentEvent, AgentTask, ReportCheck } from '../task.js';
+
+const MAX_RESULT_LENGTH = 60_000;
+const MAX_TURN_LENGTH = 240_000;
+
+export function toolResult(
+  use: Anthropic.ToolUseBlock,
+  text: string,
+  failed: boolean,
+): Anthropic.ToolResultBlockParam {
+  const capped =
+    text.length > MAX_RESULT_LENGTH
+      ? `${text.slice(0, MAX_RESULT_LENGTH)}\n[Cut off: the result is too long. Ask for less.]`
+      : text;
+  return {
+    type: 'tool_result',
+    tool_use_id: use.id,
+    content: wellFormed(capped.trim() ? capped : '(empty)'),
+    ...(failed && { is_error: true }),
+  };
+}
+
+function maskJson(value: unknown, mask: (text: string) => string): unknown {
+  if (typeof value === 'string') return mask(value);
+  if (Array.isArray(value)) return value.map((item) => maskJson(item, mask));
+  if (typeof value !== 'object' || value === null) return value;
+  return Object.fromEntries(
+    Object.entries(value).map(([key, item]) => [mask(key), maskJson(item, mask)]),
+  );
+}
+
+/** One task's tools: checks what the model passes to them, and runs them. */
+export class Toolbox<Report> {
+  constructor(
+    private readonly task: AgentTask<Report>,
+    private readonly checker: InputChecker,
+    private readonly signal: AbortSignal,
+    private readonly onEvent: (event: AgentEvent) => void,
+  ) {}
+
+  /** In order, since a call may depend on the one before it. */
+  async run(uses: readonly Anthropic.ToolUseBlock[]): Promise<Anthropic.ToolResultBlockParam[]> {
+    const results = [];
+    let length = 0;
+    for (const use of uses) {
+      const { text, failed } =
+        length < MAX_TURN_LENGTH
+          ? await this.#runOne(use)
+          : { text: 'Not run: the results of this turn are already too long.', failed: true };
+      length += Math.min(text.length, MAX_RESULT_LENGTH);
+      const { name, input } = this.#masked(use);
+      this.onEvent({ type: 'tool', agent: this.task.agent, tool: name, input, failed });
+      results.push(toolResult(use, text, failed));
+    }
+    return results;
+  }
+
+  async checkReport(use: Anthropic.ToolUseBlock): Promise<ReportCheck<Report>> {
+    const { input, errors } = this.#checkInput(this.#masked(use));
+    if (errors.length > 0) return { valid: false, errors };
+    return this.#untilStopped(() => this.task.checkReport(input));
+  }
+
+  #masked(use: Anthropic.ToolUseBlock): Anthropic.ToolUseBlock {
+    const { mask } = this.task;
+    return mask ? { ...use, name: mask(use.name), input: maskJson(use.input, mask) } : use;
+  }
+
+  async #runOne(use: Anthropic.ToolUseBlock): Promise<{ text: string; failed: boolean }> {
+    const { runners, reportTool } = this.task;
+    const runner = Object.hasOwn(runners, use.name) ? runners[use.name] : undefined;
+    if (!runner) {
+      return { text: `${use.name} is not for your role. Finish with ${reportTool}.`, failed: true };
+    }
+    const { input, errors } = this.#checkInput(use);
+    if (errors.length > 0) return { text: `Invalid input: ${errors.join('; ')}`, failed: true };
+    try {
+      return { text: await this.#untilStopped(() => runner(input)), failed: false };
+    } catch (error) {
+      return { text: messageOf(error), failed: true };
+    }
+  }
+
+  #checkInput(use: Anthropic.ToolUseBlock): { input: unknown; errors: string[] } {
+    const tool = this.task.tools.find(({ name }) => name === use.name);
+    if (!tool) return { input: use.input, errors: [`there is no tool named ${use.name}`] };
+    return this.checker.check(tool.inputSchema, use.input);
+  }
+
+  /** Work that hangs must not outlast the deadline. */
+  async #untilStopped<Result>(work: () => Promise<Result>): Promise<Result> {
+    this.signal.throwIfAborted();
+    const done = new AbortController();
+    const stopped = new Promise<never>((_, reject) => {
+      const stop = () => reject(new Error(messageOf(this.signal.reason)));
+      this.signal.addEventListener('abort', stop, { signal: done.signal });
+    });
+    try {
+      return await Promise.race([work(), stopped]);
+    } finally {
+      done.abort();
+    }
+  }
+}
