@@ -10,11 +10,12 @@ const MAY_IMPORT = {
   review: ['core', 'scan', 'model', 'agent'],
   report: ['core'],
   github: ['core'],
-  gate: [...ENGINE, 'github'],
+  runtime: ['core'],
+  gate: [...ENGINE, 'runtime', 'github'],
   fix: ENGINE,
   board: ENGINE,
-  action: [...ENGINE, 'github', 'gate'],
-  cli: [...ENGINE, 'github', 'gate', 'fix', 'board'],
+  action: [...ENGINE, 'runtime', 'github', 'gate'],
+  cli: [...ENGINE, 'runtime', 'github', 'gate', 'fix', 'board'],
 };
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from '@jest/globals';
 import { parse } from 'yaml';
-import { jobFails } from '../../src/action/exit.js';
-import { readInputs } from '../../src/gate/inputs.js';
+import { jobFails } from '../../src/action/job-report.js';
+import { readInputs } from '../../src/gate/events/inputs.js';
 
 const read = (values) => readInputs((name) => values[name] ?? '');
 

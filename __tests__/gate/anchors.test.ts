@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { anchorOf, cautiousAnchorOf, fitsSuggestion } from '../../src/gate/anchors.js';
+import { anchorOf, cautiousAnchorOf, fitsSuggestion } from '../../src/gate/threads/anchors.js';
 import { aChange, aFile, someLines } from '../builders.js';
 
 // Line 5 is changed and line 25 removed: the hunks are 2-8 and 22-27 at the head.

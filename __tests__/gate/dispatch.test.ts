@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { handleEvent } from '../../src/gate/dispatch.js';
+import { handleEvent } from '../../src/gate/events/dispatch.js';
 import { aSite, clientOf, failing } from '../github/connect.js';
 
 /** A change to documentation, which passes with no model. */

@@ -1,6 +1,6 @@
 import { expect, it } from '@jest/globals';
-import { modelAccess, writeRestriction } from '../../src/gate/access.js';
-import { accessOf, routeOf } from '../../src/gate/events.js';
+import { modelAccess, writeRestriction } from '../../src/gate/events/access.js';
+import { accessOf, routeOf } from '../../src/gate/events/route.js';
 
 const BOT = 'dependabot[bot]';
 

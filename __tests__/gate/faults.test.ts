@@ -3,8 +3,8 @@ import fc from 'fast-check';
 import { STALL } from '../../dev/faults/faults.js';
 import { STORIES } from '../../dev/faults/stories.js';
 import { sweep } from '../../dev/faults/sweep.js';
-import { withDeadline } from '../../src/gate/deadline.js';
 import { tipOf } from '../../src/github/commits.js';
+import { withDeadline } from '../../src/runtime/deadline.js';
 import { aSite, clientOf, failing } from '../github/connect.js';
 
 /** Faults that once did lasting harm. */

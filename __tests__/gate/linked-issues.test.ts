@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { chooseIssues } from '../../src/gate/linked-issues.js';
+import { chooseIssues } from '../../src/gate/load/linked-issues.js';
 
 const HOME = { owner: 'acme', repo: 'shop' };
 const reference = (number, rest = {}) => ({ ...HOME, number, closing: true, ...rest });

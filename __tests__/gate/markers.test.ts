@@ -3,10 +3,9 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { receiptMarker, receiptsIn } from '../../src/gate/commands/receipts.js';
 import { decodeLedger } from '../../src/gate/ledger/codec.js';
-import { hexDigest, stamped, stampsIn } from '../../src/gate/ledger/link.js';
-import { blockIn, summaryBody } from '../../src/gate/ledger/summary-comment.js';
-import { withMarker } from '../../src/gate/markers.js';
-import { marked, markerOf, readMarked } from '../../src/gate/thread-markers.js';
+import { blockIn, summaryBody, withMarker } from '../../src/gate/ledger/summary-comment.js';
+import { hexDigest, stamped, stampsIn } from '../../src/gate/status/stamps.js';
+import { marked, markerOf, readMarked } from '../../src/gate/threads/markers.js';
 import { aFinding } from '../builders.js';
 
 const SEEDED = { seed: 5, numRuns: 200 };

@@ -1,7 +1,7 @@
 import { expect, it } from '@jest/globals';
 import { incompleteResult } from '../../src/core/verdict/incomplete.js';
-import { gateMergeGroup } from '../../src/gate/merge-queue.js';
-import { linkFor, statusSaying } from '../../src/gate/status.js';
+import { gateMergeGroup } from '../../src/gate/events/merge-queue.js';
+import { linkFor, statusSaying } from '../../src/gate/status/status.js';
 import { setStatus } from '../../src/github/statuses.js';
 import { aFinding } from '../builders.js';
 import { aPullRequest, publisherOf, resultWith } from './publishing.js';

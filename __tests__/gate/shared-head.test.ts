@@ -1,7 +1,7 @@
 import { expect, it } from '@jest/globals';
-import { gateMergeGroup } from '../../src/gate/merge-queue.js';
-import { leaveHead } from '../../src/gate/shared-head.js';
-import { statusSaying } from '../../src/gate/status.js';
+import { gateMergeGroup } from '../../src/gate/events/merge-queue.js';
+import { statusSaying } from '../../src/gate/status/status.js';
+import { leaveHead } from '../../src/gate/status/writer.js';
 import { setStatus } from '../../src/github/statuses.js';
 import { aFinding } from '../builders.js';
 import { clientOf } from '../github/connect.js';

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { expect, it } from '@jest/globals';
-import { SUPERSEDED, supersession, whileCurrent } from '../../src/gate/supersession.js';
+import { SUPERSEDED, supersession, whileCurrent } from '../../src/gate/load/supersession.js';
 import { readPullRequest } from '../../src/github/pull-requests.js';
 import { aSite, clientOf } from '../github/connect.js';
 

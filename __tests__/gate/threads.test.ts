@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { publishThreads } from '../../src/gate/threads.js';
+import { publishThreads } from '../../src/gate/threads/threads.js';
 import { aChange, aFile, aFinding, someLines } from '../builders.js';
 import { aSite, clientOf, failing } from '../github/connect.js';
 import { aResult, CONTEXT } from '../report/results.js';

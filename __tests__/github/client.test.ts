@@ -2,10 +2,10 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { describe, expect, it } from '@jest/globals';
 import { tipOf } from '../../src/github/commits.js';
-import { ourLogin } from '../../src/github/identity.js';
 import { readLinkedIssues } from '../../src/github/issues.js';
 import { hasOpenPullRequest, readPullRequest } from '../../src/github/pull-requests.js';
 import { setStatus } from '../../src/github/statuses.js';
+import { ourLogin } from '../../src/github/users.js';
 import { aSite, clientOf, failing } from './connect.js';
 
 const limited = (status, headers) => ({ status, headers, body: { message: 'API rate limit' } });

@@ -1,6 +1,6 @@
 import { expect, it } from '@jest/globals';
 import { connection } from '../../dev/github/graphql-connection.js';
-import { openPullRequestsAt } from '../../src/github/open-heads.js';
+import { openPullRequestsAt } from '../../src/github/commits.js';
 
 it.each([
   [0, 1],

@@ -1,8 +1,8 @@
 import { expect, it } from '@jest/globals';
 import { modelFrom } from '../../src/cli/environment.js';
 import { capacityFor, SHARD_CHARACTERS } from '../../src/core/reading/shards.js';
-import { modelAccess } from '../../src/gate/access.js';
-import { readInputs } from '../../src/gate/inputs.js';
+import { modelAccess } from '../../src/gate/events/access.js';
+import { readInputs } from '../../src/gate/events/inputs.js';
 import { policyInForce } from '../../src/intake/policy/precedence.js';
 
 const read = (values) => readInputs((name) => values[name] ?? '');

@@ -1,7 +1,7 @@
 import { SetupError } from '../../src/core/setup-error.js';
-import { handleEvent } from '../../src/gate/dispatch.js';
-import type { WorkflowEvent } from '../../src/gate/events.js';
-import type { Outcome } from '../../src/gate/run.js';
+import { handleEvent } from '../../src/gate/events/dispatch.js';
+import type { WorkflowEvent } from '../../src/gate/events/route.js';
+import type { RunOutcome } from '../../src/gate/run.js';
 import { GitHub } from '../../src/github/client.js';
 import type { SeenRequest } from '../github/server.js';
 import { FULL_NAME, OWNER, REPO } from '../github/site.js';
@@ -15,7 +15,7 @@ const DEADLINE_MS = 30_000;
 
 /** What one run did, and what it left on GitHub. */
 export interface Performance {
-  outcome: Outcome;
+  outcome: RunOutcome;
   calls: Call[];
   /** How many calls met the fault. */
   hits: number;

@@ -1,5 +1,5 @@
 import type { Verdict } from '../../src/core/verdict/result.js';
-import type { WorkflowEvent } from '../../src/gate/events.js';
+import type { WorkflowEvent } from '../../src/gate/events/route.js';
 import type { ModelCall } from '../model/call.js';
 import * as reply from '../model/replies.js';
 import type { RewindableSite } from './site.js';

@@ -3,9 +3,8 @@ import { Anthropic } from '@anthropic-ai/sdk';
 import { Ajv, type AnySchema } from 'ajv';
 import { EMPTY_LEDGER, type Ledger } from '../../src/core/ledger.js';
 import { defaultPolicy } from '../../src/core/policy.js';
-import { carryOut } from '../../src/gate/commands/effects.js';
 import { parseCommands } from '../../src/gate/commands/parse.js';
-import { refusalOf, type Circumstances } from '../../src/gate/commands/rules.js';
+import { applyCommand, refusalOf, type CommandContext } from '../../src/gate/commands/rules.js';
 import { decodeLedger, encodeLedger } from '../../src/gate/ledger/codec.js';
 import { requirementsFromFile } from '../../src/intake/requirements/compose.js';
 import { review } from '../../src/review/manager.js';
@@ -56,13 +55,13 @@ async function withShortcuts<T>(respond: Run['respond'], work: () => Promise<T>)
   return work().finally(() => undo.forEach((each) => each()));
 }
 
-function obey(text: string, circumstances: Circumstances): Ledger {
+function obey(text: string, circumstances: CommandContext): Ledger {
   const [order] = parseCommands(`/quorum ${text}`);
   if (order?.kind !== 'review' && order?.kind !== 'waive' && order?.kind !== 'dispute')
     throw new Error(`"${text}" is no command.`);
   const refusal = refusalOf(order, circumstances);
   if (refusal !== null) throw new Error(`"${text}" was refused. ${refusal}`);
-  return carryOut(order, circumstances, new Date().toISOString());
+  return applyCommand(order, circumstances, new Date().toISOString());
 }
 
 /** The ledger as the next run would find it. */

@@ -4,12 +4,23 @@ import { join } from 'node:path';
 import * as core from '@actions/core';
 import { messageOf } from '../core/setup-error.js';
 import type { ReviewResult } from '../core/verdict/result.js';
-import type { Outcome } from '../gate/run.js';
-import { titleOf } from '../gate/status.js';
+import type { Inputs } from '../gate/events/inputs.js';
+import type { RunOutcome } from '../gate/run.js';
+import { titleOf } from '../gate/status/status.js';
 import type { ReportContext } from '../report/context.js';
 import { RESULT_FILES, writeJson, writeResultFiles, type AuditLog } from '../report/files.js';
 import { renderSummary } from '../report/markdown/summary.js';
 import { plain } from '../report/plain.js';
+
+/** A draft or a superseded run fails too: where the job is required, it must not be green unread. */
+export function jobFails(
+  { result, ending }: RunOutcome,
+  { mode, failJob }: Pick<Inputs, 'mode' | 'failJob'>,
+): boolean {
+  if (ending === 'failed') return true;
+  if (ending === 'ignored' || mode === 'advisory') return false;
+  return failJob && (ending === 'deferred' || result.verdict !== 'APPROVED');
+}
 
 const MAX_JOB_SUMMARY_BYTES = 1024 * 1024;
 
@@ -31,7 +42,11 @@ async function writeJobSummary(result: ReviewResult, context: ReportContext): Pr
 }
 
 /** What needs someone's hand becomes an annotation of the run; the rest is only logged. */
-function log({ result, ending, problems }: Outcome, context: ReportContext, fails: boolean): void {
+function log(
+  { result, ending, problems }: RunOutcome,
+  context: ReportContext,
+  fails: boolean,
+): void {
   const annotate = fails ? core.error : core.warning;
   const isFault = !result.complete && (ending === 'decided' || ending === 'failed');
   problems.forEach((problem) => (ending === 'failed' ? core.error : core.warning)(plain(problem)));
@@ -42,7 +57,7 @@ function log({ result, ending, problems }: Outcome, context: ReportContext, fail
 
 /** Leaves the outcome with the job: its log, outputs, files and summary. */
 export async function reportToJob(
-  outcome: Outcome,
+  outcome: RunOutcome,
   { audit, context, fails }: { audit: AuditLog; context: ReportContext; fails: boolean },
 ): Promise<void> {
   const told = outcome.result.reasons.map(({ message }) => message);

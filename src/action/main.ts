@@ -1,4 +1,4 @@
-import { endProcess } from '../gate/process-end.js';
+import { endProcess } from '../runtime/exit.js';
 import { runAction } from './run.js';
 
 await endProcess(await runAction());

@@ -2,21 +2,19 @@ import * as core from '@actions/core';
 import { context } from '@actions/github';
 import { SetupError } from '../core/setup-error.js';
 import { incompleteResult } from '../core/verdict/incomplete.js';
-import { modelAccess, writeRestriction } from '../gate/access.js';
-import { handleEvent } from '../gate/dispatch.js';
-import { accessOf, routeOf } from '../gate/events.js';
-import { readInputs, type Inputs } from '../gate/inputs.js';
-import { heedProxy } from '../gate/proxy.js';
-import type { Outcome, Run } from '../gate/run.js';
-import { causeOf } from '../gate/unfinished.js';
+import { modelAccess, writeRestriction } from '../gate/events/access.js';
+import { handleEvent } from '../gate/events/dispatch.js';
+import { readInputs, type Inputs } from '../gate/events/inputs.js';
+import { accessOf, routeOf } from '../gate/events/route.js';
+import { causeOf, type RunOutcome, type Run } from '../gate/run.js';
 import { basicCredential } from '../git/fetch.js';
 import { GitHub } from '../github/client.js';
 import type { ReportContext } from '../report/context.js';
 import { AuditLog } from '../report/files.js';
 import { progressLine } from '../report/terminal/progress.js';
-import { watchCancellation } from './cancellation.js';
-import { jobFails } from './exit.js';
-import { reportToJob } from './job-report.js';
+import { watchCancellation } from '../runtime/deadline.js';
+import { heedProxy } from '../runtime/proxy.js';
+import { jobFails, reportToJob } from './job-report.js';
 
 function maskSecrets({ apiKey, githubToken }: Inputs): void {
   const secrets = [apiKey, githubToken, githubToken && basicCredential(githubToken)];
@@ -30,7 +28,7 @@ function reportContext({ mode }: Inputs): ReportContext {
   return { repositoryUrl, runUrl, mode };
 }
 
-async function start(inputs: Inputs, report: ReportContext, audit: AuditLog): Promise<Outcome> {
+async function start(inputs: Inputs, report: ReportContext, audit: AuditLog): Promise<RunOutcome> {
   const { eventName: name, actor, payload, apiUrl, graphqlUrl } = context;
   const rerun = context.runAttempt > 1;
   const event = { name, actor, payload, pullRequest: inputs.pullRequest, rerun };
@@ -79,7 +77,7 @@ export async function runAction(): Promise<number> {
   maskSecrets(inputs);
   const audit = new AuditLog();
   const report = reportContext(inputs);
-  const outcome = await start(inputs, report, audit).catch((error: unknown): Outcome => ({
+  const outcome = await start(inputs, report, audit).catch((error: unknown): RunOutcome => ({
     result: incompleteResult(causeOf(error)),
     ending: 'failed',
     problems: [],

@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import { endProcess } from '../gate/process-end.js';
+import { endProcess } from '../runtime/exit.js';
 import { runProgram } from './program.js';
 
 // A reader that leaves early, such as `head`, must change neither the files nor the exit status.

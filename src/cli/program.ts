@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { messageOf, SetupError } from '../core/setup-error.js';
 import type { Verdict } from '../core/verdict/result.js';
-import { heedProxy } from '../gate/proxy.js';
+import { heedProxy } from '../runtime/proxy.js';
 import { plain } from '../report/plain.js';
 import { addBoard } from './board/command.js';
 import { addDoctor } from './doctor/command.js';

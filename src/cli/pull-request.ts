@@ -1,5 +1,5 @@
 import { SetupError } from '../core/setup-error.js';
-import { loadRequirements } from '../gate/requirements.js';
+import { loadRequirements } from '../gate/load/requirements.js';
 import { fetchRepository } from '../git/fetch.js';
 import { GitHub } from '../github/client.js';
 import { mergeBaseOf, tipOf } from '../github/commits.js';

@@ -1,13 +1,11 @@
 import { messageOf } from '../core/setup-error.js';
-import { setStatus, type Status } from '../github/statuses.js';
-import { sealsIn, type Stamp } from './ledger/link.js';
+import { setStatus, type CommitStatus } from '../github/statuses.js';
 import { stampsUnlessOvertaken, type OpenedLedger } from './ledger/open.js';
-import { publish, withNote, type Published, type Reviewed } from './publish.js';
-import type { Outcome, Run } from './run.js';
-import { postSuccess } from './shared-head.js';
-import { spendSeal, withOthersSpend } from './spend.js';
-import { linkFor, statusSaying, verdictStatus, type Target } from './status.js';
-import { stoppedBy, withdrawn } from './unfinished.js';
+import { publish, withNote, type Published, type Reviewed } from './publish/publish.js';
+import { stoppedBy, withdrawn, type RunOutcome, type Run } from './run.js';
+import { sealsIn, type Stamp } from './status/stamps.js';
+import { linkFor, statusSaying, verdictStatus, type Target } from './status/status.js';
+import { postSuccess, spendSeal, withOthersSpend } from './status/writer.js';
 
 export type { Reviewed };
 
@@ -18,9 +16,9 @@ export const OVERTAKEN =
 export async function endWith(
   run: Run,
   { headSha }: Pick<Target, 'headSha'>,
-  status: Status,
-  outcome: Outcome,
-): Promise<Outcome> {
+  status: CommitStatus,
+  outcome: RunOutcome,
+): Promise<RunOutcome> {
   try {
     await setStatus(run.github.until(run.graceSignal), headSha, status);
     return outcome;
@@ -34,7 +32,7 @@ async function giveVerdict(
   target: Target,
   published: Published,
   waiting: string | undefined,
-): Promise<Outcome> {
+): Promise<RunOutcome> {
   const { result, summaryUrl, seal, report, problems } = published;
   const link = (verdict: Stamp['verdict']) =>
     linkFor(target, run.report, { verdict, report, seal }, summaryUrl);
@@ -43,7 +41,7 @@ async function giveVerdict(
     return endWith(run, target, pending, { result, ending: 'deferred', problems });
   }
 
-  const outcome: Outcome = { result, ending: 'decided', problems };
+  const outcome: RunOutcome = { result, ending: 'decided', problems };
   const status = {
     ...verdictStatus(result, run.report),
     url: link(result.verdict === 'APPROVED' ? 'pass' : 'fail'),
@@ -78,7 +76,7 @@ export async function conclude(
   target: Target,
   opened: OpenedLedger | null,
   reviewed: Reviewed,
-): Promise<Outcome> {
+): Promise<RunOutcome> {
   const result = withNote(reviewed.result, opened?.note ?? null);
   let { ledger } = reviewed;
   let published: Published;

@@ -1,14 +1,13 @@
 import { readPullRequest, type PullRequest } from '../github/pull-requests.js';
 import { conclude, endWith, OVERTAKEN, type Reviewed } from './conclude.js';
 import type { OpenedLedger } from './ledger/open.js';
-import type { Outcome, Run } from './run.js';
-import { sealSpend, spendSeal } from './spend.js';
-import { linkFor, statusSaying } from './status.js';
-import { SUPERSEDED, supersession } from './supersession.js';
-import { stoppedBy, withdrawn } from './unfinished.js';
+import { SUPERSEDED, supersession } from './load/supersession.js';
+import { stoppedBy, withdrawn, type RunOutcome, type Run } from './run.js';
+import { linkFor, statusSaying } from './status/status.js';
+import { sealSpend, spendSeal } from './status/writer.js';
 
 interface Delivery {
-  outcome: Outcome;
+  outcome: RunOutcome;
   /** Whether the ledger was handed over to be stored. */
   stored: boolean;
   /** Whether this run must go round again, as no other is sure to. */
@@ -46,7 +45,7 @@ export async function deliver(
   if (how === 'edited')
     return publish({ ...withdraw(SUPERSEDED.edited), waiting: SUPERSEDED.edited }, true);
 
-  const superseded: Outcome = {
+  const superseded: RunOutcome = {
     result: withdraw(SUPERSEDED[how]).result,
     ending: 'deferred',
     problems: [],

@@ -1,13 +1,16 @@
 import type { AuditEvent } from '../core/audit.js';
+import { messageOf, SetupError } from '../core/setup-error.js';
+import { incompleteResult } from '../core/verdict/incomplete.js';
 import type { ReviewResult } from '../core/verdict/result.js';
 import type { FetchOptions } from '../git/fetch.js';
 import type { GitHub } from '../github/client.js';
 import type { Overrides } from '../intake/policy/precedence.js';
 import type { ReportContext } from '../report/context.js';
 import type { ReviewRequest } from '../review/request.js';
+import type { StopSignals } from '../runtime/deadline.js';
 
 /** What every event's handler works with. */
-export interface Run {
+export interface Run extends StopSignals {
   /** Stopped by `signal`. */
   github: GitHub;
   /** Where git fetches from. */
@@ -18,16 +21,10 @@ export interface Run {
   model: ReviewRequest['model'];
   /** What is wrong with the workflow's inputs. With any, nothing is reviewed. */
   inputProblems: string[];
-  /** Aborted when the job is cancelled, or the run's deadline passes. */
-  signal: AbortSignal;
-  /** Aborted a little later, just before the runner stops waiting. */
-  graceSignal: AbortSignal;
-  /** Moves the run's deadline to suit the policy's `timeout-minutes`. */
-  setTimeLimit?: (reviewMinutes: number) => void;
   record: (event: AuditEvent) => void;
 }
 
-export interface Outcome {
+export interface RunOutcome {
   result: ReviewResult;
   /**
    * `decided`: the status holds the verdict. `deferred`: a later run will decide.
@@ -36,4 +33,26 @@ export interface Outcome {
   ending: 'decided' | 'deferred' | 'ignored' | 'failed';
   /** Each write that failed: its cause and its fix. */
   problems: string[];
+}
+
+/** What to tell the user of anything thrown. */
+export const causeOf = (error: unknown): string =>
+  error instanceof SetupError
+    ? error.message
+    : `Quorum stopped unexpectedly (${messageOf(error)}). Re-run the job, and report a bug if it happens again.`;
+
+/** The same, but a cancellation explains whatever it broke. */
+export const stoppedBy = ({ signal }: { signal: AbortSignal }, error: unknown): string =>
+  causeOf(signal.aborted ? signal.reason : error);
+
+/** A result that can no longer pass, for `cause`. What the review found and spent is kept. */
+export function withdrawn(result: ReviewResult, cause: string): ReviewResult {
+  const { verdict, complete, reasons } = incompleteResult(cause);
+  const standing = result.verdict === 'APPROVED' ? [] : result.reasons;
+  return {
+    ...result,
+    verdict,
+    complete,
+    reasons: [...reasons, ...standing.filter(({ message }) => !message.includes(cause))],
+  };
 }

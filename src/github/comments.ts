@@ -1,11 +1,11 @@
 import type { GitHub } from './client.js';
-import { readConversation, type Comment } from './conversation.js';
+import { readConversation, type PullComment } from './conversation.js';
 import { GitHubError, type Purpose } from './faults.js';
 
 /** GitHub allows 65,536 characters, and no text has more characters than bytes. */
 export const MAX_COMMENT_BYTES = 65_536;
 
-export type CommentAddress = Pick<Comment, 'id' | 'url'>;
+export type CommentAddress = Pick<PullComment, 'id' | 'url'>;
 
 const PURPOSE: Purpose = { to: 'write the summary comment', needs: 'pull-requests: write' };
 

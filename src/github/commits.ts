@@ -1,4 +1,5 @@
-import type { GitHub } from './client.js';
+import { unanswered, type GitHub } from './client.js';
+import type { Purpose } from './faults.js';
 
 export async function tipOf(github: GitHub, branch: string): Promise<string> {
   const { data } = await github.send(
@@ -19,4 +20,51 @@ export async function mergeBaseOf(github: GitHub, base: string, head: string): P
       }),
   );
   return data.merge_base_commit.sha;
+}
+
+interface Page {
+  nodes: ({ number: number; headRefOid: string } | null)[];
+  pageInfo: { more: boolean; cursor: string };
+}
+
+const PURPOSE: Purpose = { to: 'list the open pull requests', needs: 'pull-requests: read' };
+
+const OPEN = 'states: [OPEN], orderBy: { field: CREATED_AT, direction: ASC }';
+
+/** A page holds 100 at most, so each request takes one from either end of the list. */
+const BOTH_ENDS = `query ($owner: String!, $repo: String!, $after: String, $before: String) {
+  repository(owner: $owner, name: $repo) {
+    older: pullRequests(${OPEN}, first: 100, after: $after) {
+      nodes { number headRefOid } pageInfo { more: hasNextPage cursor: endCursor }
+    }
+    newer: pullRequests(${OPEN}, last: 100, before: $before) {
+      nodes { number headRefOid } pageInfo { more: hasPreviousPage cursor: startCursor }
+    }
+  }
+}`;
+
+/**
+ * Their numbers, oldest first. All are listed: asking for a commit's pull requests would miss those
+ * of forks, and the search index lags.
+ */
+export async function openPullRequestsAt(github: GitHub, headSha: string): Promise<number[]> {
+  const heads = new Map<number, string>();
+  for (let cursors = {}, met = false; !met;) {
+    const answer = await github.query<{ repository: Record<'older' | 'newer', Page> | null }>(
+      PURPOSE,
+      BOTH_ENDS,
+      { ...github.repository, ...cursors },
+    );
+    // Part of the list would prove nothing about the rest.
+    if (!answer.data?.repository || answer.errors?.length) throw unanswered(PURPOSE, answer);
+    const { older, newer } = answer.data.repository;
+    met = !older.pageInfo.more || !newer.pageInfo.more;
+    for (const node of [...older.nodes, ...newer.nodes]) {
+      if (node === null) continue;
+      met ||= heads.has(node.number);
+      heads.set(node.number, node.headRefOid);
+    }
+    cursors = { after: older.pageInfo.cursor, before: newer.pageInfo.cursor };
+  }
+  return [...heads.keys()].filter((number) => heads.get(number) === headSha).sort((a, b) => a - b);
 }

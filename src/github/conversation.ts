@@ -1,9 +1,9 @@
 import { unanswered, type GitHub, type GraphqlAnswer } from './client.js';
 import type { Purpose } from './faults.js';
-import { ACTOR, loginOf, type Actor } from './identity.js';
+import { ACTOR, loginOf, type Actor } from './users.js';
 
 /** A comment on a pull request's own page. */
-export interface Comment {
+export interface PullComment {
   id: number;
   url: string;
   body: string;
@@ -49,7 +49,7 @@ const QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $after: St
   } }
 }`;
 
-function commentOf(node: CommentNode, us: string): Comment {
+function commentOf(node: CommentNode, us: string): PullComment {
   const author = loginOf(node.author);
   // An editor whose account is gone leaves only the time of the edit.
   const editor = loginOf(node.editor) === us ? 'by-us' : 'by-another';
@@ -66,8 +66,8 @@ function commentOf(node: CommentNode, us: string): Comment {
 }
 
 /** Every comment, oldest first. A partial answer fails, as it could hide an edit or a command. */
-export async function readConversation(github: GitHub, number: number): Promise<Comment[]> {
-  const comments: Comment[] = [];
+export async function readConversation(github: GitHub, number: number): Promise<PullComment[]> {
+  const comments: PullComment[] = [];
   for (let page = {}; ;) {
     const variables = { ...github.repository, number, ...page };
     const answer: GraphqlAnswer<Data> = await github.query(PURPOSE, QUERY, variables);

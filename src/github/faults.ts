@@ -89,3 +89,26 @@ export function explain(
   const fix = `\`${needs}\` to the workflow's \`permissions\`, or grant it to the token in \`github-token\`.`;
   return status === 403 ? `${refused} Add ${fix}` : `${refused} If it still exists, add ${fix}`;
 }
+
+/**
+ * Null when GitHub answers with one of `statuses` twice. It also does so in passing, and what
+ * follows from an absence, such as a refusal or a fresh ledger, cannot be taken back.
+ */
+export async function unlessAbsent<Value>(
+  read: () => Promise<Value>,
+  statuses: readonly (number | null)[] = [404],
+): Promise<Value | null> {
+  const look = () =>
+    read().catch((error: unknown) => {
+      if (error instanceof GitHubError && statuses.includes(error.status)) return null;
+      throw error;
+    });
+  return (await look()) ?? look();
+}
+
+/** Makes every write in turn, so that one that fails stops no other, then throws the first error. */
+export async function attemptAll(writes: (() => Promise<void>)[]): Promise<void> {
+  const errors: unknown[] = [];
+  for (const write of writes) await write().catch((error: unknown) => errors.push(error));
+  if (errors.length > 0) throw errors[0];
+}

@@ -53,3 +53,9 @@ export async function hasOpenPullRequest(github: GitHub, branch: string): Promis
   );
   return data.length > 0;
 }
+
+export async function addLabel(github: GitHub, number: number, label: string): Promise<void> {
+  await github.send({ to: `add the label "${label}"`, needs: 'pull-requests: write' }, ({ rest }) =>
+    rest.issues.addLabels({ ...github.repository, issue_number: number, labels: [label] }),
+  );
+}

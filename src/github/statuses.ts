@@ -1,9 +1,9 @@
 import { shortenToBytes } from '../core/wording.js';
 import { unanswered, type GitHub } from './client.js';
 import type { Purpose } from './faults.js';
-import { ACTOR, loginOf, type Actor } from './identity.js';
+import { ACTOR, loginOf, type Actor } from './users.js';
 
-export interface Status {
+export interface CommitStatus {
   context: string;
   state: 'pending' | 'success' | 'failure' | 'error';
   description: string;
@@ -20,7 +20,7 @@ const fitted = (description: string): string =>
   );
 
 /** Safe to repeat: the latest status of a context is the one that counts. */
-export async function setStatus(github: GitHub, sha: string, status: Status): Promise<void> {
+export async function setStatus(github: GitHub, sha: string, status: CommitStatus): Promise<void> {
   const { context, state, url } = status;
   const description = fitted(status.description);
   await github.send({ to: `set the status ${context}`, needs: 'statuses: write' }, ({ rest }) =>

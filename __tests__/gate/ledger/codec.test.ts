@@ -4,10 +4,10 @@ import { expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { shownFinding } from '../../../src/core/findings/life.js';
 import { pack, unpack } from '../../../src/core/reading/record.js';
-import { doubtAbout } from '../../../src/gate/ledger/belief.js';
 import { decodeLedger, encodeLedger } from '../../../src/gate/ledger/codec.js';
-import { stampsIn } from '../../../src/gate/ledger/link.js';
+import { doubtAbout } from '../../../src/gate/ledger/open.js';
 import { blockIn, findSummary } from '../../../src/gate/ledger/summary-comment.js';
+import { stampsIn } from '../../../src/gate/status/stamps.js';
 import { aRememberedFinding } from '../../builders.js';
 import { noise } from './sample.js';
 

@@ -1,14 +1,13 @@
 import { expect, it } from '@jest/globals';
 import { EMPTY_LEDGER } from '../../../src/core/ledger.js';
 import { encodeLedger } from '../../../src/gate/ledger/codec.js';
-import { hexDigest } from '../../../src/gate/ledger/link.js';
-import { blockIn, summaryBody } from '../../../src/gate/ledger/summary-comment.js';
-import { withMarker } from '../../../src/gate/markers.js';
+import { blockIn, summaryBody, withMarker } from '../../../src/gate/ledger/summary-comment.js';
+import { hexDigest } from '../../../src/gate/status/stamps.js';
 import { readConversation } from '../../../src/github/conversation.js';
 import { setStatus } from '../../../src/github/statuses.js';
+import { aFinding, aRememberedFinding } from '../../builders.js';
 import { clientOf, failing } from '../../github/connect.js';
 import { aPullRequest, publisherOf, resultWith } from '../publishing.js';
-import { aFinding, aRememberedFinding } from '../../builders.js';
 import { noise } from './sample.js';
 
 const US = 'github-actions[bot]';

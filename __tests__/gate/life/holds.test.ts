@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { modelAccess } from '../../../src/gate/access.js';
+import { modelAccess } from '../../../src/gate/events/access.js';
 import { defect, sound } from './honest-reviewer.js';
 import { aLife } from './life.js';
 

@@ -1,7 +1,7 @@
 import { afterEach, expect } from '@jest/globals';
 import { startGitHub } from '../../../dev/github/stand-in.js';
 import { startModel } from '../../../dev/model/stand-in.js';
-import { gatePullRequest } from '../../../src/gate/pull-request.js';
+import { gatePullRequest } from '../../../src/gate/loop.js';
 import { clientOf } from '../../github/connect.js';
 import { honestReview, sound } from './honest-reviewer.js';
 

@@ -1,5 +1,5 @@
 import { listOf } from '../../core/wording.js';
-import { CONTEXT } from '../../gate/status.js';
+import { CONTEXT } from '../../gate/status/status.js';
 import type { Settings } from '../../github/settings.js';
 import {
   policiesFor,

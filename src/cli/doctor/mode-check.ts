@@ -1,4 +1,4 @@
-import { readInputs } from '../../gate/inputs.js';
+import { readInputs } from '../../gate/events/inputs.js';
 import type { Settings } from '../../github/settings.js';
 import { gh } from '../init/gh-commands.js';
 import type { Home } from '../init/remote.js';

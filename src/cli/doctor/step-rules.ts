@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { closest, distance } from 'fastest-levenshtein';
 import { parse } from 'yaml';
-import { readInputs } from '../../gate/inputs.js';
+import { readInputs } from '../../gate/events/inputs.js';
 import { isActionPath, isPlaceholder } from '../init/action-path.js';
 import { failed, warning, okUnless, type Outcome } from './check.js';
 import { isExpression, placeOf, runsOn, areInitsOwn, orRewrite, type Gate } from './gates.js';

@@ -1,5 +1,5 @@
 import { minimatch } from 'minimatch';
-import { CONTEXT } from '../../gate/status.js';
+import { CONTEXT } from '../../gate/status/status.js';
 import type { EventPolicy } from '../../github/settings.js';
 import type { Home } from './remote.js';
 

@@ -1,4 +1,4 @@
-import { CONTEXT } from '../../gate/status.js';
+import { CONTEXT } from '../../gate/status/status.js';
 import type { Choice } from './choice.js';
 import { allowEventsCommand, gh, ghApi, requireCommand } from './gh-commands.js';
 import type { Home } from './remote.js';

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Comment } from '../../github/conversation.js';
+import type { PullComment } from '../../github/conversation.js';
 
 /** What a reply of ours records, in a hidden marker, about the comment that it answers. */
 export interface Receipt {
@@ -23,7 +23,7 @@ export const receiptMarker = ({ commentId, granted, base }: Receipt): string =>
   `<!-- quorum:answer ${commentId} granted=${granted.join(',')} base=${base} -->`;
 
 /** By the id of the comment that was answered. */
-export function receiptsIn(comments: readonly Comment[]): Map<number, Receipt> {
+export function receiptsIn(comments: readonly PullComment[]): Map<number, Receipt> {
   const receipts = new Map<number, Receipt>();
   for (const { ours, edited, body } of comments) {
     const match = ours && edited !== 'by-another' ? MARKER.exec(body.trimEnd()) : null;

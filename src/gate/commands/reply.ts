@@ -1,11 +1,33 @@
 import { count } from '../../core/wording.js';
 import type { PullRequest } from '../../github/pull-requests.js';
 import { excerpt } from '../../report/markdown/finding.js';
-import { codeSpan, link } from '../../report/markdown/syntax.js';
-import { withMarker } from '../markers.js';
+import { tableHead, tableRow, codeSpan, link } from '../../report/markdown/syntax.js';
+import { withMarker } from '../ledger/summary-comment.js';
+import type { Verb } from './parse.js';
 import { receiptMarker } from './receipts.js';
-import type { Answer, Ruling } from './take.js';
-import { help, USAGE } from './usage.js';
+import type { Answer, CommandResult } from './take.js';
+
+export const USAGE: Record<Verb, string> = {
+  review: '`/quorum review [full] [<sha>]`',
+  dispute: '`/quorum dispute <finding> <reason>`',
+  waive: '`/quorum waive <finding> <reason>`',
+  override: '`/quorum override <sha> <reason>`',
+};
+
+export const help = (): string =>
+  [
+    tableHead('Command', 'What it does', 'Who may'),
+    tableRow(USAGE.review, 'Reviews now; `full` rereads everything', 'Write access'),
+    tableRow(USAGE.dispute, 'Has the finding checked again, once', 'Write access'),
+    tableRow(
+      USAGE.waive,
+      'Accepts the finding, on the record',
+      'Write access, not the author; maintain for a critical finding',
+    ),
+    tableRow(USAGE.override, 'Passes this commit', 'Maintain access, not the author'),
+    '',
+    "Start a line of a new comment with the command. Name a finding by its id, such as `Q3`. Admins and the policy's `overriders` may waive and override on their own pull requests too.",
+  ].join('\n');
 
 type Pull = Pick<PullRequest, 'headSha' | 'baseBranch'>;
 
@@ -19,7 +41,7 @@ const HINTS = {
   override: 'Name the head commit by at least its first 7 digits.',
 };
 
-function paragraphOf({ command, refusal }: Ruling, pull: Pull): string {
+function paragraphOf({ command, refusal }: CommandResult, pull: Pull): string {
   if (command.kind === 'help') return help();
   if (command.kind === 'unknown')
     return `There is no command ${codeSpan(command.word)}.\n\n${help()}`;

@@ -1,16 +1,16 @@
 import type { Finding } from '../../core/findings/finding.js';
-import { shownFinding } from '../../core/findings/life.js';
-import type { Ledger } from '../../core/ledger.js';
+import { shownFinding, move } from '../../core/findings/life.js';
+import { forgetReading, withFinding, withHistory, type Ledger } from '../../core/ledger.js';
 import type { PullRequest } from '../../github/pull-requests.js';
-import type { Role } from '../../github/roles.js';
+import type { Role } from '../../github/users.js';
 import { codeSpan } from '../../report/markdown/syntax.js';
 import type { Command } from './parse.js';
-import { USAGE } from './usage.js';
+import { USAGE } from './reply.js';
 
 /** A command that asks for something. */
-export type Order = Exclude<Command, { kind: 'help' | 'malformed' | 'unknown' }>;
+export type LedgerCommand = Exclude<Command, { kind: 'help' | 'malformed' | 'unknown' }>;
 
-export interface Circumstances {
+export interface CommandContext {
   by: string;
   role: Role;
   edited: boolean;
@@ -26,9 +26,9 @@ const sameLogin = (one: string, other: string | null): boolean =>
   one.toLowerCase() === other?.toLowerCase();
 
 function lacksAuthority(
-  order: Order,
+  order: LedgerCommand,
   finding: Finding | undefined,
-  { by, role, pull, overriders }: Circumstances,
+  { by, role, pull, overriders }: CommandContext,
 ): string | null {
   const needsMaintain =
     order.kind === 'override' || (order.kind === 'waive' && finding?.severity === 'critical');
@@ -50,16 +50,16 @@ const notTheHead = (sha: string, headSha: string): string | null =>
     : `${codeSpan(sha)} is not the head of this pull request. Look at ${codeSpan(headSha)}, then repeat the command with that commit.`;
 
 /** A commit can be crafted to share a short prefix with the one that was looked at. */
-const ambiguous = (sha: string, { pull, ledger: { gate } }: Circumstances): string | null =>
+const ambiguous = (sha: string, { pull, ledger: { gate } }: CommandContext): string | null =>
   gate.headSha !== pull.headSha && gate.headSha.startsWith(sha)
     ? `${codeSpan(sha)} names both the last reported commit and a newer one. Look at ${codeSpan(pull.headSha)}, then repeat the command with the whole id.`
     : null;
 
-const lacksReason = ({ kind, reason }: Extract<Order, { reason: string }>): string | null =>
+const lacksReason = ({ kind, reason }: Extract<LedgerCommand, { reason: string }>): string | null =>
   /[\p{L}\p{N}]/u.test(reason) ? null : `It needs a reason, for the record: ${USAGE[kind]}.`;
 
 function unfitFinding(
-  { kind, finding: id }: Extract<Order, { finding: string }>,
+  { kind, finding: id }: Extract<LedgerCommand, { finding: string }>,
   finding: Finding | undefined,
 ): string | null {
   if (!finding) return `There is no finding ${id}. The summary comment lists the current ids.`;
@@ -72,7 +72,7 @@ function unfitFinding(
   return finding.dispute ? `${id} has had its one dispute. ${instead}` : null;
 }
 
-function unsettledBase({ ledger: { gate }, pull, mergeBase }: Circumstances): string | null {
+function unsettledBase({ ledger: { gate }, pull, mergeBase }: CommandContext): string | null {
   if (gate.baseBranch !== '' && gate.baseBranch !== pull.baseBranch) {
     return `The base changed from ${codeSpan(gate.baseBranch)} to ${codeSpan(pull.baseBranch)} since the last report. Look at the change again, then repeat the command.`;
   }
@@ -82,7 +82,7 @@ function unsettledBase({ ledger: { gate }, pull, mergeBase }: Circumstances): st
 }
 
 /** Why the order is refused and what to do instead, in Markdown; null when it is granted. */
-export function refusalOf(order: Order, circumstances: Circumstances): string | null {
+export function refusalOf(order: LedgerCommand, circumstances: CommandContext): string | null {
   const { edited, ledger, pull, outsider } = circumstances;
   // Any writer can edit a comment, and so put words in an admin's mouth.
   if (edited) return 'The comment was edited. Give the command in a new comment.';
@@ -110,3 +110,46 @@ export function refusalOf(order: Order, circumstances: Circumstances): string | 
       return unfitFinding(order, finding) ?? lacksReason(order);
   }
 }
+
+function withEffect(order: LedgerCommand, { ledger, by, pull, mergeBase }: CommandContext): Ledger {
+  const { headSha, baseBranch } = pull;
+  if (order.kind === 'review') {
+    return {
+      ...(order.full ? forgetReading(ledger) : ledger),
+      gate: { ...ledger.gate, admitted: headSha },
+    };
+  }
+  const { reason } = order;
+  if (order.kind === 'override') {
+    if (mergeBase === null) throw new Error('An override was granted without a merge base.');
+    return {
+      ...ledger,
+      gate: { ...ledger.gate, override: { headSha, baseBranch, mergeBase, by, reason } },
+    };
+  }
+  const finding = ledger.findings.find(({ id }) => id === order.finding);
+  if (!finding) throw new Error(`A command was granted for the unknown finding ${order.finding}.`);
+  if (order.kind === 'dispute') {
+    return withFinding(ledger, { ...finding, dispute: { by, argument: reason, heard: false } });
+  }
+  return withFinding(
+    ledger,
+    move(finding, 'waived', `Waived by ${by}: ${reason}`, ledger.revision),
+  );
+}
+
+const reviewDetail = (full: boolean): string => (full ? 'A full review.' : '');
+
+/** The ledger after an order that the rules have granted, with the decision in its history. */
+export const applyCommand = (
+  order: LedgerCommand,
+  circumstances: CommandContext,
+  at: string,
+): Ledger =>
+  withHistory(withEffect(order, circumstances), {
+    at,
+    kind: order.kind,
+    by: circumstances.by,
+    subject: 'finding' in order ? order.finding : circumstances.pull.headSha,
+    detail: order.kind === 'review' ? reviewDetail(order.full) : order.reason,
+  });

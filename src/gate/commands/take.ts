@@ -1,32 +1,31 @@
 import type { Ledger } from '../../core/ledger.js';
 import type { Policy } from '../../core/policy.js';
 import type { GitHub } from '../../github/client.js';
-import type { Comment } from '../../github/conversation.js';
+import type { PullComment } from '../../github/conversation.js';
 import type { PullRequest } from '../../github/pull-requests.js';
-import { readRole, type Role } from '../../github/roles.js';
-import { carryOut } from './effects.js';
+import { readRole, type Role } from '../../github/users.js';
 import { parseCommands, type Command } from './parse.js';
 import { baseDigest, receiptsIn, type Receipt } from './receipts.js';
-import { refusalOf, type Order } from './rules.js';
+import { applyCommand, refusalOf, type LedgerCommand } from './rules.js';
 
 /** What became of one command. An order with no refusal was granted. */
-export interface Ruling {
+export interface CommandResult {
   command: Command;
   refusal: string | null;
 }
 
 /** What we owe one comment. */
 export interface Answer {
-  comment: Pick<Comment, 'id' | 'url' | 'author'>;
+  comment: Pick<PullComment, 'id' | 'url' | 'author'>;
   byWriter: boolean;
-  rulings: Ruling[];
+  rulings: CommandResult[];
   receipt: Receipt;
 }
 
-interface Taking {
+interface CommandSources {
   github: GitHub;
   pull: PullRequest;
-  comments: readonly Comment[];
+  comments: readonly PullComment[];
   ledger: Ledger;
   policy: Pick<Policy, 'overriders'>;
   /** Null when it is unknown. */
@@ -37,11 +36,15 @@ interface Taking {
   now: string;
 }
 
-const isOrder = (command: Command): command is Order =>
+const changesLedger = (command: Command): command is LedgerCommand =>
   command.kind !== 'help' && command.kind !== 'malformed' && command.kind !== 'unknown';
 
 /** Oldest first. A refusal that we have posted is final, even if the ledger never heard of it. */
-function pendingIn(comments: readonly Comment[], { gate }: Ledger, mask?: Taking['mask']) {
+function pendingIn(
+  comments: readonly PullComment[],
+  { gate }: Ledger,
+  mask?: CommandSources['mask'],
+) {
   const receipts = receiptsIn(comments);
   return comments
     .filter(({ id, ours, byBot }) => id > gate.lastCommand && !ours && !byBot)
@@ -56,12 +59,12 @@ function pendingIn(comments: readonly Comment[], { gate }: Ledger, mask?: Taking
     .filter(({ commands }) => commands.length > 0);
 }
 
-export const hasPendingCommands = (comments: readonly Comment[], ledger: Ledger): boolean =>
+export const hasPendingCommands = (comments: readonly PullComment[], ledger: Ledger): boolean =>
   pendingIn(comments, ledger).length > 0;
 
 /** Applies every command not yet dealt with. It writes nothing, and throws if a role is unknown. */
 export async function takeCommands(
-  taking: Taking,
+  taking: CommandSources,
 ): Promise<{ ledger: Ledger; accepted: boolean; answers: Answer[] }> {
   const { github, pull, policy, mergeBase, outsider, now } = taking;
   const base = baseDigest(pull.baseBranch, mergeBase);
@@ -77,10 +80,10 @@ export async function takeCommands(
   }
 
   for (const { comment, commands, receipt } of pendingIn(taking.comments, ledger, taking.mask)) {
-    const asks = commands.some(({ command }) => isOrder(command));
+    const asks = commands.some(({ command }) => changesLedger(command));
     const role = asks ? await roleOf(comment.author) : 'none';
     const speaker = { by: comment.author ?? '', role, edited: comment.edited !== 'never' };
-    const rulings: Ruling[] = [];
+    const rulings: CommandResult[] = [];
     const granted: number[] = [];
     for (const { command, place } of commands) {
       // Losing the ledger must not carry an override over to another base.
@@ -93,10 +96,10 @@ export async function takeCommands(
         mergeBase,
         outsider,
       };
-      const refusal = isOrder(command) ? refusalOf(command, circumstances) : null;
+      const refusal = changesLedger(command) ? refusalOf(command, circumstances) : null;
       rulings.push({ command, refusal });
-      if (!isOrder(command) || refusal !== null) continue;
-      ledger = carryOut(command, circumstances, now);
+      if (!changesLedger(command) || refusal !== null) continue;
+      ledger = applyCommand(command, circumstances, now);
       granted.push(place);
     }
     ledger = { ...ledger, gate: { ...ledger.gate, lastCommand: comment.id } };

@@ -1,0 +1,77 @@
+import { incompleteResult } from '../../core/verdict/incomplete.js';
+import type { Usage } from '../../core/verdict/result.js';
+import { openPullRequestsAt } from '../../github/commits.js';
+import { withDeadline } from '../../runtime/deadline.js';
+import { gatePullRequest } from '../loop.js';
+import type { RunOutcome, Run } from '../run.js';
+import { leaveHead } from '../status/writer.js';
+import { gateMergeGroup } from './merge-queue.js';
+import { accessOf, routeOf, type WorkflowEvent } from './route.js';
+
+const ignored = (because: string): RunOutcome => ({
+  result: incompleteResult(because),
+  ending: 'ignored',
+  problems: [],
+});
+
+export const handleEvent = (run: Run, event: WorkflowEvent): Promise<RunOutcome> =>
+  withDeadline(run, (timed) => dispatch(timed, event));
+
+async function dispatch(run: Run, event: WorkflowEvent): Promise<RunOutcome> {
+  const route = routeOf(event);
+  switch (route.to) {
+    case 'nothing':
+      return ignored(route.because);
+    case 'merge-queue':
+      return gateMergeGroup(run, route);
+    case 'commit':
+      return gateCommit(run, event, route.headSha);
+    case 'pull-request': {
+      const { number, headSha, byComment } = route;
+      const outcome = await gatePullRequest(run, {
+        number,
+        headSha,
+        byComment,
+        ...accessOf(event),
+      });
+      const { before } = event.payload;
+      // Another pull request on the old head may have been waiting for this one.
+      const problems =
+        before === undefined ? [] : await leaveHead(run, { number, headSha: before });
+      return { ...outcome, problems: [...outcome.problems, ...problems] };
+    }
+  }
+}
+
+/** Gates the open pull requests with this head; of those, only one if the input names it. */
+async function gateCommit(run: Run, event: WorkflowEvent, headSha: string): Promise<RunOutcome> {
+  const outcomes: RunOutcome[] = [];
+  for (const number of await openPullRequestsAt(run.github, headSha)) {
+    if (event.pullRequest !== null && event.pullRequest !== number) continue;
+    outcomes.push(
+      await gatePullRequest(run, { number, headSha, byComment: false, ...accessOf(event) }),
+    );
+  }
+  const [worst] = outcomes.toSorted((a, b) => gravity(b) - gravity(a));
+  if (worst === undefined)
+    return ignored('That commit is no longer the head of an open pull request.');
+  return {
+    ...worst,
+    result: { ...worst.result, usage: outcomes.map(({ result }) => result.usage).reduce(add) },
+    problems: [...new Set(outcomes.flatMap(({ problems }) => problems))],
+  };
+}
+
+const BEST_TO_WORST = ['ignored', 'APPROVED', 'deferred', 'CHANGES_REQUESTED', 'BLOCKED', 'failed'];
+
+const gravity = ({ ending, result }: RunOutcome): number =>
+  BEST_TO_WORST.indexOf(ending === 'decided' ? result.verdict : ending);
+
+const add = (a: Usage, b: Usage): Usage => ({
+  calls: a.calls + b.calls,
+  inputTokens: a.inputTokens + b.inputTokens,
+  cacheWriteTokens: a.cacheWriteTokens + b.cacheWriteTokens,
+  cacheReadTokens: a.cacheReadTokens + b.cacheReadTokens,
+  outputTokens: a.outputTokens + b.outputTokens,
+  costUsd: a.costUsd + b.costUsd,
+});

@@ -1,0 +1,50 @@
+import type { Tree } from '../../core/change/tree.js';
+import type { Policy } from '../../core/policy.js';
+import type { Requirements } from '../../core/requirements.js';
+import type { GitHub } from '../../github/client.js';
+import { readLinkedIssues } from '../../github/issues.js';
+import { hasOpenPullRequest, type PullRequest } from '../../github/pull-requests.js';
+import { composeRequirements, readTemplates } from '../../intake/requirements/compose.js';
+import { issueReferences } from '../../intake/requirements/references.js';
+import type { Run } from '../run.js';
+import { chooseIssues } from './linked-issues.js';
+
+const MAX_REFERENCES = 25;
+
+/** A release pull request from such a branch does not make layers of all that merge into it. */
+const LONG_LIVED =
+  /^(?:main|master|trunk|dev|develop|development|next|beta|canary|staging|stage|qa|prod|production|(?:release|stable|support)s?(?:[/-].*)?|v?\d+(?:\.[\dx]+)*)$/i;
+
+const isStacked = async (github: GitHub, pull: PullRequest): Promise<boolean> =>
+  pull.inStack ||
+  (pull.baseBranch !== pull.defaultBranch &&
+    !LONG_LIVED.test(pull.baseBranch) &&
+    (await hasOpenPullRequest(github, pull.baseBranch)));
+
+export async function loadRequirements(
+  { github, remote }: Pick<Run, 'github' | 'remote'>,
+  pull: PullRequest,
+  defaultTree: Tree,
+  policy: Policy,
+): Promise<Requirements> {
+  // GitHub links keywords only for the default branch, so the description is read as well.
+  const references = issueReferences(pull.description, {
+    ...github.repository,
+    host: new URL(remote.url).host,
+  }).toSorted((a, b) => Number(b.closing) - Number(a.closing));
+  const [linked, stacked, templates] = await Promise.all([
+    readLinkedIssues(github, pull.number, references.slice(0, MAX_REFERENCES)),
+    isStacked(github, pull),
+    readTemplates(defaultTree),
+  ]);
+  const home = { ...github.repository, isPublic: pull.inPublicRepository };
+  return composeRequirements({
+    title: pull.title,
+    description: pull.description,
+    branch: pull.headBranch,
+    templates,
+    ...chooseIssues(references, linked, home),
+    stacked,
+    least: policy.requirements,
+  });
+}

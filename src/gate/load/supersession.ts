@@ -1,0 +1,46 @@
+import type { GitHub } from '../../github/client.js';
+import { readPullRequest, type PullRequest } from '../../github/pull-requests.js';
+
+export const SUPERSEDED = {
+  pushed: 'A newer commit superseded this review. Its own run gives the verdict.',
+  retargeted:
+    'The base branch changed during the review. Comment `/quorum review` if no new run has started.',
+  closed: 'The pull request is closed, so Quorum left it alone.',
+  edited:
+    'The title or description changed during the review. Comment `/quorum review` if no new run has started.',
+};
+
+const LOOK_EVERY_MS = 60_000;
+
+/** How a pull request has ceased to be the one under review; null when it has not. */
+export function supersession(
+  reviewed: PullRequest,
+  now: PullRequest,
+): keyof typeof SUPERSEDED | null {
+  if (now.headSha !== reviewed.headSha) return 'pushed';
+  if (now.baseBranch !== reviewed.baseBranch) return 'retargeted';
+  if (!now.open) return 'closed';
+  return now.title === reviewed.title && now.description === reviewed.description ? null : 'edited';
+}
+
+/** Runs `work`, and tells it to stop once its result could no longer be published. */
+export async function whileCurrent<Value>(
+  github: GitHub,
+  pull: PullRequest,
+  work: (superseded: AbortSignal) => Promise<Value>,
+  everyMs = LOOK_EVERY_MS,
+): Promise<Value> {
+  const controller = new AbortController();
+  const look = async () => {
+    const how = supersession(pull, await readPullRequest(github, pull.number));
+    // An edit leaves the reading of the code as good as it was.
+    if (how !== null && how !== 'edited') controller.abort(new Error(SUPERSEDED[how]));
+  };
+  // A failed look costs nothing: the one before publishing is the one that counts.
+  const timer = setInterval(() => void look().catch(() => undefined), everyMs);
+  try {
+    return await work(controller.signal);
+  } finally {
+    clearInterval(timer);
+  }
+}
