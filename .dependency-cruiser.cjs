@@ -5,7 +5,7 @@ const MAY_IMPORT = {
   git: ['core'],
   intake: ['core'],
   scan: ['core'],
-  model: [],
+  model: ['core'],
   agent: ['core', 'model'],
   review: ['core', 'scan', 'model', 'agent'],
   report: ['core'],

@@ -29,6 +29,29 @@ describe.each([
   });
 });
 
+test.each(
+  [
+    ['rate-limit', httpError(429, { headers: { 'retry-after': '0' } })],
+    ['overloaded', httpError(529)],
+    ['outage', httpError(500)],
+    ['outage', dropped()],
+    ['credentials', httpError(401)],
+    ['credentials', httpError(403)],
+    ['billing', httpError(402)],
+    ['unknown-model', httpError(404)],
+    ['too-large', httpError(413)],
+    ['bad-request', httpError(422)],
+    ['bad-report', read()],
+    ['budget', report(), { maxCostUsd: 0.000001 }],
+    ['timeout', stalled(), { timing: { silence: 50 } }],
+    ['timeout', report(), { signal: AbortSignal.abort(new DOMException('Late', 'TimeoutError')) }],
+    ['cancelled', report(), { signal: AbortSignal.abort(new Error('Stopped')) }],
+  ].map(([code, reply, options]) => ({ code, reply, options })),
+)('a failure has the code $code', async ({ code, reply, options }) => {
+  stage.script(reply);
+  expect(await stage.session(options).run(task())).toMatchObject({ finished: false, code });
+});
+
 test('gives up on a silent stream', async () => {
   stage.script(stalled());
   const outcome = await stage.session({ timing: { silence: 50 } }).run(task());

@@ -1,24 +1,38 @@
-/** Why a call gave no reply. */
-export interface Fault {
-  /** Whole sentences for the user. */
+import { messageOf } from '../core/setup-error.js';
+
+/** Why an agent did not finish. Code goes by `code`, and never by the wording of `cause`. */
+export interface AgentFailure {
+  code:
+    | 'rate-limit'
+    | 'overloaded'
+    | 'outage'
+    | 'credentials'
+    | 'billing'
+    | 'unknown-model'
+    | 'bad-request'
+    | 'too-large'
+    | 'budget'
+    | 'timeout'
+    | 'cancelled'
+    | 'refusal'
+    | 'bad-report'
+    | 'internal';
+  /** Whole sentences for the user: what happened and, if known, what to change. */
   cause: string;
+}
+
+/** Why a call gave no reply. */
+export interface Fault extends AgentFailure {
   /**
    * What else it dooms: nothing if it is `passing`, this `task`, every call with `strict` tools,
    * every call to this `model`, or the whole `session`.
    */
   reach: 'passing' | 'task' | 'strict' | 'model' | 'session';
-  /** Another model may have room. */
-  overloaded?: boolean;
   /** The API turned the request away, and may do the same to every other. */
   rejected?: boolean;
   /** The wait that the API asked for. */
   waitMs?: number | undefined;
 }
-
-export const messageOf = (error: unknown): string =>
-  typeof error === 'object' && error !== null && 'message' in error
-    ? String(error.message)
-    : String(error);
 
 export function rootCause(error: unknown): string {
   if (typeof error !== 'object' || error === null) return String(error);
@@ -28,7 +42,9 @@ export function rootCause(error: unknown): string {
 
 export const sentence = (text: string): string => text.trim().replace(/(?<![.!?…])$/, '.');
 
-export const stoppedBy = (signal: AbortSignal): Fault => ({
+/** A deadline aborts with a `TimeoutError`, as `AbortSignal.timeout` does. */
+export const abortFault = (signal: AbortSignal): Fault => ({
+  code: (signal.reason as Partial<Error> | null)?.name === 'TimeoutError' ? 'timeout' : 'cancelled',
   cause: sentence(messageOf(signal.reason)),
   reach: 'task',
 });

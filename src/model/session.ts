@@ -1,8 +1,10 @@
 import { setMaxListeners } from 'node:events';
+import { messageOf } from '../core/setup-error.js';
 import type { Connection } from './connection.js';
-import { Budget, type Usage } from './cost/budget.js';
+import type { Usage } from '../core/verdict/result.js';
+import { Budget } from './cost/budget.js';
 import { priceWarning, type PriceOverrides } from './cost/prices.js';
-import { messageOf, sentence, stoppedBy } from './fault.js';
+import { sentence, abortFault } from './fault.js';
 import { Conversation, type Ending } from './loop/conversation.js';
 import { InputChecker } from './loop/input-checker.js';
 import { Toolbox } from './loop/toolbox.js';
@@ -63,7 +65,7 @@ export class ModelSession {
       turns += ending.turns;
       if ('report' in ending) return { finished: true, report: ending.report, model, turns };
 
-      const { cause, remedy } = ending;
+      const { code, cause, remedy } = ending;
       if (remedy === 'drop-strict' && strict) {
         this.#lax.add(model);
         this.#warnings.add(
@@ -73,7 +75,7 @@ export class ModelSession {
         causes.push(cause, `The fallback model, ${fallbackModel}, did not finish either.`);
         model = fallbackModel;
       } else {
-        return { finished: false, cause: [...causes, cause].join(' '), model, turns };
+        return { finished: false, code, cause: [...causes, cause].join(' '), model, turns };
       }
       onEvent({ type: 'retry', agent, cause });
     }
@@ -105,8 +107,11 @@ export class ModelSession {
     );
     const ending = await conversation.run((error) =>
       signal.aborted
-        ? stoppedBy(signal).cause
-        : `Quorum failed while handling the model's reply: ${sentence(messageOf(error))}`,
+        ? abortFault(signal)
+        : {
+            code: 'internal',
+            cause: `Quorum failed while handling the model's reply: ${sentence(messageOf(error))}`,
+          },
     );
     return { ...ending, turns: conversation.turns };
   }

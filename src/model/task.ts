@@ -1,3 +1,5 @@
+import type { AgentFailure } from './fault.js';
+
 export type Effort = 'low' | 'medium' | 'high' | 'xhigh' | 'max';
 
 export interface ToolDefinition {
@@ -41,8 +43,7 @@ export interface AgentTask<Report> {
 
 export type AgentOutcome<Report> = { model: string; turns: number } & (
   | { finished: true; report: Report }
-  /** `cause` is whole sentences for the user: what happened and, if known, what to change. */
-  | { finished: false; cause: string }
+  | ({ finished: false } & AgentFailure)
 );
 
 export type AgentEvent =

@@ -36,7 +36,10 @@ export class Crew {
     const { timeoutMinutes } = policy.limits;
     const late = new AbortController();
     const cause = `It ran past its limit of ${count(timeoutMinutes, 'minute')}. Raise timeout-minutes.`;
-    const deadline = setTimeout(() => late.abort(new Error(cause)), timeoutMinutes * 60_000);
+    const deadline = setTimeout(
+      () => late.abort(new DOMException(cause, 'TimeoutError')),
+      timeoutMinutes * 60_000,
+    );
     const signal = AbortSignal.any([this.signal, late.signal]);
     const agents = new Agents({
       policy,

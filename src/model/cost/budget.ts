@@ -1,10 +1,6 @@
+import type { Usage } from '../../core/verdict/result.js';
 import type { Price } from './catalog.js';
 import { costOf, type TokenCounts } from './prices.js';
-
-export interface Usage extends TokenCounts {
-  calls: number;
-  costUsd: number;
-}
 
 export interface Reservation {
   /** What the budget allows of the output asked for. */

@@ -1,13 +1,12 @@
 import type { Anthropic } from '@anthropic-ai/sdk';
-import { sentence } from '../fault.js';
+import { sentence, type AgentFailure } from '../fault.js';
 import type { AgentEvent, AgentTask, ReportCheck } from '../task.js';
 import type { CallResult } from '../transport/caller.js';
 import { textBlocks, type Turn, type UserBlock } from '../transport/request.js';
 import { handlingOf } from './stop-reasons.js';
 import { toolResult, type Toolbox } from './toolbox.js';
 
-export interface Failure {
-  cause: string;
+interface Failure extends AgentFailure {
   /** What a fresh conversation could change to get past it. */
   remedy?: 'fallback-model' | 'drop-strict';
 }
@@ -38,12 +37,12 @@ export class Conversation<Report> {
   }
 
   /** `explain` words what was thrown. */
-  async run(explain: (error: unknown) => string): Promise<Ending<Report>> {
+  async run(explain: (error: unknown) => AgentFailure): Promise<Ending<Report>> {
     let ending: Ending<Report> | undefined;
     try {
       while (!ending) ending = await this.#step();
     } catch (error) {
-      return { cause: explain(error) };
+      return explain(error);
     }
     return ending;
   }
@@ -52,17 +51,17 @@ export class Conversation<Report> {
   async #step(): Promise<Ending<Report> | undefined> {
     const result = await this.ask(this.#history, this.#maxTokens);
     if ('fault' in result) {
-      const { cause, reach, overloaded } = result.fault;
-      if (reach === 'strict') return { cause, remedy: 'drop-strict' };
-      return overloaded ? { cause, remedy: 'fallback-model' } : { cause };
+      const { code, cause, reach } = result.fault;
+      if (reach === 'strict') return { code, cause, remedy: 'drop-strict' };
+      return code === 'overloaded' ? { code, cause, remedy: 'fallback-model' } : { code, cause };
     }
 
     const handling = handlingOf(result.message, this.task.model);
     switch (handling.action) {
       case 'fail':
-        return { cause: handling.cause };
+        return handling;
       case 'fall-back':
-        return { cause: handling.cause, remedy: 'fallback-model' };
+        return { ...handling, remedy: 'fallback-model' };
       case 'enlarge':
       case 'resend':
         if (handling.action === 'enlarge') this.#maxTokens *= 2;
@@ -117,7 +116,8 @@ export class Conversation<Report> {
   }
 
   #secondChance(chance: Chance, cause: string): Failure | undefined {
-    if (this.#chancesUsed.has(chance)) return { cause: `${cause} It was asked twice. ${AGAIN}` };
+    if (this.#chancesUsed.has(chance))
+      return { code: 'bad-report', cause: `${cause} It was asked twice. ${AGAIN}` };
     this.#chancesUsed.add(chance);
     this.onEvent({ type: 'retry', agent: this.task.agent, cause });
     return undefined;
@@ -126,6 +126,7 @@ export class Conversation<Report> {
   #outOfTurns(): Failure {
     const { maxTurns } = this.task;
     return {
+      code: 'bad-report',
       cause: `The model gave no report within its turn limit (${maxTurns}). Raise max-turns in the policy, or run the review again.`,
     };
   }

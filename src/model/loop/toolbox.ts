@@ -1,5 +1,5 @@
 import type { Anthropic } from '@anthropic-ai/sdk';
-import { messageOf } from '../fault.js';
+import { messageOf } from '../../core/setup-error.js';
 import type { InputChecker } from './input-checker.js';
 import { wellFormed } from '../transport/request.js';
 import type { AgentEvent, AgentTask, ReportCheck } from '../task.js';

@@ -1,6 +1,7 @@
 import { AnthropicBedrock } from '@anthropic-ai/bedrock-sdk';
+import { messageOf } from '../../core/setup-error.js';
 import { plainName } from '../cost/catalog.js';
-import { messageOf, rootCause } from '../fault.js';
+import { rootCause } from '../fault.js';
 import { commonOptions, resetHeaders, type Route } from './route.js';
 import { cloudSignInFault } from './sign-in.js';
 

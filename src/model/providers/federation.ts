@@ -1,8 +1,9 @@
 import { Anthropic } from '@anthropic-ai/sdk';
 import { oidcFederationProvider } from '@anthropic-ai/sdk/lib/credentials/oidc-federation';
 import { WorkloadIdentityError } from '@anthropic-ai/sdk/lib/credentials/types';
+import { messageOf } from '../../core/setup-error.js';
 import type { Federation } from '../connection.js';
-import { messageOf, type Fault } from '../fault.js';
+import { type Fault } from '../fault.js';
 import { apiRoot, commonOptions, resetHeaders, type Route } from './route.js';
 import { isPassingStatus } from './sign-in.js';
 
@@ -22,8 +23,9 @@ function signInFault(error: unknown, show: (text: string) => string): Fault | un
   if (error instanceof NoIdentityToken) {
     const cause = `GitHub gave no OIDC token (${show(error.message)}).`;
     return mayPass(error)
-      ? { reach: 'passing', cause }
+      ? { code: 'outage', reach: 'passing', cause }
       : {
+          code: 'credentials',
           reach: 'session',
           cause: `${cause} Check that the job has \`id-token: write\`, and re-run it.`,
         };
@@ -35,8 +37,16 @@ function signInFault(error: unknown, show: (text: string) => string): Fault | un
   const said = show(status === null ? message : `${status}: ${messageOf(body)}`);
   const passing = status === null ? /^Failed to reach/.test(message) : isPassingStatus(status);
   return passing
-    ? { reach: 'passing', cause: `The exchange of GitHub's OIDC token failed (${said}).` }
-    : { reach: 'session', cause: `GitHub's OIDC token was not accepted (${said}). ${CHECK_RULE}` };
+    ? {
+        code: 'outage',
+        reach: 'passing',
+        cause: `The exchange of GitHub's OIDC token failed (${said}).`,
+      }
+    : {
+        code: 'credentials',
+        reach: 'session',
+        cause: `GitHub's OIDC token was not accepted (${said}). ${CHECK_RULE}`,
+      };
 }
 
 /** Anthropic's API with no stored secret. The SDK exchanges again before a token runs out. */

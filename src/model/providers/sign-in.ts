@@ -23,8 +23,9 @@ export function cloudSignInFault(error: unknown, lacking: string): Fault {
     status === undefined ? NETWORK_TROUBLE.test(rootCause(error)) : isPassingStatus(status);
   return passing
     ? {
+        code: 'outage',
         reach: 'passing',
         cause: `The cloud's sign-in service failed (${status ?? rootCause(error)}).`,
       }
-    : { reach: 'session', cause: lacking };
+    : { code: 'credentials', reach: 'session', cause: lacking };
 }

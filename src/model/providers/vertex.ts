@@ -1,5 +1,6 @@
 import { AnthropicVertex } from '@anthropic-ai/vertex-sdk';
-import { messageOf, rootCause } from '../fault.js';
+import { messageOf } from '../../core/setup-error.js';
+import { rootCause } from '../fault.js';
 import { commonOptions, resetHeaders, type Route } from './route.js';
 import { cloudSignInFault } from './sign-in.js';
 

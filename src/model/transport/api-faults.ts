@@ -46,6 +46,7 @@ function byStatus({ status, type, code, message }: ApiError, model: string, advi
   const said = message ? `(${label}: ${message})` : `(${label})`;
   if (status === 401) {
     return {
+      code: 'credentials',
       reach: 'session',
       cause: `The model API rejected the ${advice.credential} (401). ${advice.rejected}`,
     };
@@ -54,38 +55,47 @@ function byStatus({ status, type, code, message }: ApiError, model: string, advi
     status === 400 ? BILLING.test(message) : BILLING.test(`${type ?? ''} ${code ?? ''}`);
   if (status === 402 || billing) {
     return {
+      code: 'billing',
       reach: 'session',
       cause: `The model API refused the call for a billing reason ${said}. Add credit or raise the account's spend limit, then run the review again.`,
     };
   }
   if (status === 403 || (status === 400 && /retention/i.test(message))) {
     return {
+      code: 'credentials',
       reach: 'model',
       cause: `The ${advice.credential} may not use ${model} ${said}. ${advice.denied}`,
     };
   }
   if (status === 404 || UNKNOWN_MODEL.test(message)) {
     return {
+      code: 'unknown-model',
       reach: 'model',
       cause: `The model API does not know ${model} ${said}. ${advice.unknown ?? CHECK_MODEL}`,
     };
   }
   if (status === 413 || TOO_LONG.test(message)) {
     return {
+      code: 'too-large',
       reach: 'task',
       cause: `The request is too large for ${model} ${said}. Split the change, or exclude generated files in the policy.${model.includes('claude') ? '' : ' For a small model, set context-window there too.'}`,
     };
   }
   if (status === 429) {
-    return { reach: 'passing', cause: `The model API's rate limit was reached ${said}.` };
+    return {
+      code: 'rate-limit',
+      reach: 'passing',
+      cause: `The model API's rate limit was reached ${said}.`,
+    };
   }
   if (status === 529 || status === 503 || type === 'overloaded_error') {
-    return { reach: 'passing', overloaded: true, cause: `${model} is overloaded (${label}).` };
+    return { code: 'overloaded', reach: 'passing', cause: `${model} is overloaded (${label}).` };
   }
   if (status === undefined || status >= 500 || status === 408 || status === 409) {
-    return { reach: 'passing', cause: `The model API failed ${said}.` };
+    return { code: 'outage', reach: 'passing', cause: `The model API failed ${said}.` };
   }
   return {
+    code: 'bad-request',
     reach: /schema|grammar|\bstrict\b/i.test(message) ? 'strict' : 'task',
     rejected: true,
     cause: `The model API rejected the request to ${model} ${said}.`,

@@ -4,7 +4,7 @@ import type { Connection } from '../connection.js';
 import { billedTokens } from '../cost/billing.js';
 import type { Budget } from '../cost/budget.js';
 import { costOf, priceOf, mostTokens, type PriceOverrides } from '../cost/prices.js';
-import { stoppedBy, type Fault } from '../fault.js';
+import { abortFault, type Fault } from '../fault.js';
 import type { AgentEvent } from '../task.js';
 import { connect, connectionFault, type Send } from './client.js';
 import { LastingFaults } from './lasting-faults.js';
@@ -85,7 +85,7 @@ export class Caller {
 
   async call(call: Call): Promise<CallResult> {
     const cause = connectionFault(this.#options.connection);
-    if (cause) return { fault: { cause, reach: 'session' } };
+    if (cause) return { fault: { cause, code: 'credentials', reach: 'session' } };
 
     const key = prefixKey(call.prompt);
     const prefix = this.#prefixes.get(key) ?? new SharedPrefix(this.#prefixes.size);
@@ -134,7 +134,7 @@ export class Caller {
 
   #obstacle(model: string): Fault | undefined {
     const { signal } = this.#options;
-    return signal.aborted ? stoppedBy(signal) : this.#lasting.of(model);
+    return signal.aborted ? abortFault(signal) : this.#lasting.of(model);
   }
 
   async #attempt(call: Call, prefix: SharedPrefix): Promise<CallResult> {
@@ -152,7 +152,9 @@ export class Caller {
     const promptTokens = mostTokens(JSON.stringify(request)) + HIDDEN_PROMPT_TOKENS;
     const worstPrice = priceOf(model, prices, promptTokens);
     const reservation = await budget.reserve(worstPrice, promptTokens, request.max_tokens);
-    const overBudget = (): CallResult => ({ fault: { reach: 'task', cause: budget.shortfall() } });
+    const overBudget = (): CallResult => ({
+      fault: { code: 'budget', reach: 'task', cause: budget.shortfall() },
+    });
     if (!reservation) return overBudget();
 
     const { maxTokens, settle } = reservation;

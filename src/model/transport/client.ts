@@ -89,7 +89,7 @@ const TIMING = { silence: 30_000, signIn: 30_000, attempt: 90_000 };
 /** Asks `model` for one token. Null when it answers. */
 export async function probe(connection: Connection, model: string): Promise<Fault | null> {
   const cause = connectionFault(connection);
-  if (cause !== null) return { cause, reach: 'session' };
+  if (cause !== null) return { cause, code: 'credentials', reach: 'session' };
   const send = await connect(connection, TIMING, new AbortController().signal);
   const exchange = await send(
     { model, max_tokens: 1, messages: [{ role: 'user', content: 'Hello.' }] },

@@ -43,7 +43,7 @@ export function faultOf(
   const signInFault = route.signInFault?.(error, show);
   if (signInFault) return signInFault;
   if (error instanceof sdk.APIConnectionTimeoutError) {
-    return { reach: 'passing', cause: 'The model API stopped answering.' };
+    return { code: 'timeout', reach: 'passing', cause: 'The model API stopped answering.' };
   }
   if (error instanceof sdk.APIError && !(error instanceof sdk.APIConnectionError)) {
     const {
@@ -59,6 +59,7 @@ export function faultOf(
   const detail = show(rootCause(error));
   const hint = baseUrl === null ? (route.advice.unreachable ?? '') : CHECK_URL;
   return {
+    code: 'outage',
     reach: 'passing',
     cause: begun
       ? `The model's reply broke off (${detail}).`

@@ -1,4 +1,4 @@
-import { stoppedBy, type Fault } from '../fault.js';
+import { abortFault, type Fault } from '../fault.js';
 
 /** All in milliseconds. */
 export interface Timing {
@@ -27,11 +27,13 @@ export const DEFAULT_TIMING: Timing = {
 };
 
 const NO_SIGN_IN: Fault = {
+  code: 'timeout',
   reach: 'passing',
   cause: "Signing in to the model's provider got no answer.",
 };
 
 const TOO_SLOW: Fault = {
+  code: 'timeout',
   reach: 'passing',
   cause: 'The model did not finish its reply in time. If it is a slow one, raise timeout-minutes.',
 };
@@ -84,7 +86,7 @@ export class Watch {
     this.stop.removeEventListener('abort', this.#onStop);
   }
 
-  readonly #onStop = (): void => this.#cutShort(stoppedBy(this.stop));
+  readonly #onStop = (): void => this.#cutShort(abortFault(this.stop));
 
   #cutShort(fault: Fault): void {
     this.fault ??= fault;

@@ -20,7 +20,7 @@ export function fitWindow(request: Request, window: number | null): Request | { 
     return { ...request, max_tokens: Math.min(request.max_tokens, window - tokens) };
   }
   const cause = `The prompt, of up to ${tokens} tokens, leaves ${request.model} no room to reply in its window of ${window}. ${WIDEN}`;
-  return { fault: { reach: 'task', cause } };
+  return { fault: { code: 'too-large', reach: 'task', cause } };
 }
 
 function textsOf(content: Request['system'] | Anthropic.MessageParam['content']): string[] {
@@ -44,6 +44,7 @@ export function truncation(request: Request, readTokens: number): Fault | null {
   const sent = fewestTokens(request);
   if (readTokens >= sent) return null;
   return {
+    code: 'too-large',
     reach: 'task',
     cause: `The server cut the prompt short: ${request.model} read ${readTokens} tokens of at least ${sent}, so its reply does not count. ${WIDEN}`,
   };
