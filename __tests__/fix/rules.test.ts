@@ -6,14 +6,14 @@ import { parseTask } from '../../src/fix/task.js';
 import { testNaming } from '../../src/fix/test-naming.js';
 
 const ROLES = ['engineer', ...CHECKERS];
-const territory = {
+const access = {
   scope: ['src/', 'app/[id]/page.tsx', 'index.js', '**/*.css', 'test_service_named.js', '!*.snap'],
   inherited: ['src/test_security_old.js', 'test_service_old.js', 'test_service_named.js'],
   'test-engineer': 'test_service_*',
   adversary: 'test_security_*',
 };
 const existing = ['src/total.js', 'README.md', 'src/test_security_a.js'];
-const writersOf = (path, within = territory) =>
+const writersOf = (path, within = access) =>
   ROLES.filter((role) => refusalToWrite(role, path, within, existing) === null);
 
 test.each([
@@ -54,7 +54,7 @@ test.each([
   ['test/abuse_*', 'test/abuse_a.js', true],
   ['test/abuse_*', 'test/abuse_a/b.js', false],
 ])('whether the setting %s gives a checker %s is %s', (adversary, path, given) => {
-  expect(writersOf(path, { ...territory, adversary })).toEqual(given ? ['adversary'] : []);
+  expect(writersOf(path, { ...access, adversary })).toEqual(given ? ['adversary'] : []);
 });
 
 test('no file has two writers, in any letter case, however the patterns overlap', () => {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, expect, jest, test } from '@jest/globals';
 import { ScratchRepository } from '../../dev/scratch-repository.js';
 import { runTestCommand } from '../../src/fix/workspace/test-command.js';
-import { Workshop } from '../../src/fix/workspace/workspace.js';
+import { Workspace } from '../../src/fix/workspace/workspace.js';
 import { Worktree } from '../../src/fix/workspace/worktree.js';
 import { openLocal } from '../../src/git/local.js';
 
@@ -20,23 +20,23 @@ afterEach(async () => {
   jest.restoreAllMocks();
 });
 
-async function aWorkshop(committed, uncommitted = {}, command = 'exit 0') {
+async function aWorkspace(committed, uncommitted = {}, command = 'exit 0') {
   project.commit(committed);
   project.write(uncommitted);
   const worktree = await Worktree.open(project.dir, join(project.dir, '.git/worktrees-of-tests'));
   local = await openLocal(project.dir);
-  const territory = {
+  const access = {
     scope: ['src/'],
     inherited: await worktree.paths(),
     'test-engineer': 'test_service_*',
     adversary: 'test_security_*',
   };
-  return new Workshop(worktree, local, territory, { command, ...limits });
+  return new Workspace(worktree, local, access, { command, ...limits });
 }
 const textIn = ({ worktree }, path) => readFileSync(join(worktree.dir, path), 'utf8');
 
 test('links, ignored paths and files that an edit would damage are refused', async () => {
-  const workshop = await aWorkshop({
+  const workspace = await aWorkspace({
     '.gitignore': '*.log\n',
     'docs/a.md': 'A\n',
     'src/file': { symlink: '../docs/a.md' },
@@ -53,25 +53,27 @@ test('links, ignored paths and files that an edit would damage are refused', asy
     ['src/latin.txt', { content: 'B' }, 'not UTF-8'],
     ['docs/a.md', null, 'outside the task'],
   ])
-    await expect(workshop.edit('engineer', path, edit)).rejects.toThrow(cause);
-  expect(project.git('-C', workshop.worktree.dir, 'status', '--porcelain', '--ignored')).toBe('');
+    await expect(workspace.edit('engineer', path, edit)).rejects.toThrow(cause);
+  expect(project.git('-C', workspace.worktree.dir, 'status', '--porcelain', '--ignored')).toBe('');
 });
 
 test('an edit keeps masked secrets, line endings and the byte order mark', async () => {
   const real = `\uFEFFconst token = '${TOKEN}';\r\nconst tries = 1;\r\n`;
-  const workshop = await aWorkshop({ 'src/a.js': real }, {}, 'cat src/a.js');
-  const shown = await (await workshop.view()).trees.head.read('src/a.js');
-  expect(shown + (await workshop.runTests()).report).not.toContain(TOKEN);
-  await workshop.edit('engineer', 'src/a.js', { content: shown.replace('tries = 1', 'tries = 2') });
-  await workshop.edit('engineer', 'src/a.js', { oldText: 'tries', newText: '$&' });
-  expect(textIn(workshop, 'src/a.js')).toBe(real.replace('tries = 1', () => '$& = 2'));
+  const workspace = await aWorkspace({ 'src/a.js': real }, {}, 'cat src/a.js');
+  const shown = await (await workspace.view()).trees.head.read('src/a.js');
+  expect(shown + (await workspace.runTests()).report).not.toContain(TOKEN);
+  await workspace.edit('engineer', 'src/a.js', {
+    content: shown.replace('tries = 1', 'tries = 2'),
+  });
+  await workspace.edit('engineer', 'src/a.js', { oldText: 'tries', newText: '$&' });
+  expect(textIn(workspace, 'src/a.js')).toBe(real.replace('tries = 1', () => '$& = 2'));
   await expect(
-    workshop.edit('engineer', 'src/a.js', { oldText: 'token', newText: 'key' }),
+    workspace.edit('engineer', 'src/a.js', { oldText: 'token', newText: 'key' }),
   ).rejects.toThrow('masked secret');
 });
 
 test('installed packages work on every run, and a workspace link leads to the fixed copy', async () => {
-  const workshop = await aWorkshop(
+  const workspace = await aWorkspace(
     { '.gitignore': 'node_modules/\n', 'src/own/index.js': 'module.exports = "old";\n' },
     {
       'node_modules/dep/cli.js': { executable: '#!/usr/bin/env node\nconsole.log("dep ran");\n' },
@@ -82,33 +84,33 @@ test('installed packages work on every run, and a workspace link leads to the fi
     },
     `dep && runner && node -p "require('@shop/own')"`,
   );
-  expect((await workshop.runTests()).report).toContain('dep ran\nvenv ran\nold');
-  await workshop.edit('engineer', 'src/own/index.js', { oldText: 'old', newText: 'new' });
-  expect((await workshop.runTestsAfresh()).report).toContain('dep ran\nvenv ran\nnew');
-  await workshop.worktree.remove({ keepBranch: false });
+  expect((await workspace.runTests()).report).toContain('dep ran\nvenv ran\nold');
+  await workspace.edit('engineer', 'src/own/index.js', { oldText: 'old', newText: 'new' });
+  expect((await workspace.runTestsAfresh()).report).toContain('dep ran\nvenv ran\nnew');
+  await workspace.worktree.remove({ keepBranch: false });
   expect(existsSync(join(project.dir, 'node_modules/dep/cli.js'))).toBe(true);
 });
 
 test('uncommitted work of every kind is carried over', async () => {
-  const workshop = await aWorkshop(
+  const workspace = await aWorkspace(
     { 'src/a.js': '1\n', 'src/gone.js': '1\n', 'lib/b.js': '1\n' },
     { 'src/a.js': '2\n', 'src/gone.js': null, 'src/b.js': '3\n', lib: { symlink: 'src' } },
   );
-  expect(await workshop.worktree.paths()).toEqual(['lib', 'src/a.js', 'src/b.js']);
-  expect(textIn(workshop, 'src/a.js') + textIn(workshop, 'lib/b.js')).toBe('2\n3\n');
+  expect(await workspace.worktree.paths()).toEqual(['lib', 'src/a.js', 'src/b.js']);
+  expect(textIn(workspace, 'src/a.js') + textIn(workspace, 'lib/b.js')).toBe('2\n3\n');
 });
 
 test('what a test run writes, commits or does to .git stays out of the fix', async () => {
   const command =
     'echo 2 | tee src/a.js > new.js && git add . && git -c user.name=t -c user.email=t@example.com commit -qm t && rm .git';
-  const workshop = await aWorkshop({ 'src/a.js': '1\n' }, {}, command);
-  const { worktree } = workshop;
-  expect(await workshop.runTests()).toMatchObject({ passed: true });
-  expect([textIn(workshop, 'src/a.js'), existsSync(join(worktree.dir, 'new.js'))]).toEqual([
+  const workspace = await aWorkspace({ 'src/a.js': '1\n' }, {}, command);
+  const { worktree } = workspace;
+  expect(await workspace.runTests()).toMatchObject({ passed: true });
+  expect([textIn(workspace, 'src/a.js'), existsSync(join(worktree.dir, 'new.js'))]).toEqual([
     '1\n',
     false,
   ]);
-  await worktree.commit(await workshop.settle(), 'Fix');
+  await worktree.commit(await workspace.settle(), 'Fix');
   await worktree.remove({ keepBranch: true });
   expect(project.git('log', '--format=%s', '--stat', `main..${worktree.branch}`)).toBe('Fix');
 });

@@ -2,7 +2,7 @@ import { closeSync, existsSync, mkdirSync, openSync, realpathSync } from 'node:f
 import { dirname } from 'node:path';
 import { messageOf, SetupError } from '../core/setup-error.js';
 import { Board, type BoardSettings } from './board.js';
-import { carryOut, type Order, sendOrder, takeOrders } from './orders.js';
+import { applyOrder, type BoardOrder, sendOrder, takeOrders } from './orders.js';
 import { openDatabase } from './store/database.js';
 import { claimOwnership } from './store/ownership.js';
 
@@ -52,13 +52,13 @@ export async function openBoard(file: string, settings: BoardSettings = {}): Pro
 }
 
 /** Has the running board carry the order out or, without one, does so itself. */
-export async function giveOrder(file: string, order: Order): Promise<string> {
+export async function giveOrder(file: string, order: BoardOrder): Promise<string> {
   if (!existsSync(file))
     throw new SetupError(`There is no board at ${file}. Name its database with --db.`);
   const opened = await open(file, {});
   if (!opened.board) return sendOrder(opened.ownerAddress, order);
   try {
-    return opened.board.run((call) => carryOut(call, order));
+    return opened.board.run((call) => applyOrder(call, order));
   } finally {
     opened.close();
   }

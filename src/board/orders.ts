@@ -9,7 +9,7 @@ import { revokeToken } from './calls/tokens.js';
 import { authorName, PERSON } from './rules/names.js';
 import { refuse } from './rules/refusal.js';
 
-export type Order =
+export type BoardOrder =
   | { kind: 'wontfix' | 'reopen'; thread: number }
   | { kind: 'reset-token'; name: string };
 
@@ -17,7 +17,7 @@ type Answer = { done: string } | { failed: string };
 
 const PATIENCE_MS = 10_000;
 
-export function carryOut(call: Call, order: Order): string {
+export function applyOrder(call: Call, order: BoardOrder): string {
   if (order.kind === 'reset-token') {
     const name = authorName(order.name);
     const code = revokeToken(call, name);
@@ -36,7 +36,7 @@ export function carryOut(call: Call, order: Order): string {
 export function takeOrders(socket: Server, board: Board): void {
   const answer = (line: string): Answer => {
     try {
-      return { done: board.run((call) => carryOut(call, JSON.parse(line) as Order)) };
+      return { done: board.run((call) => applyOrder(call, JSON.parse(line) as BoardOrder)) };
     } catch (error) {
       return { failed: messageOf(error) };
     }
@@ -48,7 +48,7 @@ export function takeOrders(socket: Server, board: Board): void {
   });
 }
 
-export async function sendOrder(address: string, order: Order): Promise<string> {
+export async function sendOrder(address: string, order: BoardOrder): Promise<string> {
   const peer = connect(address).setTimeout(PATIENCE_MS, () => peer.destroy());
   peer.write(`${JSON.stringify(order)}\n`);
   const answer = await text(peer)

@@ -5,49 +5,49 @@ import { messageOf } from '../core/setup-error.js';
 import { checkProposedPolicy } from '../intake/rules.js';
 import { placeOf } from '../report/phrases.js';
 import { review } from '../review/manager.js';
-import { checkers, type EngineersReport, type Job } from './agents/roles.js';
-import type { Crew } from './agents/runner.js';
-import { Docket, type Assessment, type Objection } from './loop.js';
+import { checkers, type EngineersReport, type Assignment } from './agents/roles.js';
+import type { AgentRunner } from './agents/runner.js';
+import { OpenObjections, type Assessment, type Objection } from './loop.js';
 import { requirementsOf } from './task.js';
-import { tryTests, type Stray } from './trial.js';
+import { tryTests, type UnrunTest } from './trial.js';
 import { CHECKERS } from './workspace/ownership.js';
 
 /** Judges one round after another. The panel keeps its ledger, so that its demands stay the same. */
-export class Assessor {
+export class RoundChecker {
   /** The tree that the tests and the panel last saw, which is the only one fit to commit. */
   judgedTree = '';
   private ledger = EMPTY_LEDGER;
-  private readonly docket = new Docket();
-  private strays: Stray[] = [];
+  private readonly open = new OpenObjections();
+  private unrun: UnrunTest[] = [];
 
   constructor(
-    private readonly job: Job,
-    private readonly crew: Crew,
+    private readonly job: Assignment,
+    private readonly runner: AgentRunner,
     private readonly rules: Rules,
   ) {}
 
   assess = async (report: EngineersReport): Promise<Assessment> => {
-    const { job, crew, docket } = this;
-    docket.beginRound();
+    const { job, runner, open } = this;
+    open.beginRound();
     const unchecked = await this.askCheckers(report);
-    if (crew.signal.aborted || unchecked.length > 0)
-      return { objections: docket.standing(...unchecked), halt: 'A checker did not finish.' };
+    if (runner.signal.aborted || unchecked.length > 0)
+      return { objections: open.standing(...unchecked), halt: 'A checker did not finish.' };
 
-    this.judgedTree = await job.workshop.settle();
-    const trial = await tryTests(job.workshop, job.task.test).catch(messageOf);
+    this.judgedTree = await job.workspace.settle();
+    const trial = await tryTests(job.workspace, job.task.test).catch(messageOf);
     if (typeof trial === 'string') {
       const unfinished = { from: 'tests', title: `${job.task.test} did not finish`, detail: '' };
-      return { objections: docket.standing(unfinished), halt: trial };
+      return { objections: open.standing(unfinished), halt: trial };
     }
-    crew.record({ type: 'step', detail: `The tests ${trial.passed ? 'pass' : 'fail'}` });
-    this.strays = trial.strays;
-    docket.hear('tests', trial.objections);
-    return docket.fresh().length > 0 ? { objections: docket.standing() } : this.askPanel();
+    runner.record({ type: 'step', detail: `The tests ${trial.passed ? 'pass' : 'fail'}` });
+    this.unrun = trial.unrun;
+    open.hear('tests', trial.objections);
+    return open.fresh().length > 0 ? { objections: open.standing() } : this.askPanel();
   };
 
   /** Gives an objection for each checker that did not finish. */
   private async askCheckers(report: EngineersReport): Promise<Objection[]> {
-    const outcomes = await this.crew.sideBySide(await checkers(this.job, report, this.strays));
+    const outcomes = await this.runner.sideBySide(await checkers(this.job, report, this.unrun));
     return outcomes.flatMap((outcome, at) => {
       const from = CHECKERS[at] ?? '';
       if (!outcome.finished)
@@ -56,7 +56,7 @@ export class Assessor {
           title: 'It did not finish, so the change is unchecked',
           detail: outcome.cause,
         };
-      this.docket.hear(
+      this.open.hear(
         from,
         outcome.report.findings.map(({ title, explanation, test }) => ({
           from,
@@ -69,15 +69,15 @@ export class Assessor {
   }
 
   private async askPanel(): Promise<Assessment> {
-    const { job, crew, rules, docket } = this;
-    const { change, trees } = await job.workshop.work(this.judgedTree);
+    const { job, runner, rules, open } = this;
+    const { change, trees } = await job.workspace.work(this.judgedTree);
     if (change.files.length === 0) {
       const idle = { title: 'Nothing has changed', detail: 'The task asks for a change.' };
-      return { objections: docket.standing({ from: 'panel', ...idle }) };
+      return { objections: open.standing({ from: 'panel', ...idle }) };
     }
     const limits = {
       ...rules.policy.limits,
-      maxCostUsd: crew.remainingUsd,
+      maxCostUsd: runner.remainingUsd,
       maxPullRequestCostUsd: Infinity,
     };
     const { result, ledger } = await review({
@@ -86,15 +86,15 @@ export class Assessor {
       rules: { ...rules, policy: { ...rules.policy, limits } },
       requirements: requirementsOf(job.task),
       proposedPolicyProblems: await checkProposedPolicy(change, trees.head, rules.policy.path),
-      archive: job.workshop.repository.archive(),
+      archive: job.workspace.repository.archive(),
       ledger: this.ledger,
-      model: crew.connection,
-      signal: crew.signal,
-      record: crew.record,
+      model: runner.connection,
+      signal: runner.signal,
+      record: runner.record,
     });
     this.ledger = ledger;
-    crew.spentUsd += result.usage.costUsd;
-    crew.record({ type: 'step', detail: `The panel: ${result.verdict}` });
+    runner.spentUsd += result.usage.costUsd;
+    runner.record({ type: 'step', detail: `The panel: ${result.verdict}` });
     const objections = result.findings
       .filter(({ gating }) => gating)
       .map((finding) => ({
@@ -103,7 +103,7 @@ export class Assessor {
         detail:
           `${placesOf(finding).map(placeOf).join(', ')} ${finding.explanation}\nClears when: ${finding.clearsWhen}`.trim(),
       }));
-    docket.hear('panel', objections);
+    open.hear('panel', objections);
     if (result.verdict === 'APPROVED') return { objections: [] };
     // Whatever the panel's grounds, only its approval may leave no objection.
     if (result.verdict !== 'BLOCKED' && objections.length > 0) return { objections };

@@ -8,7 +8,7 @@ import { splitLines, type Trees } from '../core/change/tree.js';
 import { SetupError } from '../core/setup-error.js';
 import { count } from '../core/wording.js';
 import { concealSecrets, maskFor } from '../scan/secrets/conceal.js';
-import type { Crew } from './agents/runner.js';
+import type { AgentRunner } from './agents/runner.js';
 import { converge, type Assessment, type Ending, type Objection } from './loop.js';
 import { promptFor, objectionsSection, roleBlockFor, textSection } from './prompts.js';
 
@@ -56,7 +56,7 @@ export function parseCriteria(name: string, written: string): string[] {
 /** The produce-and-review loop, for text. */
 export async function draft(
   { task, criteria, context, maxRounds }: DraftRequest,
-  crew: Crew,
+  runner: AgentRunner,
 ): Promise<Ending<string>> {
   const numbered = criteria.map((criterion, at) => `${at + 1}. ${criterion}`).join('\n');
   const view = context && (await concealSecrets({ ...context, texts: [task, numbered] }));
@@ -71,7 +71,7 @@ export async function draft(
     tools: [...(view ? READING_TOOLS : []), { ...report, description: 'Hands in your work.' }],
     runners: view ? readingRunners(view) : {},
     reportTool: report.name,
-    maxTurns: crew.policy.limits.maxTurns,
+    maxTurns: runner.policy.limits.maxTurns,
   });
   let notes: readonly Objection[] = [];
 
@@ -80,7 +80,7 @@ export async function draft(
     objections: readonly Objection[],
   ): Promise<string> {
     notes = objections;
-    const report = await crew.require<FromSchema<typeof DRAFT>>({
+    const report = await runner.require<FromSchema<typeof DRAFT>>({
       ...common({ name: 'report_draft', inputSchema: DRAFT }),
       role: 'producer',
       roleBlock: roleBlockFor(
@@ -96,7 +96,7 @@ export async function draft(
 
   async function assess(work: string): Promise<Assessment> {
     const unmet = ({ answers }: Answers) => answers.filter(({ met }) => !met);
-    const [outcome] = await crew.sideBySide<Answers>([
+    const [outcome] = await runner.sideBySide<Answers>([
       {
         ...common({ name: 'report_criteria', inputSchema: ANSWERS }),
         role: 'reviewer',
@@ -134,5 +134,5 @@ export async function draft(
     };
   }
 
-  return converge({ produce, assess }, { maxRounds, signal: crew.signal, record: crew.record });
+  return converge({ produce, assess }, { maxRounds, signal: runner.signal, record: runner.record });
 }

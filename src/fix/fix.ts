@@ -3,12 +3,12 @@ import { messageOf } from '../core/setup-error.js';
 import { openLocal } from '../git/local.js';
 import { proposeBounds } from './agents/planner.js';
 import { engineer, type EngineersReport } from './agents/roles.js';
-import type { Crew } from './agents/runner.js';
-import { Assessor } from './assessment.js';
+import type { AgentRunner } from './agents/runner.js';
+import { RoundChecker } from './assessment.js';
 import { converge, type Ending } from './loop.js';
 import type { Task } from './task.js';
 import { testNaming } from './test-naming.js';
-import { Workshop } from './workspace/workspace.js';
+import { Workspace } from './workspace/workspace.js';
 import { Worktree } from './workspace/worktree.js';
 
 export interface FixRequest {
@@ -50,12 +50,12 @@ export const NOTHING_TO_FIX: FixResult = {
 };
 
 /** Works on a task in a worktree of its own. It commits an accepted fix, and keeps any other. */
-export async function fix(request: FixRequest, crew: Crew): Promise<FixResult> {
+export async function fix(request: FixRequest, runner: AgentRunner): Promise<FixResult> {
   const worktree = await Worktree.open(request.root, request.worktrees);
-  const { work, commit, ...ending } = await workIn(worktree, request, crew).catch(
+  const { work, commit, ...ending } = await workIn(worktree, request, runner).catch(
     (error: unknown) => ({
       outcome: 'stopped' as const,
-      reason: messageOf(crew.signal.aborted ? crew.signal.reason : error),
+      reason: messageOf(runner.signal.aborted ? runner.signal.reason : error),
       rounds: 0,
       work: null,
       unresolved: [],
@@ -64,7 +64,11 @@ export async function fix(request: FixRequest, crew: Crew): Promise<FixResult> {
   );
   const handedOver = commit === null && (await worktree.tree()) !== worktree.start.tree;
   if (!handedOver) await worktree.remove({ keepBranch: commit !== null });
-  crew.record({ type: 'decision', subject: 'fix', detail: `${ending.outcome}: ${ending.reason}` });
+  runner.record({
+    type: 'decision',
+    subject: 'fix',
+    detail: `${ending.outcome}: ${ending.reason}`,
+  });
   return {
     ...ending,
     branch: handedOver || commit !== null ? worktree.branch : null,
@@ -73,19 +77,19 @@ export async function fix(request: FixRequest, crew: Crew): Promise<FixResult> {
     uncommittedTree: worktree.start.uncommitted ? worktree.start.tree : null,
     summary: work?.summary ?? '',
     contested: work?.contested ?? [],
-    costUsd: crew.spentUsd,
+    costUsd: runner.spentUsd,
   };
 }
 
 async function workIn(
   worktree: Worktree,
   { rules, maxRounds, ...request }: FixRequest,
-  crew: Crew,
+  runner: AgentRunner,
 ) {
-  const { signal, record } = crew;
+  const { signal, record } = runner;
   const { fix: settings, limits } = rules.policy;
   const repository = await openLocal(request.root);
-  let workshop: Workshop | undefined;
+  let workspace: Workspace | undefined;
   try {
     const given = request.task;
     const task =
@@ -93,38 +97,38 @@ async function workIn(
         ? given
         : {
             ...given,
-            ...(await proposeBounds(given.goal, repository.tree(worktree.start.tree), crew)),
+            ...(await proposeBounds(given.goal, repository.tree(worktree.start.tree), runner)),
           };
     record({ type: 'step', detail: `Working in ${worktree.dir} on ${task.scope.join(', ')}` });
     const inherited = await worktree.paths();
     const { example, ...names } = testNaming(inherited, [...task.scope, ...task.read]);
-    const territory = {
+    const access = {
       inherited,
       scope: task.scope,
       'test-engineer': settings.serviceTests ?? names['test-engineer'],
       adversary: settings.securityTests ?? names.adversary,
     };
-    workshop = new Workshop(worktree, repository, territory, {
+    workspace = new Workspace(worktree, repository, access, {
       command: task.test,
       timeoutMs: settings.testMinutes * 60_000,
       signal,
     });
-    const job = { task, workshop, example, maxTurns: limits.maxTurns };
-    const assessor = new Assessor(job, crew, rules);
+    const job = { task, workspace, example, maxTurns: limits.maxTurns };
+    const roundChecker = new RoundChecker(job, runner, rules);
     const ending = await converge<EngineersReport>(
       {
-        produce: async (_, objections) => crew.require(await engineer(job, objections)),
-        assess: assessor.assess,
+        produce: async (_, objections) => runner.require(await engineer(job, objections)),
+        assess: roundChecker.assess,
       },
       { maxRounds, signal, record },
     );
     const accepted = ending.outcome === 'accepted' && ending.work;
     return {
       ...ending,
-      commit: accepted ? await worktree.commit(assessor.judgedTree, accepted.summary) : null,
+      commit: accepted ? await worktree.commit(roundChecker.judgedTree, accepted.summary) : null,
     };
   } finally {
-    await workshop?.settle();
+    await workspace?.settle();
     await repository.close();
   }
 }

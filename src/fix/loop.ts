@@ -74,7 +74,7 @@ export async function converge<Work>(
 }
 
 /** What each source last objected to. An objection stands until its own source is heard again. */
-export class Docket {
+export class OpenObjections {
   private readonly heard = new Map<string, readonly Objection[]>();
   private readonly earlier = new Map<string, readonly Objection[]>();
 

@@ -1,10 +1,10 @@
 import { extensionOf } from '../core/change/paths.js';
 import type { Objection } from './loop.js';
 import { CHECKERS, ownerOf, type Checker } from './workspace/ownership.js';
-import type { Workshop } from './workspace/workspace.js';
+import type { Workspace } from './workspace/workspace.js';
 
 /** A checker's file that the test command does not reach. */
-export interface Stray {
+export interface UnrunTest {
   path: string;
   owner: Checker;
 }
@@ -22,35 +22,35 @@ const tripwireFor = (path: string): string =>
   TRIPWIRES[extensionOf(path)] ?? "throw new Error('tripwire');\n";
 
 /** No runner's output need be understood: a command that passes with a file broken never ran it. */
-async function straysOf(workshop: Workshop): Promise<Stray[]> {
-  const inherited = new Set(workshop.territory.inherited);
-  const strays: Stray[] = [];
-  for (const path of await workshop.worktree.paths()) {
+async function unrunOf(workspace: Workspace): Promise<UnrunTest[]> {
+  const inherited = new Set(workspace.access.inherited);
+  const unrun: UnrunTest[] = [];
+  for (const path of await workspace.worktree.paths()) {
     if (inherited.has(path)) continue;
-    const owner = CHECKERS.find((role) => role === ownerOf(path, workshop.territory));
+    const owner = CHECKERS.find((role) => role === ownerOf(path, workspace.access));
     if (owner === undefined) continue;
-    const run = await workshop.runTestsAfresh({ path, content: tripwireFor(path) });
+    const run = await workspace.runTestsAfresh({ path, content: tripwireFor(path) });
     if (run.timedOut) throw new Error(`The tests ran out of time while ${path} was checked.`);
-    if (run.passed) strays.push({ path, owner });
+    if (run.passed) unrun.push({ path, owner });
   }
-  return strays;
+  return unrun;
 }
 
 /** Quorum's own run of the tests, which alone counts, whatever any role says of them. */
 export async function tryTests(
-  workshop: Workshop,
+  workspace: Workspace,
   test: string,
-): Promise<{ passed: boolean; strays: Stray[]; objections: Objection[] }> {
-  const { passed, report } = await workshop.runTestsAfresh();
+): Promise<{ passed: boolean; unrun: UnrunTest[]; objections: Objection[] }> {
+  const { passed, report } = await workspace.runTestsAfresh();
   if (!passed) {
     const objections = [{ from: 'tests', title: `${test} fails`, detail: report }];
-    return { passed, strays: [], objections };
+    return { passed, unrun: [], objections };
   }
-  const strays = await straysOf(workshop);
-  const objections = strays.map(({ path, owner }) => ({
+  const unrun = await unrunOf(workspace);
+  const objections = unrun.map(({ path, owner }) => ({
     from: 'tests',
     title: `${test} never runs ${path}`,
     detail: `The command still passes when that file is broken, so its tests show nothing.\nThe ${owner} must move it to where the command looks, or the command must be widened.`,
   }));
-  return { passed, strays, objections };
+  return { passed, unrun, objections };
 }

@@ -2,8 +2,8 @@ import { stallOf } from '../rules/attention.js';
 import type { Budgets } from '../rules/budget.js';
 import { BOARD } from '../rules/names.js';
 import { refuse } from '../rules/refusal.js';
-import { settledStatus, type Status } from '../rules/thread.js';
-import type { Comment, Comments } from '../store/comments.js';
+import { settledStatus, type ThreadStatus } from '../rules/thread.js';
+import type { BoardComment, Comments } from '../store/comments.js';
 import type { History } from '../store/history.js';
 import type { Members } from '../store/members.js';
 import type { Parts } from '../store/parts.js';
@@ -23,13 +23,18 @@ export interface Call {
 export const threadOf = (call: Call, id: number): StoredThread =>
   call.threads.find(id) ?? refuse(`There is no thread ${id}. Find its id with list_threads.`);
 
-export const commentOf = (call: Call, id: number): Comment =>
+export const commentOf = (call: Call, id: number): BoardComment =>
   call.comments.find(id) ?? refuse(`There is no comment ${id}. Find its id with get_thread.`);
 
 export const authorBudgetOf = (call: Call, thread: StoredThread): number =>
   thread.authorBudget ?? call.budgets.author;
 
-export function moveTo(call: Call, thread: StoredThread, status: Status, actor: string): void {
+export function moveTo(
+  call: Call,
+  thread: StoredThread,
+  status: ThreadStatus,
+  actor: string,
+): void {
   if (status === thread.status) return;
   call.threads.setStatus(thread.id, status);
   if (actor === thread.creator) call.threads.markTold(thread.id);
@@ -37,7 +42,7 @@ export function moveTo(call: Call, thread: StoredThread, status: Status, actor: 
 }
 
 /** Gives a thread the status that its votes call for, starting `from` another if given. */
-export function settle(call: Call, id: number, from?: Status): void {
+export function settle(call: Call, id: number, from?: ThreadStatus): void {
   const thread = threadOf(call, id);
   const status = settledStatus({ ...thread, status: from ?? thread.status });
   moveTo(call, thread, status, BOARD);

@@ -1,6 +1,6 @@
 import type { Severity } from '../../core/findings/finding.js';
 import { checkComment } from '../rules/budget.js';
-import { checkCommentStatus, checkNotClosed, type Status } from '../rules/thread.js';
+import { checkCommentStatus, checkNotClosed, type ThreadStatus } from '../rules/thread.js';
 import { authorBudgetOf, commentOf, threadOf, type Call } from './call.js';
 
 interface NewComment {
@@ -32,7 +32,7 @@ export const postComment = (call: Call, author: string, draft: NewComment) =>
 export const replyComment = (call: Call, author: string, id: number, body: string) =>
   add(call, author, { thread_id: commentOf(call, id).thread_id, body }, id);
 
-export function setCommentStatus(call: Call, author: string, id: number, status: Status) {
+export function setCommentStatus(call: Call, author: string, id: number, status: ThreadStatus) {
   const comment = commentOf(call, id);
   checkCommentStatus(threadOf(call, comment.thread_id), comment.author, author, status);
   if (status !== comment.status) {

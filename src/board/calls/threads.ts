@@ -1,7 +1,7 @@
 import { firstQuorum, quorumChange, type QuorumChange } from '../rules/quorum.js';
 import { BOARD, PANEL } from '../rules/names.js';
-import { checkBump, checkThreadStatus, type Status } from '../rules/thread.js';
-import { type Ballot, judgeVote } from '../rules/verdict.js';
+import { checkBump, checkThreadStatus, type ThreadStatus } from '../rules/thread.js';
+import { type NewVote, judgeVote } from '../rules/verdict.js';
 import { authorBudgetOf, type Call, moveTo, settle, threadOf } from './call.js';
 import { summaryOf } from './views.js';
 
@@ -30,14 +30,14 @@ export function createThread(call: Call, creator: string | null, draft: NewThrea
   return summaryOf(threadOf(call, id));
 }
 
-export function setVerdict(call: Call, author: string, id: number, ballot: Ballot) {
+export function setVerdict(call: Call, author: string, id: number, given: NewVote) {
   const thread = threadOf(call, id);
   // A spent budget must not keep the panel from taking back a pass.
   const budget = author === PANEL ? Infinity : authorBudgetOf(call, thread);
   const spent = { posts: call.parts.posts(id, author), budget };
-  const kind = judgeVote(thread, author, ballot, spent);
+  const kind = judgeVote(thread, author, given, spent);
   if (kind !== 'repeat') {
-    const vote = { ...ballot, revision: thread.revision };
+    const vote = { ...given, revision: thread.revision };
     call.threads.putVote(id, { ...vote, member: author, at: call.now });
     if (kind !== 'vote') call.parts.spendPost(id, author);
     call.history.append(call.now, kind, author, id, vote);
@@ -66,7 +66,7 @@ export function setQuorum(call: Call, author: string, id: number, asked: QuorumC
   return summaryOf(threadOf(call, id));
 }
 
-export function setThreadStatus(call: Call, author: string, id: number, status: Status) {
+export function setThreadStatus(call: Call, author: string, id: number, status: ThreadStatus) {
   const thread = threadOf(call, id);
   checkThreadStatus(thread, status);
   moveTo(call, thread, status, author);

@@ -1,7 +1,7 @@
 import { ADVICE, needsOf, stallOf, STALLS } from '../rules/attention.js';
 import { timeOf } from '../rules/presence.js';
 import { refuse } from '../rules/refusal.js';
-import { standingVote, tally, type Status } from '../rules/thread.js';
+import { standingVote, tally, type ThreadStatus } from '../rules/thread.js';
 import type { EventKind } from '../store/history.js';
 import type { StoredThread } from '../store/threads.js';
 import { authorBudgetOf, threadOf, type Call } from './call.js';
@@ -31,7 +31,7 @@ export function summaryOf(thread: StoredThread) {
   };
 }
 
-export function listThreads(call: Call, status?: Status) {
+export function listThreads(call: Call, status?: ThreadStatus) {
   const ids = call.threads.ids(status);
   const threads = ids.slice(0, MOST_THREADS).map((id) => summaryOf(threadOf(call, id)));
   return { threads, total: ids.length };

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { type Call, threadOf } from '../calls/call.js';
 import { getThread, listParticipants, summaryOf } from '../calls/views.js';
 import { STATUSES } from '../rules/thread.js';
-import { type Route, sendJson } from '../server/routes.js';
+import { type HttpRoute, sendJson } from '../server/routes.js';
 
 const PAGE_SIZE = 50;
 const MEMBER_EVENTS = 100;
@@ -16,7 +16,7 @@ const POLICY = [
 ].join('; ');
 
 const asset =
-  (type: string, read: () => Buffer): Route =>
+  (type: string, read: () => Buffer): HttpRoute =>
   (_board, _url, response) => {
     const body = read();
     response.setHeader('content-security-policy', POLICY);
@@ -46,7 +46,7 @@ function viewOf(call: Call, query: URLSearchParams) {
 }
 
 // The bundler finds a file only by a literal path.
-export const DASHBOARD_ROUTES: Record<string, Route> = {
+export const DASHBOARD_ROUTES: Record<string, HttpRoute> = {
   '/': asset('html', () => readFileSync(new URL('./page/board.html', import.meta.url))),
   '/board.css': asset('css', () => readFileSync(new URL('./page/board.css', import.meta.url))),
   '/live.js': asset('javascript', () => readFileSync(new URL('./page/live.js', import.meta.url))),

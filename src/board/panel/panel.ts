@@ -3,7 +3,7 @@ import type { Ledger } from '../../core/ledger.js';
 import { messageOf } from '../../core/setup-error.js';
 import type { Conclusion } from '../../review/conclusion.js';
 
-export type Tell = (progress: string) => void;
+export type OnProgress = (progress: string) => void;
 
 export interface PanelRequest {
   change: { base?: string; head?: string; staged?: true };
@@ -13,15 +13,15 @@ export interface PanelRequest {
 }
 
 /** A change that has been read, at no cost so far. */
-export interface Submission {
+export interface LoadedChange {
   /** Equal for the same content, judged by the same requirements and rules. */
   id: string;
   hasFiles: boolean;
-  review: (ledger: Ledger, tell: Tell) => Promise<Conclusion>;
+  review: (ledger: Ledger, onProgress: OnProgress) => Promise<Conclusion>;
   close: () => Promise<void>;
 }
 
-type Reader = (request: PanelRequest) => Promise<Submission>;
+type Reader = (request: PanelRequest) => Promise<LoadedChange>;
 
 /** Gives what reads changes in the one repository that the person chose. Throws without a model. */
 export type Panel = () => Reader;
@@ -30,12 +30,12 @@ const NOTHING =
   'Nothing was reviewed: the change is empty, or all of it is excluded. Check base, head and staged.';
 
 /** A change that is empty or cannot be read ends as an incomplete review, and costs nothing. */
-export async function submit(read: Reader, request: PanelRequest): Promise<Submission> {
+export async function loadChange(read: Reader, request: PanelRequest): Promise<LoadedChange> {
   let cause = NOTHING;
   try {
-    const submission = await read(request);
-    if (submission.hasFiles) return submission;
-    await submission.close();
+    const loaded = await read(request);
+    if (loaded.hasFiles) return loaded;
+    await loaded.close();
   } catch (error) {
     cause = messageOf(error);
   }
@@ -49,15 +49,15 @@ export async function submit(read: Reader, request: PanelRequest): Promise<Submi
 
 /**
  * A result that is `complete` only if a change was judged, which the answer, the findings and the
- * ballot all go by. The engine approves a change of which every file is excluded.
+ * vote all go by. The engine approves a change of which every file is excluded.
  */
 export async function judge(
-  submission: Submission,
+  loaded: LoadedChange,
   ledger: Ledger,
-  tell: Tell,
+  onProgress: OnProgress,
 ): Promise<Conclusion> {
-  const conclusion = await submission
-    .review(ledger, tell)
+  const conclusion = await loaded
+    .review(ledger, onProgress)
     .catch((error: unknown) => ({ result: unreviewedResult([messageOf(error)], ledger), ledger }));
   const { result } = conclusion;
   if (result.plan?.kind !== 'empty') return conclusion;

@@ -12,9 +12,9 @@ import {
   tool,
   type Tool,
 } from '../server/tool.js';
-import { Docket } from './reviews.js';
-import { type Panel, submit, type Tell } from './panel.js';
-import { checkInvitation, deliver, seatPanel } from './seat.js';
+import { PanelReviews } from './reviews.js';
+import { type Panel, loadChange, type OnProgress } from './panel.js';
+import { checkInvitation, postReview, addPanelToQuorum } from './thread.js';
 
 const HEARTBEAT_MS = 10_000;
 
@@ -63,33 +63,36 @@ function invitationIn(
 }
 
 export function reviewTool(panel: Panel): Tool {
-  const docket = new Docket();
+  const reviews = new PanelReviews();
   return tool('review_change', ABOUT, async (board, input, _signal, { stopping, tell }) => {
     const { base, head, staged } = input;
     if (staged && head !== undefined) refuse('Give either staged or head, not both.');
     const invitation = invitationIn(board, input);
     const { id, revision, title = '', context } = invitation?.thread ?? {};
-    const submission = await submit(panel(), {
+    const loaded = await loadChange(panel(), {
       change: { ...(base && { base }), ...(head && { head }), ...(staged && { staged }) },
       requirements: input.requirements ?? (context?.trim() ? `${title}\n\n${context}` : undefined),
       // The review outlasts a client that times out, so that its retry finds the outcome.
       signal: stopping,
     });
 
-    async function sit(tellAll: Tell): Promise<object> {
-      if (!invitation) return answerOf(await docket.review(submission, tellAll));
+    async function runReview(notifyAll: OnProgress): Promise<object> {
+      if (!invitation) return answerOf(await reviews.review(loaded, notifyAll));
       const { host, thread } = invitation;
-      if (submission.hasFiles) board.run((call) => seatPanel(call, host, thread.id));
-      const result = await docket.review(submission, tellAll, thread.id);
-      return { ...answerOf(result), ...board.as(PANEL, (call) => deliver(call, thread, result)) };
+      if (loaded.hasFiles) board.run((call) => addPanelToQuorum(call, host, thread.id));
+      const result = await reviews.review(loaded, notifyAll, thread.id);
+      return {
+        ...answerOf(result),
+        ...board.as(PANEL, (call) => postReview(call, thread, result)),
+      };
     }
 
     const heartbeat = setInterval(() => tell('The panel is still at work.'), HEARTBEAT_MS);
     try {
-      return await docket.attend(JSON.stringify([id, revision, submission.id]), tell, sit);
+      return await reviews.startOrJoin(JSON.stringify([id, revision, loaded.id]), tell, runReview);
     } finally {
       clearInterval(heartbeat);
-      await submission.close();
+      await loaded.close();
     }
   });
 }

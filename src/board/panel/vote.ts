@@ -1,8 +1,8 @@
 import type { Finding } from '../../core/findings/finding.js';
 import type { ReviewResult } from '../../core/verdict/result.js';
 import { shorten } from '../../core/wording.js';
-import type { Verdict } from '../rules/thread.js';
-import type { Ballot } from '../rules/verdict.js';
+import type { VoteVerdict } from '../rules/thread.js';
+import type { NewVote } from '../rules/verdict.js';
 
 const LONGEST_NOTE = 20_000;
 
@@ -12,7 +12,7 @@ export const headingOf = ({ id, title }: Finding): string => `${id} ${title.repl
  * The panel's vote. A review that judged nothing takes back a pass and otherwise abstains, because
  * an objector cannot be removed from a quorum.
  */
-export function ballotFor(result: ReviewResult, standing: Verdict | undefined): Ballot | null {
+export function voteFor(result: ReviewResult, standing: VoteVerdict | undefined): NewVote | null {
   const { change, complete, verdict, reasons } = result;
   const gating = result.findings.filter((finding) => finding.gating);
   if (!complete && standing !== 'pass' && (standing === 'object' || gating.length === 0))

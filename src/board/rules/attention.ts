@@ -1,5 +1,5 @@
 import { PANEL } from './names.js';
-import { SMALLEST_QUORUM, tally, type Thread, type Status } from './thread.js';
+import { SMALLEST_QUORUM, tally, type Thread, type ThreadStatus } from './thread.js';
 
 /** Why no member's vote can move an open thread, and what its creator does about that. */
 export const STALLS = {
@@ -21,7 +21,7 @@ export function stallOf(thread: Thread): Stall | null {
 
 /** How one member stands towards one thread. */
 export interface Involvement {
-  status: Status;
+  status: ThreadStatus;
   owesVerdict: boolean;
   /** The member created the thread and has not answered an objection that still counts. */
   facesObjection: boolean;

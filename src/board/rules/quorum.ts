@@ -1,5 +1,5 @@
 import { refuse } from './refusal.js';
-import { checkNotClosed, seatOf, SMALLEST_QUORUM, type Thread } from './thread.js';
+import { checkNotClosed, voterOf, SMALLEST_QUORUM, type Thread } from './thread.js';
 
 export interface QuorumChange {
   add: string[];
@@ -21,7 +21,7 @@ export function firstQuorum(creator: string | null, names: string[]): string[] {
 }
 
 function checkRemoval(thread: Thread, author: string, name: string): void {
-  const seat = seatOf(thread, name);
+  const seat = voterOf(thread, name);
   if (!seat) refuse(`"${name}" is not in this quorum. Check the names with get_thread.`);
   // Any revision counts, or a bump followed by a removal would silence the objector.
   if (seat.lastVote?.verdict === 'object' && name !== author)
@@ -35,14 +35,14 @@ export function quorumChange(thread: Thread, author: string, asked: QuorumChange
   checkNotClosed(thread);
   if (thread.creator === null)
     refuse('This thread has no creator. Start a new thread with an author and a quorum.');
-  if (author !== thread.creator && !seatOf(thread, author))
+  if (author !== thread.creator && !voterOf(thread, author))
     refuse(
       `Only the creator or a member changes the quorum. Ask "${thread.creator}" in a comment.`,
     );
   if (asked.add.length + asked.remove.length === 0) refuse('Name a member in add or remove.');
   if (asked.add.some((name) => asked.remove.includes(name)))
     refuse('A name is in both add and remove. Take it out of one.');
-  const add = [...new Set(asked.add)].filter((name) => !seatOf(thread, name));
+  const add = [...new Set(asked.add)].filter((name) => !voterOf(thread, name));
   const remove = [...new Set(asked.remove)];
   for (const name of remove) checkRemoval(thread, author, name);
   checkSize(thread.seats.length + add.length - remove.length);

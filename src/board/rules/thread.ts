@@ -4,16 +4,16 @@ export const STATUSES = ['open', 'resolved', 'wontfix'] as const;
 export const VERDICTS = ['pass', 'object'] as const;
 export const SMALLEST_QUORUM = 2;
 
-export type Status = (typeof STATUSES)[number];
-export type Verdict = (typeof VERDICTS)[number];
+export type ThreadStatus = (typeof STATUSES)[number];
+export type VoteVerdict = (typeof VERDICTS)[number];
 
 export interface Vote {
   revision: number;
-  verdict: Verdict;
+  verdict: VoteVerdict;
   note: string | null;
 }
 
-export interface Seat {
+export interface Voter {
   name: string;
   frozen: boolean;
   /** The member's last vote on the thread, which may be about an earlier revision. */
@@ -23,21 +23,21 @@ export interface Seat {
 export interface Thread {
   id: number;
   creator: string | null;
-  status: Status;
+  status: ThreadStatus;
   revision: number;
   /** Empty for a plain discussion. */
-  seats: Seat[];
+  seats: Voter[];
 }
 
-export const standingVote = (thread: Thread, seat: Seat): Vote | undefined =>
+export const standingVote = (thread: Thread, seat: Voter): Vote | undefined =>
   seat.lastVote?.revision === thread.revision ? seat.lastVote : undefined;
 
-export const seatOf = (thread: Thread, name: string): Seat | undefined =>
+export const voterOf = (thread: Thread, name: string): Voter | undefined =>
   thread.seats.find((seat) => seat.name === name);
 
 /** The active members, by their verdict on the current revision. */
 export function tally(thread: Thread): Record<'passing' | 'objecting' | 'awaited', string[]> {
-  const giving = (verdict: Verdict | undefined) =>
+  const giving = (verdict: VoteVerdict | undefined) =>
     thread.seats
       .filter((seat) => !seat.frozen && standingVote(thread, seat)?.verdict === verdict)
       .map(({ name }) => name);
@@ -45,7 +45,7 @@ export function tally(thread: Thread): Record<'passing' | 'objecting' | 'awaited
 }
 
 /** The status that the votes call for. Silence or a return without an objection reopens nothing. */
-export function settledStatus(thread: Thread): Status {
+export function settledStatus(thread: Thread): ThreadStatus {
   if (thread.status === 'wontfix') return 'wontfix';
   const { passing, objecting, awaited } = tally(thread);
   if (objecting.length > 0) return 'open';
@@ -67,14 +67,14 @@ export function checkBump(thread: Thread, author: string): void {
     refuse(`Only the creator bumps the revision. Ask "${thread.creator}" in a comment.`);
 }
 
-function checkSettable(status: Status): void {
+function checkSettable(status: ThreadStatus): void {
   if (status === 'wontfix')
     refuse(
       'Only the person sets wontfix, on a whole thread. Ask them to run `quorum board wontfix THREAD`.',
     );
 }
 
-export function checkThreadStatus(thread: Thread, status: Status): void {
+export function checkThreadStatus(thread: Thread, status: ThreadStatus): void {
   checkSettable(status);
   checkNotClosed(thread);
   if (thread.seats.length > 0)
@@ -87,7 +87,7 @@ export function checkCommentStatus(
   thread: Thread,
   writer: string,
   author: string,
-  status: Status,
+  status: ThreadStatus,
 ): void {
   checkSettable(status);
   checkNotClosed(thread);

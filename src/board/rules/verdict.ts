@@ -1,8 +1,8 @@
 import { checkPost } from './budget.js';
 import { refuse } from './refusal.js';
-import { checkNotClosed, seatOf, standingVote, type Thread, type Vote } from './thread.js';
+import { checkNotClosed, voterOf, standingVote, type Thread, type Vote } from './thread.js';
 
-export interface Ballot extends Omit<Vote, 'revision'> {
+export interface NewVote extends Omit<Vote, 'revision'> {
   /** The revision that the member read, if it says. */
   revision?: number | undefined;
 }
@@ -16,11 +16,11 @@ const SAYS_SOMETHING = /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}]/u;
 export function judgeVote(
   thread: Thread,
   author: string,
-  { verdict, note, revision = thread.revision }: Ballot,
+  { verdict, note, revision = thread.revision }: NewVote,
   spent: { posts: number; budget: number },
 ): VoteKind {
   checkNotClosed(thread);
-  const seat = seatOf(thread, author);
+  const seat = voterOf(thread, author);
   if (!seat)
     refuse(
       `"${author}" is not in this thread's quorum. Post a comment, or ask its creator to add you with set_quorum.`,

@@ -1,15 +1,15 @@
 import type { Severity } from '../../core/findings/finding.js';
 import { timeOf } from '../rules/presence.js';
-import type { Status } from '../rules/thread.js';
+import type { ThreadStatus } from '../rules/thread.js';
 import type { Database } from './database.js';
 
-export interface Comment {
+export interface BoardComment {
   id: number;
   thread_id: number;
   parent_id: number | null;
   author: string;
   revision: number;
-  status: Status;
+  status: ThreadStatus;
   file: string | null;
   line: number | null;
   severity: Severity | null;
@@ -20,7 +20,7 @@ export interface Comment {
 export class Comments {
   constructor(private readonly db: Database) {}
 
-  add(draft: Omit<Comment, 'id' | 'status' | 'created_at'>, now: number): number {
+  add(draft: Omit<BoardComment, 'id' | 'status' | 'created_at'>, now: number): number {
     const { thread_id, parent_id, author, revision, file, line, severity, body } = draft;
     this.db.run('UPDATE threads SET comments = comments + 1 WHERE id = ?', thread_id);
     return this.db.run(
@@ -30,19 +30,19 @@ export class Comments {
     );
   }
 
-  find(id: number): Comment | undefined {
+  find(id: number): BoardComment | undefined {
     return this.where('id = ?', id)[0];
   }
 
-  inThread(thread: number): Comment[] {
+  inThread(thread: number): BoardComment[] {
     return this.where('thread_id = ? ORDER BY id', thread);
   }
 
-  after(id: number, most: number): Comment[] {
+  after(id: number, most: number): BoardComment[] {
     return this.where('id > ? ORDER BY id LIMIT ?', id, most);
   }
 
-  withIds(ids: number[]): Comment[] {
+  withIds(ids: number[]): BoardComment[] {
     return this.where(`id IN (${ids.map(() => '?').join()}) ORDER BY id`, ...ids);
   }
 
@@ -61,17 +61,17 @@ export class Comments {
     return this.db.number(`${sql} LIMIT 1`, time);
   }
 
-  countBy(author: string, status: Status): number {
+  countBy(author: string, status: ThreadStatus): number {
     const sql = 'SELECT count(*) FROM comments WHERE author = ? AND status = ?';
     return this.db.number(sql, author, status);
   }
 
-  setStatus(id: number, status: Status): void {
+  setStatus(id: number, status: ThreadStatus): void {
     this.db.run('UPDATE comments SET status = ? WHERE id = ?', status, id);
   }
 
-  private where(condition: string, ...values: number[]): Comment[] {
-    type Row = Omit<Comment, 'created_at'> & { created_at: number };
+  private where(condition: string, ...values: number[]): BoardComment[] {
+    type Row = Omit<BoardComment, 'created_at'> & { created_at: number };
     return this.db
       .all<Row>(`SELECT * FROM comments WHERE ${condition}`, ...values)
       .map((row) => ({ ...row, created_at: timeOf(row.created_at) }));

@@ -1,6 +1,6 @@
 import type { Stage } from '../rules/identity.js';
 import { timeOf } from '../rules/presence.js';
-import type { Verdict } from '../rules/thread.js';
+import type { VoteVerdict } from '../rules/thread.js';
 import type { VoteKind } from '../rules/verdict.js';
 import type { Database } from './database.js';
 
@@ -39,7 +39,7 @@ export class History {
       .reverse();
   }
 
-  count(actor: string, kind: EventKind, verdict?: Verdict): number {
+  count(actor: string, kind: EventKind, verdict?: VoteVerdict): number {
     return this.db.number(
       `SELECT count(*) FROM history
        WHERE actor = ?1 AND kind = ?2 AND (?3 IS NULL OR detail ->> 'verdict' = ?3)`,

@@ -8,7 +8,7 @@ import { connect, createServer, type Server } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-export type Claim = { socket: Server; release: () => void } | { ownerAddress: string };
+export type OwnershipClaim = { socket: Server; release: () => void } | { ownerAddress: string };
 
 const MARKER = /^[0-9a-f]{12}$/;
 const LONGEST_SOCKET_PATH = 100;
@@ -39,7 +39,7 @@ function forget(folder: string, id: string): void {
 }
 
 /** Announces first and looks second, so of two rivals at least one sees the other. */
-async function attempt(folder: string): Promise<Claim> {
+async function attempt(folder: string): Promise<OwnershipClaim> {
   const id = randomBytes(6).toString('hex');
   const socket = createServer().listen(addressOf(folder, id)).unref();
   socket.on('connection', (peer) => peer.on('error', () => peer.destroy()).unref());
@@ -61,7 +61,7 @@ async function attempt(folder: string): Promise<Claim> {
 }
 
 /** Takes the database, or says where its living owner listens. */
-export async function claimOwnership(file: string): Promise<Claim> {
+export async function claimOwnership(file: string): Promise<OwnershipClaim> {
   const folder = `${file}.owner`;
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   for (let tried = 1; ; tried++) {

@@ -1,5 +1,5 @@
 import type { Stall } from '../rules/attention.js';
-import type { Status, Thread, Vote } from '../rules/thread.js';
+import type { ThreadStatus, Thread, Vote } from '../rules/thread.js';
 import type { Database } from './database.js';
 
 interface Draft {
@@ -52,7 +52,7 @@ export class Threads {
   }
 
   /** Newest first. `sought` is a part of the title, or the number. */
-  ids(status: Status | undefined, sought = ''): number[] {
+  ids(status: ThreadStatus | undefined, sought = ''): number[] {
     const sql = `SELECT id FROM threads WHERE status = coalesce(?1, status)
       AND (?2 = '' OR instr(lower(title), lower(?2)) OR id = ltrim(?2, '#')) ORDER BY id DESC`;
     return this.db.all<{ id: number }>(sql, status ?? null, sought).map(({ id }) => id);
@@ -67,7 +67,7 @@ export class Threads {
     return this.db.all<{ id: number }>(sql, member).map(({ id }) => id);
   }
 
-  setStatus(id: number, status: Status): void {
+  setStatus(id: number, status: ThreadStatus): void {
     this.db.run('UPDATE threads SET status = ?, creator_told = 0 WHERE id = ?', status, id);
   }
 

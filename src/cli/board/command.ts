@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import type { Order } from '../../board/orders.js';
+import type { BoardOrder } from '../../board/orders.js';
 import { DEFAULT_BUDGETS } from '../../board/rules/budget.js';
 import { textOption, wholeNumber } from '../options.js';
 import type { BoardOptions } from './run.js';
@@ -39,7 +39,7 @@ export function addBoard(program: Command): void {
       await runBoard(options, program.version() ?? '');
     });
 
-  const give = async (order: Order): Promise<void> => {
+  const give = async (order: BoardOrder): Promise<void> => {
     const { runOrder } = await import('./run.js');
     await runOrder(board.opts<BoardOptions>(), order);
   };

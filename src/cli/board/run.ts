@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { giveOrder, openBoard } from '../../board/open.js';
-import type { Order } from '../../board/orders.js';
+import type { BoardOrder } from '../../board/orders.js';
 import { reviewTool } from '../../board/panel/review-tool.js';
 import { isLoopback, serve } from '../../board/server/serve.js';
 import { SetupError } from '../../core/setup-error.js';
@@ -50,6 +50,6 @@ export async function runBoard(options: BoardOptions, version: string): Promise<
   }
 }
 
-export async function runOrder(options: BoardOptions, order: Order): Promise<void> {
+export async function runOrder(options: BoardOptions, order: BoardOrder): Promise<void> {
   process.stdout.write(`${await giveOrder(databaseOf(options), order)}\n`);
 }

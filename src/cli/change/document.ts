@@ -51,7 +51,7 @@ function treesAround(project: Tree, document: Entry, text: string): Trees {
   };
 }
 
-/** A document that was asked for by name is never excluded, and is its own brief. */
+/** A document that was asked for by name is never excluded, and states its own requirements. */
 const forDocument = (rules: Rules): Rules => ({
   ...rules,
   policy: { ...rules.policy, exclude: [], requirements: 'optional' },

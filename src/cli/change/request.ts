@@ -35,7 +35,9 @@ export async function readLocalChange(
   const rulesCommit = await repository.resolve(defaultBranch ?? baseName);
   const rules = await readRules(repository.tree(rulesCommit), overridesOf(options));
   if (staged && base === headCommit && options.requirements === undefined) {
-    tell('No commit message exists yet, so only the code is judged. --requirements adds a brief.');
+    tell(
+      'No commit message exists yet, so only the code is judged. --requirements says what was asked for.',
+    );
     rules.policy = { ...rules.policy, requirements: 'optional' };
   }
   const change = await repository.change(base, head);

@@ -1,5 +1,5 @@
 import { isInitsFile } from '../init/templates.js';
-import type { Job, Step, Trigger, Workflow } from './workflow.js';
+import type { Job, Step, WorkflowTrigger, Workflow } from './workflow.js';
 
 /** A step that runs Quorum. */
 export interface Gate {
@@ -7,7 +7,7 @@ export interface Gate {
   job: Job;
   step: Step;
   /** The workflow's own, and those of the workflows that start it through `workflow_run`. */
-  triggers: Trigger[];
+  triggers: WorkflowTrigger[];
   /** It only carries verdicts over to a merge queue. */
   isForQueue: boolean;
 }
@@ -18,7 +18,8 @@ const runsQuorum = ({ uses, inputs }: Step): boolean =>
   (uses !== '' && 'fail-job' in inputs) ||
   ('anthropic-api-key' in inputs && (uses === './' || 'pull-request' in inputs));
 
-export const placeOf = ({ workflow, job }: Gate): string => `${workflow.path}, job "${job.id}"`;
+export const gateLocation = ({ workflow, job }: Gate): string =>
+  `${workflow.path}, job "${job.id}"`;
 
 export const isExpression = (value: string): boolean => value.includes('${{');
 
@@ -28,7 +29,7 @@ export function literalInput(gate: Gate | undefined, name: string): string | und
   return value && !isExpression(value) ? value : undefined;
 }
 
-export const runsOn = ({ triggers }: { triggers: Trigger[] }, event: string): boolean =>
+export const runsOn = ({ triggers }: { triggers: WorkflowTrigger[] }, event: string): boolean =>
   triggers.some((trigger) => trigger.event === event);
 
 /** The step that makes the App's token, when Quorum is given one. */

@@ -16,12 +16,12 @@ import {
   skipped,
   warning,
   type Check,
-  type Outcome,
+  type CheckOutcome,
 } from './check.js';
 import { appStepOf, runsOn, usesOwnToken, areInitsOwn, orRewrite, type Gate } from './gates.js';
 import { checkMode } from './mode-check.js';
 
-type Rule = (settings: Settings, gates: Gate[], home: Home) => Outcome[];
+type Rule = (settings: Settings, gates: Gate[], home: Home) => CheckOutcome[];
 
 const checkRequired: Rule = ({ defaultBranch, rulesetChecks, classicChecks }, gates, home) => {
   const readings = [rulesetChecks, classicChecks];

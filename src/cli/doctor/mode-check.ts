@@ -2,11 +2,11 @@ import { readInputs } from '../../gate/events/inputs.js';
 import type { Settings } from '../../github/settings.js';
 import { gh } from '../init/gh-commands.js';
 import type { Home } from '../init/remote.js';
-import { failed, ok, skipped, warning, type Outcome } from './check.js';
+import { failed, ok, skipped, warning, type CheckOutcome } from './check.js';
 import { isExpression, type Gate } from './gates.js';
 
 /** A variable that was set for an outage and then forgotten lets everything through. */
-export function checkMode({ variables }: Settings, gates: Gate[], home: Home): Outcome[] {
+export function checkMode({ variables }: Settings, gates: Gate[], home: Home): CheckOutcome[] {
   if (gates.length === 0) return [skipped('There is no workflow to check.')];
   const expressions = gates.map(({ step }) => step.inputs.mode?.trim() ?? '').filter(isExpression);
   if (expressions.length === 0) return [ok('No variable sets the mode.')];

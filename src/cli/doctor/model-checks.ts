@@ -3,14 +3,14 @@ import { messageOf, SetupError } from '../../core/setup-error.js';
 import type { Fault } from '../../model/fault.js';
 import { probe } from '../../model/transport/client.js';
 import { modelFrom } from '../environment.js';
-import { failed, named, ok, skipped, type Check, type Outcome } from './check.js';
+import { failed, named, ok, skipped, type Check, type CheckOutcome } from './check.js';
 import { isExpression, type Gate } from './gates.js';
 
 const ROLES = ['review', 'triage', 'fallback'] as const;
 const AGAIN = 'Then run `quorum doctor` again.';
 
 /** A fault's first sentence is its cause, and the rest, if any, its fix. */
-function failureOf(message: string): Outcome {
+function failureOf(message: string): CheckOutcome {
   const [, cause = message, fix] = /^(.*?\.(?![^(]*\))) (.+)$/.exec(message) ?? [];
   return failed(
     cause,
@@ -18,7 +18,7 @@ function failureOf(message: string): Outcome {
   );
 }
 
-const unasked = (key: Outcome, why: string): Check[] => [
+const unasked = (key: CheckOutcome, why: string): Check[] => [
   ...named('key', [key]),
   ...ROLES.flatMap((role) => named(`${role} model`, [skipped(why)])),
 ];

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { closest, distance } from 'fastest-levenshtein';
 import { parse } from 'yaml';
 import { readInputs } from '../../gate/events/inputs.js';
-import { isActionPath, isPlaceholder } from '../init/action-path.js';
-import { failed, warning, okUnless, type Outcome } from './check.js';
-import { isExpression, placeOf, runsOn, areInitsOwn, orRewrite, type Gate } from './gates.js';
+import { isActionPath, isPlaceholderPath } from '../init/action-path.js';
+import { failed, warning, okUnless, type CheckOutcome } from './check.js';
+import { isExpression, gateLocation, runsOn, areInitsOwn, orRewrite, type Gate } from './gates.js';
 
 /** The inputs that others depend on. Any other expression is judged as if it were left out. */
 const PAIRED = /^(anthropic-.*-id|region|project)$/;
@@ -24,9 +24,9 @@ function refusals({ step }: Gate, key: string): string[] {
 }
 
 /** Puts the inputs through the Action's own validation. */
-export function valueProblems(gate: Gate): Outcome[] {
+export function valueProblems(gate: Gate): CheckOutcome[] {
   const withoutKey = refusals(gate, '');
-  const refused = `${placeOf(gate)} gives an input that the Action refuses`;
+  const refused = `${gateLocation(gate)} gives an input that the Action refuses`;
   // A secret that does not exist is empty, so a left-over line for the key may do no harm.
   return refusals(gate, 'set').map((problem) =>
     withoutKey.includes(problem)
@@ -40,20 +40,22 @@ export function declaredInputs(): string[] {
   return Object.keys((parse(source) as { inputs: object }).inputs);
 }
 
-function actionProblems(gate: Gate): Outcome[] {
+function actionProblems(gate: Gate): CheckOutcome[] {
   const { uses } = gate.step;
   const fix = orRewrite(
     "Put the Action's path there as owner/name@ref",
     areInitsOwn([gate]),
     '--force --action owner/name@ref',
   );
-  if (isPlaceholder(uses))
-    return [failed(`${placeOf(gate)} still uses the placeholder ${uses}.`, fix)];
+  if (isPlaceholderPath(uses))
+    return [failed(`${gateLocation(gate)} still uses the placeholder ${uses}.`, fix)];
   if (isActionPath(uses) || /^(\.\/|docker:\/\/)/.test(uses)) return [];
-  return [failed(`${placeOf(gate)} uses "${uses}", which names no version of the Action.`, fix)];
+  return [
+    failed(`${gateLocation(gate)} uses "${uses}", which names no version of the Action.`, fix),
+  ];
 }
 
-export const checkAction = (gates: Gate[]): Outcome[] =>
+export const checkAction = (gates: Gate[]): CheckOutcome[] =>
   okUnless(
     gates.flatMap(actionProblems),
     "The Action's path has a version, and is no placeholder.",
@@ -63,9 +65,9 @@ export const checkAction = (gates: Gate[]): Outcome[] =>
 const MODEL_ACCESS =
   /^(anthropic-api-key|anthropic-base-url|anthropic-federation-rule-id|provider)$/;
 
-function inputProblems(gate: Gate, declared: string[]): Outcome[] {
+function inputProblems(gate: Gate, declared: string[]): CheckOutcome[] {
   const { inputs } = gate.step;
-  const place = placeOf(gate);
+  const place = gateLocation(gate);
   const found = Object.keys(inputs)
     .filter((name) => !declared.includes(name))
     .map((name) => {
@@ -109,7 +111,7 @@ function inputProblems(gate: Gate, declared: string[]): Outcome[] {
   return found;
 }
 
-export const checkInputs = (gates: Gate[], declared: string[]): Outcome[] =>
+export const checkInputs = (gates: Gate[], declared: string[]): CheckOutcome[] =>
   okUnless(
     gates.flatMap((gate) => inputProblems(gate, declared)),
     'The Action takes every input, as far as the file shows its value.',

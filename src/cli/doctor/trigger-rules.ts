@@ -1,19 +1,20 @@
 import { listOf } from '../../core/wording.js';
-import { failed, okUnless, skipped, warning, type Outcome } from './check.js';
+import { failed, okUnless, skipped, warning, type CheckOutcome } from './check.js';
 import { runsOn, areInitsOwn, orRewrite, type Gate } from './gates.js';
-import type { Trigger, Workflow } from './workflow.js';
+import type { WorkflowTrigger, Workflow } from './workflow.js';
 
 const DEFAULT_TYPES = ['opened', 'synchronize', 'reopened'];
 /** Without one of these, a status is missing or stale. */
 const NEEDED_TYPES = [...DEFAULT_TYPES, 'edited', 'ready_for_review'];
 const USEFUL_TYPES = ['converted_to_draft', 'closed'];
 
-const triggersOf = (gates: Gate[]): Trigger[] => [
+const triggersOf = (gates: Gate[]): WorkflowTrigger[] => [
   ...new Set(gates.flatMap(({ triggers }) => triggers)),
 ];
-const isPullRequest = ({ event }: Trigger): boolean => /^pull_request(_target)?$/.test(event);
+const isPullRequest = ({ event }: WorkflowTrigger): boolean =>
+  /^pull_request(_target)?$/.test(event);
 
-function typeProblems(trigger: Trigger): Outcome[] {
+function typeProblems(trigger: WorkflowTrigger): CheckOutcome[] {
   const { event, filters, path } = trigger;
   const lacks = (report: typeof failed, wanted: string[], given = filters.types ?? wanted) => {
     const missing = wanted.filter((type) => !given.includes(type));
@@ -34,7 +35,7 @@ function typeProblems(trigger: Trigger): Outcome[] {
   return lacks(report, [...NEEDED_TYPES, ...USEFUL_TYPES], given);
 }
 
-export function checkEvents(gates: Gate[], workflows: Workflow[]): Outcome[] {
+export function checkEvents(gates: Gate[], workflows: Workflow[]): CheckOutcome[] {
   const triggers = triggersOf(gates);
   const found = triggers.flatMap(typeProblems);
   for (const { filters, path } of triggers)
@@ -74,7 +75,7 @@ export function checkEvents(gates: Gate[], workflows: Workflow[]): Outcome[] {
   return okUnless(found, 'Pull requests and comments start Quorum.');
 }
 
-export function checkFilters(gates: Gate[]): Outcome[] {
+export function checkFilters(gates: Gate[]): CheckOutcome[] {
   const found = triggersOf(gates).flatMap(({ event, filters, path }) =>
     Object.keys(filters)
       .filter((key) => /^(paths|branches)(-ignore)?$/.test(key))

@@ -5,7 +5,7 @@ import { messageOf } from '../../core/setup-error.js';
 import { decodeText } from '../../core/change/text.js';
 import { WORKFLOWS } from '../init/templates.js';
 
-export interface Trigger {
+export interface WorkflowTrigger {
   event: string;
   /** Such as `types`, `paths` and `workflows`. */
   filters: Partial<Record<string, string[]>>;
@@ -35,7 +35,7 @@ export interface Workflow {
   path: string;
   source: string;
   name: string;
-  triggers: Trigger[];
+  triggers: WorkflowTrigger[];
   jobs: Job[];
 }
 

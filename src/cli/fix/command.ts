@@ -1,8 +1,8 @@
 import { Option, type Command } from 'commander';
 import { modelOptions, textOption, wholeNumber } from '../options.js';
-import type { DraftOptions, FixOptions, Outcome } from './loop.js';
+import type { DraftOptions, FixOptions, LoopOutcome } from './loop.js';
 
-const EXIT_STATUS: Record<Outcome, number> = { accepted: 0, 'round-limit': 1, stopped: 2 };
+const EXIT_STATUS: Record<LoopOutcome, number> = { accepted: 0, 'round-limit': 1, stopped: 2 };
 
 const HELP = `
 Exit status: 0 accepted, 1 handed over at the round limit, 2 stopped early, 3 could not start.`;

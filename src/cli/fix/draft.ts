@@ -8,7 +8,13 @@ import { readLocalChange } from '../change/request.js';
 import { askGit } from '../folders.js';
 import { overridesOf } from '../options.js';
 import { readTextFile } from '../text-file.js';
-import { attend, requireModel, rulesInForce, type DraftOptions, type Outcome } from './loop.js';
+import {
+  runAudited,
+  requireModel,
+  rulesInForce,
+  type DraftOptions,
+  type LoopOutcome,
+} from './loop.js';
 
 /** The text keeps its lines and tabs, and loses only what a terminal would act on. */
 const harmless = (text: string): string =>
@@ -16,7 +22,7 @@ const harmless = (text: string): string =>
     .map((line) => line.replace(/(?!\t)\p{Cc}/gu, ''))
     .join('\n')}\n`;
 
-export async function runDraft(task: string, options: DraftOptions): Promise<Outcome> {
+export async function runDraft(task: string, options: DraftOptions): Promise<LoopOutcome> {
   if (task.trim() === '') throw new SetupError('The task is empty. Say what to write, in quotes.');
   const criteria = parseCriteria(
     options.criteria,
@@ -36,11 +42,11 @@ export async function runDraft(task: string, options: DraftOptions): Promise<Out
       repository && options.base !== undefined ? await readLocalChange(repository, options) : null;
     if (context?.change.files.length === 0)
       throw new SetupError(`Nothing has changed since ${options.base ?? ''}. Name another --base.`);
-    const { ending, costUsd } = await attend(
+    const { ending, costUsd } = await runAudited(
       { name: 'draft', policy, connection, out: options.out },
-      async (crew) => ({
-        ending: await draft({ task, criteria, context, maxRounds: options.maxRounds }, crew),
-        costUsd: crew.spentUsd,
+      async (runner) => ({
+        ending: await draft({ task, criteria, context, maxRounds: options.maxRounds }, runner),
+        costUsd: runner.spentUsd,
       }),
     );
     if (ending.work !== null) process.stdout.write(harmless(ending.work));

@@ -7,7 +7,13 @@ import { openLocal } from '../../git/local.js';
 import { asJson } from '../../report/files.js';
 import { stateFolder } from '../folders.js';
 import { tell } from '../progress.js';
-import { attend, requireModel, rulesInForce, type FixOptions, type Outcome } from './loop.js';
+import {
+  runAudited,
+  requireModel,
+  rulesInForce,
+  type FixOptions,
+  type LoopOutcome,
+} from './loop.js';
 import { readTask } from './task-source.js';
 
 async function askConsent(test: string): Promise<void> {
@@ -27,7 +33,7 @@ async function askConsent(test: string): Promise<void> {
   if (!/^y(?:es)?$/i.test(answer?.trim() ?? '')) throw new SetupError('Nothing was run.');
 }
 
-export async function runFix(options: FixOptions): Promise<Outcome> {
+export async function runFix(options: FixOptions): Promise<LoopOutcome> {
   const repository = await openLocal(process.cwd());
   const read = async () => {
     const rules = await rulesInForce(repository, options);
@@ -42,10 +48,10 @@ export async function runFix(options: FixOptions): Promise<Outcome> {
   if (!options.yes) await askConsent(task.test);
 
   const worktrees = join(stateFolder(process.env, process.platform), 'worktrees');
-  const result = await attend(
+  const result = await runAudited(
     { name: 'fix', policy: rules.policy, connection, out: options.out },
-    (crew) =>
-      fix({ root: repository.root, worktrees, task, rules, maxRounds: options.maxRounds }, crew),
+    (runner) =>
+      fix({ root: repository.root, worktrees, task, rules, maxRounds: options.maxRounds }, runner),
   );
   process.stdout.write(options.json ? asJson(result) : `\n${renderFix(result)}`);
   return result.outcome;

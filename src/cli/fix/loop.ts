@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describeProblem, type Rules, type Policy } from '../../core/policy.js';
 import { SetupError } from '../../core/setup-error.js';
-import { Crew } from '../../fix/agents/runner.js';
+import { AgentRunner } from '../../fix/agents/runner.js';
 import type { Ending } from '../../fix/loop.js';
 import type { LocalRepository } from '../../git/local.js';
 import { readRules } from '../../intake/rules.js';
@@ -30,7 +30,7 @@ export interface DraftOptions extends LoopOptions, Pick<ChangeOptions, 'base'> {
   criteria: string;
 }
 
-export type Outcome = Ending<unknown>['outcome'];
+export type LoopOutcome = Ending<unknown>['outcome'];
 
 /** From the default branch, so that a branch under repair cannot choose the command that is run. */
 export async function rulesInForce(
@@ -52,14 +52,14 @@ export function requireModel(): Connection {
 }
 
 /** Runs a loop in view and on the record. Ctrl-C ends it as a hand-over, with the audit written. */
-export async function attend<Result>(
+export async function runAudited<Result>(
   {
     name,
     policy,
     connection,
     out,
   }: { name: string; policy: Policy; connection: Connection; out: string | undefined },
-  work: (crew: Crew) => Promise<Result>,
+  work: (runner: AgentRunner) => Promise<Result>,
 ): Promise<Result> {
   // A folder of its own, as the review's audit is still wanted.
   const dir = out ?? join(await defaultOutFolder(), name);
@@ -71,7 +71,7 @@ export async function attend<Result>(
   try {
     return await interruptibly((signal) =>
       work(
-        new Crew(policy, connection, signal, (event) => {
+        new AgentRunner(policy, connection, signal, (event) => {
           audit.record(event);
           progress.hear(event);
         }),

@@ -5,7 +5,7 @@ export const PLACEHOLDER = 'OWNER/quorum@v1';
 
 const ACTION_PATH = /^(\w[\w.-]*\/[\w.-]+)((?:\/[\w.-]+)*)@([\w./+-]+)$/;
 
-export const isPlaceholder = (uses: string): boolean =>
+export const isPlaceholderPath = (uses: string): boolean =>
   uses.split('@')[0] === PLACEHOLDER.split('@')[0];
 
 export const isActionPath = (uses: string): boolean => ACTION_PATH.test(uses);

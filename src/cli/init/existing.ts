@@ -1,6 +1,6 @@
 import { gatesOf } from '../doctor/gates.js';
 import type { Workflows } from '../doctor/workflow.js';
-import { isPlaceholder } from './action-path.js';
+import { isPlaceholderPath } from './action-path.js';
 import { isInitsFile, MAIN_WORKFLOW, type Setup } from './templates.js';
 
 /** What the workflows in the working tree have settled. Null where they do not say. */
@@ -60,7 +60,7 @@ export function existingSetup({ workflows, broken }: Workflows): Existing {
   };
   return {
     kind: review ? kindOf(review.source) : kindOfRest(),
-    action: actions.find((action) => !isPlaceholder(action)) ?? actions[0] ?? null,
+    action: actions.find((action) => !isPlaceholderPath(action)) ?? actions[0] ?? null,
     hasMergeQueue: files.some(({ path, isForQueue }) => isForQueue && isInitsFile(path)),
   };
 }

@@ -2,7 +2,7 @@ import { openLocal } from '../../git/local.js';
 import { inert, plain } from '../../report/plain.js';
 import { gatesOf } from '../doctor/gates.js';
 import { readWorkflows, type Workflows } from '../doctor/workflow.js';
-import { isPlaceholder } from './action-path.js';
+import { isPlaceholderPath } from './action-path.js';
 import { chooseSetup, type InitOptions } from './choice.js';
 import { existingSetup } from './existing.js';
 import { readHome } from './remote.js';
@@ -29,7 +29,7 @@ function warningsOf({ workflows }: Workflows, action: string, writes: Write[]): 
     ...writes
       .filter(({ path, effect }) => effect === 'kept' && isInitsFile(path))
       .map(({ path }) => `${path} differs from its template, and was kept. --force replaces it.`),
-    ...(isPlaceholder(action)
+    ...(isPlaceholderPath(action)
       ? [
           `${action} is a placeholder, not the Action's path. Do not push it. Run \`quorum init --force --action owner/name@ref\`, naming your copy of Quorum.`,
         ]

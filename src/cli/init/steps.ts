@@ -4,14 +4,14 @@ import { allowEventsCommand, gh, ghApi, requireCommand } from './gh-commands.js'
 import type { Home } from './remote.js';
 import { MAIN_WORKFLOW } from './templates.js';
 
-export interface Step {
+export interface SetupStep {
   text: string;
   commands: string[];
 }
 
 const EVENTS = ['pull_request_target', 'issue_comment', 'workflow_dispatch'];
 
-const secretSteps = (home: Home): Step[] => [
+const secretSteps = (home: Home): SetupStep[] => [
   {
     text: 'Store the API key. The command asks for it.',
     commands: [gh(home, 'secret set ANTHROPIC_API_KEY')],
@@ -22,7 +22,7 @@ const secretSteps = (home: Home): Step[] => [
   },
 ];
 
-const appSteps = (home: Home, branch: string): Step[] => [
+const appSteps = (home: Home, branch: string): SetupStep[] => [
   {
     text: 'Create a GitHub App with no webhook, read access to contents and issues, and write access to pull requests, commit statuses and checks. Install it on the repository. Below, APP_ID is its id and KEY_FILE its private key.',
     commands: [],
@@ -55,7 +55,7 @@ const appSteps = (home: Home, branch: string): Step[] => [
 ];
 
 /** What `quorum init` cannot do, in an order that never locks the branch. */
-export function remainingSteps(choice: Choice, home: Home, branch: string): Step[] {
+export function remainingSteps(choice: Choice, home: Home, branch: string): SetupStep[] {
   const usesApp = choice.kind === 'app';
   const allowEvents = {
     text: `${choice.needsEventPolicy === 'yes' ? 'Allow' : 'If the repository is public, allow'} the workflow's events: GitHub blocks pull_request_target there.${usesApp ? '' : ' If you cannot, run `quorum init --relay --force`.'}`,

@@ -6,7 +6,7 @@ import { listOf } from '../../core/wording.js';
 import { concealSecrets } from '../../scan/secrets/conceal.js';
 import { promptFor, roleBlockFor, textSection } from '../prompts.js';
 import { boundsFaults } from '../task.js';
-import type { Crew } from './runner.js';
+import type { AgentRunner } from './runner.js';
 
 const BOUNDS = record({
   read: list('Files to read first.', text('A path.')),
@@ -16,7 +16,11 @@ const BOUNDS = record({
 type Bounds = FromSchema<typeof BOUNDS>;
 
 /** Has the planner, which holds no tool that writes, propose a start and a scope for `goal`. */
-export async function proposeBounds(goal: string, project: Tree, crew: Crew): Promise<Bounds> {
+export async function proposeBounds(
+  goal: string,
+  project: Tree,
+  runner: AgentRunner,
+): Promise<Bounds> {
   const change = { baseSha: '', headSha: '', files: [] };
   const view = await concealSecrets({
     change,
@@ -24,7 +28,7 @@ export async function proposeBounds(goal: string, project: Tree, crew: Crew): Pr
     texts: [goal],
   });
   const paths = (await project.list()).map(({ path }) => path);
-  return crew.require<Bounds>({
+  return runner.require<Bounds>({
     role: 'planner',
     system: promptFor('fixing'),
     shared: textSection('Task', view.mask(goal)),
@@ -35,7 +39,7 @@ export async function proposeBounds(goal: string, project: Tree, crew: Crew): Pr
     ],
     runners: readingRunners(view),
     reportTool: 'report_plan',
-    maxTurns: crew.policy.limits.maxTurns,
+    maxTurns: runner.policy.limits.maxTurns,
     faults: (bounds) => boundsFaults(bounds, paths),
     sumUp: ({ scope }) => `may touch ${listOf(scope)}`,
   });

@@ -7,9 +7,9 @@ import { maskFor } from '../../scan/secrets/conceal.js';
 import type { Objection } from '../loop.js';
 import { promptFor, objectionsSection, roleBlockFor, textSection } from '../prompts.js';
 import type { Task } from '../task.js';
-import type { Stray } from '../trial.js';
+import type { UnrunTest } from '../trial.js';
 import { CHECKERS, type Writer } from '../workspace/ownership.js';
-import type { Workshop } from '../workspace/workspace.js';
+import type { Workspace } from '../workspace/workspace.js';
 import type { Question } from './runner.js';
 import { WORKING_TOOLS, workingRunners } from './tools.js';
 
@@ -40,16 +40,16 @@ type CheckersReport = FromSchema<typeof CHECK>;
 const TURNS_PER_REVIEW_TURN = 3;
 
 /** What the roles of one fix have in common. */
-export interface Job {
+export interface Assignment {
   task: Task;
-  workshop: Workshop;
+  workspace: Workspace;
   /** An existing test, to learn the project's habits from. */
   example: string | null;
   maxTurns: number;
 }
 
-async function errandsOn({ task, workshop, maxTurns }: Job) {
-  const { change, mask } = await workshop.view();
+async function questionsOn({ task, workspace, maxTurns }: Assignment) {
+  const { change, mask } = await workspace.view();
   const bounds = `Read first: ${task.read.join(', ')}\nThe engineer may write: ${task.scope.join(', ')}\nThe test command: ${task.test}`;
   const stated = `${task.goal}\n\n${bounds}`;
   const shared = [
@@ -72,7 +72,7 @@ async function errandsOn({ task, workshop, maxTurns }: Job) {
       ...WORKING_TOOLS,
       { ...report, description: 'Hands in your report and ends your work.' },
     ],
-    runners: workingRunners(role, workshop),
+    runners: workingRunners(role, workspace),
     reportTool: report.name,
     maxTurns: maxTurns * TURNS_PER_REVIEW_TURN,
     mask,
@@ -80,10 +80,10 @@ async function errandsOn({ task, workshop, maxTurns }: Job) {
 }
 
 export async function engineer(
-  job: Job,
+  job: Assignment,
   objections: readonly Objection[],
 ): Promise<Question<EngineersReport>> {
-  const question = await errandsOn(job);
+  const question = await questionsOn(job);
   return {
     ...question(
       'engineer',
@@ -95,18 +95,18 @@ export async function engineer(
   };
 }
 
-const strayNote = (strays: readonly Stray[]): string =>
-  strays.length === 0
+const unrunNote = (unrun: readonly UnrunTest[]): string =>
+  unrun.length === 0
     ? ''
-    : `Move each to where the command finds it. If there is no such place, leave it for a person to see.\n${asData(quoted(strays.map(({ path }) => path).join('\n')))}`;
+    : `Move each to where the command finds it. If there is no such place, leave it for a person to see.\n${asData(quoted(unrun.map(({ path }) => path).join('\n')))}`;
 
 /** In the order of `CHECKERS`. */
 export async function checkers(
-  job: Job,
+  job: Assignment,
   { contested }: EngineersReport,
-  strays: readonly Stray[],
+  unrun: readonly UnrunTest[],
 ): Promise<Question<CheckersReport>[]> {
-  const question = await errandsOn(job);
+  const question = await questionsOn(job);
   const learning =
     job.example === null
       ? 'Put them where the test command finds them.'
@@ -117,11 +117,11 @@ export async function checkers(
       { name: 'report_check', inputSchema: CHECK },
       textSection(
         'Your files',
-        `They are new files whose names match ${job.workshop.territory[role]}. ${learning} One that it never runs holds the fix back. Another checker works beside you, and its tests may fail meanwhile.`,
+        `They are new files whose names match ${job.workspace.access[role]}. ${learning} One that it never runs holds the fix back. Another checker works beside you, and its tests may fail meanwhile.`,
       ),
       section(
         'Files of yours that the test command never ran',
-        strayNote(strays.filter(({ owner }) => owner === role)),
+        unrunNote(unrun.filter(({ owner }) => owner === role)),
       ),
       textSection(
         'Tests that the engineer contests',

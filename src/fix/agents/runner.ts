@@ -16,7 +16,7 @@ export type Question<Report> = Pick<
 };
 
 /** Starts each agent fresh, and keeps them and the panel within one budget. */
-export class Crew {
+export class AgentRunner {
   spentUsd = 0;
   private readonly warned = new Set<string>();
 
@@ -31,7 +31,9 @@ export class Crew {
     return Math.max(0, this.policy.limits.maxCostUsd - this.spentUsd);
   }
 
-  async sideBySide<Report>(errands: readonly Question<Report>[]): Promise<AgentOutcome<Report>[]> {
+  async sideBySide<Report>(
+    questions: readonly Question<Report>[],
+  ): Promise<AgentOutcome<Report>[]> {
     const { policy, connection, record } = this;
     const { timeoutMinutes } = policy.limits;
     const late = new AbortController();
@@ -49,7 +51,7 @@ export class Crew {
       maxCostUsd: this.remainingUsd,
     });
     const outcomes = await Promise.all(
-      errands.map(({ role, faults, sumUp, ...task }) => {
+      questions.map(({ role, faults, sumUp, ...task }) => {
         const checkReport: AgentTask<Report>['checkReport'] = (input) => {
           const errors = faults?.(input as Report) ?? [];
           return Promise.resolve(

@@ -5,7 +5,7 @@ import { record, text } from '../../agent/schema.js';
 import { Searches } from '../../agent/searches.js';
 import { READING_TOOLS, readingRunners } from '../../agent/tools.js';
 import type { Writer } from '../workspace/ownership.js';
-import type { Workshop } from '../workspace/workspace.js';
+import type { Workspace } from '../workspace/workspace.js';
 
 const PATH = text("From the project's root.");
 const WRITE = record({ path: PATH, content: text('The whole file.') });
@@ -25,14 +25,14 @@ export const WORKING_TOOLS: ToolDefinition[] = [
 ];
 
 /** For one conversation. The role is bound here, so nothing that a model says can widen it. */
-export function workingRunners(role: Writer, workshop: Workshop): Record<string, ToolRunner> {
+export function workingRunners(role: Writer, workspace: Workspace): Record<string, ToolRunner> {
   const searches = new Searches();
   const reading = READING_TOOLS.map(({ name }): [string, ToolRunner] => [
     name,
-    async (input) => (await readingRunners(await workshop.view(), searches)[name]?.(input)) ?? '',
+    async (input) => (await readingRunners(await workspace.view(), searches)[name]?.(input)) ?? '',
   ]);
-  const edit = (...args: [string, Parameters<Workshop['edit']>[2]]) =>
-    workshop.edit(role, ...args).then(() => 'Done.');
+  const edit = (...args: [string, Parameters<Workspace['edit']>[2]]) =>
+    workspace.edit(role, ...args).then(() => 'Done.');
   return {
     ...Object.fromEntries(reading),
     write_file(input) {
@@ -44,6 +44,6 @@ export function workingRunners(role: Writer, workshop: Workshop): Record<string,
       return edit(path, passages);
     },
     delete_file: (input) => edit((input as FromSchema<typeof DELETE>).path, null),
-    run_tests: async () => asData(quoted((await workshop.runTests()).report)),
+    run_tests: async () => asData(quoted((await workspace.runTests()).report)),
   };
 }

@@ -3,7 +3,7 @@ import { diffArrays } from 'diff';
 import { splitLines } from '../../core/change/tree.js';
 
 /** A whole new text, or one passage for another. */
-export type Edit = { content: string } | { oldText: string; newText: string };
+export type FileEdit = { content: string } | { oldText: string; newText: string };
 
 const BOM = '\uFEFF';
 
@@ -13,7 +13,7 @@ const unix = (text: string): string => text.replaceAll('\r\n', '\n');
  * Applies an edit that a model made to the `masked` text of a file whose `real` text may hold
  * secrets. Lines that it left alone get their secrets back, and each keeps its own line ending.
  */
-export function applyEdit(real: string | null, masked: string | null, edit: Edit): string {
+export function applyEdit(real: string | null, masked: string | null, edit: FileEdit): string {
   const edited =
     'content' in edit
       ? unix(edit.content)

@@ -7,7 +7,7 @@ export type Checker = (typeof CHECKERS)[number];
 export type Writer = 'engineer' | Checker;
 
 /** Who may write what, as .gitignore patterns. */
-export interface Territory extends Record<Checker, string> {
+export interface WriteAccess extends Record<Checker, string> {
   scope: readonly string[];
   /** Every path that the project had when the work began. */
   inherited: readonly string[];
@@ -29,9 +29,9 @@ function isNamedBy(pattern: string, path: string): boolean {
 }
 
 /** Each path has one owner at most, however the patterns overlap. */
-export function ownerOf(path: string, territory: Territory): Writer | 'project' | null {
-  const { scope, inherited } = territory;
-  const checker = CHECKERS.findLast((role) => isNamedBy(territory[role], path));
+export function ownerOf(path: string, access: WriteAccess): Writer | 'project' | null {
+  const { scope, inherited } = access;
+  const checker = CHECKERS.findLast((role) => isNamedBy(access[role], path));
   const inScope = matchBounds(scope)(path);
   if (checker === undefined) return inScope ? 'engineer' : null;
   if (!inherited.some((each) => folded(each) === folded(path))) return checker;
@@ -46,7 +46,7 @@ const withFolders = (path: string): string[] =>
 export function refusalToWrite(
   role: Writer,
   path: string,
-  territory: Territory,
+  access: WriteAccess,
   existing: readonly string[],
 ): string | null {
   const plain =
@@ -67,10 +67,10 @@ export function refusalToWrite(
   const twin = withFolders(path).find((each) => !spellings.has(each) && taken.has(folded(each)));
   if (twin !== undefined) return `That is another spelling of ${taken.get(folded(twin)) ?? ''}.`;
 
-  const owner = ownerOf(path, territory);
+  const owner = ownerOf(path, access);
   if (owner === role) return null;
   if (owner === 'project')
     return `That test was there before this work, and stays as it is.${role === 'engineer' ? '' : ' Give yours another name.'}`;
-  const own = role === 'engineer' ? territory.scope.join(', ') : territory[role];
+  const own = role === 'engineer' ? access.scope.join(', ') : access[role];
   return `${owner === null ? 'It is outside the task' : `It belongs to the ${owner}`}. You may write: ${own}`;
 }

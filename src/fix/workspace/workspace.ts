@@ -3,8 +3,8 @@ import type { Change } from '../../core/change/change.js';
 import type { Trees } from '../../core/change/tree.js';
 import type { LocalRepository } from '../../git/local.js';
 import { concealSecrets } from '../../scan/secrets/conceal.js';
-import { applyEdit, type Edit } from './edits.js';
-import { refusalToWrite, type Territory, type Writer } from './ownership.js';
+import { applyEdit, type FileEdit } from './edits.js';
+import { refusalToWrite, type WriteAccess, type Writer } from './ownership.js';
 import { runTestCommand, type TestRun } from './test-command.js';
 import type { Worktree } from './worktree.js';
 
@@ -14,7 +14,7 @@ interface View {
 }
 
 /** The worktree as the roles see it. One thing happens at a time, so no test meets half a write. */
-export class Workshop {
+export class Workspace {
   private readonly inTurn = pLimit(1);
   private shown:
     | { tree: string; view: Promise<View & { mask: (text: string) => string }> }
@@ -23,7 +23,7 @@ export class Workshop {
   constructor(
     readonly worktree: Worktree,
     readonly repository: LocalRepository,
-    readonly territory: Territory,
+    readonly access: WriteAccess,
     private readonly tests: { command: string; timeoutMs: number; signal: AbortSignal },
   ) {}
 
@@ -68,11 +68,11 @@ export class Workshop {
   settle = (): Promise<string> => this.inTurn(this.worktree.tree);
 
   /** Rejects, saying why, when the role may not or the edit does not fit. */
-  edit(role: Writer, path: string, edit: Edit | null): Promise<void> {
+  edit(role: Writer, path: string, edit: FileEdit | null): Promise<void> {
     return this.inTurn(async () => {
-      const { worktree, repository, territory } = this;
+      const { worktree, repository, access } = this;
       this.tests.signal.throwIfAborted();
-      const refusal = refusalToWrite(role, path, territory, await worktree.paths());
+      const refusal = refusalToWrite(role, path, access, await worktree.paths());
       if (refusal !== null) throw new Error(`Refused. ${refusal}`);
       if (edit === null) return worktree.write(path, null);
       const real = await repository.tree(await worktree.tree()).read(path);

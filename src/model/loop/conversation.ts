@@ -11,7 +11,7 @@ interface Failure extends AgentFailure {
   remedy?: 'fallback-model' | 'drop-strict';
 }
 
-export type Ending<Report> = { report: Report } | Failure;
+export type ConversationEnd<Report> = { report: Report } | Failure;
 
 type Ask = (history: readonly Turn[], maxTokens: number) => Promise<CallResult>;
 type Chance = 'enlarge' | 'resend' | 'reminder' | 'repair';
@@ -37,8 +37,8 @@ export class Conversation<Report> {
   }
 
   /** `explain` words what was thrown. */
-  async run(explain: (error: unknown) => AgentFailure): Promise<Ending<Report>> {
-    let ending: Ending<Report> | undefined;
+  async run(explain: (error: unknown) => AgentFailure): Promise<ConversationEnd<Report>> {
+    let ending: ConversationEnd<Report> | undefined;
     try {
       while (!ending) ending = await this.#step();
     } catch (error) {
@@ -48,7 +48,7 @@ export class Conversation<Report> {
   }
 
   /** Undefined while the conversation goes on. */
-  async #step(): Promise<Ending<Report> | undefined> {
+  async #step(): Promise<ConversationEnd<Report> | undefined> {
     const result = await this.ask(this.#history, this.#maxTokens);
     if ('fault' in result) {
       const { code, cause, reach } = result.fault;
@@ -75,7 +75,10 @@ export class Conversation<Report> {
     }
   }
 
-  async #read({ content, stop_reason }: Anthropic.Message): Promise<Ending<Report> | undefined> {
+  async #read({
+    content,
+    stop_reason,
+  }: Anthropic.Message): Promise<ConversationEnd<Report> | undefined> {
     const { reportTool, maxTurns } = this.task;
     const uses = content.filter((block) => block.type === 'tool_use');
     if (stop_reason !== 'tool_use' || uses.length === 0) {

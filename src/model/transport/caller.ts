@@ -51,7 +51,7 @@ export interface CallerOptions {
   budget: Budget;
 }
 
-export interface Call {
+export interface ModelCall {
   prompt: Prompt;
   history: readonly Turn[];
   maxTokens: number;
@@ -83,7 +83,7 @@ export class Caller {
     this.#connect().catch(() => undefined);
   }
 
-  async call(call: Call): Promise<CallResult> {
+  async call(call: ModelCall): Promise<CallResult> {
     const cause = connectionFault(this.#options.connection);
     if (cause) return { fault: { cause, code: 'credentials', reach: 'session' } };
 
@@ -98,7 +98,7 @@ export class Caller {
     }
   }
 
-  async #retrying(call: Call, prefix: SharedPrefix): Promise<CallResult> {
+  async #retrying(call: ModelCall, prefix: SharedPrefix): Promise<CallResult> {
     const { signal, timing, onEvent } = this.#options;
     const { agent, model } = call.prompt;
     for (let attempt = 1, broken = 0; ; attempt += 1) {
@@ -137,7 +137,7 @@ export class Caller {
     return signal.aborted ? abortFault(signal) : this.#lasting.of(model);
   }
 
-  async #attempt(call: Call, prefix: SharedPrefix): Promise<CallResult> {
+  async #attempt(call: ModelCall, prefix: SharedPrefix): Promise<CallResult> {
     const { budget, prices, contextWindow = null, timing, onEvent } = this.#options;
     const { agent, model } = call.prompt;
     const known = this.#obstacle(model);

@@ -17,7 +17,7 @@ import { sightingsIn, type Sighting } from './sightings.js';
 interface Exposed {
   change: Change;
   trees: Trees;
-  /** Other text that will be sent: the brief, the guidelines. */
+  /** Other text that will be sent: the requirements, the guidelines. */
   texts: readonly string[];
 }
 

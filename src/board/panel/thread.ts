@@ -9,14 +9,14 @@ import { setQuorum, setVerdict } from '../calls/threads.js';
 import { summaryOf } from '../calls/views.js';
 import { PANEL } from '../rules/names.js';
 import { Refusal, refuse } from '../rules/refusal.js';
-import { checkNotClosed, seatOf, standingVote } from '../rules/thread.js';
+import { checkNotClosed, voterOf, standingVote } from '../rules/thread.js';
 import type { StoredThread } from '../store/threads.js';
-import { ballotFor, headingOf } from './vote.js';
+import { voteFor, headingOf } from './vote.js';
 
 export function checkInvitation(call: Call, author: string, id: number): StoredThread {
   const thread = threadOf(call, id);
   checkNotClosed(thread);
-  if (thread.seats.length > 0 && author !== thread.creator && !seatOf(thread, author))
+  if (thread.seats.length > 0 && author !== thread.creator && !voterOf(thread, author))
     refuse('Only the creator or a member calls the panel to a vote. Leave out thread_id.');
   return thread;
 }
@@ -25,7 +25,7 @@ export function checkInvitation(call: Call, author: string, id: number): StoredT
  * Comes before the review, so that the thread cannot resolve without the panel meanwhile. It reopens
  * a resolved thread, so there must be a model and something to review.
  */
-export function seatPanel(call: Call, author: string, id: number): void {
+export function addPanelToQuorum(call: Call, author: string, id: number): void {
   if (checkInvitation(call, author, id).seats.length > 0)
     setQuorum(call, author, id, { add: [PANEL], remove: [] });
 }
@@ -63,16 +63,16 @@ function record(call: Call, thread: StoredThread, revision: number, result: Revi
     return 'The thread was revised during the review, so nothing was posted. Call review_change again.';
   const left = postFindings(call, thread.id, result);
   const lack = left > 0 ? ` The budgets had no room to post ${count(left, 'finding')}.` : '';
-  const seat = seatOf(thread, PANEL);
+  const seat = voterOf(thread, PANEL);
   if (!seat) return `The panel is not in this thread's quorum, so it did not vote.${lack}`;
-  const ballot = ballotFor(result, standingVote(thread, seat)?.verdict);
-  if (!ballot) return `The panel did not vote: see the reasons, then call it again.${lack}`;
-  setVerdict(call, PANEL, thread.id, ballot);
-  return `The panel voted ${ballot.verdict}.${lack}`;
+  const vote = voteFor(result, standingVote(thread, seat)?.verdict);
+  if (!vote) return `The panel did not vote: see the reasons, then call it again.${lack}`;
+  setVerdict(call, PANEL, thread.id, vote);
+  return `The panel voted ${vote.verdict}.${lack}`;
 }
 
 /** Posts and votes, unless the thread has moved on from how it was when the review began. */
-export function deliver(call: Call, { id, revision }: StoredThread, result: ReviewResult) {
+export function postReview(call: Call, { id, revision }: StoredThread, result: ReviewResult) {
   const outcome = record(call, threadOf(call, id), revision, result);
   return { outcome, thread: summaryOf(threadOf(call, id)) };
 }
