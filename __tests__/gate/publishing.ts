@@ -1,5 +1,5 @@
 import { incompleteResult } from '../../src/core/verdict/incomplete.js';
-import { conclude } from '../../src/gate/conclude.js';
+import { publishReview } from '../../src/gate/publish/publish.js';
 import { openLedger } from '../../src/gate/ledger/open.js';
 import { readConversation } from '../../src/github/conversation.js';
 import { readPullRequest } from '../../src/github/pull-requests.js';
@@ -18,7 +18,7 @@ export const resultWith = (findings = [], rest = {}) => ({
   ...rest,
 });
 
-/** Opens and concludes one pull request, as a run does around its review. */
+/** Opens one pull request's ledger and publishes a review, as a run does around its review. */
 export function publisherOf(site, number, { mode = 'gating', ...client } = {}) {
   const cancellation = new AbortController();
   const { signal } = cancellation;
@@ -32,7 +32,7 @@ export function publisherOf(site, number, { mode = 'gating', ...client } = {}) {
   async function publish({ result = resultWith(), opened, ledger = {}, ...rest } = {}) {
     const from = opened ?? (await open());
     const { revision, nextId, spentUsd, gate } = from.ledger;
-    return conclude(run, await pull(), from, {
+    return publishReview(run, await pull(), from, {
       result,
       change: aChange(aFile('a.js', BEFORE, AFTER)),
       ledger: {

@@ -1,12 +1,11 @@
 import * as core from '@actions/core';
 import { context } from '@actions/github';
 import { SetupError } from '../core/setup-error.js';
-import { incompleteResult } from '../core/verdict/incomplete.js';
 import { modelAccess, writeRestriction } from '../gate/events/access.js';
 import { handleEvent } from '../gate/events/dispatch.js';
 import { readInputs, type Inputs } from '../gate/events/inputs.js';
 import { accessOf, routeOf } from '../gate/events/route.js';
-import { causeOf, type RunOutcome, type Run } from '../gate/run.js';
+import { endedBy, obstacleOf, type RunOutcome, type Run } from '../gate/run.js';
 import { basicCredential } from '../git/fetch.js';
 import { GitHub } from '../github/client.js';
 import type { ReportContext } from '../report/context.js';
@@ -77,11 +76,9 @@ export async function runAction(): Promise<number> {
   maskSecrets(inputs);
   const audit = new AuditLog();
   const report = reportContext(inputs);
-  const outcome = await start(inputs, report, audit).catch((error: unknown): RunOutcome => ({
-    result: incompleteResult(causeOf(error)),
-    ending: 'failed',
-    problems: [],
-  }));
+  const outcome = await start(inputs, report, audit).catch((error: unknown) =>
+    endedBy(obstacleOf(error), 'failed'),
+  );
   const { result, ending, problems } = outcome;
   for (const detail of problems) audit.record({ type: 'decision', subject: 'publishing', detail });
   const decision = ending === 'ignored' ? 'Ignored' : `${result.verdict} (${ending})`;

@@ -1,11 +1,9 @@
 import { SetupError } from '../core/setup-error.js';
-import { loadRequirements } from '../gate/load/requirements.js';
-import { fetchRepository } from '../git/fetch.js';
+import { loadChange } from '../gate/load/change.js';
 import { GitHub } from '../github/client.js';
 import { mergeBaseOf, tipOf } from '../github/commits.js';
-import { GitHubError } from '../github/faults.js';
+import { describeGitHubFault, GitHubError, type FaultAdvice } from '../github/faults.js';
 import { readPullRequest, type PullRequest } from '../github/pull-requests.js';
-import { checkProposedPolicy, readRules } from '../intake/rules.js';
 import type { PlanRequest } from '../review/request.js';
 import { locatePullRequest, type PullRequestAddress } from './change/pull-request-address.js';
 import { tokenIn } from './environment.js';
@@ -44,19 +42,18 @@ async function startOf(github: GitHub, pull: PullRequest): Promise<string> {
   );
 }
 
-/** The client's advice is for a workflow. */
+const ADVICE: FaultAdvice = {
+  rerun: 'command',
+  host: 'machine',
+  badToken: 'The token in GH_TOKEN or GITHUB_TOKEN is invalid or has expired. Replace it.',
+  noAccess: () =>
+    "Check that it exists, and that the token can read the repository's contents, issues and pull requests.",
+};
+
+/** The error's own message is for a workflow. */
 function explainToPerson(error: unknown): never {
   if (!(error instanceof GitHubError)) throw error;
-  const [cause, advice] = error.message.split(/ (?=The `github-token`|Add `|If it still exists)/);
-  const fix =
-    error.status === 401
-      ? 'The token in GH_TOKEN or GITHUB_TOKEN is invalid or has expired. Replace it.'
-      : "Check that it exists, and that the token can read the repository's contents, issues and pull requests.";
-  throw new SetupError(
-    advice === undefined
-      ? error.message.replace(/(re-run) the job/i, '$1 the command').replace('runner', 'machine')
-      : `${cause ?? ''} ${fix}`,
-  );
+  throw new SetupError(describeGitHubFault(error.fault, error.purpose, ADVICE));
 }
 
 /** Reads a pull request as the gate would, under today's policy. Nothing is written to GitHub. */
@@ -68,30 +65,20 @@ export async function withPullRequest<Value>(
 ): Promise<Value> {
   const address = locatePullRequest(given, await askGit('remote', '-v'), process.env);
   const { github, remote, repositoryUrl } = connect(address, signal);
-  const ownRequirements =
+  const requirements =
     options.requirements === undefined ? null : await readRequirements(options.requirements);
   tell(`Reading ${repositoryUrl}/pull/${address.number}; nothing will be posted`);
 
   const pull = await readPullRequest(github, address.number).catch(explainToPerson);
-  const [base, defaultTip] = await Promise.all([
+  const [mergeBase, defaultTip] = await Promise.all([
     startOf(github, pull),
     tipOf(github, pull.defaultBranch),
   ]).catch(explainToPerson);
-  const commits = [base, pull.headSha, defaultTip];
-  const repository = await fetchRepository({ ...remote, commits, signal });
+  const source = { github, remote, signal, requirements, overrides: overridesOf(options) };
+  const loading = loadChange(source, pull, { mergeBase, defaultTip });
+  const { request, repository } = await loading.catch(explainToPerson);
   try {
-    const defaultTree = repository.tree(defaultTip);
-    const rules = await readRules(defaultTree, overridesOf(options));
-    const [change, requirements] = await Promise.all([
-      repository.change(base, pull.headSha),
-      ownRequirements ??
-        loadRequirements({ github, remote }, pull, defaultTree, rules.policy).catch(
-          explainToPerson,
-        ),
-    ]);
-    const trees = { base: repository.tree(base), head: repository.tree(pull.headSha) };
-    const proposedPolicyProblems = await checkProposedPolicy(change, trees.head, rules.policy.path);
-    return await use({ change, trees, rules, requirements, proposedPolicyProblems });
+    return await use(request);
   } finally {
     await repository.close();
   }

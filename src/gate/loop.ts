@@ -1,104 +1,119 @@
-import { EMPTY_LEDGER } from '../core/ledger.js';
-import { defaultPolicy } from '../core/policy.js';
-import { incompleteResult, unreviewedResult } from '../core/verdict/incomplete.js';
+// The whole gate: load, apply commands, review, read again, plan, write.
 import { readConversation } from '../github/conversation.js';
 import { readPullRequest, type PullRequest } from '../github/pull-requests.js';
-import { setStatus } from '../github/statuses.js';
 import { sendAnswers } from './commands/answers.js';
-import { conclude, endWith, type Reviewed } from './conclude.js';
-import { deliver } from './deliver.js';
+import { applyCommands } from './commands/take.js';
 import type { PullTrigger } from './events/route.js';
 import { openLedger, type OpenedLedger } from './ledger/open.js';
-import { withIntake } from './load/change.js';
-import { SUPERSEDED } from './load/supersession.js';
-import { decide, keepsPending, type Decision } from './review.js';
-import { stoppedBy, type RunOutcome, type Run } from './run.js';
-import { linkFor, statusSaying } from './status/status.js';
-import { leaveHead, spendSeal } from './status/writer.js';
+import { loadWhatWeCan } from './load/change.js';
+import { supersession } from './load/supersession.js';
+import { planWrites, type GateState, type WritePlan } from './plan.js';
+import { OVERTAKEN, publishReview } from './publish/publish.js';
+import { nextStep, notReviewed, reviewChange, type NextStep } from './review.js';
+import { obstacleIn, withProblems, type Run, type RunOutcome } from './run.js';
+import { leaveHead, markPending, sealSpend, writeLastStatus } from './status/writer.js';
 
 /** A stream of edits must not keep one run going for ever. */
 const MOST_PASSES = 3;
 
-const ending = (cause: string, how: RunOutcome['ending'], problems: string[] = []): RunOutcome => ({
-  result: incompleteResult(cause),
-  ending: how,
-  problems,
-});
-
-const unreviewed = (cause: string, ledger = EMPTY_LEDGER): Reviewed => ({
-  result: unreviewedResult([cause], ledger),
-  change: null,
-  ledger,
-  escalation: defaultPolicy().escalation,
-});
+interface Pass {
+  outcome: RunOutcome;
+  /** `repeat` when no other run is sure to give the verdict that this pass could not. */
+  next: 'stop' | 'repeat';
+}
 
 /** Reviews the pull request as it is now, whatever it was when the event fired, and gates it. */
-export async function gatePullRequest(
-  run: Run,
-  trigger: PullTrigger,
-  pass = 1,
-): Promise<RunOutcome> {
-  const { github, report } = run;
-  const { number, headSha, byComment } = trigger;
+export async function gatePullRequest(run: Run, trigger: PullTrigger): Promise<RunOutcome> {
+  for (let pass = 1; ; pass++) {
+    const state = await examine(run, pass === 1 ? trigger : { ...trigger, byComment: false });
+    const { outcome, next } = await write(run, planWrites(state, run.report));
+    if (next === 'stop' || pass === MOST_PASSES) return outcome;
+  }
+}
+
+/** Everything up to the plan. Its only write is the pending status. */
+async function examine(run: Run, { number, headSha, byComment }: PullTrigger): Promise<GateState> {
   let pull: PullRequest;
   try {
-    pull = await readPullRequest(github, number);
+    pull = await readPullRequest(run.github, number);
   } catch (error) {
-    const cause = stoppedBy(run, error);
-    return headSha === null
-      ? ending(cause, 'failed')
-      : conclude(run, { number, headSha }, null, unreviewed(cause));
+    return { kind: 'failed', number, headSha, obstacle: obstacleIn(run, error) };
   }
-  if (!pull.open) return ending(SUPERSEDED.closed, 'ignored', await leaveHead(run, pull));
+  if (!pull.open) return { kind: 'closed', pull };
 
-  const review = { due: false };
-  const markPending = () => {
-    review.due = true;
-    return setStatus(github, pull.headSha, statusSaying('pending', 'Reviewing', report, pull));
-  };
+  const state = await loadAndReview(run, pull, byComment);
+  if (state.kind !== 'reviewed') return state;
+
+  // Read again: a verdict is only for the pull request that was reviewed.
+  try {
+    return { ...state, since: supersession(pull, await readPullRequest(run.github, number)) };
+  } catch (error) {
+    return { ...state, since: obstacleIn(run, error) };
+  }
+}
+
+async function loadAndReview(run: Run, pull: PullRequest, byComment: boolean): Promise<GateState> {
+  const { github } = run;
   let opened: OpenedLedger | null = null;
-  let decision: Decision;
+  let step: NextStep | undefined;
   try {
     // First, so that a killed run never looks green and one that cannot gate spends nothing.
-    const marked = byComment ? null : markPending();
+    // A comment's run leaves the status alone until it knows that a review is due.
+    const marked = byComment ? null : markPending(run, pull);
     await marked?.catch(() => undefined);
-    const comments = await readConversation(github, number);
-    const { ledger } = (opened = await openLedger(github, pull, comments));
+    const comments = await readConversation(github, pull.number);
+    opened = await openLedger(github, pull, comments);
     // Only now, so that the summary can say what is wrong without losing the ledger.
     await marked;
-    decision = await withIntake(run, pull, (intake) =>
-      decide(run, { pull, comments, ledger, intake, markPending: byComment ? markPending : null }),
-    );
+
+    const loaded = await loadWhatWeCan(run, pull);
+    try {
+      const applied = await applyCommands(github, pull, comments, opened.ledger, loaded);
+      const known = { pull, opened, answers: applied.answers };
+      step = nextStep({ ...loaded, ...applied, pull, byComment });
+      if (step.kind !== 'review') return { ...known, ...step };
+      if (byComment) await markPending(run, pull);
+      const reviewed = await reviewChange(run, pull, loaded, applied.ledger, step);
+      return { ...known, kind: 'reviewed', reviewed, since: null };
+    } finally {
+      await loaded.close();
+    }
   } catch (error) {
+    const obstacle = obstacleIn(run, error);
     // Anyone can comment, so a comment that could not be weighed must not undo a verdict.
-    if (!review.due) return ending(stoppedBy(run, error), 'failed');
-    decision = {
-      kind: 'reviewed',
-      reviewed: unreviewed(stoppedBy(run, error), opened?.ledger),
-      answers: [],
-    };
+    if (byComment && step?.kind !== 'review')
+      return { kind: 'failed', number: pull.number, headSha: null, obstacle };
+    const reviewed = notReviewed(obstacle, opened?.ledger);
+    return { kind: 'reviewed', pull, opened, answers: [], reviewed, since: null };
   }
+}
 
-  const answer = async (outcome: RunOutcome): Promise<RunOutcome> => ({
-    ...outcome,
-    problems: [...outcome.problems, ...(await sendAnswers(github, pull, decision.answers))],
-  });
-  if (decision.kind === 'unchanged')
-    return answer(ending('The comment changed nothing.', 'ignored'));
-  if (decision.kind === 'held') {
-    const { hold } = decision;
-    const status = keepsPending(run, pull)
-      ? statusSaying('pending', hold, report)
-      : statusSaying('success', `Advisory, not reviewed. ${hold}`, report);
-    // After a push, only this commit's latest status is read.
-    const url = linkFor(pull, report, { seal: opened && spendSeal(opened, opened.ledger) });
-    return answer(await endWith(run, pull, { ...status, url }, ending(hold, 'deferred')));
+async function write(run: Run, plan: WritePlan): Promise<Pass> {
+  const end = async (outcome: RunOutcome, next: Pass['next'] = 'stop'): Promise<Pass> => {
+    const { replies } = plan;
+    const problems = replies ? await sendAnswers(run.github, replies.pull, replies.answers) : [];
+    return { outcome: withProblems(outcome, problems), next };
+  };
+  switch (plan.kind) {
+    case 'no-status':
+      return end(plan.outcome);
+    case 'leave-head':
+      return end(withProblems(plan.outcome, await leaveHead(run, plan.target)));
+    case 'status':
+      return end(await writeLastStatus(run, plan.target, plan.status, plan.outcome));
+    case 'spend': {
+      // Going round again brings back the verdict of a newer run, or of others with this head.
+      const { displaced, problems } = await sealSpend(run, plan.target, plan, plan.description);
+      return end(withProblems(plan.outcome, problems), displaced ? 'repeat' : 'stop');
+    }
+    case 'report': {
+      const { target, opened, reviewed } = plan;
+      const outcome = await publishReview(run, target, opened, reviewed);
+      if (outcome.result.reasons[0]?.cause !== 'overtaken') return end(outcome, plan.next);
+      // Commands that were not stored are not answered: the next pass applies them afresh.
+      const spent = { opened, ledger: reviewed.ledger };
+      const { problems } = await sealSpend(run, target, spent, OVERTAKEN.message);
+      return { outcome: withProblems(outcome, problems), next: 'repeat' };
+    }
   }
-
-  const { outcome, stored, again } = await deliver(run, pull, opened, decision.reviewed);
-  // Commands that were not stored are not answered: the next run applies them afresh.
-  const answered = stored ? await answer(outcome) : outcome;
-  return again && pass < MOST_PASSES
-    ? gatePullRequest(run, { ...trigger, byComment: false }, pass + 1)
-    : answered;
 }

@@ -1,103 +1,93 @@
-import type { Ledger, Override } from '../core/ledger.js';
+import type { Change } from '../core/change/change.js';
+import { EMPTY_LEDGER, type Ledger, type Override } from '../core/ledger.js';
+import { defaultPolicy, type Policy } from '../core/policy.js';
 import { overrule } from '../core/verdict/arbiter.js';
-import { unreviewedResult } from '../core/verdict/incomplete.js';
-import type { PullComment } from '../github/conversation.js';
+import { unreviewedResult, withCause, type Obstacle } from '../core/verdict/incomplete.js';
+import type { ReviewResult } from '../core/verdict/result.js';
 import type { PullRequest } from '../github/pull-requests.js';
+import type { ReportContext } from '../report/context.js';
 import { review } from '../review/manager.js';
-import { maskFor } from '../scan/secrets/conceal.js';
-import { hasPendingCommands, takeCommands, type Answer } from './commands/take.js';
-import type { Reviewed } from './conclude.js';
-import type { Intake } from './load/change.js';
-import { reasonToWait, isOutsider } from './load/holds.js';
+import type { AppliedCommands } from './commands/take.js';
+import type { LoadedChange } from './load/change.js';
+import { reasonToWait } from './load/holds.js';
 import { whileCurrent } from './load/supersession.js';
 import type { Run } from './run.js';
 
 const OVERRIDDEN = 'What had not been reviewed before the override was not reviewed.';
 
-/** What a run has to go on. */
-export interface Case {
-  pull: PullRequest;
-  comments: PullComment[];
+export interface Reviewed {
+  result: ReviewResult;
+  /** Null when the run ended before the change was read. */
+  change: Change | null;
   ledger: Ledger;
-  intake: Intake;
-  /** Set for a comment's run, which leaves the status alone until it knows that a review is due. */
-  markPending: (() => Promise<void>) | null;
+  escalation: Policy['escalation'];
+  /** Keeps the status pending, with this description. */
+  waiting?: string;
 }
 
-export type Decision = { answers: Answer[] } & (
-  | { kind: 'reviewed'; reviewed: Reviewed }
+export type NextStep =
+  | { kind: 'review'; override: Override | null; hold: Obstacle | null }
   /** The review waits for a person, and nothing has changed that needs to be stored. */
-  | { kind: 'held'; hold: string }
+  | { kind: 'held'; hold: Obstacle }
   /** A comment asked for nothing that could be granted. */
-  | { kind: 'unchanged' }
-);
+  | { kind: 'unchanged' };
 
-function standingOverride(
-  { gate: { override } }: Ledger,
-  pull: PullRequest,
-  mergeBase: string | null,
-): Override | null {
-  const holds =
-    override?.headSha === pull.headSha &&
-    override.baseBranch === pull.baseBranch &&
-    override.mergeBase === mergeBase;
-  return holds ? override : null;
+export function nextStep(
+  facts: LoadedChange & AppliedCommands & { pull: PullRequest; byComment: boolean },
+): NextStep {
+  const { pull, ledger, accepted, mergeBase, byComment } = facts;
+  const { gate } = ledger;
+  const isCurrent = (at: Pick<Override, 'headSha' | 'baseBranch'> | null) =>
+    at?.headSha === pull.headSha && at.baseBranch === pull.baseBranch;
+  // A comment's run may have taken the place of a push's in the queue, and then does its work.
+  if (byComment && !accepted && isCurrent(gate)) return { kind: 'unchanged' };
+  if (isCurrent(gate.override) && gate.override?.mergeBase === mergeBase)
+    return { kind: 'review', override: gate.override, hold: null };
+
+  const message = reasonToWait({ ...facts, admitted: gate.admitted });
+  const hold: Obstacle | null =
+    message === null ? null : { message, cause: 'hold', namesCommand: true };
+  // A new base is stored even so, as an override is refused until a report has shown it.
+  const retargeted = ![pull.baseBranch, ''].includes(gate.baseBranch);
+  if (hold && !accepted && !retargeted) return { kind: 'held', hold };
+  return { kind: 'review', override: null, hold };
 }
 
 /** Advisory mode is the switch for an outage, so it holds back nothing that could be merged. */
-export const keepsPending = ({ report }: Run, { draft }: PullRequest): boolean =>
-  draft || report.mode === 'gating';
+export const keepsPending = ({ mode }: ReportContext, { draft }: PullRequest): boolean =>
+  draft || mode === 'gating';
 
-/** Applies the commands and reviews what is due. Its outcome is published elsewhere. */
-export async function decide(
+export const notReviewed = (obstacle: Obstacle, ledger = EMPTY_LEDGER): Reviewed => ({
+  result: unreviewedResult([obstacle], ledger),
+  change: null,
+  ledger,
+  escalation: defaultPolicy().escalation,
+});
+
+/** Under an override or a hold it calls no model, and reports what is already known. */
+export async function reviewChange(
   run: Run,
-  { pull, comments, intake, markPending, ...known }: Case,
-): Promise<Decision> {
-  const { github, record } = run;
-  const { policy, mergeBase, request } = intake;
-  const outsider = await isOutsider(github, pull);
-  const { ledger, accepted, answers } = hasPendingCommands(comments, known.ledger)
-    ? await takeCommands({
-        ...{ github, pull, comments, policy, mergeBase, outsider, ledger: known.ledger },
-        mask: await maskFor(comments.map(({ body }) => body)),
-        now: new Date().toISOString(),
-      })
-    : { ledger: known.ledger, accepted: false, answers: [] };
-
-  // A comment's run may have taken the place of a push's in the queue, and then does its work.
-  const reported =
-    ledger.gate.headSha === pull.headSha && ledger.gate.baseBranch === pull.baseBranch;
-  if (markPending && !accepted && reported) return { kind: 'unchanged', answers };
-
-  const override = standingOverride(ledger, pull, mergeBase);
-  const hold = override
-    ? null
-    : reasonToWait({ pull, outsider, policy, admitted: ledger.gate.admitted });
-  // A new base is stored even so, as an override is refused until a report has shown it.
-  const retargeted = ![pull.baseBranch, ''].includes(ledger.gate.baseBranch);
-  if (hold !== null && !accepted && !retargeted) return { kind: 'held', hold, answers };
-
-  await markPending?.();
-  const unavailable = override ? OVERRIDDEN : hold;
-  const model = unavailable === null ? run.model : { unavailable };
-  const { result, ledger: next } =
+  pull: PullRequest,
+  { request, policy }: LoadedChange,
+  ledger: Ledger,
+  { override, hold }: NextStep & { kind: 'review' },
+): Promise<Reviewed> {
+  const held = hold ? { ...hold, unavailable: hold.message } : run.model;
+  const model = override ? { unavailable: OVERRIDDEN } : held;
+  const { result, ...rest } =
     'failure' in request
-      ? { result: unreviewedResult([request.failure], ledger), ledger }
-      : await whileCurrent(github, pull, (superseded) =>
-          review({
-            ...request,
-            ledger,
-            model,
-            record,
-            signal: AbortSignal.any([run.signal, superseded]),
-          }),
-        );
-  const reviewed: Reviewed = {
+      ? notReviewed(request.failure, ledger)
+      : await whileCurrent(run.github, pull, async (superseded) => {
+          const signal = AbortSignal.any([run.signal, superseded]);
+          const ended = await review({ ...request, ledger, model, record: run.record, signal });
+          const cause = signal.reason === superseded.reason ? 'superseded' : 'cancelled';
+          const explained = signal.aborted ? withCause(ended.result, cause) : ended.result;
+          return { ...ended, result: explained, change: request.change };
+        });
+  return {
+    ...rest,
     result: override ? overrule(result, override) : result,
-    change: 'failure' in request ? null : request.change,
-    ledger: next,
     escalation: policy.escalation,
-    ...(hold !== null && keepsPending(run, pull) ? { waiting: hold } : {}),
+    ...(hold && keepsPending(run.report, pull) ? { waiting: hold.message } : {}),
   };
-  return { kind: 'reviewed', reviewed, answers };
 }

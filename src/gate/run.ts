@@ -1,9 +1,10 @@
 import type { AuditEvent } from '../core/audit.js';
 import { messageOf, SetupError } from '../core/setup-error.js';
-import { incompleteResult } from '../core/verdict/incomplete.js';
+import { incompleteResult, type Obstacle } from '../core/verdict/incomplete.js';
 import type { ReviewResult } from '../core/verdict/result.js';
 import type { FetchOptions } from '../git/fetch.js';
 import type { GitHub } from '../github/client.js';
+import { GitHubError, isOutage } from '../github/faults.js';
 import type { Overrides } from '../intake/policy/precedence.js';
 import type { ReportContext } from '../report/context.js';
 import type { ReviewRequest } from '../review/request.js';
@@ -35,24 +36,35 @@ export interface RunOutcome {
   problems: string[];
 }
 
+export const endedBy = (why: Obstacle | string, ending: RunOutcome['ending']): RunOutcome => ({
+  result: incompleteResult(why),
+  ending,
+  problems: [],
+});
+
+export const withProblems = (outcome: RunOutcome, problems: string[]): RunOutcome => ({
+  ...outcome,
+  problems: [...outcome.problems, ...problems],
+});
+
+export const withNote = (result: ReviewResult, note: string | null): ReviewResult =>
+  note === null || result.notes.includes(note)
+    ? result
+    : { ...result, notes: [note, ...result.notes] };
+
 /** What to tell the user of anything thrown. */
-export const causeOf = (error: unknown): string =>
-  error instanceof SetupError
-    ? error.message
-    : `Quorum stopped unexpectedly (${messageOf(error)}). Re-run the job, and report a bug if it happens again.`;
+export function obstacleOf(error: unknown): Obstacle {
+  if (error instanceof GitHubError) {
+    const { message, fault } = error;
+    if (isOutage(fault)) return { message, cause: 'outage' };
+    if (fault.code === 'bad-token' || fault.code === 'no-access')
+      return { message, cause: 'setup' };
+  }
+  if (error instanceof SetupError) return { message: error.message };
+  const message = `Quorum stopped unexpectedly (${messageOf(error)}). Re-run the job, and report a bug if it happens again.`;
+  return { message };
+}
 
 /** The same, but a cancellation explains whatever it broke. */
-export const stoppedBy = ({ signal }: { signal: AbortSignal }, error: unknown): string =>
-  causeOf(signal.aborted ? signal.reason : error);
-
-/** A result that can no longer pass, for `cause`. What the review found and spent is kept. */
-export function withdrawn(result: ReviewResult, cause: string): ReviewResult {
-  const { verdict, complete, reasons } = incompleteResult(cause);
-  const standing = result.verdict === 'APPROVED' ? [] : result.reasons;
-  return {
-    ...result,
-    verdict,
-    complete,
-    reasons: [...reasons, ...standing.filter(({ message }) => !message.includes(cause))],
-  };
-}
+export const obstacleIn = ({ signal }: Run, error: unknown): Obstacle =>
+  signal.aborted ? { ...obstacleOf(signal.reason), cause: 'cancelled' } : obstacleOf(error);

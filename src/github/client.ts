@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Octokit } from '@octokit/rest';
 import {
-  explain,
   gitHubFaultOf,
   GitHubError,
   isGeneral,
@@ -115,8 +114,7 @@ export class GitHub {
     find: () => Promise<Value | undefined>,
   ): Promise<Value> {
     const { signal, restriction, retryWaitsMs = RETRY_WAITS_MS } = this.#options;
-    const failure = (fault: GitHubFault) =>
-      new GitHubError(explain(fault, purpose, restriction), fault.status);
+    const failure = (fault: GitHubFault) => new GitHubError(fault, purpose, restriction);
     if (this.#outage && performance.now() < this.#outage.until) throw failure(this.#outage.fault);
     for (let attempt = 0; ; attempt++) {
       try {
@@ -162,8 +160,7 @@ export class GitHub {
 }
 
 /** The error for a query that gave none of what was asked. */
-export const unanswered = ({ to }: Purpose, { errors }: GraphqlAnswer<unknown>): GitHubError =>
-  new GitHubError(
-    `Quorum could not ${to}: GitHub answered "${errors?.[0]?.message ?? 'nothing'}". Re-run the job later.`,
-    200,
-  );
+export function unanswered(purpose: Purpose, { errors }: GraphqlAnswer<unknown>): GitHubError {
+  const message = errors?.[0]?.message ?? 'nothing';
+  return new GitHubError({ code: 'no-data', status: 200, message, rateLimitMs: null }, purpose);
+}

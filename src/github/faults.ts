@@ -9,7 +9,17 @@ export interface Purpose {
   needs: `${'contents' | 'issues' | 'pull-requests' | 'statuses' | 'checks'}: ${'read' | 'write'}`;
 }
 
+type FaultCode =
+  | 'rate-limit'
+  | 'no-answer'
+  | 'server'
+  | 'no-data'
+  | 'bad-token'
+  | 'no-access'
+  | 'refused';
+
 export interface GitHubFault {
+  code: FaultCode;
   /** Null when no answer came. */
   status: number | null;
   message: string;
@@ -17,13 +27,25 @@ export interface GitHubFault {
   rateLimitMs: number | null;
 }
 
+/** The words that depend on where Quorum runs. */
+export interface FaultAdvice {
+  rerun: 'job' | 'command';
+  host: 'runner' | 'machine';
+  badToken: string;
+  noAccess: (purpose: Purpose, status: number | null) => string;
+}
+
 /** A request that failed for good. */
 export class GitHubError extends SetupError {
+  readonly status: number | null;
+
   constructor(
-    message: string,
-    readonly status: number | null,
+    readonly fault: GitHubFault,
+    readonly purpose: Purpose,
+    restriction: string | null = null,
   ) {
-    super(message);
+    super(describeGitHubFault(fault, purpose, workflowAdvice(restriction)));
+    this.status = fault.status;
   }
 }
 
@@ -44,50 +66,69 @@ function rateLimitMs({ status, headers }: Answer, message: string, now: number):
   return status === 429 || /rate limit/i.test(message) ? DEFAULT_RATE_LIMIT_MS : null;
 }
 
+function codeOf(status: number | null): FaultCode {
+  if (status === null) return 'no-answer';
+  if (status >= 500) return 'server';
+  if (status === 401) return 'bad-token';
+  return status === 403 || status === 404 ? 'no-access' : 'refused';
+}
+
 /** Reads what Octokit throws. */
 export function gitHubFaultOf(error: unknown, now: number): GitHubFault {
   const { response } = error as { response?: Answer };
   const message = messageOf(error).replace(/ - https?:\S+$/, '');
+  const status = response?.status ?? null;
+  const wait = response ? rateLimitMs(response, message, now) : null;
   return {
-    status: response?.status ?? null,
+    code: wait === null ? codeOf(status) : 'rate-limit',
+    status,
     message: shorten(message.replace(/\s+/g, ' ').trim(), 200),
-    rateLimitMs: response ? rateLimitMs(response, message, now) : null,
+    rateLimitMs: wait,
   };
 }
 
+export const isOutage = ({ code }: GitHubFault): boolean =>
+  code === 'rate-limit' || code === 'no-answer' || code === 'server';
+
 /** Whether the same request may succeed soon. */
-export const isPassing = ({ status, rateLimitMs }: GitHubFault): boolean =>
-  rateLimitMs === null ? status === null || status >= 500 : rateLimitMs <= LONGEST_WAIT_MS;
+export const isPassing = (fault: GitHubFault): boolean =>
+  isOutage(fault) && (fault.rateLimitMs ?? 0) <= LONGEST_WAIT_MS;
 
 /** Whether requests of any other kind would meet it too. */
-export const isGeneral = ({ status, rateLimitMs }: GitHubFault): boolean =>
-  rateLimitMs !== null || status === null || status === 401 || status >= 500;
+export const isGeneral = (fault: GitHubFault): boolean =>
+  isOutage(fault) || fault.code === 'bad-token';
 
 /** `restriction` says why the token is read-only, when the workflow cannot change that. */
-export function explain(
-  fault: GitHubFault,
-  { to, needs }: Purpose,
-  restriction: string | null,
-): string {
-  const { status, message } = fault;
-  const failed = `Quorum could not ${to}`;
-  if (fault.rateLimitMs !== null) {
-    const minutes = Math.max(1, Math.ceil(fault.rateLimitMs / 60_000));
-    return `${failed}: the token has reached GitHub's rate limit. Re-run the job in ${minutes} min.`;
-  }
-  if (status === null) {
-    return `${failed}: GitHub did not answer (${message}). Check that the runner can reach it, then re-run the job.`;
-  }
-  if (status >= 500) return `${failed}: GitHub kept answering ${status}. Re-run the job later.`;
+const workflowAdvice = (restriction: string | null): FaultAdvice => ({
+  rerun: 'job',
+  host: 'runner',
+  badToken:
+    "The `github-token` input is invalid or has expired. Replace it, or remove it to use the workflow's own token.",
+  noAccess: ({ needs }, status) =>
+    restriction !== null && needs.endsWith('write')
+      ? restriction
+      : `${status === 403 ? 'Add' : 'If it still exists, add'} \`${needs}\` to the workflow's \`permissions\`, or grant it to the token in \`github-token\`.`,
+});
 
-  const refused = `${failed}: GitHub answered ${status} (${message}).`;
-  if (status === 401) {
-    return `${refused} The \`github-token\` input is invalid or has expired. Replace it, or remove it to use the workflow's own token.`;
-  }
-  if (status !== 403 && status !== 404) return refused;
-  if (restriction !== null && needs.endsWith('write')) return `${refused} ${restriction}`;
-  const fix = `\`${needs}\` to the workflow's \`permissions\`, or grant it to the token in \`github-token\`.`;
-  return status === 403 ? `${refused} Add ${fix}` : `${refused} If it still exists, add ${fix}`;
+export function describeGitHubFault(
+  fault: GitHubFault,
+  purpose: Purpose,
+  advice: FaultAdvice,
+): string {
+  const { code, status, message } = fault;
+  const { rerun, host } = advice;
+  const minutes = Math.max(1, Math.ceil((fault.rateLimitMs ?? 0) / 60_000));
+  const refused = `GitHub answered ${status} (${message}).`;
+  const words: Record<FaultCode, string> = {
+    'rate-limit': `the token has reached GitHub's rate limit. Re-run the ${rerun} in ${minutes} min.`,
+    'no-answer': `GitHub did not answer (${message}). Check that the ${host} can reach it, then re-run the ${rerun}.`,
+    server: `GitHub kept answering ${status}. Re-run the ${rerun} later.`,
+    'no-data': `GitHub answered "${message}". Re-run the ${rerun} later.`,
+    'bad-token': `${refused} ${advice.badToken}`,
+    'no-access': `${refused} ${advice.noAccess(purpose, status)}`,
+    refused,
+  };
+  return `Quorum could not ${purpose.to}: ${words[code]}`;
 }
 
 /**

@@ -5,7 +5,7 @@ import { coverageOf } from '../core/reading/coverage.js';
 import { isMarked, pack, readingDigest } from '../core/reading/record.js';
 import { hasRequirements, afterDismissals } from '../core/requirements.js';
 import { arbitrate } from '../core/verdict/arbiter.js';
-import { NO_USAGE } from '../core/verdict/incomplete.js';
+import { NO_USAGE, type Obstacle } from '../core/verdict/incomplete.js';
 import { RESULT_SCHEMA_VERSION, type ReviewResult } from '../core/verdict/result.js';
 import {
   closeRound,
@@ -23,7 +23,7 @@ import type { Session } from './session.js';
 export interface Attempt extends Recalled {
   work: Work;
   /** What kept the panel from sitting. */
-  faults?: string[];
+  faults?: Obstacle[];
   session?: Session;
 }
 

@@ -1,7 +1,7 @@
 import { EMPTY_LEDGER, type Ledger } from '../core/ledger.js';
 import { describeProblem } from '../core/policy.js';
 import { messageOf } from '../core/setup-error.js';
-import { unreviewedResult } from '../core/verdict/incomplete.js';
+import { unreviewedResult, type Obstacle } from '../core/verdict/incomplete.js';
 import { count } from '../core/wording.js';
 import { concludeReview, type Conclusion, type Attempt } from './conclusion.js';
 import { overBudget } from './estimate.js';
@@ -22,16 +22,17 @@ export async function review(request: ReviewRequest): Promise<Conclusion> {
     if (event.type === 'call') spentUsd += event.costUsd;
     record(event);
   };
-  const stopped = (...causes: string[]) => {
+  const stopped = (...causes: (Obstacle | string)[]) => {
     const paid = { ...ledger, spentUsd };
     return { result: unreviewedResult(causes, paid), ledger: paid };
   };
   const conclusion =
     rules.problems.length > 0
       ? stopped(
-          ...rules.problems.map(
-            (problem) => `The policy on the default branch is invalid. ${describeProblem(problem)}`,
-          ),
+          ...rules.problems.map((problem): Obstacle => ({
+            message: `The policy on the default branch is invalid. ${describeProblem(problem)}`,
+            cause: 'policy',
+          })),
         )
       : await reviewInTime({ ...request, record: counting }, ledger).catch((error: unknown) =>
           stopped(`The review broke off: ${messageOf(error)}`),
@@ -77,7 +78,10 @@ async function proceed(
   let work = planWork(prepared, known);
   if (!work.awaitsOpinion && work.assignments.length + work.toVerify.length === 0)
     return { work, ...known };
-  if ('unavailable' in model) return { work, ...known, faults: [model.unavailable] };
+  if ('unavailable' in model) {
+    const { unavailable: message, ...why } = model;
+    return { work, ...known, faults: [{ ...why, message }] };
+  }
 
   const session = new Session(prepared, known, model, signal, record);
   if (work.awaitsOpinion && overBudget(work, prepared, known.ledger) === null) {
@@ -88,7 +92,8 @@ async function proceed(
     work = planWork(prepared, known);
   }
   const tooDear = overBudget(work, prepared, known.ledger);
-  if (tooDear !== null) return { work, ...known, session, faults: [tooDear] };
+  if (tooDear !== null)
+    return { work, ...known, session, faults: [{ message: tooDear, cause: 'budget' }] };
 
   const { kind, size, risk, reviewers } = work.plan;
   record({

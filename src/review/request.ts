@@ -4,6 +4,7 @@ import type { Archive, Trees } from '../core/change/tree.js';
 import type { Ledger } from '../core/ledger.js';
 import type { PolicyProblem, Rules } from '../core/policy.js';
 import type { Requirements } from '../core/requirements.js';
+import type { Obstacle } from '../core/verdict/incomplete.js';
 import type { Connection } from '../model/connection.js';
 
 /** What a plan is made from. */
@@ -23,7 +24,7 @@ export interface ReviewRequest extends PlanRequest {
   /** What earlier reviews of this pull request left. Without one, everything is read. */
   ledger?: Ledger;
   /** How to reach a model, or why none can be reached and what to set. Fast paths need none. */
-  model: Connection | { unavailable: string };
+  model: Connection | ({ unavailable: string } & Omit<Obstacle, 'message'>);
   /** Aborting ends the review as incomplete. The reason's message is shown as the cause. */
   signal: AbortSignal;
   /** Hears every event as it happens, for the audit and for progress. */

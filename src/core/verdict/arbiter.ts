@@ -2,6 +2,7 @@ import { placesOf, atLeast, type Finding, type FindingPlace } from '../findings/
 import type { Kind } from '../plan/plan.js';
 import type { Thresholds } from '../policy.js';
 import { count, listOf } from '../wording.js';
+import { reasonOf, type Obstacle } from './incomplete.js';
 import type { Coverage, Reason, ReasonCode, ReviewerRun, ReviewResult, Verdict } from './result.js';
 
 /** All that a verdict depends on. */
@@ -14,7 +15,7 @@ export interface VerdictFacts {
   coverage: Pick<Coverage, 'files'>;
   findings: readonly Finding[];
   /** What stopped the review before the panel could sit. */
-  faults: readonly string[];
+  faults: readonly (Obstacle | string)[];
   /** Set when a brief is needed and there is none: what to do about it. */
   lackingRequirements: string | null;
 }
@@ -55,7 +56,7 @@ export function arbitrate(evidence: VerdictFacts, thresholds: Thresholds): Arbit
   const blocking = gating.filter(({ severity }) => atLeast(severity, thresholds.blockAt));
   const open = gating.filter(({ severity }) => !atLeast(severity, thresholds.blockAt));
 
-  const rows: [Verdict, ReasonCode, string[]][] = [
+  const rows: [Verdict, ReasonCode, (Obstacle | string)[]][] = [
     ['BLOCKED', 'incomplete', gaps],
     [
       'BLOCKED',
@@ -66,7 +67,7 @@ export function arbitrate(evidence: VerdictFacts, thresholds: Thresholds): Arbit
     ['CHANGES_REQUESTED', 'open-findings', describeFindings(open, 'finding')],
   ];
   const applying = rows.filter(([, , messages]) => messages.length > 0);
-  const reasons = applying.flatMap(([, code, all]) => all.map((message) => ({ code, message })));
+  const reasons = applying.flatMap(([, code, all]) => all.map((why) => reasonOf(why, code)));
   return {
     verdict: applying[0]?.[0] ?? 'APPROVED',
     complete: gaps.length === 0,
@@ -97,7 +98,10 @@ function findMissing({ seated, runs }: VerdictFacts): string[] {
   return [...new Set([...silent, ...unfinished])];
 }
 
-function describeGaps({ faults, runs, coverage }: VerdictFacts, missing: string[]): string[] {
+function describeGaps(
+  { faults, runs, coverage }: VerdictFacts,
+  missing: string[],
+): (Obstacle | string)[] {
   // A fault explains every absence, so naming each would only bury it.
   if (faults.length > 0) return [...faults];
 

@@ -1,6 +1,12 @@
 import type { Ledger } from '../ledger.js';
 import { recollect } from './rounds.js';
-import { RESULT_SCHEMA_VERSION, type ReviewResult, type Usage } from './result.js';
+import {
+  RESULT_SCHEMA_VERSION,
+  type IncompleteCause,
+  type Reason,
+  type ReviewResult,
+  type Usage,
+} from './result.js';
 
 export const NO_USAGE: Usage = {
   calls: 0,
@@ -11,12 +17,18 @@ export const NO_USAGE: Usage = {
   costUsd: 0,
 };
 
+/** What kept a review from being complete. */
+export type Obstacle = Omit<Reason, 'code'>;
+
+export const reasonOf = (why: Obstacle | string, code: Reason['code'] = 'incomplete'): Reason =>
+  typeof why === 'string' ? { code, message: why } : { code, ...why };
+
 /** The result of a run that ended before it had anything else to show. */
-export const incompleteResult = (cause: string): ReviewResult => ({
+export const incompleteResult = (why: Obstacle | string): ReviewResult => ({
   schemaVersion: RESULT_SCHEMA_VERSION,
   verdict: 'BLOCKED',
   complete: false,
-  reasons: [{ code: 'incomplete', message: cause }],
+  reasons: [reasonOf(why)],
   change: null,
   plan: null,
   reviewers: [],
@@ -35,8 +47,27 @@ export const incompleteResult = (cause: string): ReviewResult => ({
 });
 
 /** The same for a pull request with a past, whose findings and history stay in view. */
-export const unreviewedResult = (causes: readonly string[], ledger: Ledger): ReviewResult => ({
+export const unreviewedResult = (
+  causes: readonly (Obstacle | string)[],
+  ledger: Ledger,
+): ReviewResult => ({
   ...incompleteResult(''),
-  reasons: causes.map((message) => ({ code: 'incomplete', message })),
+  reasons: causes.map((why) => reasonOf(why)),
   ...recollect(ledger),
 });
+
+/** Gives `cause` to the gaps that have none. */
+export const withCause = (result: ReviewResult, cause: IncompleteCause): ReviewResult => ({
+  ...result,
+  reasons: result.reasons.map((each) => (each.code === 'incomplete' ? { cause, ...each } : each)),
+});
+
+/** A result that can no longer pass. What the review found and spent is kept. */
+export function withdrawn(result: ReviewResult, obstacle: Obstacle): ReviewResult {
+  // These stop the review as well, which has then said the same.
+  const stops = obstacle.cause === 'cancelled' || obstacle.cause === 'superseded';
+  const standing = result.verdict === 'APPROVED' ? [] : result.reasons;
+  const others = standing.filter(({ cause }) => !stops || cause !== obstacle.cause);
+  const reasons = [reasonOf(obstacle), ...others];
+  return { ...result, verdict: 'BLOCKED', complete: false, reasons };
+}

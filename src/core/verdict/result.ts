@@ -17,10 +17,31 @@ export type ReasonCode =
   | 'formatting-only'
   | 'empty';
 
+export type IncompleteCause =
+  /** GitHub or the model's API did not answer, or was failing or overloaded. */
+  | 'outage'
+  | 'budget'
+  /** The policy on the default branch is invalid. */
+  | 'policy'
+  /** An input, a key or a permission is wrong or missing. */
+  | 'setup'
+  /** A draft, or a fork's or a bot's pull request, waits for a person. */
+  | 'hold'
+  /** The job was cancelled, or passed its deadline. */
+  | 'cancelled'
+  /** The pull request changed or closed during the review. */
+  | 'superseded'
+  /** Another run published first. */
+  | 'overtaken';
+
 export interface Reason {
   code: ReasonCode;
   /** Whole sentences of plain text: the cause and, where there is one, the fix. */
   message: string;
+  /** What left the review incomplete, where that is known. */
+  cause?: IncompleteCause;
+  /** The message gives `/quorum review` in the form that this pull request needs. */
+  namesCommand?: true;
 }
 
 /** One conversation of one reviewer or verifier. */

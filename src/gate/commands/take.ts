@@ -4,6 +4,9 @@ import type { GitHub } from '../../github/client.js';
 import type { PullComment } from '../../github/conversation.js';
 import type { PullRequest } from '../../github/pull-requests.js';
 import { readRole, type Role } from '../../github/users.js';
+import { maskFor } from '../../scan/secrets/conceal.js';
+import type { LoadedChange } from '../load/change.js';
+import { isOutsider } from '../load/holds.js';
 import { parseCommands, type Command } from './parse.js';
 import { baseDigest, receiptsIn, type Receipt } from './receipts.js';
 import { applyCommand, refusalOf, type LedgerCommand } from './rules.js';
@@ -111,4 +114,23 @@ export async function takeCommands(
     });
   }
   return { ledger, accepted: answers.some(({ receipt }) => receipt.granted.length > 0), answers };
+}
+
+export type AppliedCommands = Awaited<ReturnType<typeof takeCommands>> & { outsider: boolean };
+
+/** Looks up what commands and holds depend on, and applies the commands that are pending. */
+export async function applyCommands(
+  github: GitHub,
+  pull: PullRequest,
+  comments: readonly PullComment[],
+  ledger: Ledger,
+  { policy, mergeBase }: LoadedChange,
+): Promise<AppliedCommands> {
+  const outsider = await isOutsider(github, pull);
+  if (!hasPendingCommands(comments, ledger))
+    return { ledger, accepted: false, answers: [], outsider };
+  const mask = await maskFor(comments.map(({ body }) => body));
+  const now = new Date().toISOString();
+  const sources = { github, pull, comments, ledger, policy, mergeBase, outsider, mask, now };
+  return { ...(await takeCommands(sources)), outsider };
 }

@@ -33,12 +33,17 @@ export function modelAccess(
 ): ReviewRequest['model'] {
   if (provider?.name === 'federation') {
     if (identityToken) return { apiKey, baseUrl, provider: { ...provider, identityToken } };
-    return { unavailable: withoutSecrets === 'fork' ? FORK_RESTRICTION : NO_IDENTITY };
+    return {
+      unavailable: withoutSecrets === 'fork' ? FORK_RESTRICTION : NO_IDENTITY,
+      cause: 'setup',
+    };
   }
   if (provider) return { apiKey, baseUrl, provider };
   if (apiKey !== '' || baseUrl !== null) return { apiKey, baseUrl };
   return {
     unavailable: `The \`anthropic-api-key\` input is empty. ${KEY_ADVICE[withoutSecrets ?? 'other']}`,
+    cause: 'setup',
+    ...(withoutSecrets === 'dependabot' ? { namesCommand: true } : {}),
   };
 }
 

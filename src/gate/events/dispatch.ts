@@ -1,18 +1,11 @@
-import { incompleteResult } from '../../core/verdict/incomplete.js';
 import type { Usage } from '../../core/verdict/result.js';
 import { openPullRequestsAt } from '../../github/commits.js';
 import { withDeadline } from '../../runtime/deadline.js';
 import { gatePullRequest } from '../loop.js';
-import type { RunOutcome, Run } from '../run.js';
+import { endedBy, withProblems, type Run, type RunOutcome } from '../run.js';
 import { leaveHead } from '../status/writer.js';
 import { gateMergeGroup } from './merge-queue.js';
 import { accessOf, routeOf, type WorkflowEvent } from './route.js';
-
-const ignored = (because: string): RunOutcome => ({
-  result: incompleteResult(because),
-  ending: 'ignored',
-  problems: [],
-});
 
 export const handleEvent = (run: Run, event: WorkflowEvent): Promise<RunOutcome> =>
   withDeadline(run, (timed) => dispatch(timed, event));
@@ -21,7 +14,7 @@ async function dispatch(run: Run, event: WorkflowEvent): Promise<RunOutcome> {
   const route = routeOf(event);
   switch (route.to) {
     case 'nothing':
-      return ignored(route.because);
+      return endedBy(route.because, 'ignored');
     case 'merge-queue':
       return gateMergeGroup(run, route);
     case 'commit':
@@ -36,9 +29,8 @@ async function dispatch(run: Run, event: WorkflowEvent): Promise<RunOutcome> {
       });
       const { before } = event.payload;
       // Another pull request on the old head may have been waiting for this one.
-      const problems =
-        before === undefined ? [] : await leaveHead(run, { number, headSha: before });
-      return { ...outcome, problems: [...outcome.problems, ...problems] };
+      if (before === undefined) return outcome;
+      return withProblems(outcome, await leaveHead(run, { number, headSha: before }));
     }
   }
 }
@@ -54,7 +46,7 @@ async function gateCommit(run: Run, event: WorkflowEvent, headSha: string): Prom
   }
   const [worst] = outcomes.toSorted((a, b) => gravity(b) - gravity(a));
   if (worst === undefined)
-    return ignored('That commit is no longer the head of an open pull request.');
+    return endedBy('That commit is no longer the head of an open pull request.', 'ignored');
   return {
     ...worst,
     result: { ...worst.result, usage: outcomes.map(({ result }) => result.usage).reduce(add) },

@@ -4,10 +4,10 @@ import type { ReviewResult } from '../../core/verdict/result.js';
 import { readPullRequest, type PullRequest } from '../../github/pull-requests.js';
 import { readStatuses, type PastStatus } from '../../github/statuses.js';
 import { ourLogin } from '../../github/users.js';
-import { endWith } from '../conclude.js';
-import { stoppedBy, type RunOutcome, type Run } from '../run.js';
+import { obstacleIn, type RunOutcome, type Run } from '../run.js';
 import { hexDigest, stampsIn } from '../status/stamps.js';
 import { CONTEXT, verdictStatus } from '../status/status.js';
+import { writeLastStatus } from '../status/writer.js';
 import type { MergeGroup } from './route.js';
 
 /** The base branch in the middle may hold slashes, and a "pr-1-" of its own. */
@@ -62,7 +62,10 @@ async function judge({ github, inputProblems }: Run, headRef: string): Promise<R
   const pass = passOf(pull, statuses, us);
   return pass === 'earned'
     ? carriedOver(`${name} passed on its own. The queue's commit was not reviewed again.`)
-    : incompleteResult(`${REFUSALS[pass](name)} Comment /quorum review, then queue it again.`);
+    : incompleteResult({
+        message: `${REFUSALS[pass](name)} Comment /quorum review, then queue it again.`,
+        namesCommand: true,
+      });
 }
 
 /** Carries the queued pull request's own pass over to the queue's commit. It calls no model. */
@@ -73,10 +76,15 @@ export async function gateMergeGroup(run: Run, group: MergeGroup): Promise<RunOu
     result = await judge(run, group.headRef);
     refused = result.verdict !== 'APPROVED';
   } catch (error) {
-    result = incompleteResult(stoppedBy(run, error));
+    result = incompleteResult(obstacleIn(run, error));
   }
   const status = verdictStatus(result, run.report);
   // `error` would invite a re-run, which cannot help here.
   const state = refused && status.state === 'error' ? 'failure' : status.state;
-  return endWith(run, group, { ...status, state }, { result, ending: 'decided', problems: [] });
+  return writeLastStatus(
+    run,
+    group,
+    { ...status, state },
+    { result, ending: 'decided', problems: [] },
+  );
 }

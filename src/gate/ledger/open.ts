@@ -5,7 +5,7 @@ import type { PullComment } from '../../github/conversation.js';
 import { unlessAbsent } from '../../github/faults.js';
 import type { PullRequest } from '../../github/pull-requests.js';
 import { readStatusTrail } from '../../github/statuses.js';
-import { hexDigest, sealsIn, stampsIn, type Seal, type Stamp } from '../status/stamps.js';
+import { hexDigest, sealOf, sealsIn, stampsIn, type Seal, type Stamp } from '../status/stamps.js';
 import { CONTEXT, readStamps } from '../status/status.js';
 import { decodeLedger } from './codec.js';
 import { blockIn, findSummary } from './summary-comment.js';
@@ -37,7 +37,7 @@ export function doubtAbout(
 }
 
 /** An interrupted or superseded run has still spent its money, and may have shown its ids. */
-export function caughtUp(ledger: Ledger, seals: readonly Seal[]): Ledger {
+function caughtUp(ledger: Ledger, seals: readonly Seal[]): Ledger {
   return {
     ...ledger,
     nextId: Math.max(ledger.nextId, ...seals.map(({ nextId }) => nextId)),
@@ -148,4 +148,14 @@ export async function stampsUnlessOvertaken(
   if (former !== '' && former !== headSha)
     seals.push(...(await sealsLeftOn(github, former, number, us)));
   return seals.some((seal) => seal.sequence > sequence) ? null : stamps;
+}
+
+/** A run that stores no ledger still seals its total, or repeating it would pass the cost cap. */
+export const spendSeal = (opened: OpenedLedger | null, { spentUsd }: Ledger): Seal | null =>
+  opened && spentUsd > 0 ? sealOf({ ...opened.ledger, spentUsd }, opened.sequence, '') : null;
+
+/** Adds what other runs have sealed since `opened`, as each counted from the same total. */
+export function withOthersSpend(ledger: Ledger, opened: OpenedLedger, seals: Seal[]): Ledger {
+  const others = caughtUp(opened.ledger, seals).spentUsd - opened.ledger.spentUsd;
+  return { ...ledger, spentUsd: ledger.spentUsd + others };
 }

@@ -1,61 +1,86 @@
 import { defaultPolicy, type Policy } from '../../core/policy.js';
+import type { Requirements } from '../../core/requirements.js';
+import type { Obstacle } from '../../core/verdict/incomplete.js';
 import { fetchRepository } from '../../git/fetch.js';
 import type { Repository } from '../../git/repository.js';
 import { mergeBaseOf, tipOf } from '../../github/commits.js';
 import type { PullRequest } from '../../github/pull-requests.js';
 import { checkProposedPolicy, readRules } from '../../intake/rules.js';
 import type { PlanRequest } from '../../review/request.js';
-import { stoppedBy, type Run } from '../run.js';
+import { obstacleIn, type Run } from '../run.js';
 import { loadRequirements } from './requirements.js';
 
-/** As much as could be gathered. A command, above all an override, must work on little. */
-export interface Intake {
+interface Source extends Pick<Run, 'github' | 'remote' | 'signal'> {
+  overrides: Parameters<typeof readRules>[1];
+  /** In place of the pull request's own. */
+  requirements?: Requirements | null;
+  /** Called as soon as the policy is known, whatever fails afterwards. */
+  onPolicy?: (policy: Policy) => void;
+}
+
+/** Gathers all that a review needs, for the gate and for `--pr`. The caller closes `repository`. */
+export async function loadChange(
+  source: Source,
+  pull: PullRequest,
+  { mergeBase, defaultTip }: { mergeBase: string; defaultTip: string },
+): Promise<{ request: PlanRequest; repository: Repository }> {
+  const commits = [mergeBase, pull.headSha, defaultTip];
+  const repository = await fetchRepository({ ...source.remote, commits, signal: source.signal });
+  try {
+    const defaultTree = repository.tree(defaultTip);
+    const trees = { base: repository.tree(mergeBase), head: repository.tree(pull.headSha) };
+    const rules = await readRules(defaultTree, source.overrides);
+    source.onPolicy?.(rules.policy);
+    const [change, requirements] = await Promise.all([
+      repository.change(mergeBase, pull.headSha),
+      source.requirements ?? loadRequirements(source, pull, defaultTree, rules.policy),
+    ]);
+    const proposedPolicyProblems = await checkProposedPolicy(change, trees.head, rules.policy.path);
+    return { request: { change, trees, rules, requirements, proposedPolicyProblems }, repository };
+  } catch (error) {
+    await repository.close();
+    throw error;
+  }
+}
+
+export interface LoadedChange {
   mergeBase: string | null;
   /** The defaults, when the repository's own could not be read. */
   policy: Policy;
-  request: PlanRequest | { failure: string };
+  request: PlanRequest | { failure: Obstacle };
+  /** The trees can be read until this is called. */
+  close: () => Promise<void>;
 }
 
-/** Gathers all that a review needs. Its trees can be read until `use` has ended. */
-export async function withIntake<Value>(
-  run: Run,
-  pull: PullRequest,
-  use: (intake: Intake) => Promise<Value>,
-): Promise<Value> {
-  const { github, remote, signal } = run;
-  const known: Omit<Intake, 'request'> = { mergeBase: null, policy: defaultPolicy() };
-  let repository: Repository | undefined;
-
-  const gather = async (): Promise<Intake['request']> => {
-    const defaultTip = await tipOf(github, pull.defaultBranch);
-    const baseTip =
-      pull.baseBranch === pull.defaultBranch ? defaultTip : await tipOf(github, pull.baseBranch);
-    const mergeBase = (known.mergeBase = await mergeBaseOf(github, baseTip, pull.headSha));
-    if (run.inputProblems.length > 0) return { failure: run.inputProblems.join(' ') };
-
-    repository = await fetchRepository({
-      ...remote,
-      commits: [mergeBase, pull.headSha, defaultTip],
-      signal,
-    });
-    const defaultTree = repository.tree(defaultTip);
-    const trees = { base: repository.tree(mergeBase), head: repository.tree(pull.headSha) };
-    const rules = await readRules(defaultTree, run.overrides);
-    known.policy = rules.policy;
-    run.setTimeLimit?.(rules.policy.limits.timeoutMinutes);
-    const [change, requirements] = await Promise.all([
-      repository.change(mergeBase, pull.headSha),
-      loadRequirements(run, pull, defaultTree, rules.policy),
-    ]);
-    const proposedPolicyProblems = await checkProposedPolicy(change, trees.head, rules.policy.path);
-    const past = { archive: repository.archive(), baseBranch: pull.baseBranch };
-    return { change, trees, rules, requirements, proposedPolicyProblems, ...past };
+/** It never rejects: a command, above all an override, must work on little. */
+export async function loadWhatWeCan(run: Run, pull: PullRequest): Promise<LoadedChange> {
+  const { github, inputProblems } = run;
+  const { baseBranch, defaultBranch } = pull;
+  let mergeBase: string | null = null;
+  let policy = defaultPolicy();
+  const failed = (failure: Obstacle) => ({
+    mergeBase,
+    policy,
+    request: { failure },
+    close: () => Promise.resolve(),
+  });
+  const onPolicy = (read: Policy) => {
+    policy = read;
+    run.setTimeLimit?.(policy.limits.timeoutMinutes);
   };
-
   try {
-    const request = await gather().catch((error: unknown) => ({ failure: stoppedBy(run, error) }));
-    return await use({ ...known, request });
-  } finally {
-    await repository?.close();
+    const defaultTip = await tipOf(github, defaultBranch);
+    const baseTip = baseBranch === defaultBranch ? defaultTip : await tipOf(github, baseBranch);
+    mergeBase = await mergeBaseOf(github, baseTip, pull.headSha);
+    if (inputProblems.length > 0)
+      return failed({ message: inputProblems.join(' '), cause: 'setup' });
+    const { request, repository } = await loadChange({ ...run, onPolicy }, pull, {
+      mergeBase,
+      defaultTip,
+    });
+    const withPast = { ...request, archive: repository.archive(), baseBranch };
+    return { mergeBase, policy, request: withPast, close: () => repository.close() };
+  } catch (error) {
+    return failed(obstacleIn(run, error));
   }
 }

@@ -1,3 +1,4 @@
+import type { Obstacle } from '../../core/verdict/incomplete.js';
 import type { GitHub } from '../../github/client.js';
 import { readPullRequest, type PullRequest } from '../../github/pull-requests.js';
 
@@ -10,13 +11,18 @@ export const SUPERSEDED = {
     'The title or description changed during the review. Comment `/quorum review` if no new run has started.',
 };
 
+export type Supersession = keyof typeof SUPERSEDED;
+
+export const superseded = (how: Supersession): Obstacle => ({
+  message: SUPERSEDED[how],
+  cause: 'superseded',
+  ...(how === 'retargeted' || how === 'edited' ? { namesCommand: true } : {}),
+});
+
 const LOOK_EVERY_MS = 60_000;
 
 /** How a pull request has ceased to be the one under review; null when it has not. */
-export function supersession(
-  reviewed: PullRequest,
-  now: PullRequest,
-): keyof typeof SUPERSEDED | null {
+export function supersession(reviewed: PullRequest, now: PullRequest): Supersession | null {
   if (now.headSha !== reviewed.headSha) return 'pushed';
   if (now.baseBranch !== reviewed.baseBranch) return 'retargeted';
   if (!now.open) return 'closed';
@@ -27,7 +33,7 @@ export function supersession(
 export async function whileCurrent<Value>(
   github: GitHub,
   pull: PullRequest,
-  work: (superseded: AbortSignal) => Promise<Value>,
+  work: (stop: AbortSignal) => Promise<Value>,
   everyMs = LOOK_EVERY_MS,
 ): Promise<Value> {
   const controller = new AbortController();

@@ -1,39 +1,22 @@
-import type { Change } from '../../core/change/change.js';
-import type { Ledger } from '../../core/ledger.js';
-import type { Policy } from '../../core/policy.js';
 import { messageOf } from '../../core/setup-error.js';
-import type { ReviewResult } from '../../core/verdict/result.js';
+import { withdrawn, type Obstacle } from '../../core/verdict/incomplete.js';
 import { createCheckRun } from '../../github/check-runs.js';
 import { writeComment } from '../../github/comments.js';
-import { setStatus } from '../../github/statuses.js';
 import { encodeLedger } from '../ledger/codec.js';
-import type { OpenedLedger } from '../ledger/open.js';
-import type { Run } from '../run.js';
-import { sealOf, type Seal } from '../status/stamps.js';
-import { linkFor, statusSaying, type Target } from '../status/status.js';
+import {
+  spendSeal,
+  stampsUnlessOvertaken,
+  withOthersSpend,
+  type OpenedLedger,
+} from '../ledger/open.js';
+import type { Reviewed } from '../review.js';
+import { obstacleIn, withNote, type Run, type RunOutcome } from '../run.js';
+import { sealOf, sealsIn } from '../status/stamps.js';
+import type { Target } from '../status/status.js';
+import { sealLedger, writeVerdict, type Published } from '../status/writer.js';
 import { publishThreads } from '../threads/threads.js';
 import { applyEscalation } from './escalation.js';
 import { planCheckRun, planSummary, reportDigest } from './report.js';
-
-export interface Reviewed {
-  result: ReviewResult;
-  /** Null when the run ended before the change was read. */
-  change: Change | null;
-  ledger: Ledger;
-  escalation: Policy['escalation'];
-  /** Keeps the status pending, with this description. */
-  waiting?: string;
-}
-
-export interface Published {
-  /** With a note, if the ledger could not be stored. */
-  result: ReviewResult;
-  summaryUrl: string | null;
-  seal: Seal | null;
-  /** The digest of the report in the latest check run; empty if that could not be created. */
-  report: string;
-  problems: string[];
-}
 
 /** Gives null for a write that fails, and notes the problem. */
 type Attempt = <Value>(write: Promise<Value>) => Promise<{ value: Value } | null>;
@@ -41,19 +24,51 @@ type Attempt = <Value>(write: Promise<Value>) => Promise<{ value: Value } | null
 const TOO_LARGE =
   'The open findings and waivers are too many to store in this comment, so the earlier record was kept. The next run repeats this review and its commands. Fix some findings, or split the pull request.';
 
-export const withNote = (result: ReviewResult, note: string | null): ReviewResult =>
-  note === null || result.notes.includes(note)
-    ? result
-    : { ...result, notes: [note, ...result.notes] };
+export const OVERTAKEN: Obstacle = {
+  message:
+    'Another run published its review of this pull request first, so this one published none. Comment `/quorum review` if the status stays pending.',
+  cause: 'overtaken',
+  namesCommand: true,
+};
+
+/**
+ * Stores the ledger, publishes the report, and then sets the status. A run that is cancelled
+ * before that has time only for the status; once the report is going out, its verdict stands.
+ */
+export async function publishReview(
+  run: Run,
+  target: Target,
+  opened: OpenedLedger | null,
+  reviewed: Reviewed,
+): Promise<RunOutcome> {
+  const result = withNote(reviewed.result, opened?.note ?? null);
+  let { ledger } = reviewed;
+  let published: Published;
+  try {
+    const stamps = opened?.writable ? await stampsUnlessOvertaken(run.github, target, opened) : [];
+    if (stamps === null)
+      return { result: withdrawn(result, OVERTAKEN), ending: 'deferred', problems: [] };
+    if (opened) ledger = withOthersSpend(ledger, opened, sealsIn(stamps, target.number));
+    run.signal.throwIfAborted();
+    const lastReport = stamps.find(({ report }) => report !== '')?.report;
+    published = await writeReport(run, target, opened, { ...reviewed, result, ledger }, lastReport);
+  } catch (error) {
+    const unpublished = withdrawn(result, obstacleIn(run, error));
+    published = { result: unpublished, summaryUrl: null, seal: null, report: '', problems: [] };
+  }
+  const seal = published.seal ?? spendSeal(opened, ledger);
+  return writeVerdict(run, target, { ...published, seal }, reviewed.waiting);
+}
 
 /** Seals the ledger and then writes the comment, so that a crash leaves one that is believed. */
 async function store(
-  { github, report }: Run,
+  run: Run,
   target: Target,
   opened: OpenedLedger,
   reviewed: Reviewed,
   attempt: Attempt,
 ): Promise<Pick<Published, 'result' | 'summaryUrl' | 'seal'>> {
+  const { github, report } = run;
   const { gate } = reviewed.ledger;
   const escalates = reviewed.result.escalated && !gate.escalationApplied;
   const applied =
@@ -68,11 +83,7 @@ async function store(
   const block = encodeLedger(ledger, sequence);
   const result = withNote(reviewed.result, block === null ? TOO_LARGE : null);
   const seal = block === null ? null : sealOf(ledger, sequence, block);
-  const sealing = {
-    ...statusSaying('pending', 'Publishing the review', report),
-    url: linkFor(target, report, { seal }),
-  };
-  const sealed = seal !== null && (await attempt(setStatus(github, headSha, sealing))) !== null;
+  const sealed = seal !== null && (await attempt(sealLedger(run, target, seal))) !== null;
 
   const body = planSummary(result, report, sealed ? block : opened.block);
   const comment = await attempt(writeComment(github, target.number, opened.comment, body));
@@ -87,7 +98,7 @@ async function store(
  * Writes the report. A write that fails is named in `problems` and stops no other.
  * `lastReport` is the digest of the latest check run's report, if that is known.
  */
-export async function publish(
+async function writeReport(
   run: Run,
   target: Target,
   opened: OpenedLedger | null,

@@ -52,7 +52,7 @@ export function reportDigest(number: number, result: ReviewResult, context: Repo
   const judged = requirements.map(({ text, status }) => [text, status]);
   const told = [
     titleOf(result, context),
-    reasons,
+    reasons.map(({ code, message }) => ({ code, message })),
     standing,
     judged,
     notes,

@@ -1,7 +1,8 @@
+// A status belongs to a commit, so it speaks for every open pull request with that head.
 import type { GitHub } from '../../github/client.js';
 import { openPullRequestsAt } from '../../github/commits.js';
 import { readPullRequest } from '../../github/pull-requests.js';
-import { readStatuses } from '../../github/statuses.js';
+import { readStatuses, type CommitStatus } from '../../github/statuses.js';
 import { ourLogin } from '../../github/users.js';
 import { hexDigest, stampsIn, type Stamp } from './stamps.js';
 import { CONTEXT, type Target } from './status.js';
@@ -46,4 +47,22 @@ export async function othersNow(
       const latest = latestOf(number);
       return { number, verdict: latest?.base === hexDigest(baseBranch) ? latest.verdict : 'wait' };
     });
+}
+
+export function heldBack(success: CommitStatus, others: readonly OtherPull[]): CommitStatus {
+  const failed = others.find(({ verdict }) => verdict === 'fail');
+  const other = failed ?? others.find(({ verdict }) => verdict === 'wait');
+  if (!other) return success;
+  const shares = `#${other.number} has the same head commit and`;
+  return failed
+    ? {
+        ...success,
+        state: 'failure',
+        description: `${shares} has not passed. Fix or close it, or push another commit.`,
+      }
+    : {
+        ...success,
+        state: 'pending',
+        description: `${shares} has no verdict yet. Have it reviewed, or close it.`,
+      };
 }

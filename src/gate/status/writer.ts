@@ -1,39 +1,99 @@
-// A status belongs to a commit, so it speaks for every open pull request with that head.
+// Every status that the gate sets is set here, with the stamp and the seal in its link.
 import type { Ledger } from '../../core/ledger.js';
 import { messageOf } from '../../core/setup-error.js';
+import { withdrawn } from '../../core/verdict/incomplete.js';
+import type { ReviewResult } from '../../core/verdict/result.js';
 import type { GitHub } from '../../github/client.js';
-import { setStatus, readStatuses, type CommitStatus } from '../../github/statuses.js';
-import { caughtUp, type OpenedLedger } from '../ledger/open.js';
-import type { Run } from '../run.js';
-import { othersAt, othersNow, type OtherPull } from './shared-head.js';
-import { sealOf, sealsIn, stampsIn, type Seal } from './stamps.js';
-import { statusSaying, CONTEXT, linkFor, readStamps, type Target } from './status.js';
+import { readStatuses, setStatus, type CommitStatus } from '../../github/statuses.js';
+import { spendSeal, withOthersSpend, type OpenedLedger } from '../ledger/open.js';
+import { obstacleOf, withNote, withProblems, type Run, type RunOutcome } from '../run.js';
+import { heldBack, othersAt, othersNow, type OtherPull } from './shared-head.js';
+import { sealsIn, stampsIn, type Seal, type Stamp } from './stamps.js';
+import {
+  CONTEXT,
+  linkFor,
+  readStamps,
+  statusSaying,
+  verdictStatus,
+  type Target,
+} from './status.js';
 
 const MOST_WRITES = 4;
 
-function heldBack(success: CommitStatus, others: readonly OtherPull[]): CommitStatus {
-  const failed = others.find(({ verdict }) => verdict === 'fail');
-  const other = failed ?? others.find(({ verdict }) => verdict === 'wait');
-  if (!other) return success;
-  const shares = `#${other.number} has the same head commit and`;
-  return failed
-    ? {
-        ...success,
-        state: 'failure',
-        description: `${shares} has not passed. Fix or close it, or push another commit.`,
-      }
-    : {
-        ...success,
-        state: 'pending',
-        description: `${shares} has no verdict yet. Have it reviewed, or close it.`,
-      };
+/** What went out before the verdict. */
+export interface Published {
+  /** With a note, if the ledger could not be stored. */
+  result: ReviewResult;
+  summaryUrl: string | null;
+  seal: Seal | null;
+  /** The digest of the report in the latest check run; empty if that could not be created. */
+  report: string;
+  problems: string[];
+}
+
+export const markPending = ({ github, report }: Run, target: Target): Promise<void> =>
+  setStatus(github, target.headSha, statusSaying('pending', 'Reviewing', report, target));
+
+export const sealLedger = ({ github, report }: Run, target: Target, seal: Seal): Promise<void> =>
+  setStatus(github, target.headSha, {
+    ...statusSaying('pending', 'Publishing the review', report),
+    url: linkFor(target, report, { seal }),
+  });
+
+/** It outlasts a cancellation, for as long as the runner waits. */
+export async function writeLastStatus(
+  run: Run,
+  { headSha }: Pick<Target, 'headSha'>,
+  status: CommitStatus,
+  outcome: RunOutcome,
+): Promise<RunOutcome> {
+  try {
+    await setStatus(run.github.until(run.graceSignal), headSha, status);
+    return outcome;
+  } catch (error) {
+    return withProblems({ ...outcome, ending: 'failed' }, [messageOf(error)]);
+  }
+}
+
+/** A review's last status. A pass is set only if no other pull request holds the commit back. */
+export async function writeVerdict(
+  run: Run,
+  target: Target,
+  { result, summaryUrl, seal, report, problems }: Published,
+  waiting: string | undefined,
+): Promise<RunOutcome> {
+  const link = (verdict: Stamp['verdict']) =>
+    linkFor(target, run.report, { verdict, report, seal }, summaryUrl);
+  if (waiting !== undefined) {
+    const pending = { ...statusSaying('pending', waiting, run.report), url: link('wait') };
+    return writeLastStatus(run, target, pending, { result, ending: 'deferred', problems });
+  }
+
+  const outcome: RunOutcome = { result, ending: 'decided', problems };
+  const url = link(result.verdict === 'APPROVED' ? 'pass' : 'fail');
+  const status = { ...verdictStatus(result, run.report), url };
+  if (status.state !== 'success' || run.report.mode === 'advisory')
+    return writeLastStatus(run, target, status, outcome);
+  try {
+    const github = run.github.until(run.graceSignal);
+    const written = await writeSuccess(github, target, status, await othersAt(github, target));
+    if (written.state === 'success') return outcome;
+    return { result: withNote(result, written.description), ending: 'deferred', problems };
+  } catch (error) {
+    // Whether another pull request holds the commit back is unknown, so it cannot pass.
+    const unsure = withdrawn(result, { ...obstacleOf(error), message: messageOf(error) });
+    const failed = { ...verdictStatus(unsure, run.report), url };
+    const ended = await writeLastStatus(run, target, failed, { ...outcome, result: unsure });
+    // If that write is lost too, the success may stand. The job fails, and the result must agree.
+    return ended.ending === 'failed' ? { ...ended, result } : ended;
+  }
 }
 
 /**
  * GitHub cannot compare and set, so each write is followed by another look. Of two runs at once,
  * the one that writes last then sees what both have recorded, and corrects the status.
  */
-async function converge(
+async function writeSuccess(
   github: GitHub,
   target: Target,
   success: CommitStatus,
@@ -47,58 +107,25 @@ async function converge(
     if (due.state === status.state) return status;
     status = due;
   }
-  const unsettled: CommitStatus = {
-    ...success,
-    state: 'pending',
-    description: 'Pull requests with this head commit keep changing. Comment: /quorum review',
-  };
-  await setStatus(github, target.headSha, unsettled);
-  return unsettled;
+  const description = 'Pull requests with this head commit keep changing. Comment: /quorum review';
+  status = { ...success, state: 'pending', description };
+  await setStatus(github, target.headSha, status);
+  return status;
 }
 
-/** Posts `success` unless another pull request holds the commit back. Gives what was posted. */
-export const postSuccess = async (
-  github: GitHub,
-  target: Target,
-  success: CommitStatus,
-): Promise<CommitStatus> => converge(github, target, success, await othersAt(github, target));
-
-/** Once `closed` no longer counts, gives its head the status that the remaining ones have earned. */
-async function settleSharedHead({ github, report }: Run, closed: Target): Promise<void> {
-  if (report.mode === 'advisory') return;
-  const others = await othersAt(github, closed);
-  const [first] = others;
-  if (!first) return;
-  const success = statusSaying(
-    'success',
-    'Every open pull request with this head commit has passed.',
-    report,
-  );
-  await converge(
-    github,
-    closed,
-    { ...success, url: `${report.repositoryUrl}/pull/${first.number}` },
-    others,
-  );
-}
-
-/** For a pull request that has closed or moved on. It gives the problems, as it decides no verdict. */
-export const leaveHead = (run: Run, left: Target): Promise<string[]> =>
-  settleSharedHead(run, left).then(
-    () => [],
-    (error: unknown) => [messageOf(error)],
-  );
-
-// A run that stores no ledger must still record what it spent, or repeating it would pass the cap.
-
-/** It vouches for no ledger, and only carries the total. Null when nothing was ever spent. */
-export const spendSeal = (opened: OpenedLedger | null, { spentUsd }: Ledger): Seal | null =>
-  opened && spentUsd > 0 ? sealOf({ ...opened.ledger, spentUsd }, opened.sequence, '') : null;
-
-/** Adds what other runs have sealed since `opened`, as each counted from the same total. */
-export function withOthersSpend(ledger: Ledger, opened: OpenedLedger, seals: Seal[]): Ledger {
-  const others = caughtUp(opened.ledger, seals).spentUsd - opened.ledger.spentUsd;
-  return { ...ledger, spentUsd: ledger.spentUsd + others };
+/** Gives the head that `left` no longer has the status that the rest have earned. Returns problems. */
+export async function leaveHead({ github, report }: Run, left: Target): Promise<string[]> {
+  if (report.mode === 'advisory') return [];
+  try {
+    const others = await othersAt(github, left);
+    if (!others[0]) return [];
+    const passed = 'Every open pull request with this head commit has passed.';
+    const url = `${report.repositoryUrl}/pull/${others[0].number}`;
+    await writeSuccess(github, left, { ...statusSaying('success', passed, report), url }, others);
+    return [];
+  } catch (error) {
+    return [messageOf(error)];
+  }
 }
 
 /**

@@ -59,8 +59,7 @@ export function nextReviewOf(result: ReviewResult): string {
     return reasons[0]?.code === 'no-requirements'
       ? 'Saving the description starts the next review. No push is needed.'
       : '';
-  // A reason that gives the command has it in the form that this pull request needs.
-  return reasons.some(({ message }) => message.includes('/quorum review'))
+  return reasons.some(({ namesCommand }) => namesCommand)
     ? ''
     : `To try again, comment ${command('review')}.`;
 }
