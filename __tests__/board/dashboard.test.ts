@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
-import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { afterAll, beforeAll, expect, it } from '@jest/globals';
 import { chromium } from 'playwright-core';
 import { createThread } from '../../src/board/calls/threads.js';
 import { serve } from '../../src/board/server/serve.js';
@@ -16,14 +16,17 @@ const QUIET = [
 ];
 let browser;
 
+const executablePath = process.env.PATH.split(delimiter)
+  .map((folder) => resolve(folder, process.env.CHROMIUM ?? 'chromium'))
+  .find(existsSync);
+const MISSING = 'needs Chromium: put `chromium` on PATH, or name a browser in CHROMIUM';
+const isSkipped = !executablePath && !process.env.REQUIRE_CHROMIUM;
+const test = isSkipped ? (title, run) => it.skip(`${title} (${MISSING})`, run) : it;
+// Jest's default reporter counts skipped tests, but does not show their titles.
+if (isSkipped) process.stderr.write(`The dashboard's test is skipped. It ${MISSING}.\n`);
+
 beforeAll(async () => {
-  const executablePath = process.env.PATH.split(delimiter)
-    .map((folder) => resolve(folder, process.env.CHROMIUM ?? 'chromium'))
-    .find(existsSync);
-  if (!executablePath)
-    throw new Error(
-      'This test needs Chromium. Put `chromium` on PATH (apt-get install chromium), or name a browser in CHROMIUM.',
-    );
+  if (!executablePath) throw new Error(`This test ${MISSING}.`);
   browser = await chromium.launch({ executablePath, args: QUIET });
 });
 afterAll(() => browser?.close());

@@ -1,9 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
+import { pageOf } from '../../src/board/calls/reading.js';
 import { needsOf, stallOf } from '../../src/board/rules/attention.js';
 import { checkComment, DEFAULT_BUDGETS } from '../../src/board/rules/budget.js';
 import { afterShowing, checkClaim, checkReset } from '../../src/board/rules/identity.js';
 import { authorName, likenessOf, memberName } from '../../src/board/rules/names.js';
-import { pageOf } from '../../src/board/rules/page.js';
 import { freezesBy, HOUR, MINUTE } from '../../src/board/rules/presence.js';
 import { firstQuorum, quorumChange } from '../../src/board/rules/quorum.js';
 import {

@@ -1,7 +1,7 @@
 import { expect } from '@jest/globals';
 import { parse, stringify } from 'yaml';
+import { checkWorkflows } from '../../src/cli/doctor/run.js';
 import { declaredInputs } from '../../src/cli/doctor/step-rules.js';
-import { checkWorkflows } from '../../src/cli/doctor/workflow-checks.js';
 import { parseWorkflow } from '../../src/cli/doctor/workflow.js';
 import { PLACEHOLDER } from '../../src/cli/init/action-path.js';
 import { DEFAULT_POLICY_PATH } from '../../src/core/policy.js';

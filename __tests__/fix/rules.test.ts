@@ -1,9 +1,9 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { testNaming } from '../../src/fix/agents/planner.js';
+import { parseTask } from '../../src/fix/task.js';
 import { applyEdit } from '../../src/fix/workspace/edits.js';
 import { CHECKERS, refusalToWrite } from '../../src/fix/workspace/ownership.js';
-import { parseTask } from '../../src/fix/task.js';
-import { testNaming } from '../../src/fix/test-naming.js';
 
 const ROLES = ['engineer', ...CHECKERS];
 const access = {

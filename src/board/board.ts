@@ -1,7 +1,6 @@
-import type { Call } from './calls/call.js';
-import { catchUp, noteActivity } from './calls/presence.js';
+import { catchUp, noteActivity, type Call } from './calls/call.js';
 import { showToken } from './calls/tokens.js';
-import { type Budgets, DEFAULT_BUDGETS } from './rules/budget.js';
+import { DEFAULT_BUDGETS, type Budgets } from './rules/budget.js';
 import { Refusal } from './rules/refusal.js';
 import { Comments } from './store/comments.js';
 import type { Database } from './store/database.js';

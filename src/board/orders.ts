@@ -4,7 +4,7 @@ import { createInterface } from 'node:readline';
 import { text } from 'node:stream/consumers';
 import { messageOf, SetupError } from '../core/setup-error.js';
 import type { Board } from './board.js';
-import { type Call, moveTo, settle, threadOf } from './calls/call.js';
+import { moveTo, settle, threadOf, type Call } from './calls/call.js';
 import { revokeToken } from './calls/tokens.js';
 import { authorName, PERSON } from './rules/names.js';
 import { refuse } from './rules/refusal.js';

@@ -1,13 +1,22 @@
 import { SetupError } from '../core/setup-error.js';
 import { chooseCloud } from '../model/connection.js';
+import { explained, type Explanation } from '../model/fault.js';
 import type { ReviewRequest } from '../review/request.js';
+
+export class BadModelSetting extends SetupError {
+  constructor(readonly explanation: Explanation) {
+    super(explanation.cause);
+  }
+}
 
 function addressIn(env: NodeJS.ProcessEnv, name: string): string | null {
   const address = env[name]?.trim() ?? '';
   if (address === '') return null;
   if (/^https?:\/\//i.test(address) && URL.canParse(address)) return address;
   // The value is not repeated: an address can hold a password.
-  throw new SetupError(`${name} is not an http or https address. Correct or unset it.`);
+  throw new BadModelSetting(
+    explained(`${name} is not an http or https address.`, 'Correct or unset it.'),
+  );
 }
 
 function cloudFrom(env: NodeJS.ProcessEnv) {
@@ -24,7 +33,7 @@ function cloudFrom(env: NodeJS.ProcessEnv) {
 export function modelFrom(env: NodeJS.ProcessEnv): ReviewRequest['model'] {
   const provider = cloudFrom(env);
   if (provider) {
-    if ('problem' in provider) throw new SetupError(provider.problem);
+    if ('problem' in provider) throw new BadModelSetting(provider.problem);
     // Not ANTHROPIC_BASE_URL: one left in the shell must not be sent a cloud's credentials.
     const baseUrl = addressIn(env, `ANTHROPIC_${provider.name.toUpperCase()}_BASE_URL`);
     return { apiKey: '', baseUrl, provider };

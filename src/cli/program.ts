@@ -20,7 +20,7 @@ function hasModel(env: NodeJS.ProcessEnv): boolean {
 }
 
 /** A command that makes no request must not be stopped by a proxy that we cannot use. */
-export function mayUseNetwork(command: Command, env: NodeJS.ProcessEnv): boolean {
+function mayUseNetwork(command: Command, env: NodeJS.ProcessEnv): boolean {
   const name = command.name();
   if (command.getOptionValue('pr') !== undefined) return true;
   if (['init', 'doctor'].includes(name) && tokenIn(env) !== undefined) return true;

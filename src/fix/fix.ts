@@ -1,13 +1,12 @@
 import type { Rules } from '../core/policy.js';
 import { messageOf } from '../core/setup-error.js';
 import { openLocal } from '../git/local.js';
-import { proposeBounds } from './agents/planner.js';
+import { proposeBounds, testNaming } from './agents/planner.js';
 import { engineer, type EngineersReport } from './agents/roles.js';
 import type { AgentRunner } from './agents/runner.js';
 import { RoundChecker } from './assessment.js';
 import { converge, type Ending } from './loop.js';
 import type { Task } from './task.js';
-import { testNaming } from './test-naming.js';
 import { Workspace } from './workspace/workspace.js';
 import { Worktree } from './workspace/worktree.js';
 

@@ -1,4 +1,5 @@
-import { existsSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { existsSync, copyFileSync, statSync, utimesSync } from 'node:fs';
 import { appendFile, cp, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import type { Change } from '../core/change/change.js';
@@ -8,7 +9,6 @@ import { isObjectId, objectId } from './entries.js';
 import { LIMITS } from './limits.js';
 import { complaint, runGit, tryGit, type GitContext } from './process.js';
 import { Repository } from './repository.js';
-import { writeSnapshot } from './snapshot.js';
 import { Store } from './store.js';
 
 interface Location {
@@ -167,4 +167,43 @@ export class LocalRepository extends Repository {
     const { status, stdout } = await tryGit(this.user, args);
     return status === 0 ? stdout.toString().trim() : null;
   }
+}
+
+/**
+ * Writes the working tree, or the index, as a tree in the store. The user's own settings apply,
+ * as they would to a commit: ignore rules, line-ending conversion and filters.
+ */
+async function writeSnapshot(
+  user: GitContext,
+  userIndex: string,
+  store: Store,
+  staged: boolean,
+): Promise<string> {
+  const index = join(store.dir, `index-${randomUUID()}`);
+  const original = statSync(userIndex, { throwIfNoEntry: false });
+  if (original) {
+    copyFileSync(userIndex, index);
+    // Git rereads files as new as the index. A newer copy would hide an edit made in that instant.
+    utimesSync(index, original.atime, Math.floor(original.mtimeMs / 1000));
+  }
+  const env = { ...user.env, GIT_INDEX_FILE: index, GIT_OBJECT_DIRECTORY: store.objectsDir };
+  const settings = [
+    'core.hooksPath=/dev/null',
+    'core.fsmonitor=false',
+    'core.splitIndex=false',
+    'core.safecrlf=false',
+    `lfs.storage=${join(store.dir, 'lfs')}`,
+  ].flatMap((setting) => ['-c', setting]);
+
+  const run = async (...args: string[]): Promise<string> => {
+    const { status, stdout, stderr } = await tryGit({ ...user, env }, [...settings, ...args]);
+    if (status === 0) return stdout.toString().trim();
+    throw new SetupError(
+      stderr.includes('unmerged')
+        ? 'The index has unresolved conflicts. Resolve them and stage the result first.'
+        : `Could not read the working tree (${complaint(stderr)}). Mend or ignore that path.`,
+    );
+  };
+  if (!staged) await run('add', '--all');
+  return run('write-tree');
 }

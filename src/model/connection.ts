@@ -1,3 +1,5 @@
+import { explained, type Explanation } from './fault.js';
+
 /** Trades a token of the workflow's for a short-lived one of Anthropic's. */
 export interface Federation {
   name: 'federation';
@@ -33,19 +35,24 @@ const REGION = /^[a-z][a-z0-9-]*$/;
 export function chooseCloud(
   { provider, region, project }: Settings,
   names: Settings,
-): Cloud | { problem: string } | null {
+): Cloud | { problem: Explanation } | null {
   const name = provider.toLowerCase();
   if (name === '' || name === 'anthropic') return null;
   if (name !== 'bedrock' && name !== 'vertex') {
-    return { problem: `Set ${names.provider} to anthropic, bedrock or vertex.` };
+    return { problem: explained(`Set ${names.provider} to anthropic, bedrock or vertex.`) };
   }
   if (!REGION.test(region)) {
     const [title, example] =
       name === 'bedrock' ? ['Bedrock', 'us-east-1'] : ['Vertex AI', 'global'];
-    return { problem: `${title} needs a region. Set ${names.region} to one, such as ${example}.` };
+    return {
+      problem: explained(
+        `${title} needs a region.`,
+        `Set ${names.region} to one, such as ${example}.`,
+      ),
+    };
   }
   if (name === 'bedrock') return { name, region };
   return project === ''
-    ? { problem: `Vertex AI needs a project. Set ${names.project} to its id.` }
+    ? { problem: explained('Vertex AI needs a project.', `Set ${names.project} to its id.`) }
     : { name, region, project };
 }

@@ -1,28 +1,39 @@
 import { messageOf } from '../core/setup-error.js';
 
+type FaultCode =
+  | 'rate-limit'
+  | 'overloaded'
+  | 'outage'
+  | 'credentials'
+  | 'billing'
+  | 'unknown-model'
+  | 'bad-request'
+  | 'too-large'
+  | 'budget'
+  | 'timeout'
+  | 'cancelled'
+  | 'refusal'
+  | 'bad-report'
+  | 'internal';
+
 /** Why an agent did not finish. Code goes by `code`, and never by the wording of `cause`. */
 export interface AgentFailure {
-  code:
-    | 'rate-limit'
-    | 'overloaded'
-    | 'outage'
-    | 'credentials'
-    | 'billing'
-    | 'unknown-model'
-    | 'bad-request'
-    | 'too-large'
-    | 'budget'
-    | 'timeout'
-    | 'cancelled'
-    | 'refusal'
-    | 'bad-report'
-    | 'internal';
+  code: FaultCode;
   /** Whole sentences for the user: what happened and, if known, what to change. */
   cause: string;
 }
 
+/** A `cause`, with its two halves for whoever shows them apart. */
+export interface Explanation {
+  cause: string;
+  halves?: { problem: string; fix: string };
+}
+
+export const explained = (problem: string, fix?: string): Explanation =>
+  fix ? { cause: `${problem} ${fix}`, halves: { problem, fix } } : { cause: problem };
+
 /** Why a call gave no reply. */
-export interface Fault extends AgentFailure {
+export interface Fault extends AgentFailure, Explanation {
   /**
    * What else it dooms: nothing if it is `passing`, this `task`, every call with `strict` tools,
    * every call to this `model`, or the whole `session`.
@@ -32,6 +43,15 @@ export interface Fault extends AgentFailure {
   rejected?: boolean;
   /** The wait that the API asked for. */
   waitMs?: number | undefined;
+}
+
+export function newFault(
+  code: FaultCode,
+  reach: Fault['reach'],
+  cause: string,
+  fix?: string,
+): Fault {
+  return { code, reach, ...explained(cause, fix) };
 }
 
 export function rootCause(error: unknown): string {

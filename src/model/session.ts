@@ -1,11 +1,11 @@
 import { setMaxListeners } from 'node:events';
 import { messageOf } from '../core/setup-error.js';
-import type { Connection } from './connection.js';
 import type { Usage } from '../core/verdict/result.js';
+import type { Connection } from './connection.js';
 import { Budget } from './cost/budget.js';
 import { priceWarning, type PriceOverrides } from './cost/prices.js';
 import { sentence, abortFault } from './fault.js';
-import { Conversation, type ConversationEnd } from './loop/conversation.js';
+import { Conversation, type Ended } from './loop/conversation.js';
 import { InputChecker } from './loop/input-checker.js';
 import { Toolbox } from './loop/toolbox.js';
 import type { AgentEvent, AgentOutcome, AgentTask } from './task.js';
@@ -93,7 +93,7 @@ export class ModelSession {
     task: AgentTask<Report>,
     strict: boolean,
     onSend: () => void,
-  ): Promise<ConversationEnd<Report> & { turns: number }> {
+  ): Promise<Ended<Report> & { turns: number }> {
     const { prices, contextWindow = null, signal, onEvent } = this.#options;
     const warnings = [priceWarning(task.model, prices), windowWarning(task.model, contextWindow)];
     for (const warning of warnings) if (warning) this.#warnings.add(warning);

@@ -1,9 +1,22 @@
-// list_comments_since, the one call that records what a member has seen.
+import { inertJson } from '../../report/plain.js';
 import { mayComment } from '../rules/budget.js';
-import { PAGE, pageOf } from '../rules/page.js';
 import { refuse } from '../rules/refusal.js';
-import { authorBudgetOf, type Call, threadOf } from './call.js';
+import { authorBudgetOf, threadOf, type Call } from './call.js';
 import { attentionOf } from './views.js';
+
+/** A page goes into a model's context. */
+const PAGE = { items: 100, bytes: 32 * 1024 };
+
+/** As many of the first items as fit, and at least one, so that a reader always gets on. */
+export function pageOf<Item extends object>(items: Item[]): Item[] {
+  let bytes = 0;
+  return items.slice(0, PAGE.items).filter((item, index) => {
+    bytes += Buffer.byteLength(inertJson(item));
+    return index === 0 || bytes <= PAGE.bytes;
+  });
+}
+
+// list_comments_since, the one call that records what a member has seen.
 
 interface Sought {
   since?: number | string;

@@ -1,8 +1,8 @@
-import { firstQuorum, quorumChange, type QuorumChange } from '../rules/quorum.js';
 import { BOARD, PANEL } from '../rules/names.js';
+import { firstQuorum, quorumChange, type QuorumChange } from '../rules/quorum.js';
 import { checkBump, checkThreadStatus, type ThreadStatus } from '../rules/thread.js';
-import { type NewVote, judgeVote } from '../rules/verdict.js';
-import { authorBudgetOf, type Call, moveTo, settle, threadOf } from './call.js';
+import { judgeVote, type NewVote } from '../rules/verdict.js';
+import { authorBudgetOf, moveTo, settle, threadOf, type Call } from './call.js';
 import { summaryOf } from './views.js';
 
 interface NewThread {

@@ -3,8 +3,7 @@ import { afterShowing, checkClaim, checkReset } from '../rules/identity.js';
 import { PERSON } from '../rules/names.js';
 import { refuse } from '../rules/refusal.js';
 import type { EventKind } from '../store/history.js';
-import type { Call } from './call.js';
-import { noteActivity } from './presence.js';
+import { noteActivity, type Call } from './call.js';
 
 /** A secret is random and long, so it needs neither a salt nor a slow hash. */
 const hashOf = (secret: string): string => createHash('sha256').update(secret.trim()).digest('hex');

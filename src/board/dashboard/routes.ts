@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { type Call, threadOf } from '../calls/call.js';
+import { threadOf, type Call } from '../calls/call.js';
 import { getThread, listParticipants, summaryOf } from '../calls/views.js';
 import { STATUSES } from '../rules/thread.js';
-import { type HttpRoute, sendJson } from '../server/routes.js';
+import { sendJson, type HttpRoute } from '../server/routes.js';
 
 const PAGE_SIZE = 50;
 const MEMBER_EVENTS = 100;

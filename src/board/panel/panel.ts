@@ -1,9 +1,11 @@
-import { unreviewedResult } from '../../core/verdict/incomplete.js';
-import type { Ledger } from '../../core/ledger.js';
+import { EMPTY_LEDGER, type Ledger } from '../../core/ledger.js';
 import { messageOf } from '../../core/setup-error.js';
+import { unreviewedResult } from '../../core/verdict/incomplete.js';
+import type { ReviewResult } from '../../core/verdict/result.js';
 import type { Conclusion } from '../../review/conclusion.js';
+import { refuse } from '../rules/refusal.js';
 
-export type OnProgress = (progress: string) => void;
+export type Notify = (progress: string) => void;
 
 export interface PanelRequest {
   change: { base?: string; head?: string; staged?: true };
@@ -17,7 +19,7 @@ export interface LoadedChange {
   /** Equal for the same content, judged by the same requirements and rules. */
   id: string;
   hasFiles: boolean;
-  review: (ledger: Ledger, onProgress: OnProgress) => Promise<Conclusion>;
+  review: (ledger: Ledger, notify: Notify) => Promise<Conclusion>;
   close: () => Promise<void>;
 }
 
@@ -51,17 +53,51 @@ export async function loadChange(read: Reader, request: PanelRequest): Promise<L
  * A result that is `complete` only if a change was judged, which the answer, the findings and the
  * vote all go by. The engine approves a change of which every file is excluded.
  */
-export async function judge(
-  loaded: LoadedChange,
-  ledger: Ledger,
-  onProgress: OnProgress,
-): Promise<Conclusion> {
+async function judge(loaded: LoadedChange, ledger: Ledger, notify: Notify): Promise<Conclusion> {
   const conclusion = await loaded
-    .review(ledger, onProgress)
+    .review(ledger, notify)
     .catch((error: unknown) => ({ result: unreviewedResult([messageOf(error)], ledger), ledger }));
   const { result } = conclusion;
   if (result.plan?.kind !== 'empty') return conclusion;
   const { verdict, complete, reasons } = unreviewedResult([NOTHING], ledger);
   const others = result.reasons.filter(({ code }) => code !== 'empty');
   return { result: { ...result, verdict, complete, reasons: [...reasons, ...others] }, ledger };
+}
+
+const MOST_LEDGERS = 100;
+
+/** The review that is running, and what the panel remembers of earlier ones. */
+export class PanelReviews {
+  readonly #ledgers = new Map<number | string | undefined, Ledger>();
+  #running: { key: string; listeners: Set<Notify>; answer: Promise<object> } | undefined;
+
+  /** Starts `work`, or joins it if it is running under the same key. */
+  startOrJoin(
+    key: string,
+    notify: Notify,
+    work: (notifyAll: Notify) => Promise<object>,
+  ): Promise<object> {
+    if (!this.#running) {
+      const listeners = new Set<Notify>();
+      const answer = work((progress) => listeners.forEach((listener) => listener(progress)));
+      this.#running = { key, listeners, answer: answer.finally(() => (this.#running = undefined)) };
+    }
+    if (this.#running.key !== key)
+      refuse('The panel is reviewing another change. Call again when it has finished.');
+    this.#running.listeners.add(notify);
+    return this.#running.answer;
+  }
+
+  /**
+   * Pays only for what the last review of this thread or, without one, of this very change left
+   * unread. So a client that missed its answer, which the board cannot tell, gets it by asking again.
+   */
+  async review(loaded: LoadedChange, notify: Notify, thread?: number): Promise<ReviewResult> {
+    const [ledgers, subject] = [this.#ledgers, thread ?? loaded.id];
+    const { result, ledger } = await judge(loaded, ledgers.get(subject) ?? EMPTY_LEDGER, notify);
+    ledgers.delete(subject);
+    ledgers.set(subject, ledger);
+    if (ledgers.size > MOST_LEDGERS) ledgers.delete(ledgers.keys().next().value);
+    return result;
+  }
 }

@@ -12,9 +12,8 @@ import {
   tool,
   type Tool,
 } from '../server/tool.js';
-import { PanelReviews } from './reviews.js';
-import { type Panel, loadChange, type OnProgress } from './panel.js';
-import { checkInvitation, postReview, addPanelToQuorum } from './thread.js';
+import { PanelReviews, loadChange, type Panel, type Notify } from './panel.js';
+import { checkInvitation, postReview, addPanel } from './thread.js';
 
 const HEARTBEAT_MS = 10_000;
 
@@ -76,10 +75,10 @@ export function reviewTool(panel: Panel): Tool {
       signal: stopping,
     });
 
-    async function runReview(notifyAll: OnProgress): Promise<object> {
+    async function runReview(notifyAll: Notify): Promise<object> {
       if (!invitation) return answerOf(await reviews.review(loaded, notifyAll));
       const { host, thread } = invitation;
-      if (loaded.hasFiles) board.run((call) => addPanelToQuorum(call, host, thread.id));
+      if (loaded.hasFiles) board.run((call) => addPanel(call, host, thread.id));
       const result = await reviews.review(loaded, notifyAll, thread.id);
       return {
         ...answerOf(result),

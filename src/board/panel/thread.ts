@@ -1,7 +1,6 @@
-// What the panel does on a thread, before and after a review.
 import type { Finding } from '../../core/findings/finding.js';
 import type { ReviewResult } from '../../core/verdict/result.js';
-import { count } from '../../core/wording.js';
+import { shorten, count } from '../../core/wording.js';
 import { otherPlaceLines } from '../../report/phrases.js';
 import { threadOf, type Call } from '../calls/call.js';
 import { postComment, setCommentStatus } from '../calls/comments.js';
@@ -9,9 +8,39 @@ import { setQuorum, setVerdict } from '../calls/threads.js';
 import { summaryOf } from '../calls/views.js';
 import { PANEL } from '../rules/names.js';
 import { Refusal, refuse } from '../rules/refusal.js';
-import { checkNotClosed, voterOf, standingVote } from '../rules/thread.js';
+import { checkNotClosed, voterOf, standingVote, type VoteVerdict } from '../rules/thread.js';
+import type { NewVote } from '../rules/verdict.js';
 import type { StoredThread } from '../store/threads.js';
-import { voteFor, headingOf } from './vote.js';
+
+const LONGEST_NOTE = 20_000;
+
+const headingOf = ({ id, title }: Finding): string => `${id} ${title.replace(/\s+/g, ' ')}`;
+
+/**
+ * The panel's vote. A review that judged nothing takes back a pass and otherwise abstains, because
+ * an objector cannot be removed from a quorum.
+ */
+function voteFor(result: ReviewResult, standing: VoteVerdict | undefined): NewVote | null {
+  const { change, complete, verdict, reasons } = result;
+  const gating = result.findings.filter((finding) => finding.gating);
+  if (!complete && standing !== 'pass' && (standing === 'object' || gating.length === 0))
+    return null;
+
+  const lines = [
+    ...reasons.map(({ message }) => message),
+    ...gating.map((finding) => `${headingOf(finding)}\nClears when: ${finding.clearsWhen}`),
+    ...(complete ? [] : ['This objection stands until review_change completes on the change.']),
+    ...(change
+      ? [`Compared ${change.headSha.slice(0, 7)} with ${change.baseSha.slice(0, 7)}.`]
+      : []),
+  ];
+  return {
+    verdict: complete && verdict === 'APPROVED' ? 'pass' : 'object',
+    note: shorten(lines.join('\n\n'), LONGEST_NOTE),
+  };
+}
+
+// What the panel does on a thread, before and after a review.
 
 export function checkInvitation(call: Call, author: string, id: number): StoredThread {
   const thread = threadOf(call, id);
@@ -25,7 +54,7 @@ export function checkInvitation(call: Call, author: string, id: number): StoredT
  * Comes before the review, so that the thread cannot resolve without the panel meanwhile. It reopens
  * a resolved thread, so there must be a model and something to review.
  */
-export function addPanelToQuorum(call: Call, author: string, id: number): void {
+export function addPanel(call: Call, author: string, id: number): void {
   if (checkInvitation(call, author, id).seats.length > 0)
     setQuorum(call, author, id, { add: [PANEL], remove: [] });
 }

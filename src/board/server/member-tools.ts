@@ -1,6 +1,5 @@
 import type { Board } from '../board.js';
-import type { Call } from '../calls/call.js';
-import { noteActivity } from '../calls/presence.js';
+import { noteActivity, type Call } from '../calls/call.js';
 import { listCommentsSince } from '../calls/reading.js';
 import { checkSpareToken, claimToken, resetToken, showToken } from '../calls/tokens.js';
 import { listParticipants, reliabilityProfile } from '../calls/views.js';

@@ -2,25 +2,25 @@ import { count } from '../../core/wording.js';
 import { inert } from '../../report/plain.js';
 
 /** A `warning` is a set-up that gates, but less well. `skipped` says why it was not checked. */
-export type CheckOutcome =
+export type Outcome =
   | { state: 'ok' | 'skipped'; text: string }
   | { state: 'failed' | 'warning'; text: string; fix: string };
 
-export type Check = CheckOutcome & { name: string };
+export type Check = Outcome & { name: string };
 
-export const ok = (text: string): CheckOutcome => ({ state: 'ok', text });
-export const skipped = (text: string): CheckOutcome => ({ state: 'skipped', text });
-export const failed = (text: string, fix: string): CheckOutcome => ({ state: 'failed', text, fix });
-export const warning = (text: string, fix: string): CheckOutcome => ({
+export const ok = (text: string): Outcome => ({ state: 'ok', text });
+export const skipped = (text: string): Outcome => ({ state: 'skipped', text });
+export const failed = (text: string, fix: string): Outcome => ({ state: 'failed', text, fix });
+export const warning = (text: string, fix: string): Outcome => ({
   state: 'warning',
   text,
   fix,
 });
 
-export const okUnless = (found: CheckOutcome[], text: string): CheckOutcome[] =>
+export const okUnless = (found: Outcome[], text: string): Outcome[] =>
   found.length > 0 ? found : [ok(text)];
 
-export const named = (name: string, outcomes: CheckOutcome[]): Check[] =>
+export const named = (name: string, outcomes: Outcome[]): Check[] =>
   outcomes.map((outcome) => ({ name, ...outcome }));
 
 export function renderChecks(checks: Check[]): string {

@@ -18,8 +18,7 @@ const runsQuorum = ({ uses, inputs }: Step): boolean =>
   (uses !== '' && 'fail-job' in inputs) ||
   ('anthropic-api-key' in inputs && (uses === './' || 'pull-request' in inputs));
 
-export const gateLocation = ({ workflow, job }: Gate): string =>
-  `${workflow.path}, job "${job.id}"`;
+export const whereIs = ({ workflow, job }: Gate): string => `${workflow.path}, job "${job.id}"`;
 
 export const isExpression = (value: string): boolean => value.includes('${{');
 

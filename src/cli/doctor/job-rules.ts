@@ -1,7 +1,7 @@
 import type { Policy } from '../../core/policy.js';
 import { listOf, count } from '../../core/wording.js';
-import { failed, okUnless, skipped, warning, type CheckOutcome } from './check.js';
-import { appStepOf, gateLocation, runsOn, usesOwnToken, type Gate } from './gates.js';
+import { failed, okUnless, skipped, warning, type Outcome } from './check.js';
+import { appStepOf, whereIs, runsOn, usesOwnToken, type Gate } from './gates.js';
 import type { Step } from './workflow.js';
 
 const TO_QUEUE = { 'pull-requests': 'read', statuses: 'write' };
@@ -13,18 +13,16 @@ const TO_REVIEW = {
   checks: 'write',
 };
 
-function permissionProblems(gate: Gate): CheckOutcome[] {
+function permissionProblems(gate: Gate): Outcome[] {
   const app = appStepOf(gate);
   const isListed = Object.keys(app?.inputs ?? {}).some((name) => name.startsWith('permission-'));
   if (!usesOwnToken(gate) && !isListed)
-    return [
-      skipped(`${gateLocation(gate)} gives Quorum a token whose permissions it does not list.`),
-    ];
+    return [skipped(`${whereIs(gate)} gives Quorum a token whose permissions it does not list.`)];
   const granted = app?.inputs ?? gate.job.permissions ?? {};
   if (granted === 'write-all')
     return [
       warning(
-        `${gateLocation(gate)} may write everything.`,
+        `${whereIs(gate)} may write everything.`,
         'List only the permissions that `quorum init` writes.',
       ),
     ];
@@ -37,12 +35,10 @@ function permissionProblems(gate: Gate): CheckOutcome[] {
     .map(([scope, level]) => `\`${prefix}${scope}: ${level}\``);
   if (missing.length === 0) return [];
   const where = app ? `the inputs of the step "${app.id}"` : "the job's `permissions`";
-  return [
-    failed(`${gateLocation(gate)} lacks permissions.`, `Add ${listOf(missing)} to ${where}.`),
-  ];
+  return [failed(`${whereIs(gate)} lacks permissions.`, `Add ${listOf(missing)} to ${where}.`)];
 }
 
-export const checkPermissions = (gates: Gate[]): CheckOutcome[] =>
+export const checkPermissions = (gates: Gate[]): Outcome[] =>
   okUnless(gates.flatMap(permissionProblems), 'The token may do all that Quorum needs.');
 
 const GROUP =
@@ -57,13 +53,9 @@ const NUMBER_OF = {
 /** What differs between runs of one pull request, unless it is only a fall-back after `||`. */
 const PER_RUN = /(\{\{|,)\s*github\.(run_id|run_number|event_name|sha|ref)\b|head[._]sha/;
 
-function concurrencyProblems(
-  gate: Gate,
-  gates: Gate[],
-  isEnterpriseServer: boolean,
-): CheckOutcome[] {
+function concurrencyProblems(gate: Gate, gates: Gate[], isEnterpriseServer: boolean): Outcome[] {
   const { concurrency } = gate.job;
-  const place = gateLocation(gate);
+  const place = whereIs(gate);
   const setGroup = `Set the job's \`concurrency\` to \`group: ${GROUP}\`.`;
   if (!concurrency) return [failed(`${place} lets runs of one pull request race.`, setGroup)];
   // The jobs of one workflow may share its events out among them.
@@ -74,7 +66,7 @@ function concurrencyProblems(
   const isPerPullRequest = Object.entries(NUMBER_OF).every(
     ([event, number]) => !runsOn(gate.workflow, event) || number.test(groups),
   );
-  const found: CheckOutcome[] = [];
+  const found: Outcome[] = [];
   if (!isPerPullRequest || PER_RUN.test(concurrency.group))
     found.push(failed(`${place} does not have one group for each pull request.`, setGroup));
   if (concurrency.cancels)
@@ -92,7 +84,7 @@ function concurrencyProblems(
   return found;
 }
 
-export function checkConcurrency(gates: Gate[], isEnterpriseServer: boolean): CheckOutcome[] {
+export function checkConcurrency(gates: Gate[], isEnterpriseServer: boolean): Outcome[] {
   const reviews = gates.filter(({ isForQueue }) => !isForQueue);
   if (reviews.length === 0) return [skipped('No job reviews pull requests.')];
   return okUnless(
@@ -112,7 +104,7 @@ function checksOutPullRequest({ uses, inputs, run }: Step, isDefault: boolean): 
   return /\bgh pr checkout\b/.test(run) || gitLines.some((line) => THEIR_CODE.test(line));
 }
 
-export function checkCheckout(gates: Gate[]): CheckOutcome[] {
+export function checkCheckout(gates: Gate[]): Outcome[] {
   const found = [...new Set(gates.map(({ workflow }) => workflow))].flatMap((workflow) => {
     // On pull_request, a plain checkout is the pull request's, and only Quorum's job is our concern.
     const isOrdinary = workflow.triggers.every(({ event }) => /^(pull_request|push)$/.test(event));
@@ -131,16 +123,16 @@ export function checkCheckout(gates: Gate[]): CheckOutcome[] {
 }
 
 /** A job that ends first cancels a review that still had time. */
-export function checkTimeLimit(reviews: Gate[], policy: Policy | null): CheckOutcome[] {
+export function checkTimeLimit(reviews: Gate[], policy: Policy | null): Outcome[] {
   if (reviews.length === 0) return [skipped('No job reviews pull requests.')];
   if (policy === null) return [skipped('The policy sets the limit, and it is invalid.')];
   const { timeoutMinutes } = policy.limits;
   const found = reviews.flatMap((gate) => {
     const ofJob = gate.job.timeoutMinutes;
-    if (ofJob === null) return skipped(`${gateLocation(gate)} gives its limit as no plain number.`);
+    if (ofJob === null) return skipped(`${whereIs(gate)} gives its limit as no plain number.`);
     if (ofJob > timeoutMinutes) return [];
     return failed(
-      `${gateLocation(gate)} ends after ${count(ofJob, 'minute')}, and a review may take ${timeoutMinutes}.`,
+      `${whereIs(gate)} ends after ${count(ofJob, 'minute')}, and a review may take ${timeoutMinutes}.`,
       `Set the job's \`timeout-minutes\` to ${Math.ceil(timeoutMinutes) + 5}, or lower the policy's.`,
     );
   });

@@ -1,24 +1,19 @@
 import type { Policy } from '../../core/policy.js';
-import { messageOf, SetupError } from '../../core/setup-error.js';
-import type { Fault } from '../../model/fault.js';
+import type { Explanation, Fault } from '../../model/fault.js';
 import { probe } from '../../model/transport/client.js';
-import { modelFrom } from '../environment.js';
-import { failed, named, ok, skipped, type Check, type CheckOutcome } from './check.js';
+import { BadModelSetting, modelFrom } from '../environment.js';
+import { failed, named, ok, skipped, type Check, type Outcome } from './check.js';
 import { isExpression, type Gate } from './gates.js';
 
 const ROLES = ['review', 'triage', 'fallback'] as const;
 const AGAIN = 'Then run `quorum doctor` again.';
 
-/** A fault's first sentence is its cause, and the rest, if any, its fix. */
-function failureOf(message: string): CheckOutcome {
-  const [, cause = message, fix] = /^(.*?\.(?![^(]*\))) (.+)$/.exec(message) ?? [];
-  return failed(
-    cause,
-    fix ?? `Check the network, and the model API's address and status. ${AGAIN}`,
-  );
-}
+const failureOf = ({ cause, halves }: Explanation): Outcome =>
+  halves
+    ? failed(halves.problem, halves.fix)
+    : failed(cause, `Check the network, and the model API's address and status. ${AGAIN}`);
 
-const unasked = (key: CheckOutcome, why: string): Check[] => [
+const unasked = (key: Outcome, why: string): Check[] => [
   ...named('key', [key]),
   ...ROLES.flatMap((role) => named(`${role} model`, [skipped(why)])),
 ];
@@ -27,7 +22,7 @@ function judge(models: Policy['models'], faults: Map<string, Fault | null>): Che
   const all = [...faults.values()];
   const isAccepted = all.includes(null);
   const general = all.find((fault) => fault?.reach === 'session');
-  if (general && !isAccepted) return unasked(failureOf(general.cause), 'It needs a working key.');
+  if (general && !isAccepted) return unasked(failureOf(general), 'It needs a working key.');
   const key = isAccepted
     ? ok("The model API accepts this shell's credentials. The workflow's secret cannot be read.")
     : skipped('No model answered, so nothing shows whether it works.');
@@ -35,9 +30,7 @@ function judge(models: Policy['models'], faults: Map<string, Fault | null>): Che
     ...named('key', [key]),
     ...ROLES.flatMap((role) => {
       const fault = faults.get(models[role]);
-      return named(`${role} model`, [
-        fault ? failureOf(fault.cause) : ok(`${models[role]} answers.`),
-      ]);
+      return named(`${role} model`, [fault ? failureOf(fault) : ok(`${models[role]} answers.`)]);
     }),
   ];
 }
@@ -75,7 +68,7 @@ export async function checkModels(
     );
     return judge(models, new Map(await Promise.all(answers)));
   } catch (error) {
-    if (!(error instanceof SetupError)) throw error;
-    return unasked(failureOf(messageOf(error)), 'It needs a working connection.');
+    if (!(error instanceof BadModelSetting)) throw error;
+    return unasked(failureOf(error.explanation), 'It needs a working connection.');
   }
 }

@@ -1,14 +1,85 @@
+import type { Tree } from '../../core/change/tree.js';
+import { DEFAULT_POLICY_PATH, describeProblem, type Policy } from '../../core/policy.js';
+import { listOf } from '../../core/wording.js';
 import { openLocal } from '../../git/local.js';
+import { readPolicyFile } from '../../intake/policy/file.js';
+import { policyInForce } from '../../intake/policy/precedence.js';
+import { PLACEHOLDER, schemaUrlOf } from '../init/action-path.js';
 import { readHome } from '../init/remote.js';
-import { named, type Check } from './check.js';
-import { gatesOf } from './gates.js';
+import { isInitsFile, MAIN_WORKFLOW, WORKFLOWS } from '../init/templates.js';
+import { failed, named, ok, warning, okUnless, skipped, type Check } from './check.js';
+import { literalInput, gatesOf, orRewrite, type Gate } from './gates.js';
 import { checkGitHub } from './github-checks.js';
-import { checkTimeLimit } from './job-rules.js';
+import { checkCheckout, checkConcurrency, checkPermissions, checkTimeLimit } from './job-rules.js';
 import { checkModels } from './model-checks.js';
-import { checkPolicy } from './policy-check.js';
-import { declaredInputs } from './step-rules.js';
-import { checkWorkflows } from './workflow-checks.js';
-import { readWorkflows } from './workflow.js';
+import { checkAction, checkInputs, declaredInputs } from './step-rules.js';
+import { checkEvents, checkFilters } from './trigger-rules.js';
+import { readWorkflows, type Workflows } from './workflow.js';
+
+/** Also gives the policy that a run of `gate` would have, or null when it is invalid. */
+async function checkPolicy(
+  tree: Tree,
+  gate: Gate | undefined,
+): Promise<{ checks: Check[]; inForce: Policy | null }> {
+  const literal = (name: string) => literalInput(gate, name);
+  const file = await readPolicyFile(tree, literal('config-path') ?? DEFAULT_POLICY_PATH);
+  if (file.problems.length > 0) {
+    const failures = file.problems.map((problem) =>
+      failed(describeProblem({ ...problem, message: 'the policy is invalid.' }), problem.message),
+    );
+    return { checks: named('policy', failures), inForce: null };
+  }
+
+  const text = await tree.read(file.path);
+  const outcome = text?.includes(schemaUrlOf(PLACEHOLDER))
+    ? warning(
+        `${file.path} is valid, but its schema's address holds the placeholder.`,
+        "Put the Action's owner, name and ref in that address.",
+      )
+    : ok(text === null ? `There is no ${file.path}: the defaults hold.` : `${file.path} is valid.`);
+  const inForce = policyInForce(file, {
+    models: {
+      review: literal('model'),
+      triage: literal('triage-model'),
+      fallback: literal('fallback-model'),
+    },
+  });
+  return { checks: named('policy', [outcome]), inForce };
+}
+
+export function checkWorkflows(
+  { workflows, broken }: Workflows,
+  declaredInputs: string[],
+  isEnterpriseServer: boolean,
+): Check[] {
+  const gates = gatesOf(workflows);
+  const problems = broken.map(({ path, cause }) =>
+    failed(`${path} cannot be read: ${cause}.`, orRewrite('Correct it', isInitsFile(path))),
+  );
+  if (gates.length === 0 && broken.length === 0) {
+    const isTaken = workflows.some(({ path }) => path === MAIN_WORKFLOW);
+    const fix = isTaken
+      ? orRewrite(`Correct ${MAIN_WORKFLOW}`, true)
+      : 'Run `quorum init --action owner/name@ref`, naming your copy of Quorum.';
+    problems.push(failed(`No workflow in ${WORKFLOWS} runs Quorum.`, fix));
+  }
+  const paths = [...new Set(gates.map(({ workflow }) => workflow.path))];
+  const rules = {
+    events: checkEvents(gates, workflows),
+    filters: checkFilters(gates),
+    permissions: checkPermissions(gates),
+    concurrency: checkConcurrency(gates, isEnterpriseServer),
+    checkout: checkCheckout(gates),
+    action: checkAction(gates),
+    inputs: checkInputs(gates, declaredInputs),
+  };
+  return [
+    ...named('workflow', okUnless(problems, `Read ${listOf(paths)} from the working tree.`)),
+    ...Object.entries(rules).flatMap(([name, outcomes]) =>
+      named(name, gates.length > 0 ? outcomes : [skipped('There is no workflow to check.')]),
+    ),
+  ];
+}
 
 /** Checks the working tree, the model API and GitHub, and changes none of them. */
 export async function runDoctor(cwd: string, env: NodeJS.ProcessEnv): Promise<Check[]> {

@@ -3,8 +3,8 @@ import { closest, distance } from 'fastest-levenshtein';
 import { parse } from 'yaml';
 import { readInputs } from '../../gate/events/inputs.js';
 import { isActionPath, isPlaceholderPath } from '../init/action-path.js';
-import { failed, warning, okUnless, type CheckOutcome } from './check.js';
-import { isExpression, gateLocation, runsOn, areInitsOwn, orRewrite, type Gate } from './gates.js';
+import { failed, warning, okUnless, type Outcome } from './check.js';
+import { isExpression, whereIs, runsOn, areInitsOwn, orRewrite, type Gate } from './gates.js';
 
 /** The inputs that others depend on. Any other expression is judged as if it were left out. */
 const PAIRED = /^(anthropic-.*-id|region|project)$/;
@@ -24,9 +24,9 @@ function refusals({ step }: Gate, key: string): string[] {
 }
 
 /** Puts the inputs through the Action's own validation. */
-export function valueProblems(gate: Gate): CheckOutcome[] {
+function valueProblems(gate: Gate): Outcome[] {
   const withoutKey = refusals(gate, '');
-  const refused = `${gateLocation(gate)} gives an input that the Action refuses`;
+  const refused = `${whereIs(gate)} gives an input that the Action refuses`;
   // A secret that does not exist is empty, so a left-over line for the key may do no harm.
   return refusals(gate, 'set').map((problem) =>
     withoutKey.includes(problem)
@@ -40,7 +40,7 @@ export function declaredInputs(): string[] {
   return Object.keys((parse(source) as { inputs: object }).inputs);
 }
 
-function actionProblems(gate: Gate): CheckOutcome[] {
+function actionProblems(gate: Gate): Outcome[] {
   const { uses } = gate.step;
   const fix = orRewrite(
     "Put the Action's path there as owner/name@ref",
@@ -48,14 +48,12 @@ function actionProblems(gate: Gate): CheckOutcome[] {
     '--force --action owner/name@ref',
   );
   if (isPlaceholderPath(uses))
-    return [failed(`${gateLocation(gate)} still uses the placeholder ${uses}.`, fix)];
+    return [failed(`${whereIs(gate)} still uses the placeholder ${uses}.`, fix)];
   if (isActionPath(uses) || /^(\.\/|docker:\/\/)/.test(uses)) return [];
-  return [
-    failed(`${gateLocation(gate)} uses "${uses}", which names no version of the Action.`, fix),
-  ];
+  return [failed(`${whereIs(gate)} uses "${uses}", which names no version of the Action.`, fix)];
 }
 
-export const checkAction = (gates: Gate[]): CheckOutcome[] =>
+export const checkAction = (gates: Gate[]): Outcome[] =>
   okUnless(
     gates.flatMap(actionProblems),
     "The Action's path has a version, and is no placeholder.",
@@ -65,9 +63,9 @@ export const checkAction = (gates: Gate[]): CheckOutcome[] =>
 const MODEL_ACCESS =
   /^(anthropic-api-key|anthropic-base-url|anthropic-federation-rule-id|provider)$/;
 
-function inputProblems(gate: Gate, declared: string[]): CheckOutcome[] {
+function inputProblems(gate: Gate, declared: string[]): Outcome[] {
   const { inputs } = gate.step;
-  const place = gateLocation(gate);
+  const place = whereIs(gate);
   const found = Object.keys(inputs)
     .filter((name) => !declared.includes(name))
     .map((name) => {
@@ -111,7 +109,7 @@ function inputProblems(gate: Gate, declared: string[]): CheckOutcome[] {
   return found;
 }
 
-export const checkInputs = (gates: Gate[], declared: string[]): CheckOutcome[] =>
+export const checkInputs = (gates: Gate[], declared: string[]): Outcome[] =>
   okUnless(
     gates.flatMap((gate) => inputProblems(gate, declared)),
     'The Action takes every input, as far as the file shows its value.',

@@ -1,5 +1,5 @@
 import { listOf } from '../../core/wording.js';
-import { failed, okUnless, skipped, warning, type CheckOutcome } from './check.js';
+import { failed, okUnless, skipped, warning, type Outcome } from './check.js';
 import { runsOn, areInitsOwn, orRewrite, type Gate } from './gates.js';
 import type { WorkflowTrigger, Workflow } from './workflow.js';
 
@@ -14,7 +14,7 @@ const triggersOf = (gates: Gate[]): WorkflowTrigger[] => [
 const isPullRequest = ({ event }: WorkflowTrigger): boolean =>
   /^pull_request(_target)?$/.test(event);
 
-function typeProblems(trigger: WorkflowTrigger): CheckOutcome[] {
+function typeProblems(trigger: WorkflowTrigger): Outcome[] {
   const { event, filters, path } = trigger;
   const lacks = (report: typeof failed, wanted: string[], given = filters.types ?? wanted) => {
     const missing = wanted.filter((type) => !given.includes(type));
@@ -35,7 +35,7 @@ function typeProblems(trigger: WorkflowTrigger): CheckOutcome[] {
   return lacks(report, [...NEEDED_TYPES, ...USEFUL_TYPES], given);
 }
 
-export function checkEvents(gates: Gate[], workflows: Workflow[]): CheckOutcome[] {
+export function checkEvents(gates: Gate[], workflows: Workflow[]): Outcome[] {
   const triggers = triggersOf(gates);
   const found = triggers.flatMap(typeProblems);
   for (const { filters, path } of triggers)
@@ -75,7 +75,7 @@ export function checkEvents(gates: Gate[], workflows: Workflow[]): CheckOutcome[
   return okUnless(found, 'Pull requests and comments start Quorum.');
 }
 
-export function checkFilters(gates: Gate[]): CheckOutcome[] {
+export function checkFilters(gates: Gate[]): Outcome[] {
   const found = triggersOf(gates).flatMap(({ event, filters, path }) =>
     Object.keys(filters)
       .filter((key) => /^(paths|branches)(-ignore)?$/.test(key))

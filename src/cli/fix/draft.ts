@@ -9,7 +9,7 @@ import { askGit } from '../folders.js';
 import { overridesOf } from '../options.js';
 import { readTextFile } from '../text-file.js';
 import {
-  runAudited,
+  runLoop,
   requireModel,
   rulesInForce,
   type DraftOptions,
@@ -42,7 +42,7 @@ export async function runDraft(task: string, options: DraftOptions): Promise<Loo
       repository && options.base !== undefined ? await readLocalChange(repository, options) : null;
     if (context?.change.files.length === 0)
       throw new SetupError(`Nothing has changed since ${options.base ?? ''}. Name another --base.`);
-    const { ending, costUsd } = await runAudited(
+    const { ending, costUsd } = await runLoop(
       { name: 'draft', policy, connection, out: options.out },
       async (runner) => ({
         ending: await draft({ task, criteria, context, maxRounds: options.maxRounds }, runner),

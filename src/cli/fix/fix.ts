@@ -7,13 +7,7 @@ import { openLocal } from '../../git/local.js';
 import { asJson } from '../../report/files.js';
 import { stateFolder } from '../folders.js';
 import { tell } from '../progress.js';
-import {
-  runAudited,
-  requireModel,
-  rulesInForce,
-  type FixOptions,
-  type LoopOutcome,
-} from './loop.js';
+import { runLoop, requireModel, rulesInForce, type FixOptions, type LoopOutcome } from './loop.js';
 import { readTask } from './task-source.js';
 
 async function askConsent(test: string): Promise<void> {
@@ -48,7 +42,7 @@ export async function runFix(options: FixOptions): Promise<LoopOutcome> {
   if (!options.yes) await askConsent(task.test);
 
   const worktrees = join(stateFolder(process.env, process.platform), 'worktrees');
-  const result = await runAudited(
+  const result = await runLoop(
     { name: 'fix', policy: rules.policy, connection, out: options.out },
     (runner) =>
       fix({ root: repository.root, worktrees, task, rules, maxRounds: options.maxRounds }, runner),

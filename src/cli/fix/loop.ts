@@ -52,7 +52,7 @@ export function requireModel(): Connection {
 }
 
 /** Runs a loop in view and on the record. Ctrl-C ends it as a hand-over, with the audit written. */
-export async function runAudited<Result>(
+export async function runLoop<Result>(
   {
     name,
     policy,

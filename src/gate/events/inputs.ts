@@ -41,6 +41,7 @@ export function chooseProvider(get: (name: string) => string): Choice {
     federation && '`anthropic-federation-rule-id`',
     cloud && '`provider`',
   ].filter(Boolean);
+  if (cloud && 'problem' in cloud) return { problem: cloud.problem.cause };
   const choice = cloud ?? federation;
   if (choice && 'problem' in choice) return choice;
   if (ways.length > 1) {

@@ -3,15 +3,63 @@ import { sentence, type AgentFailure } from '../fault.js';
 import type { AgentEvent, AgentTask, ReportCheck } from '../task.js';
 import type { CallResult } from '../transport/caller.js';
 import { textBlocks, type Turn, type UserBlock } from '../transport/request.js';
-import { handlingOf } from './stop-reasons.js';
 import { toolResult, type Toolbox } from './toolbox.js';
+
+/** What to do with a reply, decided before its content is looked at. */
+export type Handling =
+  | { action: 'read' | 'resume' }
+  /** The reply is discarded. `resend` and `enlarge` ask again once; `cause` is for giving up. */
+  | ({ action: 'resend' | 'enlarge' | 'fall-back' | 'fail' } & AgentFailure);
+
+function handlingOf(message: Anthropic.Message, model: string): Handling {
+  switch (message.stop_reason) {
+    case 'tool_use':
+    case 'end_turn':
+      return { action: 'read' };
+    case 'pause_turn':
+      return { action: 'resume' };
+    case 'max_tokens':
+      return {
+        action: 'enlarge',
+        code: 'bad-report',
+        cause: "The model's reply was cut off at its output limit (max_tokens).",
+      };
+    case 'schema_enforcement_failed':
+      return {
+        action: 'resend',
+        code: 'bad-report',
+        cause:
+          'The model could not write a reply in the required form (schema_enforcement_failed).',
+      };
+    case 'refusal': {
+      const category = message.stop_details?.category;
+      return {
+        action: 'fall-back',
+        code: 'refusal',
+        cause: `${model} refused to answer (refusal${category ? `: ${category}` : ''}).`,
+      };
+    }
+    case 'model_context_window_exceeded':
+      return {
+        action: 'fail',
+        code: 'too-large',
+        cause: `The conversation outgrew the context window of ${model} (model_context_window_exceeded). Split the change, or exclude generated files in the policy.`,
+      };
+    default:
+      return {
+        action: 'fail',
+        code: 'bad-report',
+        cause: `The model stopped for an unexpected reason (${String(message.stop_reason)}). Run the review again.`,
+      };
+  }
+}
 
 interface Failure extends AgentFailure {
   /** What a fresh conversation could change to get past it. */
   remedy?: 'fallback-model' | 'drop-strict';
 }
 
-export type ConversationEnd<Report> = { report: Report } | Failure;
+export type Ended<Report> = { report: Report } | Failure;
 
 type Ask = (history: readonly Turn[], maxTokens: number) => Promise<CallResult>;
 type Chance = 'enlarge' | 'resend' | 'reminder' | 'repair';
@@ -37,8 +85,8 @@ export class Conversation<Report> {
   }
 
   /** `explain` words what was thrown. */
-  async run(explain: (error: unknown) => AgentFailure): Promise<ConversationEnd<Report>> {
-    let ending: ConversationEnd<Report> | undefined;
+  async run(explain: (error: unknown) => AgentFailure): Promise<Ended<Report>> {
+    let ending: Ended<Report> | undefined;
     try {
       while (!ending) ending = await this.#step();
     } catch (error) {
@@ -48,7 +96,7 @@ export class Conversation<Report> {
   }
 
   /** Undefined while the conversation goes on. */
-  async #step(): Promise<ConversationEnd<Report> | undefined> {
+  async #step(): Promise<Ended<Report> | undefined> {
     const result = await this.ask(this.#history, this.#maxTokens);
     if ('fault' in result) {
       const { code, cause, reach } = result.fault;
@@ -75,10 +123,7 @@ export class Conversation<Report> {
     }
   }
 
-  async #read({
-    content,
-    stop_reason,
-  }: Anthropic.Message): Promise<ConversationEnd<Report> | undefined> {
+  async #read({ content, stop_reason }: Anthropic.Message): Promise<Ended<Report> | undefined> {
     const { reportTool, maxTurns } = this.task;
     const uses = content.filter((block) => block.type === 'tool_use');
     if (stop_reason !== 'tool_use' || uses.length === 0) {

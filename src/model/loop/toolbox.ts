@@ -1,8 +1,8 @@
 import type { Anthropic } from '@anthropic-ai/sdk';
 import { messageOf } from '../../core/setup-error.js';
-import type { InputChecker } from './input-checker.js';
-import { wellFormed } from '../transport/request.js';
 import type { AgentEvent, AgentTask, ReportCheck } from '../task.js';
+import { wellFormed } from '../transport/request.js';
+import type { InputChecker } from './input-checker.js';
 
 const MAX_RESULT_LENGTH = 60_000;
 const MAX_TURN_LENGTH = 240_000;

@@ -40,7 +40,8 @@ export function bedrockRoute(region: string, baseUrl: string | null, silenceMs: 
       messageOf(error).startsWith('Failed to resolve AWS credentials')
         ? cloudSignInFault(
             error,
-            `There are no AWS credentials for Bedrock (${show(rootCause(error))}). ${SIGN_IN}`,
+            `There are no AWS credentials for Bedrock (${show(rootCause(error))}).`,
+            SIGN_IN,
           )
         : undefined,
     advice: {

@@ -1,6 +1,6 @@
 import { Anthropic } from '@anthropic-ai/sdk';
 import type { Connection } from '../connection.js';
-import { CHECK_KEY } from '../transport/api-faults.js';
+import { CHECK_KEY } from '../transport/faults.js';
 import { apiRoot, commonOptions, resetHeaders, type Route } from './route.js';
 
 /** Anthropic's API or another server of its kind, with a key or without. */

@@ -3,7 +3,7 @@ import { oidcFederationProvider } from '@anthropic-ai/sdk/lib/credentials/oidc-f
 import { WorkloadIdentityError } from '@anthropic-ai/sdk/lib/credentials/types';
 import { messageOf } from '../../core/setup-error.js';
 import type { Federation } from '../connection.js';
-import { type Fault } from '../fault.js';
+import { newFault, type Fault } from '../fault.js';
 import { apiRoot, commonOptions, resetHeaders, type Route } from './route.js';
 import { isPassingStatus } from './sign-in.js';
 
@@ -37,16 +37,12 @@ function signInFault(error: unknown, show: (text: string) => string): Fault | un
   const said = show(status === null ? message : `${status}: ${messageOf(body)}`);
   const passing = status === null ? /^Failed to reach/.test(message) : isPassingStatus(status);
   return passing
-    ? {
-        code: 'outage',
-        reach: 'passing',
-        cause: `The exchange of GitHub's OIDC token failed (${said}).`,
-      }
-    : {
-        code: 'credentials',
-        reach: 'session',
-        cause: `GitHub's OIDC token was not accepted (${said}). ${CHECK_RULE}`,
-      };
+    ? newFault('outage', 'passing', `The exchange of GitHub's OIDC token failed (${said}).`)
+    : newFault(
+        'credentials',
+        'session',
+        `GitHub's OIDC token was not accepted (${said}). ${CHECK_RULE}`,
+      );
 }
 
 /** Anthropic's API with no stored secret. The SDK exchanges again before a token runs out. */

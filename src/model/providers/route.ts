@@ -1,7 +1,7 @@
 import type { Anthropic, ClientOptions } from '@anthropic-ai/sdk';
 import type { MessageStream } from '@anthropic-ai/sdk/lib/MessageStream';
-import type { Advice } from '../transport/api-faults.js';
 import type { Fault } from '../fault.js';
+import type { Advice } from '../transport/faults.js';
 
 /** What goes with one request. */
 interface Sending {

@@ -1,4 +1,4 @@
-import { rootCause, type Fault } from '../fault.js';
+import { newFault, rootCause, type Fault } from '../fault.js';
 
 const NETWORK_TROUBLE = /^(ECONN|ETIMEDOUT|EAI_AGAIN|EPIPE|UND_ERR_)/;
 
@@ -17,15 +17,15 @@ function statusIn(error: unknown): number | undefined {
 }
 
 /** Tells a cloud's token service that is in trouble from a credential that is missing or refused. */
-export function cloudSignInFault(error: unknown, lacking: string): Fault {
+export function cloudSignInFault(error: unknown, lacking: string, fix: string): Fault {
   const status = statusIn(error);
   const passing =
     status === undefined ? NETWORK_TROUBLE.test(rootCause(error)) : isPassingStatus(status);
   return passing
-    ? {
-        code: 'outage',
-        reach: 'passing',
-        cause: `The cloud's sign-in service failed (${status ?? rootCause(error)}).`,
-      }
-    : { code: 'credentials', reach: 'session', cause: lacking };
+    ? newFault(
+        'outage',
+        'passing',
+        `The cloud's sign-in service failed (${status ?? rootCause(error)}).`,
+      )
+    : newFault('credentials', 'session', lacking, fix);
 }

@@ -31,7 +31,8 @@ export function vertexRoute(
       messageOf(error).startsWith('Failed to acquire Google OAuth credentials')
         ? cloudSignInFault(
             error,
-            `There are no Google credentials for Vertex AI (${show(rootCause(error))}). ${SIGN_IN}`,
+            `There are no Google credentials for Vertex AI (${show(rootCause(error))}).`,
+            SIGN_IN,
           )
         : undefined,
     advice: {

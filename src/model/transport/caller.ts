@@ -8,8 +8,7 @@ import { abortFault, type Fault } from '../fault.js';
 import type { AgentEvent } from '../task.js';
 import { connect, connectionFault, type Send } from './client.js';
 import { LastingFaults } from './lasting-faults.js';
-import { buildRequest, type Prompt, type Turn } from './request.js';
-import { prefixKey, SharedPrefix } from './shared-prefix.js';
+import { buildRequest, prefixKey, SharedPrefix, type Prompt, type Turn } from './request.js';
 import type { Timing } from './watch.js';
 import { fitWindow, truncation } from './window.js';
 
@@ -84,8 +83,8 @@ export class Caller {
   }
 
   async call(call: ModelCall): Promise<CallResult> {
-    const cause = connectionFault(this.#options.connection);
-    if (cause) return { fault: { cause, code: 'credentials', reach: 'session' } };
+    const fault = connectionFault(this.#options.connection);
+    if (fault) return { fault };
 
     const key = prefixKey(call.prompt);
     const prefix = this.#prefixes.get(key) ?? new SharedPrefix(this.#prefixes.size);

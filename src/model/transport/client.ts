@@ -1,10 +1,9 @@
 import type { Anthropic } from '@anthropic-ai/sdk';
 import type { Connection } from '../connection.js';
-import { rootCause, type Fault } from '../fault.js';
+import { newFault, rootCause, type Fault } from '../fault.js';
 import { openRoute } from '../providers/open.js';
 import type { Route } from '../providers/route.js';
-import { CHECK_KEY, CHECK_URL } from './api-faults.js';
-import { faultOf } from './sdk-faults.js';
+import { CHECK_KEY, CHECK_URL, faultOf } from './faults.js';
 import { Watch, type Timing } from './watch.js';
 
 export type Exchange =
@@ -26,14 +25,19 @@ export type Send = (
 const NEVER_CONNECTED = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UNREACH|CONNECT_TIMEOUT|CERT|bad port/i;
 
 /** Why no call can work over this connection, if that is plain without trying. */
-export function connectionFault({ apiKey, baseUrl, provider }: Connection): string | null {
+export function connectionFault({ apiKey, baseUrl, provider }: Connection): Fault | null {
+  const fault = (problem: string, fix: string) => newFault('credentials', 'session', problem, fix);
   if (baseUrl !== null && !(/^https?:\/\//i.test(baseUrl) && URL.canParse(baseUrl))) {
-    return `The model API's base URL is not an http or https address. ${CHECK_URL}`;
+    return fault("The model API's base URL is not an http or https address.", CHECK_URL);
   }
   if (provider) return null;
-  if (baseUrl === null && !apiKey.trim()) return `There is no key for the model API. ${CHECK_KEY}`;
+  if (baseUrl === null && !apiKey.trim())
+    return fault('There is no key for the model API.', CHECK_KEY);
   if (/[^ -~]/.test(apiKey.trim())) {
-    return `The model API key holds a line break or another character that no key has. ${CHECK_KEY}`;
+    return fault(
+      'The model API key holds a line break or another character that no key has.',
+      CHECK_KEY,
+    );
   }
   return null;
 }
@@ -88,8 +92,8 @@ const TIMING = { silence: 30_000, signIn: 30_000, attempt: 90_000 };
 
 /** Asks `model` for one token. Null when it answers. */
 export async function probe(connection: Connection, model: string): Promise<Fault | null> {
-  const cause = connectionFault(connection);
-  if (cause !== null) return { cause, code: 'credentials', reach: 'session' };
+  const fault = connectionFault(connection);
+  if (fault) return fault;
   const send = await connect(connection, TIMING, new AbortController().signal);
   const exchange = await send(
     { model, max_tokens: 1, messages: [{ role: 'user', content: 'Hello.' }] },

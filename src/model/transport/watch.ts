@@ -1,4 +1,4 @@
-import { abortFault, type Fault } from '../fault.js';
+import { abortFault, newFault, type Fault } from '../fault.js';
 
 /** All in milliseconds. */
 export interface Timing {
@@ -26,17 +26,18 @@ export const DEFAULT_TIMING: Timing = {
   longestWait: 90_000,
 };
 
-const NO_SIGN_IN: Fault = {
-  code: 'timeout',
-  reach: 'passing',
-  cause: "Signing in to the model's provider got no answer.",
-};
+const NO_SIGN_IN = newFault(
+  'timeout',
+  'passing',
+  "Signing in to the model's provider got no answer.",
+);
 
-const TOO_SLOW: Fault = {
-  code: 'timeout',
-  reach: 'passing',
-  cause: 'The model did not finish its reply in time. If it is a slow one, raise timeout-minutes.',
-};
+const TOO_SLOW = newFault(
+  'timeout',
+  'passing',
+  'The model did not finish its reply in time.',
+  'If it is a slow one, raise timeout-minutes.',
+);
 
 /**
  * Bounds one attempt. The SDKs await credentials outside their own signal and time limits, and

@@ -1,6 +1,6 @@
 import type { Anthropic } from '@anthropic-ai/sdk';
 import { estimateTokens } from '../cost/prices.js';
-import type { Fault } from '../fault.js';
+import { newFault, type Fault } from '../fault.js';
 
 type Request = Anthropic.MessageStreamParams;
 
@@ -43,11 +43,11 @@ function fewestTokens({ system, messages }: Request): number {
 export function truncation(request: Request, readTokens: number): Fault | null {
   const sent = fewestTokens(request);
   if (readTokens >= sent) return null;
-  return {
-    code: 'too-large',
-    reach: 'task',
-    cause: `The server cut the prompt short: ${request.model} read ${readTokens} tokens of at least ${sent}, so its reply does not count. ${WIDEN}`,
-  };
+  return newFault(
+    'too-large',
+    'task',
+    `The server cut the prompt short: ${request.model} read ${readTokens} tokens of at least ${sent}, so its reply does not count. ${WIDEN}`,
+  );
 }
 
 /** Null when the model's API is known to refuse what does not fit. */
