@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { cutOff, dropped, httpError, midStreamError, refusal } from '../../dev/model/replies.js';
-import { billedTokens } from '../../src/model/cost/billing.js';
+import { billedTokens } from '../../src/model/cost/budget.js';
 import { OPUS, read, report, SONNET, task, useModel } from './harness.js';
 
 const stage = useModel();

@@ -22,8 +22,10 @@ export interface Stages<Work> {
   assess: (work: Work) => Promise<Assessment>;
 }
 
+export type LoopOutcome = 'accepted' | 'round-limit' | 'stopped';
+
 export interface Ending<Work> {
-  outcome: 'accepted' | 'round-limit' | 'stopped';
+  outcome: LoopOutcome;
   /** Whole sentences. */
   reason: string;
   rounds: number;

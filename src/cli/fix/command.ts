@@ -1,6 +1,7 @@
 import { Option, type Command } from 'commander';
+import type { LoopOutcome } from '../../fix/loop.js';
 import { modelOptions, textOption, wholeNumber } from '../options.js';
-import type { DraftOptions, FixOptions, LoopOutcome } from './loop.js';
+import type { DraftOptions, FixOptions } from './loop.js';
 
 const EXIT_STATUS: Record<LoopOutcome, number> = { accepted: 0, 'round-limit': 1, stopped: 2 };
 

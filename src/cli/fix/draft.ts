@@ -2,19 +2,14 @@ import { splitLines } from '../../core/change/tree.js';
 import { SetupError } from '../../core/setup-error.js';
 import { draft, parseCriteria } from '../../fix/draft.js';
 import { renderEnding } from '../../fix/hand-over.js';
+import type { LoopOutcome } from '../../fix/loop.js';
 import { openLocal, type LocalRepository } from '../../git/local.js';
 import { policyInForce } from '../../intake/policy/precedence.js';
 import { readLocalChange } from '../change/request.js';
 import { askGit } from '../folders.js';
 import { overridesOf } from '../options.js';
 import { readTextFile } from '../text-file.js';
-import {
-  runLoop,
-  requireModel,
-  rulesInForce,
-  type DraftOptions,
-  type LoopOutcome,
-} from './loop.js';
+import { requireModel, rulesInForce, runLoop, type DraftOptions } from './loop.js';
 
 /** The text keeps its lines and tabs, and loses only what a terminal would act on. */
 const harmless = (text: string): string =>
@@ -43,7 +38,8 @@ export async function runDraft(task: string, options: DraftOptions): Promise<Loo
     if (context?.change.files.length === 0)
       throw new SetupError(`Nothing has changed since ${options.base ?? ''}. Name another --base.`);
     const { ending, costUsd } = await runLoop(
-      { name: 'draft', policy, connection, out: options.out },
+      'draft',
+      { policy, connection, out: options.out },
       async (runner) => ({
         ending: await draft({ task, criteria, context, maxRounds: options.maxRounds }, runner),
         costUsd: runner.spentUsd,

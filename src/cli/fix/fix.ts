@@ -3,11 +3,12 @@ import { createInterface } from 'node:readline/promises';
 import { SetupError } from '../../core/setup-error.js';
 import { fix, NOTHING_TO_FIX } from '../../fix/fix.js';
 import { renderFix } from '../../fix/hand-over.js';
+import type { LoopOutcome } from '../../fix/loop.js';
 import { openLocal } from '../../git/local.js';
 import { asJson } from '../../report/files.js';
 import { stateFolder } from '../folders.js';
 import { tell } from '../progress.js';
-import { runLoop, requireModel, rulesInForce, type FixOptions, type LoopOutcome } from './loop.js';
+import { runLoop, requireModel, rulesInForce, type FixOptions } from './loop.js';
 import { readTask } from './task-source.js';
 
 async function askConsent(test: string): Promise<void> {
@@ -43,7 +44,8 @@ export async function runFix(options: FixOptions): Promise<LoopOutcome> {
 
   const worktrees = join(stateFolder(process.env, process.platform), 'worktrees');
   const result = await runLoop(
-    { name: 'fix', policy: rules.policy, connection, out: options.out },
+    'fix',
+    { policy: rules.policy, connection, out: options.out },
     (runner) =>
       fix({ root: repository.root, worktrees, task, rules, maxRounds: options.maxRounds }, runner),
   );

@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import { describeProblem, type Rules, type Policy } from '../../core/policy.js';
 import { SetupError } from '../../core/setup-error.js';
 import { AgentRunner } from '../../fix/agents/runner.js';
-import type { Ending } from '../../fix/loop.js';
 import type { LocalRepository } from '../../git/local.js';
 import { readRules } from '../../intake/rules.js';
 import type { Connection } from '../../model/connection.js';
@@ -30,8 +29,6 @@ export interface DraftOptions extends LoopOptions, Pick<ChangeOptions, 'base'> {
   criteria: string;
 }
 
-export type LoopOutcome = Ending<unknown>['outcome'];
-
 /** From the default branch, so that a branch under repair cannot choose the command that is run. */
 export async function rulesInForce(
   repository: LocalRepository,
@@ -53,12 +50,8 @@ export function requireModel(): Connection {
 
 /** Runs a loop in view and on the record. Ctrl-C ends it as a hand-over, with the audit written. */
 export async function runLoop<Result>(
-  {
-    name,
-    policy,
-    connection,
-    out,
-  }: { name: string; policy: Policy; connection: Connection; out: string | undefined },
+  name: string,
+  { policy, connection, out }: { policy: Policy; connection: Connection; out: string | undefined },
   work: (runner: AgentRunner) => Promise<Result>,
 ): Promise<Result> {
   // A folder of its own, as the review's audit is still wanted.

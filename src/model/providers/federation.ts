@@ -8,6 +8,7 @@ import { apiRoot, commonOptions, resetHeaders, type Route } from './route.js';
 import { isPassingStatus } from './sign-in.js';
 
 const AUDIENCE = 'https://api.anthropic.com';
+const CHECK_PERMISSION = 'Check that the job has `id-token: write`, and re-run it.';
 const CHECK_RULE =
   "Check anthropic-federation-rule-id and the ids that go with it, and that the rule matches this repository and event. The Claude Console's Workload identity page lists each attempt.";
 
@@ -22,13 +23,8 @@ function mayPass({ message }: NoIdentityToken): boolean {
 function signInFault(error: unknown, show: (text: string) => string): Fault | undefined {
   if (error instanceof NoIdentityToken) {
     const cause = `GitHub gave no OIDC token (${show(error.message)}).`;
-    return mayPass(error)
-      ? { code: 'outage', reach: 'passing', cause }
-      : {
-          code: 'credentials',
-          reach: 'session',
-          cause: `${cause} Check that the job has \`id-token: write\`, and re-run it.`,
-        };
+    if (mayPass(error)) return newFault('outage', 'passing', cause);
+    return newFault('credentials', 'session', cause, CHECK_PERMISSION);
   }
   if (!(error instanceof WorkloadIdentityError)) {
     return error instanceof Error && error.cause ? signInFault(error.cause, show) : undefined;
@@ -36,13 +32,10 @@ function signInFault(error: unknown, show: (text: string) => string): Fault | un
   const { statusCode: status, message, body } = error;
   const said = show(status === null ? message : `${status}: ${messageOf(body)}`);
   const passing = status === null ? /^Failed to reach/.test(message) : isPassingStatus(status);
-  return passing
-    ? newFault('outage', 'passing', `The exchange of GitHub's OIDC token failed (${said}).`)
-    : newFault(
-        'credentials',
-        'session',
-        `GitHub's OIDC token was not accepted (${said}). ${CHECK_RULE}`,
-      );
+  if (passing)
+    return newFault('outage', 'passing', `The exchange of GitHub's OIDC token failed (${said}).`);
+  const cause = `GitHub's OIDC token was not accepted (${said}).`;
+  return newFault('credentials', 'session', cause, CHECK_RULE);
 }
 
 /** Anthropic's API with no stored secret. The SDK exchanges again before a token runs out. */

@@ -21,11 +21,7 @@ export function cloudSignInFault(error: unknown, lacking: string, fix: string): 
   const status = statusIn(error);
   const passing =
     status === undefined ? NETWORK_TROUBLE.test(rootCause(error)) : isPassingStatus(status);
-  return passing
-    ? newFault(
-        'outage',
-        'passing',
-        `The cloud's sign-in service failed (${status ?? rootCause(error)}).`,
-      )
-    : newFault('credentials', 'session', lacking, fix);
+  if (!passing) return newFault('credentials', 'session', lacking, fix);
+  const cause = `The cloud's sign-in service failed (${status ?? rootCause(error)}).`;
+  return newFault('outage', 'passing', cause);
 }

@@ -1,8 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Anthropic } from '@anthropic-ai/sdk';
 import type { Connection } from '../connection.js';
-import { billedTokens } from '../cost/billing.js';
-import type { Budget } from '../cost/budget.js';
+import { billedTokens, type Budget } from '../cost/budget.js';
 import { costOf, priceOf, mostTokens, type PriceOverrides } from '../cost/prices.js';
 import { abortFault, type Fault } from '../fault.js';
 import type { AgentEvent } from '../task.js';
