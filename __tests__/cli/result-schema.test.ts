@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { Ajv } from 'ajv';
 import { defaultReply, httpError } from '../../dev/model/replies.js';
-import { RESULT_SCHEMA } from '../../dev/result-schema.js';
+import { RESULT_SCHEMA } from '../../src/core/verdict/result.js';
 import { incompleteResult } from '../../src/core/verdict/incomplete.js';
 import { aReportedFinding } from '../builders.js';
 import { aDesk, total } from './in-process.js';

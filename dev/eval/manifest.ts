@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { Ajv } from 'ajv';
-import type { FromSchema } from 'json-schema-to-ts';
+import type { Static } from 'typebox';
 import { parse } from 'yaml';
 import { PROFILES } from '../../src/core/policy.js';
 import { messageOf, SetupError } from '../../src/core/setup-error.js';
@@ -46,7 +46,7 @@ const ENTRY = {
   },
 } as const;
 
-type Entry = FromSchema<typeof ENTRY>;
+type Entry = Static<typeof ENTRY>;
 
 const labelsOf = ({ comments = [] }: Entry): Label[] =>
   comments.map(({ note, category = 'Code Defect', path, from_line: from, to_line: to }, index) => ({

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { Ajv } from 'ajv';
-import type { FromSchema } from 'json-schema-to-ts';
+import type { Static } from 'typebox';
 import { messageOf, SetupError } from '../../src/core/setup-error.js';
 
 const LABEL = {
@@ -16,7 +16,7 @@ const LABEL = {
 } as const;
 
 /** A commit, and what triage should say of it. */
-export type Label = FromSchema<typeof LABEL>;
+export type Label = Static<typeof LABEL>;
 
 export async function readManifest(path: string): Promise<Label[]> {
   const labels = await readFile(path, 'utf8')

@@ -1,4 +1,4 @@
-import type { FromSchema } from 'json-schema-to-ts';
+import type { Static } from 'typebox';
 import { findFile, type Change } from '../core/change/change.js';
 import { splitLines, type Trees } from '../core/change/tree.js';
 import { spellOut } from '../core/findings/quotes.js';
@@ -74,13 +74,13 @@ export const readingRunners = (
   prepared: Readable,
   searches = new Searches(),
 ): Record<string, ToolRunner> => ({
-  read_file: (input) => readFile(input as FromSchema<typeof READ_FILE>, prepared),
-  grep: (input) => grep(input as FromSchema<typeof GREP>, prepared, searches),
-  glob: (input) => glob(input as FromSchema<typeof GLOB>, prepared, searches),
+  read_file: (input) => readFile(input as Static<typeof READ_FILE>, prepared),
+  grep: (input) => grep(input as Static<typeof GREP>, prepared, searches),
+  glob: (input) => glob(input as Static<typeof GLOB>, prepared, searches),
 });
 
 async function readFile(
-  input: FromSchema<typeof READ_FILE>,
+  input: Static<typeof READ_FILE>,
   { change, trees }: Readable,
 ): Promise<string> {
   const { side = 'head', startLine = 1, endLine = 0 } = input;
@@ -103,7 +103,7 @@ async function readFile(
 }
 
 async function grep(
-  { pattern, glob = '', side = 'head' }: FromSchema<typeof GREP>,
+  { pattern, glob = '', side = 'head' }: Static<typeof GREP>,
   { trees }: Readable,
   searches: Searches,
 ): Promise<string> {
@@ -123,7 +123,7 @@ async function grep(
 }
 
 async function glob(
-  { pattern, side = 'head' }: FromSchema<typeof GLOB>,
+  { pattern, side = 'head' }: Static<typeof GLOB>,
   { change, trees }: Readable,
   searches: Searches,
 ): Promise<string> {

@@ -1,55 +1,62 @@
-import type { Requirement } from './findings/finding.js';
-import type { RememberedFinding } from './findings/life.js';
-import type { RiskSignal } from './plan/plan.js';
-import type { ReadingRecord } from './reading/record.js';
-import type { HistoryEntry } from './verdict/result.js';
+import { Type, type Static } from 'typebox';
+import { REQUIREMENT } from './findings/finding.js';
+import { REMEMBERED_FINDING, type RememberedFinding } from './findings/life.js';
+import { RISK_SIGNAL, type RiskArea } from './plan/plan.js';
+import { READING_RECORD } from './reading/record.js';
+import { HISTORY_ENTRY, type HistoryEntry } from './verdict/result.js';
+import { AMOUNT, COMMIT, FLAG, orNull, TEXT, WHOLE } from './schema.js';
 
 /** Head and merge base settle the diff, so the three name exactly what was passed. */
-export interface Override {
-  headSha: string;
-  baseBranch: string;
-  mergeBase: string;
-  by: string;
-  reason: string;
-}
+const OVERRIDE = Type.Object({
+  headSha: TEXT,
+  baseBranch: TEXT,
+  mergeBase: TEXT,
+  by: TEXT,
+  reason: TEXT,
+});
+export type Override = Static<typeof OVERRIDE>;
 
 /** What the gate remembers for itself. The review-manager hands it back untouched. */
-export interface GateMemory {
+const GATE_MEMORY = Type.Object({
   /** What the last published run was about; empty before the first. */
-  headSha: string;
-  baseBranch: string;
+  headSha: COMMIT,
+  baseBranch: TEXT,
   /** The id of the newest comment whose command has been dealt with. */
-  lastCommand: number;
+  lastCommand: WHOLE,
   /** The head that a writer has asked to have reviewed. */
-  admitted: string | null;
-  override: Override | null;
+  admitted: orNull(TEXT),
+  override: orNull(OVERRIDE),
   /** Whether the policy's label and people have been applied. */
-  escalationApplied: boolean;
-}
+  escalationApplied: FLAG,
+});
 
-/** A pull request's memory. */
-export interface Ledger {
+/** Any area is accepted, since a later release may have stored one of its own. */
+const STORED_SIGNAL = Type.Object({ ...RISK_SIGNAL.properties, area: Type.Unsafe<RiskArea>(TEXT) });
+
+/** A pull request's memory. It is stored: read gate/ledger/schema.ts before changing any part. */
+export const LEDGER = Type.Object({
   /** Counts the different diffs seen; 0 before the first. */
-  revision: number;
+  revision: WHOLE,
   /** Digests of the diff, the brief and the policy's instructions, as last seen. */
-  diff: string;
-  requirementsDigest: string;
-  policy: string;
+  diff: TEXT,
+  requirementsDigest: TEXT,
+  policy: TEXT,
   /** The second opinion on the risk, and the diff that it was about. */
-  opinion: { diff: string; signals: RiskSignal[] } | null;
+  opinion: orNull(Type.Object({ diff: TEXT, signals: Type.Array(STORED_SIGNAL) })),
   /** Null when nothing has been read. */
-  reading: ReadingRecord | null;
+  reading: orNull(READING_RECORD),
   /** The table, and whether it is about this diff and brief. Dropping it costs one call. */
-  requirements: Requirement[];
-  judged: boolean;
-  findings: RememberedFinding[];
-  nextId: number;
-  rounds: { count: number; lastDiff: string; failedInARow: number };
-  spentUsd: number;
+  requirements: Type.Array(REQUIREMENT),
+  judged: FLAG,
+  findings: Type.Array(REMEMBERED_FINDING),
+  nextId: WHOLE,
+  rounds: Type.Object({ count: WHOLE, lastDiff: TEXT, failedInARow: WHOLE }),
+  spentUsd: AMOUNT,
   /** Oldest first. */
-  history: HistoryEntry[];
-  gate: GateMemory;
-}
+  history: Type.Array(HISTORY_ENTRY),
+  gate: GATE_MEMORY,
+});
+export type Ledger = Static<typeof LEDGER>;
 
 export const EMPTY_LEDGER: Ledger = {
   revision: 0,

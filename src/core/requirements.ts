@@ -1,24 +1,28 @@
+import { Type, type Static } from 'typebox';
 import { splitLines } from './change/tree.js';
 import { placesOf, type Candidate, type Finding, type Requirement } from './findings/finding.js';
 import { findQuote, readingsOf, shareOf, wordsOf } from './findings/quotes.js';
 import { shorten } from './wording.js';
+import { orNull, TEXT } from './schema.js';
 
 /** One text that says what was asked for. */
-export interface RequirementsSource {
-  kind:
-    | 'linked-issue'
-    | 'sub-issue'
-    | 'referred-issue'
-    | 'description'
-    | 'title'
-    | 'file'
-    | 'commits';
+export const REQUIREMENTS_SOURCE = Type.Object({
+  kind: Type.Enum([
+    'linked-issue',
+    'sub-issue',
+    'referred-issue',
+    'description',
+    'title',
+    'file',
+    'commits',
+  ]),
   /** How a reader knows it: "#12", "acme/api#7", "the description", a file's name. */
-  label: string;
-  url: string | null;
-  title: string;
-  text: string;
-}
+  label: TEXT,
+  url: orNull(TEXT),
+  title: TEXT,
+  text: TEXT,
+});
+export type RequirementsSource = Static<typeof REQUIREMENTS_SOURCE>;
 
 /** The requirements that a change is judged against. */
 export interface Requirements {

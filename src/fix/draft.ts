@@ -1,7 +1,6 @@
-import type { FromSchema } from 'json-schema-to-ts';
+import { Type, type Static } from 'typebox';
 import { asData, section } from '../agent/data.js';
 import { renderChange } from '../agent/diff.js';
-import { list, record, text } from '../agent/schema.js';
 import { READING_TOOLS, readingRunners } from '../agent/tools.js';
 import type { Change } from '../core/change/change.js';
 import { splitLines, type Trees } from '../core/change/tree.js';
@@ -11,20 +10,27 @@ import { concealSecrets, maskFor } from '../scan/secrets/conceal.js';
 import type { AgentRunner } from './agents/runner.js';
 import { converge, type Assessment, type Ending, type Objection } from './loop.js';
 import { promptFor, objectionsSection, roleBlockFor, textSection } from './prompts.js';
+import { FLAG, STRICT } from '../core/schema.js';
 
-const DRAFT = record({ text: text('The whole text.') });
-const ANSWERS = record({
-  answers: list(
-    'One for each criterion.',
-    record({
-      number: { type: 'integer' },
-      met: { type: 'boolean' },
-      note: text('What shows it, or what is wrong.'),
-    }),
-  ),
-});
+const DRAFT = Type.Object({ text: Type.String({ description: 'The whole text.' }) }, STRICT);
+const ANSWERS = Type.Object(
+  {
+    answers: Type.Array(
+      Type.Object(
+        {
+          number: Type.Integer(),
+          met: FLAG,
+          note: Type.String({ description: 'What shows it, or what is wrong.' }),
+        },
+        STRICT,
+      ),
+      { description: 'One for each criterion.' },
+    ),
+  },
+  STRICT,
+);
 
-type Answers = FromSchema<typeof ANSWERS>;
+type Answers = Static<typeof ANSWERS>;
 
 export interface DraftRequest {
   task: string;
@@ -61,7 +67,7 @@ export async function draft(
   const numbered = criteria.map((criterion, at) => `${at + 1}. ${criterion}`).join('\n');
   const view = context && (await concealSecrets({ ...context, texts: [task, numbered] }));
   const mask = view?.mask ?? (await maskFor([task, numbered]));
-  const common = (report: { name: string; inputSchema: Record<string, unknown> }) => ({
+  const common = (report: { name: string; inputSchema: object }) => ({
     system: promptFor('drafting'),
     shared: [
       textSection('Task', mask(task)),
@@ -80,7 +86,7 @@ export async function draft(
     objections: readonly Objection[],
   ): Promise<string> {
     notes = objections;
-    const report = await runner.require<FromSchema<typeof DRAFT>>({
+    const report = await runner.require<Static<typeof DRAFT>>({
       ...common({ name: 'report_draft', inputSchema: DRAFT }),
       role: 'producer',
       roleBlock: roleBlockFor(

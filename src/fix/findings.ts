@@ -1,5 +1,5 @@
 import { Ajv } from 'ajv';
-import type { FromSchema } from 'json-schema-to-ts';
+import type { Static } from 'typebox';
 import { RESULT_SCHEMA_VERSION } from '../core/verdict/result.js';
 import { messageOf, SetupError } from '../core/setup-error.js';
 import { listOf } from '../core/wording.js';
@@ -47,7 +47,7 @@ const REVIEW = {
   },
 } as const;
 
-export type PastReview = FromSchema<typeof REVIEW>;
+export type PastReview = Static<typeof REVIEW>;
 
 export function parseReview(name: string, text: string): PastReview {
   const ajv = new Ajv({ allowUnionTypes: true });

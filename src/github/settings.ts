@@ -1,5 +1,5 @@
 import { Ajv, type ValidateFunction } from 'ajv';
-import type { FromSchema } from 'json-schema-to-ts';
+import type { Static } from 'typebox';
 import { messageOf } from '../core/setup-error.js';
 import type { GitHub } from './client.js';
 import { GitHubError, type Purpose } from './faults.js';
@@ -126,8 +126,8 @@ function checked<Value>(isValid: ValidateFunction<Value>, data: unknown): Value 
 
 async function readEventPolicies(github: GitHub): Promise<EventPolicy[]> {
   const ajv = new Ajv({ allowUnionTypes: true });
-  const isList = ajv.compile<FromSchema<typeof POLICIES>>(POLICIES);
-  const isPolicy = ajv.compile<FromSchema<typeof POLICY>>(POLICY);
+  const isList = ajv.compile<Static<typeof POLICIES>>(POLICIES);
+  const isPolicy = ajv.compile<Static<typeof POLICY>>(POLICY);
   const route = 'GET /repos/{owner}/{repo}/actions/policies';
   const answer = await github.send(PURPOSE, ({ request }) =>
     request(route, { ...github.repository, per_page: 100 }),

@@ -6,7 +6,7 @@ export interface ToolDefinition {
   name: string;
   description: string;
   /** A plain JSON Schema within the limits of strict tools. */
-  inputSchema: Record<string, unknown>;
+  inputSchema: object;
 }
 
 /** Its input has passed `inputSchema`. What it throws goes back to the model as an error result. */

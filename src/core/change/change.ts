@@ -1,3 +1,6 @@
+import { Type, type Static } from 'typebox';
+import { COMMIT } from '../schema.js';
+
 export type Side = 'head' | 'base';
 
 /** One path in a git tree. */
@@ -53,10 +56,11 @@ export interface ChangedFile {
 export type EntryPair = Pick<ChangedFile, 'path' | 'base' | 'head'>;
 
 /** A merge base and a head, which settle a change. */
-export interface Commits {
-  baseSha: string;
-  headSha: string;
-}
+export const COMMITS = Type.Object({
+  baseSha: COMMIT,
+  headSha: COMMIT,
+});
+export type Commits = Static<typeof COMMITS>;
 
 /** Everything between the merge base and the head. */
 export interface Change extends Commits {

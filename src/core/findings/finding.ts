@@ -1,4 +1,5 @@
-import type { Side } from '../change/change.js';
+import { Type, type Static } from 'typebox';
+import { FLAG, orNull, STRICT, TEXT, WHOLE } from '../schema.js';
 
 /** Most severe first. */
 export const SEVERITIES = ['critical', 'high', 'medium', 'low'] as const;
@@ -14,80 +15,89 @@ export const atLeast = (severity: Severity, floor: Severity): boolean =>
 
 export const higher = (a: Severity, b: Severity): Severity => (atLeast(a, b) ? a : b);
 
-/** A finding as a reviewer or a scanner reports it. */
-export interface ReportedFinding {
-  /** Empty when the finding is about the brief and has no place in the code. */
-  path: string;
-  /** The quote's first line; 0 when the finding is about a whole file or has no place. */
-  line: number;
-  side: Side;
-  quote: string;
-  severity: Severity;
-  category: string;
-  title: string;
-  explanation: string;
-  clearsWhen: string;
-  /** Text that replaces the quoted lines, whole. Empty when there is none. */
-  suggestion: string;
-}
+export const SEVERITY = Type.Enum(SEVERITIES, { type: 'string' });
 
-/** A finding on its way to the result, before it has an id. */
-export interface Candidate extends ReportedFinding {
-  origin: 'reviewer' | 'requirement' | 'scanner';
-  /** The reviewers, or the scanner, that raised it. */
-  sources: string[];
-  /** The quote's last line. */
-  endLine: number;
-  status: 'open' | 'fixed' | 'waived' | 'dismissed';
-  /** Why it is not open. */
-  statusReason: string | null;
-  /** The second look, when it had one. */
-  verification: Verification | null;
-}
+/** A finding as a reviewer or a scanner reports it. Reviewers are sent these descriptions. */
+export const REPORTED_FINDING = Type.Object(
+  {
+    path: Type.String({ description: "From the repository's root." }),
+    line: Type.Integer({ description: "The quote's first line." }),
+    side: Type.Enum(['head', 'base'], { type: 'string' }),
+    quote: Type.String({ description: 'The lines at fault, copied exactly.' }),
+    severity: SEVERITY,
+    category: Type.String({
+      description: 'One lower-case word, such as logic, errors, async, callers, security or scope.',
+    }),
+    title: Type.String({ description: 'The consequence, in at most twelve words.' }),
+    explanation: Type.String({ description: 'The trigger, what the code does, and the harm.' }),
+    clearsWhen: Type.String({
+      description: 'What must be true of the code for this finding to close.',
+    }),
+    suggestion: Type.String({
+      description: 'A complete replacement for the quoted lines, or empty.',
+    }),
+  },
+  STRICT,
+);
+export type ReportedFinding = Static<typeof REPORTED_FINDING>;
 
-export interface Verification {
-  outcome: 'confirmed' | 'refuted' | 'unsure';
-  reason: string;
+export const VERIFICATION = Type.Object({
+  outcome: Type.Enum(['confirmed', 'refuted', 'unsure'], { type: 'string' }),
+  reason: TEXT,
   /** The severity before the verifier's say. */
-  reportedSeverity: Severity;
-}
+  reportedSeverity: SEVERITY,
+});
+export type Verification = Static<typeof VERIFICATION>;
 
 /** One report of a finding. Reports of one fault are merged, and each keeps its place and words. */
-export interface FindingPlace extends Omit<Candidate, 'status' | 'statusReason'> {
-  late: boolean;
-  /** Whether its quote is still where it was. */
-  stands: boolean;
-}
+export const FINDING_PLACE = Type.Object({
+  ...REPORTED_FINDING.properties,
+  path: Type.String({ description: 'Empty when the finding has no place in the code.' }),
+  line: Type.Integer({
+    minimum: 0,
+    description: '0 when the finding is about a whole file or has no place.',
+  }),
+  endLine: WHOLE,
+  origin: Type.Enum(['reviewer', 'requirement', 'scanner']),
+  sources: Type.Array(TEXT, { description: 'The reviewers, or the scanner, that raised it.' }),
+  verification: orNull(VERIFICATION),
+  /** Below `high`, a late finding neither gates nor goes inline. */
+  late: Type.Boolean({ description: 'Raised on lines that its reviewer had passed before.' }),
+  stands: Type.Boolean({ description: 'Whether its quote is still where it was.' }),
+});
+export type FindingPlace = Static<typeof FINDING_PLACE>;
 
-export interface Finding extends Candidate {
+export const FINDING = Type.Object({
   /** Q1, Q2… */
-  id: string;
-  /** Whether it stands in the way of the merge. */
-  gating: boolean;
-  /** Raised on lines that its reviewer had passed before. Below `high` it neither gates nor goes inline. */
-  late: boolean;
+  id: TEXT,
+  ...Type.Omit(FINDING_PLACE, ['stands']).properties,
+  status: Type.Enum(['open', 'fixed', 'waived', 'dismissed']),
+  /** Why it is not open. */
+  statusReason: orNull(TEXT),
+  gating: Type.Boolean({ description: 'Whether it stands in the way of the merge.' }),
   /** A person's argument against it. The verifier hears one, once. */
-  dispute: { by: string; argument: string; heard: boolean } | null;
-  /** The one that speaks for the finding comes first. Results of the first release have none. */
-  places?: FindingPlace[];
-}
+  dispute: orNull(Type.Object({ by: TEXT, argument: TEXT, heard: FLAG })),
+  /** Results of the first release have none. */
+  places: Type.Optional(
+    Type.Array(FINDING_PLACE, {
+      description: 'Every report that was merged into it, the leading one first.',
+    }),
+  ),
+});
+export type Finding = Static<typeof FINDING>;
+
+/** A finding on its way to the result, before it has an id. */
+export type Candidate = Omit<Finding, 'id' | 'gating' | 'late' | 'dispute' | 'places'>;
 
 export const placesOf = (finding: Finding): FindingPlace[] =>
   finding.places ?? [{ ...finding, stands: true }];
 
-export const REQUIREMENT_STATUSES = [
-  'met',
-  'partial',
-  'missing',
-  'misread',
-  'cannot-tell',
-] as const;
-
-export interface Requirement {
+export const REQUIREMENT = Type.Object({
   /** In the brief's own words. */
-  text: string;
-  status: (typeof REQUIREMENT_STATUSES)[number];
-  evidence: string;
+  text: TEXT,
+  status: Type.Enum(['met', 'partial', 'missing', 'misread', 'cannot-tell'], { type: 'string' }),
+  evidence: TEXT,
   /** The place at the head that the evidence names, when it exists. */
-  location: { path: string; line: number } | null;
-}
+  location: orNull(Type.Object({ path: TEXT, line: WHOLE })),
+});
+export type Requirement = Static<typeof REQUIREMENT>;

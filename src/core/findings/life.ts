@@ -1,11 +1,20 @@
 // A finding's life. It stops gating only by one of these moves, and each leaves its reason.
-import type { Commits } from '../change/change.js';
+import { Type, type Static } from 'typebox';
+import { COMMITS } from '../change/change.js';
 import type { Thresholds } from '../policy.js';
 import { gatesAt } from '../verdict/arbiter.js';
-import { compareSeverity, higher, type Finding, type FindingPlace } from './finding.js';
-import type { Pin } from './pins.js';
+import {
+  compareSeverity,
+  FINDING,
+  FINDING_PLACE,
+  higher,
+  type Finding,
+  type FindingPlace,
+} from './finding.js';
+import { PIN } from './pins.js';
+import { orNull, TEXT, WHOLE } from '../schema.js';
 
-export const STATES = ['open', 'fixed', 'waived', 'refuted', 'unasked', 'misquoted'] as const;
+const STATES = ['open', 'fixed', 'waived', 'refuted', 'unasked', 'misquoted'] as const;
 type State = (typeof STATES)[number];
 
 const MOVES: Record<State, readonly State[]> = {
@@ -22,37 +31,45 @@ const MOVES: Record<State, readonly State[]> = {
   misquoted: [],
 };
 
-/** One report of a finding: where the fault is, in whose words, and what the verifier made of it. */
-export interface RememberedPlace extends FindingPlace {
-  /** Where the quote stood when it was last seen. */
-  pin: Pin | null;
-  /** The state of the change in which it was reported, if that is known. */
-  raisedAt: Commits | null;
-  /** The code that refuted it, or lowered its grade. */
-  restsOn: Evidence | null;
-}
-
 /** Code that a decision rests on. When it goes, so does the decision. */
-export interface Evidence extends Pick<FindingPlace, 'path' | 'side' | 'quote'> {
-  pin: Pin | null;
-}
+const EVIDENCE = Type.Object({
+  ...Type.Pick(FINDING_PLACE, ['path', 'side', 'quote']).properties,
+  pin: orNull(PIN),
+});
+export type Evidence = Static<typeof EVIDENCE>;
 
-export interface RememberedFinding extends Pick<Finding, 'id' | 'gating' | 'dispute'> {
-  state: State;
+/** One report of a finding: where the fault is, in whose words, and what the verifier made of it. */
+const REMEMBERED_PLACE = Type.Object({
+  ...FINDING_PLACE.properties,
+  /** Where the quote stood when it was last seen. */
+  pin: orNull(PIN),
+  /** The state of the change in which it was reported, if that is known. */
+  raisedAt: orNull(COMMITS),
+  /** The code that refuted it, or lowered its grade. */
+  restsOn: orNull(EVIDENCE),
+});
+export type RememberedPlace = Static<typeof REMEMBERED_PLACE>;
+
+export const REMEMBERED_FINDING = Type.Object({
+  ...Type.Pick(FINDING, ['id', 'gating', 'dispute']).properties,
+  state: Type.Enum(STATES),
   /** Why it is not open. */
-  reason: string | null;
-  places: [RememberedPlace, ...RememberedPlace[]];
-  fixedBy: Evidence[];
+  reason: orNull(TEXT),
+  places: Type.Unsafe<[RememberedPlace, ...RememberedPlace[]]>(
+    Type.Array(REMEMBERED_PLACE, { minItems: 1 }),
+  ),
+  fixedBy: Type.Array(EVIDENCE),
   /** The revision in which its state last changed. */
-  changedIn: number;
+  changedIn: WHOLE,
   /** Digests of the requirements that it was raised under, and of its files' changes as last seen. */
-  requirementsDigest: string;
-  files: string;
+  requirementsDigest: TEXT,
+  files: TEXT,
   /** A digest of all that its last judgement depended on. It is rechecked when that differs. */
-  checkedAgainst: string;
+  checkedAgainst: TEXT,
   /** Digests of the states of the change in which it was judged to be open. */
-  openIn: string[];
-}
+  openIn: Type.Array(TEXT),
+});
+export type RememberedFinding = Static<typeof REMEMBERED_FINDING>;
 
 /** The only way in which a state changes. */
 export function move(

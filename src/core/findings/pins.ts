@@ -1,20 +1,23 @@
 // A quote alone cannot say which of two alike places it means. A pin can, without a line number.
+import { Type, type Static } from 'typebox';
 import { digestOf } from '../digest.js';
 import { searchFile, type Citation, type ReviewedCode } from './grounding.js';
 import { indentOf, type Outline } from '../change/outline.js';
 import type { Span } from './quotes.js';
+import { FLAG, TEXT, WHOLE } from '../schema.js';
 
-export interface Pin {
+export const PIN = Type.Object({
   /** A digest of the quoted lines, whole, and of what encloses them. */
-  scope: string;
+  scope: TEXT,
   /** How many lines on each side reach one that is unique in the file, and their digest. */
-  above: [lines: number, digest: string];
-  below: [lines: number, digest: string];
+  above: Type.Tuple([WHOLE, TEXT]),
+  below: Type.Tuple([WHOLE, TEXT]),
   /** Whether both sides must hold. Otherwise an edit on one of them leaves the place the same. */
-  tight: boolean;
+  tight: FLAG,
   /** How often the quote stood in the file. */
-  copies: number;
-}
+  copies: WHOLE,
+});
+export type Pin = Static<typeof PIN>;
 
 /** A fix that only deletes is shown by the lines beside it. */
 const TIGHT_LINES = 3;

@@ -1,31 +1,38 @@
-import type { ChangedFile } from '../change/change.js';
+import { Type, type Static } from 'typebox';
+import { AMOUNT, FLAG, orNull, TEXT, WHOLE } from '../schema.js';
 
-export type Kind = 'docs-only' | 'formatting-only' | 'empty' | 'code';
-export type Size = 'trivial' | 'normal' | 'large';
-export type Risk = 'low' | 'high';
+const KIND = Type.Enum(['docs-only', 'formatting-only', 'empty', 'code']);
+export type Kind = Static<typeof KIND>;
+const SIZE = Type.Enum(['trivial', 'normal', 'large']);
+export type Size = Static<typeof SIZE>;
+const RISK = Type.Enum(['low', 'high']);
+export type Risk = Static<typeof RISK>;
 
-export type RiskArea =
-  | 'authentication'
-  | 'sql'
-  | 'cryptography'
-  | 'permissions'
-  | 'secrets'
-  | 'outbound'
-  | 'prompts'
-  | 'dependencies'
-  | 'ci'
-  | 'submodule'
-  | 'quorum'
-  | 'risk-paths'
-  | 'second-opinion';
+const RISK_AREA = Type.Enum([
+  'authentication',
+  'sql',
+  'cryptography',
+  'permissions',
+  'secrets',
+  'outbound',
+  'prompts',
+  'dependencies',
+  'ci',
+  'submodule',
+  'quorum',
+  'risk-paths',
+  'second-opinion',
+]);
+export type RiskArea = Static<typeof RISK_AREA>;
 
-export interface RiskSignal {
-  area: RiskArea;
+export const RISK_SIGNAL = Type.Object({
+  area: RISK_AREA,
   /** Empty for the second opinion. */
-  path: string;
+  path: TEXT,
   /** A short phrase for a reader, such as `mentions "bcrypt"`. Never a whole line of the file. */
-  detail: string;
-}
+  detail: TEXT,
+});
+export type RiskSignal = Static<typeof RISK_SIGNAL>;
 
 /** A domain reviewer, and how much of the change is its business. */
 export interface DomainShare {
@@ -34,41 +41,44 @@ export interface DomainShare {
   paths: string[];
 }
 
-export interface Seat {
-  name: string;
+const SEAT = Type.Object({
+  name: TEXT,
   /** Why it sits, for the reader. */
-  reason: string;
+  reason: TEXT,
   /** The files that it must read; null for all. */
-  paths: string[] | null;
+  paths: orNull(Type.Array(TEXT)),
   /** Whether it judges the change against the brief. */
-  judgesRequirements: boolean;
-}
+  judgesRequirements: FLAG,
+});
+export type Seat = Static<typeof SEAT>;
 
-export interface PlannedFile {
-  path: string;
-  status: ChangedFile['status'];
+const PLANNED_FILE = Type.Object({
+  path: TEXT,
+  status: Type.Enum(['added', 'modified', 'deleted', 'renamed']),
   /** The path before a rename. */
-  previousPath: string | null;
-  added: number;
-  removed: number;
-  /** Why nobody reads it; null when it is to be read. */
-  excluded: string | null;
-}
+  previousPath: orNull(TEXT),
+  added: WHOLE,
+  removed: WHOLE,
+  excluded: orNull(TEXT, { description: 'Why nobody reads the file; null when it is read.' }),
+});
+export type PlannedFile = Static<typeof PLANNED_FILE>;
 
-export interface Estimate {
-  calls: number;
-  inputTokens: number;
-  costUsd: number;
-}
+const ESTIMATE = Type.Object({
+  calls: WHOLE,
+  inputTokens: AMOUNT,
+  costUsd: AMOUNT,
+});
+export type Estimate = Static<typeof ESTIMATE>;
 
-export interface Plan {
-  kind: Kind;
-  size: Size;
-  risk: Risk;
-  riskSignals: RiskSignal[];
-  reviewers: string[];
-  seats: Omit<Seat, 'paths'>[];
-  files: PlannedFile[];
-  shards: number;
-  estimate: Estimate;
-}
+export const PLAN = Type.Object({
+  kind: KIND,
+  size: SIZE,
+  risk: RISK,
+  riskSignals: Type.Array(RISK_SIGNAL),
+  reviewers: Type.Array(TEXT),
+  seats: Type.Array(Type.Omit(SEAT, ['paths'])),
+  files: Type.Array(PLANNED_FILE),
+  shards: WHOLE,
+  estimate: ESTIMATE,
+});
+export type Plan = Static<typeof PLAN>;

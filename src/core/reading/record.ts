@@ -1,22 +1,26 @@
-import type { Commits } from '../change/change.js';
+import { Type, type Static } from 'typebox';
+import { COMMITS } from '../change/change.js';
 import { digestOf } from '../digest.js';
 import type { Piece } from './pieces.js';
 import { groupByPath } from './shards.js';
+import { TEXT } from '../schema.js';
 
 /** Raise it when fingerprints or pieces are made another way: every stored record then lapses. */
 const ALGORITHM = 1;
 
 /** What the ledger keeps of the reading. Its bits mean something only beside the same digest. */
-export interface ReadingRecord extends Commits {
-  baseBranch: string;
-  digest: string;
+export const READING_RECORD = Type.Object({
+  ...COMMITS.properties,
+  baseBranch: TEXT,
+  digest: TEXT,
   /** Two bitmaps over the pieces, in base64. A full review clears `read` and leaves `passed`. */
-  roles: { name: string; read: string; passed: string }[];
+  roles: Type.Array(Type.Object({ name: TEXT, read: TEXT, passed: TEXT })),
   /** Earlier states with edits that have been taken back, kept until a review completes. */
-  takenBackFrom: Commits[];
+  takenBackFrom: Type.Array(COMMITS),
   /** The roles that have been shown those edits. */
-  told: string[];
-}
+  told: Type.Array(TEXT),
+});
+export type ReadingRecord = Static<typeof READING_RECORD>;
 
 /** One state of a change, cut up for reading. */
 export interface Readable {

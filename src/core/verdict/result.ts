@@ -1,21 +1,26 @@
-import type { Finding, Requirement } from '../findings/finding.js';
-import type { Plan } from '../plan/plan.js';
-import type { RequirementsSource } from '../requirements.js';
+import { Type, type Static } from 'typebox';
+import { FINDING, REQUIREMENT } from '../findings/finding.js';
+import { PLAN } from '../plan/plan.js';
+import { REQUIREMENTS_SOURCE } from '../requirements.js';
+import { AMOUNT, orNull, TEXT, WHOLE } from '../schema.js';
 
 export const RESULT_SCHEMA_VERSION = 1;
 
-export type Verdict = 'APPROVED' | 'CHANGES_REQUESTED' | 'BLOCKED';
+const VERDICT = Type.Enum(['APPROVED', 'CHANGES_REQUESTED', 'BLOCKED']);
+export type Verdict = Static<typeof VERDICT>;
 
-export type ReasonCode =
-  | 'overridden'
-  | 'incomplete'
-  | 'no-requirements'
-  | 'blocking-finding'
-  | 'open-findings'
-  | 'clean'
-  | 'docs-only'
-  | 'formatting-only'
-  | 'empty';
+const REASON_CODE = Type.Enum([
+  'overridden',
+  'incomplete',
+  'no-requirements',
+  'blocking-finding',
+  'open-findings',
+  'clean',
+  'docs-only',
+  'formatting-only',
+  'empty',
+]);
+export type ReasonCode = Static<typeof REASON_CODE>;
 
 export type IncompleteCause =
   /** GitHub or the model's API did not answer, or was failing or overloaded. */
@@ -34,108 +39,130 @@ export type IncompleteCause =
   /** Another run published first. */
   | 'overtaken';
 
-export interface Reason {
-  code: ReasonCode;
+const REASON = Type.Object({
+  code: REASON_CODE,
   /** Whole sentences of plain text: the cause and, where there is one, the fix. */
-  message: string;
-  /** What left the review incomplete, where that is known. */
-  cause?: IncompleteCause;
+  message: TEXT,
+  /** What left the review incomplete, where that is known. Later releases may add causes. */
+  cause: Type.Optional(Type.Unsafe<IncompleteCause>(TEXT)),
   /** The message gives `/quorum review` in the form that this pull request needs. */
-  namesCommand?: true;
-}
+  namesCommand: Type.Optional(Type.Literal(true)),
+});
+export type Reason = Static<typeof REASON>;
 
 /** One conversation of one reviewer or verifier. */
-export interface ReviewerRun {
-  name: string;
+const REVIEWER_RUN = Type.Object({
+  name: TEXT,
   /** Counted from 1. */
-  shard: number;
+  shard: WHOLE,
   /** `finished` only when it was seen to end, with a valid report. */
-  status: 'finished' | 'failed' | 'running';
+  status: Type.Enum(['finished', 'failed', 'running']),
   /** Why it did not finish: the cause and the fix. */
-  error: string | null;
-  summary: string;
+  error: orNull(TEXT),
+  summary: TEXT,
   /** What it says it checked in sensitive code. */
-  acknowledgement: string;
-  model: string;
-  turns: number;
-  startedAt: string;
-  endedAt: string | null;
-}
+  acknowledgement: TEXT,
+  model: TEXT,
+  turns: WHOLE,
+  startedAt: TEXT,
+  endedAt: orNull(TEXT),
+});
+export type ReviewerRun = Static<typeof REVIEWER_RUN>;
 
-export interface FileCoverage {
-  path: string;
-  status: 'reviewed' | 'excluded' | 'unreviewed';
+const FILE_COVERAGE = Type.Object({
+  path: TEXT,
+  status: Type.Enum(['reviewed', 'excluded', 'unreviewed']),
   /** Why it is excluded or unreviewed, or how it was read when not line by line. */
-  reason: string | null;
-  changedLines: number;
-}
+  reason: orNull(TEXT),
+  changedLines: WHOLE,
+});
+export type FileCoverage = Static<typeof FILE_COVERAGE>;
 
-export interface Coverage {
-  files: FileCoverage[];
-  reviewedLines: number;
-  excludedLines: number;
-  unreviewedLines: number;
-}
+const COVERAGE = Type.Object({
+  files: Type.Array(FILE_COVERAGE),
+  reviewedLines: WHOLE,
+  excludedLines: WHOLE,
+  unreviewedLines: WHOLE,
+});
+export type Coverage = Static<typeof COVERAGE>;
 
-export interface Usage {
-  calls: number;
+const USAGE = Type.Object({
+  calls: WHOLE,
   /** Not counting what was written to or read from the cache. */
-  inputTokens: number;
-  cacheWriteTokens: number;
-  cacheReadTokens: number;
-  outputTokens: number;
-  costUsd: number;
-}
+  inputTokens: WHOLE,
+  cacheWriteTokens: WHOLE,
+  cacheReadTokens: WHOLE,
+  outputTokens: WHOLE,
+  costUsd: AMOUNT,
+});
+export type Usage = Static<typeof USAGE>;
 
 /** A round, or a decision about the pull request. */
-export interface HistoryEntry {
-  at: string;
+export const HISTORY_ENTRY = Type.Object({
+  at: TEXT,
   /** `brief`: an edit dropped a failed requirement. `reset`: the ledger could not be believed. */
-  kind: 'round' | 'review' | 'dispute' | 'waive' | 'override' | 'escalation' | 'brief' | 'reset';
+  kind: Type.Enum([
+    'round',
+    'review',
+    'dispute',
+    'waive',
+    'override',
+    'escalation',
+    'brief',
+    'reset',
+  ]),
   /** The person's login; null for what Quorum did. */
-  by: string | null;
+  by: orNull(TEXT),
   /** A finding's id or a commit's; may be empty. */
-  subject: string;
+  subject: TEXT,
   /** The person's reason, or what happened. */
-  detail: string;
-}
+  detail: TEXT,
+});
+export type HistoryEntry = Static<typeof HISTORY_ENTRY>;
 
 /** The ids of findings, by what the latest change to the diff did to them. */
-export interface Progress {
-  fixed: string[];
-  stillOpen: string[];
+const PROGRESS = Type.Object({
+  fixed: Type.Array(TEXT),
+  stillOpen: Type.Array(TEXT),
   /** New, or reopened. */
-  raised: string[];
-}
+  raised: Type.Array(TEXT),
+});
+export type Progress = Static<typeof PROGRESS>;
 
-/** The content of review_result.json. */
-export interface ReviewResult {
-  schemaVersion: typeof RESULT_SCHEMA_VERSION;
-  verdict: Verdict;
-  complete: boolean;
-  /** Every reason that applies; the first gave the verdict. */
-  reasons: Reason[];
-  /** Null when the run ended before the change could be read. */
-  change: { baseSha: string; headSha: string } | null;
-  plan: Plan | null;
-  reviewers: ReviewerRun[];
-  missingReviewers: string[];
-  /** Most severe first. */
-  findings: Finding[];
-  brief: Pick<RequirementsSource, 'kind' | 'label' | 'url'>[];
-  requirements: Requirement[];
-  coverage: Coverage;
-  /** What the reader should know that changes no verdict, such as an unreadable linked issue. */
-  notes: string[];
-  round: number;
-  /** A person is needed, and fixing agents should stop. */
-  escalated: boolean;
-  /** Null until the diff has changed since the first review. */
-  progress: Progress | null;
-  /** Oldest first. */
-  history: HistoryEntry[];
-  /** Of this run. */
-  usage: Usage;
-  /** Of every run on this pull request, this one too. */
-  totalCostUsd: number;
-}
+/** Published by `npm run schema`. Its objects are open, so that a copy accepts later results. */
+export const RESULT_SCHEMA = Type.Object(
+  {
+    schemaVersion: Type.Enum([RESULT_SCHEMA_VERSION]),
+    verdict: VERDICT,
+    complete: Type.Boolean({
+      description: 'Whether every reviewer finished and every line was read.',
+    }),
+    reasons: Type.Array(REASON, { description: 'The first gave the verdict.' }),
+    /** Null when the run ended before the change could be read. */
+    change: orNull(Type.Object({ baseSha: TEXT, headSha: TEXT })),
+    plan: orNull(PLAN),
+    reviewers: Type.Array(REVIEWER_RUN),
+    missingReviewers: Type.Array(TEXT),
+    findings: Type.Array(FINDING, { description: 'Most severe first.' }),
+    brief: Type.Array(Type.Pick(REQUIREMENTS_SOURCE, ['kind', 'label', 'url'])),
+    requirements: Type.Array(REQUIREMENT),
+    coverage: COVERAGE,
+    /** What the reader should know that changes no verdict, such as an unreadable linked issue. */
+    notes: Type.Array(TEXT),
+    round: WHOLE,
+    escalated: Type.Boolean({ description: 'A person is needed, and fixing agents should stop.' }),
+    /** Null until the diff has changed since the first review. */
+    progress: orNull(PROGRESS),
+    /** Oldest first. */
+    history: Type.Array(HISTORY_ENTRY),
+    /** Of this run. */
+    usage: USAGE,
+    totalCostUsd: Type.Number({ minimum: 0, description: 'Of every run on this pull request.' }),
+  },
+  {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title: 'Quorum review result',
+    description: 'The content of review_result.json. Later releases may add fields.',
+  },
+);
+export type ReviewResult = Static<typeof RESULT_SCHEMA>;

@@ -1,5 +1,4 @@
-import type { FromSchema } from 'json-schema-to-ts';
-import { list, record, text } from '../../agent/schema.js';
+import { Type, type Static } from 'typebox';
 import { READING_TOOLS, readingRunners } from '../../agent/tools.js';
 import { extensionOf, isTestPath } from '../../core/change/paths.js';
 import type { Tree } from '../../core/change/tree.js';
@@ -9,13 +8,21 @@ import { promptFor, roleBlockFor, textSection } from '../prompts.js';
 import { boundsFaults, matchBounds } from '../task.js';
 import type { Checker } from '../workspace/ownership.js';
 import type { AgentRunner } from './runner.js';
+import { STRICT } from '../../core/schema.js';
 
-const BOUNDS = record({
-  read: list('Files to read first.', text('A path.')),
-  scope: list('What the engineer may write.', text("A path or a glob, from the project's root.")),
-});
+const BOUNDS = Type.Object(
+  {
+    read: Type.Array(Type.String({ description: 'A path.' }), {
+      description: 'Files to read first.',
+    }),
+    scope: Type.Array(Type.String({ description: "A path or a glob, from the project's root." }), {
+      description: 'What the engineer may write.',
+    }),
+  },
+  STRICT,
+);
 
-type Bounds = FromSchema<typeof BOUNDS>;
+type Bounds = Static<typeof BOUNDS>;
 
 /** Has the planner, which holds no tool that writes, propose a start and a scope for `goal`. */
 export async function proposeBounds(

@@ -1,7 +1,6 @@
-import type { FromSchema } from 'json-schema-to-ts';
+import { Type, type Static } from 'typebox';
 import { asData, quoted, section } from '../../agent/data.js';
 import { renderChange } from '../../agent/diff.js';
-import { list, record, text } from '../../agent/schema.js';
 import { count } from '../../core/wording.js';
 import { maskFor } from '../../scan/secrets/conceal.js';
 import type { Objection } from '../loop.js';
@@ -12,29 +11,45 @@ import { CHECKERS, type Writer } from '../workspace/ownership.js';
 import type { Workspace } from '../workspace/workspace.js';
 import type { Question } from './runner.js';
 import { WORKING_TOOLS, workingRunners } from './tools.js';
+import { STRICT } from '../../core/schema.js';
 
-const WORK = record({
-  summary: text('A commit message for the whole change.'),
-  contested: list(
-    "Checkers' tests that you hold to be wrong.",
-    record({ test: text('Its file and name.'), reason: text('Why.') }),
-  ),
-});
+const WORK = Type.Object(
+  {
+    summary: Type.String({ description: 'A commit message for the whole change.' }),
+    contested: Type.Array(
+      Type.Object(
+        {
+          test: Type.String({ description: 'Its file and name.' }),
+          reason: Type.String({ description: 'Why.' }),
+        },
+        STRICT,
+      ),
+      { description: "Checkers' tests that you hold to be wrong." },
+    ),
+  },
+  STRICT,
+);
 
-const CHECK = record({
-  summary: text('What you tried, in a sentence or two.'),
-  findings: list(
-    'Empty when the change stood up.',
-    record({
-      title: text('What goes wrong.'),
-      explanation: text('The trigger and the harm.'),
-      test: text('The failing test that shows it.'),
-    }),
-  ),
-});
+const CHECK = Type.Object(
+  {
+    summary: Type.String({ description: 'What you tried, in a sentence or two.' }),
+    findings: Type.Array(
+      Type.Object(
+        {
+          title: Type.String({ description: 'What goes wrong.' }),
+          explanation: Type.String({ description: 'The trigger and the harm.' }),
+          test: Type.String({ description: 'The failing test that shows it.' }),
+        },
+        STRICT,
+      ),
+      { description: 'Empty when the change stood up.' },
+    ),
+  },
+  STRICT,
+);
 
-export type EngineersReport = FromSchema<typeof WORK>;
-type CheckersReport = FromSchema<typeof CHECK>;
+export type EngineersReport = Static<typeof WORK>;
+type CheckersReport = Static<typeof CHECK>;
 
 /** Writing and testing take more turns than reading does. */
 const TURNS_PER_REVIEW_TURN = 3;
@@ -59,11 +74,7 @@ async function questionsOn({ task, workspace, maxTurns }: Assignment) {
       change.files.length === 0 ? 'Nothing has changed yet.' : asData(renderChange(change.files)),
     ),
   ].join('\n\n');
-  return (
-    role: Writer,
-    report: { name: string; inputSchema: Record<string, unknown> },
-    ...sections: string[]
-  ) => ({
+  return (role: Writer, report: { name: string; inputSchema: object }, ...sections: string[]) => ({
     role,
     system: promptFor('fixing'),
     shared,

@@ -1,27 +1,37 @@
-import type { FromSchema } from 'json-schema-to-ts';
+import { Type, type Static } from 'typebox';
 import type { ToolDefinition, ToolRunner } from '../../model/task.js';
 import { asData, quoted } from '../../agent/data.js';
-import { record, text } from '../../agent/schema.js';
 import { Searches } from '../../agent/searches.js';
 import { READING_TOOLS, readingRunners } from '../../agent/tools.js';
 import type { Writer } from '../workspace/ownership.js';
 import type { Workspace } from '../workspace/workspace.js';
+import { STRICT } from '../../core/schema.js';
 
-const PATH = text("From the project's root.");
-const WRITE = record({ path: PATH, content: text('The whole file.') });
-const EDIT = record({
-  path: PATH,
-  oldText: text('A passage that stands once in the file.'),
-  newText: text('What replaces it.'),
-});
-const DELETE = record({ path: PATH });
+const PATH = Type.String({ description: "From the project's root." });
+const WRITE = Type.Object(
+  { path: PATH, content: Type.String({ description: 'The whole file.' }) },
+  STRICT,
+);
+const EDIT = Type.Object(
+  {
+    path: PATH,
+    oldText: Type.String({ description: 'A passage that stands once in the file.' }),
+    newText: Type.String({ description: 'What replaces it.' }),
+  },
+  STRICT,
+);
+const DELETE = Type.Object({ path: PATH }, STRICT);
 
 export const WORKING_TOOLS: ToolDefinition[] = [
   ...READING_TOOLS,
   { name: 'write_file', description: 'Makes or replaces a file.', inputSchema: WRITE },
   { name: 'edit_file', description: 'Replaces one passage of a file.', inputSchema: EDIT },
   { name: 'delete_file', description: 'Deletes a file.', inputSchema: DELETE },
-  { name: 'run_tests', description: "Runs the task's test command.", inputSchema: record({}) },
+  {
+    name: 'run_tests',
+    description: "Runs the task's test command.",
+    inputSchema: Type.Object({}, STRICT),
+  },
 ];
 
 /** For one conversation. The role is bound here, so nothing that a model says can widen it. */
@@ -36,14 +46,14 @@ export function workingRunners(role: Writer, workspace: Workspace): Record<strin
   return {
     ...Object.fromEntries(reading),
     write_file(input) {
-      const { path, content } = input as FromSchema<typeof WRITE>;
+      const { path, content } = input as Static<typeof WRITE>;
       return edit(path, { content });
     },
     edit_file(input) {
-      const { path, ...passages } = input as FromSchema<typeof EDIT>;
+      const { path, ...passages } = input as Static<typeof EDIT>;
       return edit(path, passages);
     },
-    delete_file: (input) => edit((input as FromSchema<typeof DELETE>).path, null),
+    delete_file: (input) => edit((input as Static<typeof DELETE>).path, null),
     run_tests: async () => asData(quoted((await workspace.runTests()).report)),
   };
 }

@@ -1,26 +1,15 @@
 // Brings a stored ledger of any released version up to today's, one version at a time.
 import { Ajv, type SchemaObject } from 'ajv';
-import type { Finding } from '../../core/findings/finding.js';
-import type { Evidence, RememberedFinding } from '../../core/findings/life.js';
+import type { Static } from 'typebox';
+import type { RememberedFinding } from '../../core/findings/life.js';
 import { VERSION_1, VERSION_2, type StoredLedger } from './schema.js';
 
-interface FindingV1 extends Omit<Finding, 'places'> {
-  memory: {
-    raisedIn: number;
-    changedIn: number;
-    brief: string;
-    stands: boolean;
-    restsOn: Omit<Evidence, 'pin'> | null;
-  };
-}
-
-interface LedgerV1 extends Omit<StoredLedger, 'findings' | 'reading' | 'requirementsDigest'> {
-  brief: string;
-  findings: FindingV1[];
+type LedgerV1 = Static<typeof VERSION_1> & {
   files?: unknown;
   finished?: unknown;
   withdrawn?: unknown;
-}
+};
+type FindingV1 = LedgerV1['findings'][number];
 
 /** Version 1 told its dismissals apart only by their wording. */
 const UNASKED_IN_V1 = 'The brief was edited, and no longer asks for this.';

@@ -1,4 +1,4 @@
-import type { FromSchema } from 'json-schema-to-ts';
+import type { Static } from 'typebox';
 import { SEVERITIES } from '../../core/findings/finding.js';
 import { defaultPolicy, EFFORTS, PROFILES } from '../../core/policy.js';
 
@@ -260,10 +260,7 @@ export const POLICY_SCHEMA = {
 } as const;
 
 /** What a valid policy file says. */
-export type PolicySettings = FromSchema<
-  typeof POLICY_SCHEMA,
-  { keepDefaultedPropertiesOptional: true }
->;
+export type PolicySettings = Static<typeof POLICY_SCHEMA>;
 
 /** The parts of a schema that explain a value. */
 export interface PolicyShape {

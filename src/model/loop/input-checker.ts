@@ -33,7 +33,7 @@ export class InputChecker {
   readonly #validators = new Map<string, ValidateFunction>();
 
   /** `input` is a copy: the model's own must go back to it unchanged. */
-  check(schema: Schema, raw: unknown): { input: unknown; errors: string[] } {
+  check(schema: object, raw: unknown): { input: unknown; errors: string[] } {
     // The schemas are our own, and compiling the meta-schema would cost more than all of them.
     this.#ajv ??= new Ajv({ allErrors: true, allowUnionTypes: true, validateSchema: false });
     const key = JSON.stringify(schema);

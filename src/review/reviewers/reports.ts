@@ -1,67 +1,84 @@
-import type { FromSchema } from 'json-schema-to-ts';
-import { list, oneOf, record, text } from '../../agent/schema.js';
-import { REQUIREMENT_STATUSES, SEVERITIES } from '../../core/findings/finding.js';
+import { Type, type Static } from 'typebox';
+import { REPORTED_FINDING, REQUIREMENT, SEVERITY } from '../../core/findings/finding.js';
 import type { ToolDefinition } from '../../model/task.js';
+import { FLAG, STRICT } from '../../core/schema.js';
 
-const PATH = text("From the repository's root.");
+const PATH = REPORTED_FINDING.properties.path;
 
-const FINDING = record({
-  path: PATH,
-  line: { type: 'integer', description: "The quote's first line." },
-  side: oneOf(['head', 'base']),
-  quote: text('The lines at fault, copied exactly.'),
-  severity: oneOf(SEVERITIES),
-  category: text('One lower-case word, such as logic, errors, async, callers, security or scope.'),
-  title: text('The consequence, in at most twelve words.'),
-  explanation: text('The trigger, what the code does, and the harm.'),
-  clearsWhen: text('What must be true of the code for this finding to close.'),
-  suggestion: text('A complete replacement for the quoted lines, or empty.'),
-});
-
-const REVIEW = record({
-  summary: text('What you examined and concluded, in one or two sentences.'),
-  findings: list('Most severe first. Empty when there are none.', FINDING),
-  requirements: list(
-    'Empty unless your role has the requirements mandate.',
-    record({
-      text: text("The brief's own words."),
-      status: oneOf(REQUIREMENT_STATUSES),
-      evidence: text('Opens with path:line.'),
+const REVIEW = Type.Object(
+  {
+    summary: Type.String({
+      description: 'What you examined and concluded, in one or two sentences.',
     }),
-  ),
-  rechecks: list(
-    'One for each earlier finding that you were asked to recheck.',
-    record({
-      id: text('As given.'),
-      fixed: { type: 'boolean' },
-      reason: text('One sentence.'),
-      path: PATH,
-      quote: text('The changed lines that fix it, copied exactly; empty when it is not fixed.'),
+    findings: Type.Array(REPORTED_FINDING, {
+      description: 'Most severe first. Empty when there are none.',
     }),
-  ),
-  acknowledgement: text('Empty unless your role asks for it.'),
-});
+    requirements: Type.Array(
+      Type.Object(
+        {
+          text: Type.String({ description: "The brief's own words." }),
+          status: REQUIREMENT.properties.status,
+          evidence: Type.String({ description: 'Opens with path:line.' }),
+        },
+        STRICT,
+      ),
+      { description: 'Empty unless your role has the requirements mandate.' },
+    ),
+    rechecks: Type.Array(
+      Type.Object(
+        {
+          id: Type.String({ description: 'As given.' }),
+          fixed: FLAG,
+          reason: Type.String({ description: 'One sentence.' }),
+          path: PATH,
+          quote: Type.String({
+            description:
+              'The changed lines that fix it, copied exactly; empty when it is not fixed.',
+          }),
+        },
+        STRICT,
+      ),
+      { description: 'One for each earlier finding that you were asked to recheck.' },
+    ),
+    acknowledgement: Type.String({ description: 'Empty unless your role asks for it.' }),
+  },
+  STRICT,
+);
 
-const VERIFICATION = record({
-  checks: list(
-    'One for each finding.',
-    record({
-      id: text('As given.'),
-      outcome: oneOf(['confirmed', 'refuted', 'unsure']),
-      severity: oneOf(SEVERITIES),
-      reason: text('One or two sentences for the author.'),
-      path: PATH,
-      quote: text('The lines that decide it, copied exactly.'),
-      duplicateOf: text('The id of a finding with the same cause, or empty.'),
-    }),
-  ),
-});
+const VERIFICATION = Type.Object(
+  {
+    checks: Type.Array(
+      Type.Object(
+        {
+          id: Type.String({ description: 'As given.' }),
+          outcome: Type.Enum(['confirmed', 'refuted', 'unsure'], { type: 'string' }),
+          severity: SEVERITY,
+          reason: Type.String({ description: 'One or two sentences for the author.' }),
+          path: PATH,
+          quote: Type.String({ description: 'The lines that decide it, copied exactly.' }),
+          duplicateOf: Type.String({
+            description: 'The id of a finding with the same cause, or empty.',
+          }),
+        },
+        STRICT,
+      ),
+      { description: 'One for each finding.' },
+    ),
+  },
+  STRICT,
+);
 
-const TRIAGE = record({ risk: oneOf(['low', 'high']), reason: text('One sentence.') });
+const TRIAGE = Type.Object(
+  {
+    risk: Type.Enum(['low', 'high'], { type: 'string' }),
+    reason: Type.String({ description: 'One sentence.' }),
+  },
+  STRICT,
+);
 
-export type ReviewReport = FromSchema<typeof REVIEW>;
-export type VerificationReport = FromSchema<typeof VERIFICATION>;
-export type TriageReport = FromSchema<typeof TRIAGE>;
+export type ReviewReport = Static<typeof REVIEW>;
+export type VerificationReport = Static<typeof VERIFICATION>;
+export type TriageReport = Static<typeof TRIAGE>;
 
 export const REPORT_REVIEW: ToolDefinition = {
   name: 'report_review',
