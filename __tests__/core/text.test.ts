@@ -4,6 +4,7 @@ import { binaryFormat, decodeText } from '../../src/core/change/text.js';
 import { PNG, utf16 } from '../git/scratch.js';
 
 const bytes = (text) => Buffer.from(text, 'latin1');
+const read = async (content) => decodeText(content, await binaryFormat(content));
 const SOURCE = 'const é = "😀";\r\n';
 const utf32 = (text) => Buffer.from(Uint32Array.from(text, (char) => char.codePointAt(0)).buffer);
 
@@ -19,7 +20,7 @@ test.each([
   ['UTF-32LE', utf32(`\ufeff${SOURCE}`), SOURCE],
   ['UTF-32BE', utf32(SOURCE).swap32(), SOURCE],
   ['windows-1252', bytes('caf\xe9 \x80\x9f'), 'café €Ÿ'],
-  ['windows-1252', bytes('\xe9 \xe2\x80\xae'), 'é \u202e'],
+  ['windows-1252', bytes('\x81\x8d\xe9'), '\x81\x8dé'],
 ])('decodes %s (%#)', (encoding, content, text) => {
   expect(decodeText(content)).toEqual({ text, encoding });
 });
@@ -29,9 +30,10 @@ test.each([
   ['a comment full of NULs', `/*${'\0'.repeat(5000)}*/launch(now);\n`],
   ['a comment that imitates UTF-16', `/*${'a\0'.repeat(5000)}*/launch(now);`],
   ["an image's magic bytes", 'GIF89a/*\0\0\xff\x01*/=1;\nlaunch(now); // and so on\n'],
+  ['an opening that imitates UTF-16', 'a\0b\0\nlaunch(now);\n'],
   ['a false byte-order mark', '\xff\xfe\nlaunch(now);\n'],
-])('a script cannot hide behind %s', (_, script) => {
-  expect(decodeText(bytes(script))?.text).toContain('launch(now);');
+])('a script cannot hide behind %s: it is read', async (_, script) => {
+  expect((await read(bytes(script)))?.text).toContain('launch(now);');
 });
 
 test.each([
@@ -43,7 +45,13 @@ test.each([
   ['elf', bytes('\x7fELF\x02\x01\x01\0\0\0\0\0')],
   ['tar', bytes(`${'a.txt'.padEnd(257, '\0')}ustar\0 hello`)],
   ['gettext', bytes(`\xde\x12\x04\x95\0\0\0\0${'Open the file\0'.repeat(99)}`)],
+  ['jpeg', bytes('\xff\xd8\xff\xe0\0\x10JFIF\0')],
+  ['zip', bytes('PK\x03\x04\0\0\xff\xfe\0\0')],
+  ['pe', bytes('MZ\x90\0\x03\0\0\0')],
+  ['pyc', bytes('\xcb\r\r\n\0\0\0\0')],
+  // A bidirectional override behind one bad byte is stopped, not read.
+  ['unknown', bytes('\xe9 \xe2\x80\xae')],
   ['unknown', Buffer.alloc(64)],
-])('refuses and names %s content (%#)', (format, content) => {
-  expect([decodeText(content), binaryFormat(content)]).toEqual([null, format]);
+])('refuses and names %s content (%#)', async (format, content) => {
+  expect([await read(content), await binaryFormat(content)]).toEqual([null, format]);
 });

@@ -15,8 +15,9 @@ export async function readTextFile(flag: string, path: string): Promise<string> 
   };
   if ((await stat(path).catch(unreadable)).isDirectory()) throw refusal('is a folder');
   const bytes = await readFile(path).catch(unreadable);
+  const format = await binaryFormat(bytes);
   // A PDF can be all ASCII, and still holds nothing that a reviewer could quote.
-  const decoded = binaryFormat(bytes) === 'pdf' ? null : decodeText(bytes);
+  const decoded = format === 'pdf' ? null : decodeText(bytes, format);
   if (decoded === null) throw new SetupError(`${path} is not text. Save it as text or Markdown.`);
   // Where no line ends in a line feed, a carriage return is the line ending.
   return decoded.text.includes('\n') ? decoded.text : decoded.text.replaceAll('\r', '\n');

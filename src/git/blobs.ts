@@ -62,14 +62,13 @@ export class Blobs {
     const bytes = Number(size);
     const sample = await whole(output.take(Math.min(bytes, SAMPLE_BYTES)));
     const left = bytes - sample.length;
-    let decoded = decodeText(sample);
+    const format = await binaryFormat(sample);
+    let decoded = decodeText(sample, format);
     const wanted = decoded !== null && bytes <= this.mostTextBytes;
     const rest = await whole(output.take(left + 1, wanted ? left : 0));
     if (decoded && !wanted) return { kind: 'oversized' };
-    if (rest.length > 0) decoded = decodeText(Buffer.concat([sample, rest]));
-    return decoded
-      ? { kind: 'text', ...decoded }
-      : { kind: 'binary', format: binaryFormat(sample), bytes };
+    if (rest.length > 0) decoded = decodeText(Buffer.concat([sample, rest]), format);
+    return decoded ? { kind: 'text', ...decoded } : { kind: 'binary', format, bytes };
   }
 
   private start(): { git: GitProcess; output: ByteReader } {
