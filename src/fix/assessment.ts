@@ -5,7 +5,7 @@ import { messageOf } from '../core/setup-error.js';
 import { checkProposedPolicy } from '../intake/rules.js';
 import { placeOf } from '../report/phrases.js';
 import { review } from '../review/manager.js';
-import { checkers, type EngineersReport, type Assignment } from './agents/roles.js';
+import { checkers, type EngineersReport, type FixJob } from './agents/roles.js';
 import type { AgentRunner } from './agents/runner.js';
 import { OpenObjections, type Assessment, type Objection } from './loop.js';
 import { requirementsOf } from './task.js';
@@ -21,7 +21,7 @@ export class RoundChecker {
   private unrun: UnrunTest[] = [];
 
   constructor(
-    private readonly job: Assignment,
+    private readonly job: FixJob,
     private readonly runner: AgentRunner,
     private readonly rules: Rules,
   ) {}

@@ -15,7 +15,7 @@ export interface PanelRequest {
 }
 
 /** A change that has been read, at no cost so far. */
-export interface LoadedChange {
+export interface PanelChange {
   /** Equal for the same content, judged by the same requirements and rules. */
   id: string;
   hasFiles: boolean;
@@ -23,7 +23,7 @@ export interface LoadedChange {
   close: () => Promise<void>;
 }
 
-type Reader = (request: PanelRequest) => Promise<LoadedChange>;
+type Reader = (request: PanelRequest) => Promise<PanelChange>;
 
 /** Gives what reads changes in the one repository that the person chose. Throws without a model. */
 export type Panel = () => Reader;
@@ -32,7 +32,7 @@ const NOTHING =
   'Nothing was reviewed: the change is empty, or all of it is excluded. Check base, head and staged.';
 
 /** A change that is empty or cannot be read ends as an incomplete review, and costs nothing. */
-export async function loadChange(read: Reader, request: PanelRequest): Promise<LoadedChange> {
+export async function openChange(read: Reader, request: PanelRequest): Promise<PanelChange> {
   let cause = NOTHING;
   try {
     const loaded = await read(request);
@@ -53,7 +53,7 @@ export async function loadChange(read: Reader, request: PanelRequest): Promise<L
  * A result that is `complete` only if a change was judged, which the answer, the findings and the
  * vote all go by. The engine approves a change of which every file is excluded.
  */
-async function judge(loaded: LoadedChange, ledger: Ledger, notify: Notify): Promise<Conclusion> {
+async function judge(loaded: PanelChange, ledger: Ledger, notify: Notify): Promise<Conclusion> {
   const conclusion = await loaded
     .review(ledger, notify)
     .catch((error: unknown) => ({ result: unreviewedResult([messageOf(error)], ledger), ledger }));
@@ -92,7 +92,7 @@ export class PanelReviews {
    * Pays only for what the last review of this thread or, without one, of this very change left
    * unread. So a client that missed its answer, which the board cannot tell, gets it by asking again.
    */
-  async review(loaded: LoadedChange, notify: Notify, thread?: number): Promise<ReviewResult> {
+  async review(loaded: PanelChange, notify: Notify, thread?: number): Promise<ReviewResult> {
     const [ledgers, subject] = [this.#ledgers, thread ?? loaded.id];
     const { result, ledger } = await judge(loaded, ledgers.get(subject) ?? EMPTY_LEDGER, notify);
     ledgers.delete(subject);

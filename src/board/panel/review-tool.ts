@@ -12,7 +12,7 @@ import {
   tool,
   type Tool,
 } from '../server/tool.js';
-import { PanelReviews, loadChange, type Panel, type Notify } from './panel.js';
+import { PanelReviews, openChange, type Panel, type Notify } from './panel.js';
 import { checkInvitation, postReview, addPanel } from './thread.js';
 
 const HEARTBEAT_MS = 10_000;
@@ -68,7 +68,7 @@ export function reviewTool(panel: Panel): Tool {
     if (staged && head !== undefined) refuse('Give either staged or head, not both.');
     const invitation = invitationIn(board, input);
     const { id, revision, title = '', context } = invitation?.thread ?? {};
-    const loaded = await loadChange(panel(), {
+    const loaded = await openChange(panel(), {
       change: { ...(base && { base }), ...(head && { head }), ...(staged && { staged }) },
       requirements: input.requirements ?? (context?.trim() ? `${title}\n\n${context}` : undefined),
       // The review outlasts a client that times out, so that its retry finds the outcome.

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { Panel, PanelRequest, LoadedChange } from '../../board/panel/panel.js';
+import type { Panel, PanelRequest, PanelChange } from '../../board/panel/panel.js';
 import type { AuditEvent } from '../../core/audit.js';
 import { digestOf } from '../../core/digest.js';
 import { SetupError } from '../../core/setup-error.js';
@@ -27,7 +27,7 @@ async function read(
   folder: string,
   model: ReviewRequest['model'],
   { change, requirements, signal }: PanelRequest,
-): Promise<LoadedChange> {
+): Promise<PanelChange> {
   const repository = await openLocal(folder, signal);
   try {
     await repository.keepSnapshotsIn(snapshotFolder());

@@ -8,7 +8,7 @@ import { existingSetup } from './existing.js';
 import { readHome } from './remote.js';
 import { remainingSteps } from './steps.js';
 import { isInitsFile, policyFile, workflowFiles } from './templates.js';
-import { applyWrites, planWrites, type Write } from './writes.js';
+import { applyWrites, planFiles, type Write } from './writes.js';
 
 async function locate(cwd: string): Promise<{ root: string; branch: string }> {
   const repository = await openLocal(cwd);
@@ -50,7 +50,7 @@ export async function runInit(
   const policy = policyFile(choice.action);
   // Adding a missing file to a set-up must not cost the edits made to the others.
   const unforced = choice.isAsBefore ? 'keep' : 'refuse';
-  const writes = planWrites(
+  const writes = planFiles(
     root,
     workflowFiles(choice),
     policy,

@@ -43,7 +43,7 @@ function planPolicy(root: string, file: NewFile): Write {
   return planFile(root, file);
 }
 
-export function planWrites(
+export function planFiles(
   root: string,
   workflows: NewFile[],
   policy: NewFile,

@@ -55,7 +55,7 @@ type CheckersReport = Static<typeof CHECK>;
 const TURNS_PER_REVIEW_TURN = 3;
 
 /** What the roles of one fix have in common. */
-export interface Assignment {
+export interface FixJob {
   task: Task;
   workspace: Workspace;
   /** An existing test, to learn the project's habits from. */
@@ -63,7 +63,7 @@ export interface Assignment {
   maxTurns: number;
 }
 
-async function questionsOn({ task, workspace, maxTurns }: Assignment) {
+async function questionsOn({ task, workspace, maxTurns }: FixJob) {
   const { change, mask } = await workspace.view();
   const bounds = `Read first: ${task.read.join(', ')}\nThe engineer may write: ${task.scope.join(', ')}\nThe test command: ${task.test}`;
   const stated = `${task.goal}\n\n${bounds}`;
@@ -91,7 +91,7 @@ async function questionsOn({ task, workspace, maxTurns }: Assignment) {
 }
 
 export async function engineer(
-  job: Assignment,
+  job: FixJob,
   objections: readonly Objection[],
 ): Promise<Question<EngineersReport>> {
   const question = await questionsOn(job);
@@ -113,7 +113,7 @@ const unrunNote = (unrun: readonly UnrunTest[]): string =>
 
 /** In the order of `CHECKERS`. */
 export async function checkers(
-  job: Assignment,
+  job: FixJob,
   { contested }: EngineersReport,
   unrun: readonly UnrunTest[],
 ): Promise<Question<CheckersReport>[]> {
