@@ -1,7 +1,16 @@
 import type { Anthropic, ClientOptions } from '@anthropic-ai/sdk';
 import type { MessageStream } from '@anthropic-ai/sdk/lib/MessageStream';
 import type { Fault } from '../fault.js';
-import type { Advice } from '../transport/faults.js';
+
+/** What differs between providers in the wording of a fault. All but the first are sentences. */
+export interface Advice {
+  /** What calls are made with, such as "key". */
+  credential: string;
+  rejected: string;
+  denied: string;
+  unknown?: string;
+  unreachable?: string;
+}
 
 /** What goes with one request. */
 interface Sending {

@@ -1,24 +1,14 @@
 import { newFault, rootCause, type Fault } from '../fault.js';
-import type { Route } from '../providers/route.js';
+import type { Advice, Route } from '../providers/route.js';
 
 /** An error response, or an error event in a stream, which has no status. */
-export interface ApiError {
+interface ApiError {
   status: number | undefined;
   type: string | null;
   code: string | null;
   /** Safe to show. */
   message: string;
   headers: Headers | undefined;
-}
-
-/** What differs between providers in the wording of a fault. All but the first are sentences. */
-export interface Advice {
-  /** What calls are made with, such as "key". */
-  credential: string;
-  rejected: string;
-  denied: string;
-  unknown?: string;
-  unreachable?: string;
 }
 
 export const CHECK_KEY = 'Check the anthropic-api-key input or ANTHROPIC_API_KEY.';
