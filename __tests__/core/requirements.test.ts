@@ -13,7 +13,7 @@ const judge = (statuses, requirements = someRequirements(TEXT)) =>
   judgeRequirements(statuses.map(requirement), requirements, 'requirements');
 
 test.each(['missing', 'partial', 'misread'])(
-  'a %s requirement is a high finding that quotes the brief',
+  'a %s requirement is a high finding that quotes the requirements',
   (status) => {
     expect(judge(['met', status]).findings).toMatchObject([
       { severity: 'high', quote: 'Codes expire after 30 days.' },
@@ -44,7 +44,7 @@ test.each([
   ['| Codes expire', 'Codes expire'],
   ['After thirty days codes expire', 'Codes expire after 30 days.'],
   ['Every use is written to an audit log', undefined],
-])('the brief has %j as %j', (text, quote) => {
+])('the requirements has %j as %j', (text, quote) => {
   expect(quoteRequirements(text, someRequirements(TEXT))?.quote).toBe(quote);
 });
 

@@ -75,8 +75,8 @@ test.each([
     'open src/total.js',
   ],
   [
-    'when the verifier quotes only the brief',
-    { outcome: 'confirmed', proof: 'brief' },
+    'when the verifier quotes only the requirements',
+    { outcome: 'confirmed', proof: 'requirements' },
     'open src/total.js',
   ],
   ['when the verifier only doubts it', { outcome: 'unsure', proof }, 'dismissed src/total.js'],

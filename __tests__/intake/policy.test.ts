@@ -80,7 +80,7 @@ fix: { test-command: make test, test-timeout-minutes: 2, service-tests: 'a_*', s
         {
           name: 'money',
           paths: ['billing/'],
-          brief: 'Mind the cents.\n\nCheck each of these:\n- No floats\n- One currency',
+          prompt: 'Mind the cents.\n\nCheck each of these:\n- No floats\n- One currency',
         },
       ],
       instructions: [{ paths: ['*.sql'], text: 'Name every index.' }],

@@ -52,7 +52,7 @@ describe('seating', () => {
   test("a repository's own reviewer sits with its brief, and guidelines reach only their folder", async () => {
     const rules = someRules(
       {
-        reviewers: [{ name: 'money', paths: ['src/'], brief: 'Amounts are whole cents.' }],
+        reviewers: [{ name: 'money', paths: ['src/'], prompt: 'Amounts are whole cents.' }],
         instructions: [{ paths: ['*.js'], text: 'Prefer const.' }],
       },
       {

@@ -53,7 +53,7 @@ test('a quote full of fences and triple quotes arrives whole', async () => {
   expect(result.findings).toMatchObject([{ quote, line: 1, gating: true }]);
 });
 
-test('a requirement that the brief does not make, and no verifier confirms, cannot gate', async () => {
+test('a requirement that the requirements do not make, and no verifier confirms, cannot gate', async () => {
   const requirements = [{ text: 'Every use is written to an audit log', status: 'missing' }];
   const result = await room.review({
     respond: (call) =>
@@ -170,7 +170,7 @@ test('a reviewer that fails while mending a quote has not finished', async () =>
   expect(result.missingReviewers).toEqual(['code']);
 });
 
-test('whoever holds the mandate may quote the brief to say that the wrong thing was built', async () => {
+test('whoever holds the mandate may quote the requirements to say that the wrong thing was built', async () => {
   const finding = aReportedFinding({
     path: '',
     quote: 'Add a discount to the total.',
@@ -179,7 +179,7 @@ test('whoever holds the mandate may quote the brief to say that the wrong thing 
   expect((await room.review({ respond: raising({ code: [finding] }) })).verdict).toBe('BLOCKED');
 });
 
-test("a verifier that upholds a reworded requirement is asked for the brief's own words", async () => {
+test("a verifier that upholds a reworded requirement is asked for the requirements' own words", async () => {
   const requirements = [{ text: 'Customers pay less with coupons', status: 'missing' }];
   const respond = (call) => {
     if (call.role === 'code') return reply.review({ requirements });

@@ -269,7 +269,7 @@ describe('rechecks', () => {
     });
     expect(await again({ requirements: someRequirements('Subtract it.') })).toMatchObject({
       verdict: 'APPROVED',
-      notes: [expect.stringContaining('no longer asks for: "Cap the discount."')],
+      notes: [expect.stringContaining('no longer ask for: "Cap the discount."')],
       history: [{ kind: 'round' }, { kind: 'brief', subject: 'Q1' }],
     });
   });

@@ -16,7 +16,7 @@ async function check(clones: string, repo: string, base: string, head: string): 
       change,
       trees: { base: repository.tree(base), head: repository.tree(head) },
       rules: await readRules(repository.tree(base), { maxCostUsd: 1000 }),
-      requirements: requirementsFromFile('brief', 'Whatever the change does.'),
+      requirements: requirementsFromFile('task.md', 'Whatever the change does.'),
       proposedPolicyProblems: [],
       model: { apiKey: model.apiKey, baseUrl: model.url },
       signal: new AbortController().signal,

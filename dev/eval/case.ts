@@ -16,7 +16,7 @@ export interface Case {
   id: string;
   /** `labelled`: a real pull request with comments. `good`: a merged commit. `planted`: one of our own. */
   set: 'labelled' | 'good' | 'planted';
-  /** Null when the commit's message is the brief. */
+  /** Null when the commit's message is the requirements. */
   title: string | null;
   issue: string | null;
   profile: Profile;

@@ -15,11 +15,14 @@ export const modelFor = (stage: Stage, { model, judgeModel }: Models): string | 
   (stage === 'grades' || stage === 'judgements' ? judgeModel : undefined) ?? model;
 
 function promptsOf(stage: Stage): string[] {
-  const path = stage === 'panel' ? '../../src/review/reviewers/prompts/' : 'prompts/';
-  const folder = new URL(path, import.meta.url);
-  return readdirSync(folder)
-    .sort()
-    .map((name) => readFileSync(new URL(name, folder), 'utf8'));
+  const panel = ['../../src/core/reviewers/', '../../src/review/reviewers/prompts/'];
+  return (stage === 'panel' ? panel : ['prompts/'])
+    .map((path) => new URL(path, import.meta.url))
+    .flatMap((folder) =>
+      readdirSync(folder)
+        .sort()
+        .map((name) => readFileSync(new URL(name, folder), 'utf8')),
+    );
 }
 
 export const provenanceOf = (stage: Stage, subject: Case, models: Models): Provenance => ({

@@ -13,7 +13,7 @@ import { countTokens } from '../model/prompt.js';
 import { MemoryRepository } from './memory-repository.js';
 import type { OpenDriver, Run } from './play.js';
 
-const BRIEF = requirementsFromFile('brief', 'Tune the settings of each environment.');
+const ASKED = requirementsFromFile('task.md', 'Tune the settings of each environment.');
 
 const validators = new Map<string, unknown>();
 
@@ -103,7 +103,7 @@ export const inProcess =
             Promise.resolve(repository.compare(pairs)),
         },
         rules: { policy, problems: [], guidelines: [], isGenerated: () => false },
-        requirements: BRIEF,
+        requirements: ASKED,
         proposedPolicyProblems: [],
         ledger,
         // Never dialled: the SDK's `stream` is replaced.

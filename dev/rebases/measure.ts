@@ -35,7 +35,7 @@ async function reviewed(
     change,
     trees: { base: repository.tree(baseSha), head: repository.tree(headSha) },
     rules: await readRules(repository.tree(baseSha), { maxCostUsd: 1000 }),
-    requirements: requirementsFromFile('brief', 'Whatever the change does.'),
+    requirements: requirementsFromFile('task.md', 'Whatever the change does.'),
     proposedPolicyProblems: [],
     ledger,
     baseBranch: 'main',

@@ -37,7 +37,7 @@ const STORED_SIGNAL = Type.Object({ ...RISK_SIGNAL.properties, area: Type.Unsafe
 export const LEDGER = Type.Object({
   /** Counts the different diffs seen; 0 before the first. */
   revision: WHOLE,
-  /** Digests of the diff, the brief and the policy's instructions, as last seen. */
+  /** Digests of the diff, the requirements and the policy's instructions, as last seen. */
   diff: TEXT,
   requirementsDigest: TEXT,
   policy: TEXT,
@@ -45,7 +45,7 @@ export const LEDGER = Type.Object({
   opinion: orNull(Type.Object({ diff: TEXT, signals: Type.Array(STORED_SIGNAL) })),
   /** Null when nothing has been read. */
   reading: orNull(READING_RECORD),
-  /** The table, and whether it is about this diff and brief. Dropping it costs one call. */
+  /** The table, and whether it is about this diff and these requirements. Dropping it costs one call. */
   requirements: Type.Array(REQUIREMENT),
   judged: FLAG,
   findings: Type.Array(REMEMBERED_FINDING),

@@ -13,11 +13,11 @@ export interface Thresholds {
   requestChangesAt: Severity;
 }
 
-/** A domain reviewer that the repository adds. A checklist arrives here written out as `brief`. */
+/** A domain reviewer that the repository adds. A checklist arrives here written out in `prompt`. */
 export interface CustomReviewer {
   name: string;
   paths: string[];
-  brief: string;
+  prompt: string;
 }
 
 export interface Limits {

@@ -26,7 +26,7 @@ export type RequirementsSource = Static<typeof REQUIREMENTS_SOURCE>;
 
 /** The requirements that a change is judged against. */
 export interface Requirements {
-  /** Empty when nothing counts as a brief. */
+  /** Empty when nothing counts as requirements. */
   sources: RequirementsSource[];
   /** True when the change may do only part of it: a referred-to issue, or one layer of a stack. */
   partial: boolean;
@@ -54,7 +54,7 @@ const FAULTS: Partial<Record<Requirement['status'], string>> = {
   misread: 'Built differently than asked',
 };
 
-/** A requirement in other words still counts as the brief's when this share of them stands there. */
+/** A requirement in other words still counts as asked for when this share of them stands there. */
 const CLOSE_PARAPHRASE = 0.6;
 
 export const isUnmet = (requirement: Pick<Requirement, 'status'>): boolean =>
@@ -65,7 +65,7 @@ const linesOf = ({ title, text }: RequirementsSource): string[] => [title, ...sp
 export const requirementsSay = ({ sources }: Requirements, quote: string): boolean =>
   sources.some((source) => findQuote(quote, linesOf(source)).length > 0);
 
-/** The brief's own words for `text`, and where they stand. Null when it asks for no such thing. */
+/** The requirements' own words for `text`, and where they stand. Null when they ask for no such thing. */
 export function quoteRequirements(
   text: string,
   requirements: Requirements,
@@ -113,7 +113,7 @@ export function judgeRequirements(
       quote: quoteRequirements(text, requirements)?.quote ?? text,
       title: titleOf({ status, text }),
       explanation: evidence,
-      clearsWhen: `The change does what the brief asks ("${shorten(text, 300)}"), or the brief no longer asks for it.`,
+      clearsWhen: `The change does what was asked ("${shorten(text, 300)}"), or that is no longer asked for.`,
     }),
   );
   const [first] = requirements.sources;
@@ -121,9 +121,10 @@ export function judgeRequirements(
     findings.push(
       requirementFinding(role, {
         quote: first.title === '' ? (splitLines(first.text.trim())[0] ?? '') : first.title,
-        title: 'Nothing in the brief can be checked against this change',
+        title: 'Nothing in the requirements can be checked against this change',
         explanation: reported.map(({ evidence }) => evidence).join(' '),
-        clearsWhen: 'The brief says what the change should do, in terms that its code can show.',
+        clearsWhen:
+          'The requirements say what the change should do, in terms that its code can show.',
       }),
     );
   }

@@ -49,7 +49,7 @@ type Data = Record<string, RepositoryNode | null>;
 const PURPOSE: Purpose = { to: 'read the linked issues', needs: 'issues: read' };
 const FIELDS = 'number url title body repository { nameWithOwner isPrivate }';
 const SUB_ISSUES = `subIssues(first: 50) { totalCount nodes { ${FIELDS} } }`;
-/** Any other error may hide an issue that exists, and a brief must not shrink by accident. */
+/** Any other error may hide an issue that exists, and requirements must not shrink by accident. */
 const OUT_OF_REACH = ['NOT_FOUND', 'FORBIDDEN'];
 
 const inRepository = ({ owner, repo }: RepositoryName, selection: string): string =>

@@ -59,7 +59,7 @@ function fingerprintsOf(findings: readonly Finding[]): Map<Finding, string> {
   );
 }
 
-/** Code scanning refuses a result with no file, so one about the brief takes the first changed. */
+/** Code scanning refuses a result with no file, so one about the requirements takes the first changed. */
 function locationsOf({ path, line, endLine, side }: Finding, { plan }: ReviewResult): Location[] {
   const file = path === '' ? plan?.files[0]?.path : path;
   if (file === undefined) return [];

@@ -54,7 +54,7 @@ export function openFindings({ findings }: ReviewResult): OpenFindings {
 export function unmetWithoutFinding(result: ReviewResult): Requirement[] {
   const { gating, highlighted } = openFindings(result);
   const shown = [...gating, ...highlighted].filter(({ origin }) => origin === 'requirement');
-  // A finding quotes the brief's own words, so one about a paraphrase is known by its title.
+  // A finding quotes the requirements' own words, so one about a paraphrase is known by its title.
   const isTold = ({ text }: Requirement): boolean =>
     shown.some(({ quote, title }) => quote === text || title.endsWith(shorten(text, 100)));
   return result.requirements.filter((each) => isUnmet(each) && !isTold(each));

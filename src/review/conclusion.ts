@@ -4,6 +4,7 @@ import type { Ledger } from '../core/ledger.js';
 import { coverageOf } from '../core/reading/coverage.js';
 import { isMarked, pack, readingDigest } from '../core/reading/record.js';
 import { hasRequirements, afterDismissals } from '../core/requirements.js';
+import { VERIFIER } from '../core/reviewers/table.js';
 import { arbitrate } from '../core/verdict/arbiter.js';
 import { NO_USAGE, type Obstacle } from '../core/verdict/incomplete.js';
 import { RESULT_SCHEMA_VERSION, type ReviewResult } from '../core/verdict/result.js';
@@ -63,7 +64,7 @@ export function concludeReview(prepared: PreparedChange, attempt: Attempt): Conc
     {
       kind: plan.kind,
       seated: [
-        ...new Set([...assignments.map(({ role }) => role), ...toVerify.map(() => 'verifier')]),
+        ...new Set([...assignments.map(({ role }) => role), ...toVerify.map(() => VERIFIER)]),
       ],
       runs,
       coverage,
@@ -99,7 +100,7 @@ export function concludeReview(prepared: PreparedChange, attempt: Attempt): Conc
     notes: [
       ...droppedRequirements(ledger).map(
         ({ id, quote }) =>
-          `The brief was edited after ${id} was raised, and no longer asks for: "${quote}"`,
+          `The requirements were edited after ${id} was raised, and no longer ask for: "${quote}"`,
       ),
       ...requirements.unreadable.map(({ label, reason }) => `${label} was not checked: ${reason}`),
       ...(session?.warnings() ?? []),

@@ -8,7 +8,7 @@ import { costOf, priceOf } from '../model/cost/prices.js';
 import type { PreparedChange } from './prepare/prepare.js';
 
 const CHARACTERS_PER_TOKEN = 2.5;
-/** Tokens: tools, system prompt and surroundings; a role's brief; a reply with its thinking. */
+/** Tokens: tools, system prompt and surroundings; a role's prompt; a reply with its thinking. */
 const TYPICAL = { frame: 6000, role: 1000, reply: 2500 };
 
 /** The cost of one turn for each assignment. Tool calls and verifiers come on top. */

@@ -55,7 +55,10 @@ async function reviewInTime(request: ReviewRequest, previous: Ledger): Promise<C
   const { timeoutMinutes } = request.rules.policy.limits;
   const ended = new AbortController();
   const late = `The review ran past its limit of ${count(timeoutMinutes, 'minute')}. Run it again, or raise timeout-minutes.`;
-  const deadline = setTimeout(() => ended.abort(new Error(late)), timeoutMinutes * 60_000);
+  const deadline = setTimeout(
+    () => ended.abort(new DOMException(late, 'TimeoutError')),
+    timeoutMinutes * 60_000,
+  );
   try {
     const signal = AbortSignal.any([request.signal, ended.signal]);
     const prepared = await prepare(request, signal);

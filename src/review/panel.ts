@@ -10,6 +10,7 @@ import type { Assignment } from '../core/reading/assignments.js';
 import { isLate } from '../core/reading/carry.js';
 import { recordReading } from '../core/reading/record.js';
 import { capacityFor, shardsOf, type Shard } from '../core/reading/shards.js';
+import { VERIFIER } from '../core/reviewers/table.js';
 import type { Work } from './planner.js';
 import type { PreparedChange } from './prepare/prepare.js';
 import type { Recalled } from './prepare/recall.js';
@@ -87,7 +88,7 @@ export async function runPanel(work: Work, session: Session): Promise<PanelRepor
       capacityFor(prepared.rules.policy.contextWindow),
     );
     const checks = await runVerifier(
-      { agent: 'verifier', shard: 0, shared: await textOf(shard), claims, others: [] },
+      { agent: VERIFIER, shard: 0, shared: await textOf(shard), claims, others: [] },
       session,
     );
     return checks ? { findings, checks } : { findings: [], checks: new Map() };

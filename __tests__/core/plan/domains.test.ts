@@ -29,8 +29,8 @@ test('ranks by the lines that fall in each domain', () => {
 
 test("the policy's reviewer wins a tie, and is left out when it has no lines", () => {
   const reviewers = [
-    { name: 'billing', paths: ['billing/'], brief: 'Check sums.' },
-    { name: 'brand', paths: ['*.css'], brief: 'Check colours.' },
+    { name: 'billing', paths: ['billing/'], prompt: 'Check sums.' },
+    { name: 'brand', paths: ['*.css'], prompt: 'Check colours.' },
   ];
   expect(namesOf([added('a.css', 'a {}')], { reviewers })).toEqual(['brand', 'frontend']);
 });

@@ -9,7 +9,7 @@ import type { LocalRepository } from '../../git/local.js';
 import { replacementHunks } from '../../git/patch.js';
 import { requirementsFromCommits } from '../../intake/requirements/compose.js';
 import { readRules } from '../../intake/rules.js';
-import { WHOLE_DOCUMENT } from '../../review/prompt/document.js';
+import { WHOLE_DOCUMENT } from '../../review/reviewers/prompts.js';
 import type { PlanRequest } from '../../review/request.js';
 import { projectPath } from '../folders.js';
 import { overridesOf, type ChangeOptions } from '../options.js';

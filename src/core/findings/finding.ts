@@ -93,7 +93,7 @@ export const placesOf = (finding: Finding): FindingPlace[] =>
   finding.places ?? [{ ...finding, stands: true }];
 
 export const REQUIREMENT = Type.Object({
-  /** In the brief's own words. */
+  /** In the requirements' own words. */
   text: TEXT,
   status: Type.Enum(['met', 'partial', 'missing', 'misread', 'cannot-tell'], { type: 'string' }),
   evidence: TEXT,

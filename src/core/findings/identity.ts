@@ -1,4 +1,5 @@
 // When two reports are one finding. Doubt makes them two, which costs a verification at most.
+import { byStrictReviewer } from '../reviewers/table.js';
 import { atLeast, type Candidate, type FindingPlace } from './finding.js';
 import { leadingFirst, type RememberedFinding, type RememberedPlace } from './life.js';
 import { findQuote, shareOf, wordsOf } from './quotes.js';
@@ -28,7 +29,6 @@ export function sayTheSame(a: Report, b: Report): boolean {
 }
 
 const isThere = ({ stands, line }: FindingPlace): boolean => stands || line === 0;
-const bySecurity = ({ sources }: Report): boolean => sources.includes('security');
 
 /** Whether all that was decided of `known` was decided of `report`: no more lines, and no graver. */
 const isWithin = (report: Report, known: FindingPlace): boolean =>
@@ -44,7 +44,7 @@ export const repeats = (report: Report, known: RememberedPlace): boolean =>
   isWithin(report, known) &&
   sameTitle(known, report) &&
   known.category === report.category &&
-  (bySecurity(known) || !bySecurity(report));
+  (byStrictReviewer(known) || !byStrictReviewer(report));
 
 /** Whether the ledger already holds all that a verifier could say of this report. */
 export const isKnown = (findings: readonly RememberedFinding[], report: Report): boolean =>

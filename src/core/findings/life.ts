@@ -2,6 +2,7 @@
 import { Type, type Static } from 'typebox';
 import { COMMITS } from '../change/change.js';
 import type { Thresholds } from '../policy.js';
+import { byStrictReviewer } from '../reviewers/table.js';
 import { gatesAt } from '../verdict/arbiter.js';
 import {
   compareSeverity,
@@ -100,7 +101,7 @@ export function leadingFirst(a: FindingPlace, b: FindingPlace): number {
   return (
     prefer(({ stands }) => stands) ||
     // A low finding has had no second look, so it may not speak for one that has.
-    prefer(({ sources, severity }) => sources.includes('security') && severity !== 'low') ||
+    prefer((place) => byStrictReviewer(place) && place.severity !== 'low') ||
     compareSeverity(a.severity, b.severity) ||
     prefer(({ origin }) => origin === 'reviewer')
   );

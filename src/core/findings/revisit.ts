@@ -14,7 +14,7 @@ import {
 } from './life.js';
 import { findPinned, findPinnedAnywhere } from './pins.js';
 
-export const UNASKED = 'The brief was edited, and no longer asks for this.';
+export const UNASKED = 'The requirements were edited, and no longer ask for this.';
 
 export const isScanners = ({ places }: RememberedFinding): boolean =>
   places[0].origin === 'scanner';

@@ -1,3 +1,4 @@
+import { byStrictReviewer } from '../reviewers/table.js';
 import { atLeast, higher, type Candidate, type Verification, type Severity } from './finding.js';
 import { placedAt, type Place } from './grounding.js';
 
@@ -13,8 +14,8 @@ export interface VerifierCheck {
   severity: Severity;
   reason: string;
   quote: string;
-  /** Where its quote stands in the code; `brief` when it stands there; null when nowhere. */
-  proof: Place | 'brief' | null;
+  /** Where its quote stands in the code; `requirements` when it stands there; null when nowhere. */
+  proof: Place | 'requirements' | null;
   /** The key of the finding that it took this one to repeat. */
   duplicateOf: string | null;
 }
@@ -35,7 +36,7 @@ export const isSecurity = ({
   sources,
   category,
 }: Pick<Candidate, 'sources' | 'category'>): boolean =>
-  sources.includes('security') || category.toLowerCase() === 'security';
+  byStrictReviewer({ sources }) || category.toLowerCase() === 'security';
 
 export const isBeyondVerifiers = (
   finding: Pick<Candidate, 'sources' | 'category' | 'severity'>,
@@ -50,7 +51,7 @@ const dismiss = (finding: Candidate, statusReason: string): Candidate => ({
 /** What becomes of a finding after its second look, or without one when `check` is null. */
 export function applyCheck(claim: Claim, check: VerifierCheck | null): Candidate {
   if (!claim.grounded && check?.outcome !== 'confirmed') {
-    const where = claim.finding.origin === 'requirement' ? 'the brief' : 'the code';
+    const where = claim.finding.origin === 'requirement' ? 'the requirements' : 'the code';
     return dismiss(claim.finding, `What it quotes is not in ${where}.`);
   }
   if (!check) return claim.finding;
@@ -81,15 +82,16 @@ export function checkedBy(claim: Claim & { key: string }, check: VerifierCheck |
     key: claim.key,
     finding,
     duplicateOf: check?.duplicateOf ?? null,
-    restsOn: eased && check?.proof !== 'brief' ? (check?.proof ?? null) : null,
+    restsOn: eased && check?.proof !== 'requirements' ? (check?.proof ?? null) : null,
   };
 }
 
 /** A verifier that upholds a misquoted finding can supply its quote. Without one it stands on no line. */
 function rescue(finding: Candidate, { proof, quote }: VerifierCheck): Candidate {
-  if (finding.origin === 'requirement') return proof === 'brief' ? { ...finding, quote } : finding;
+  if (finding.origin === 'requirement')
+    return proof === 'requirements' ? { ...finding, quote } : finding;
   const bare = { ...finding, suggestion: '' };
-  return proof === null || proof === 'brief'
+  return proof === null || proof === 'requirements'
     ? { ...bare, line: 0, endLine: 0 }
     : placedAt(bare, proof);
 }

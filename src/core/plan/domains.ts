@@ -5,14 +5,16 @@ import type { Policy } from '../policy.js';
 import { changedCode } from './comments.js';
 import { termsOf, withoutSentences } from './keywords.js';
 import type { DomainShare } from './plan.js';
-import { DOMAINS, type Domain } from './reviewers.js';
+import { REVIEWERS } from '../reviewers/table.js';
+
+const DOMAINS = REVIEWERS.flatMap(({ name, field }) => (field ? { name, ...field } : []));
 
 const linesOf = (file: ChangedFile): number => changedLines(file).length;
 
-function linesByDomain(file: ChangedFile): (domain: Domain) => number {
+function linesByDomain(file: ChangedFile): (domain: (typeof DOMAINS)[number]) => number {
   if (isProse(file) || isLockFile(file.path)) return () => 0;
   // A test of a query or of a page is still a test.
-  if (isTestPath(file.path)) return ({ name }) => (name === 'tests' ? linesOf(file) : 0);
+  if (isTestPath(file.path)) return ({ owns }) => (owns === isTestPath ? linesOf(file) : 0);
   const lines = changedCode(file).map((line) => termsOf(withoutSentences(line)));
   return ({ owns, words }) =>
     pathsOf(file).some(owns)

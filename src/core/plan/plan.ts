@@ -47,7 +47,7 @@ const SEAT = Type.Object({
   reason: TEXT,
   /** The files that it must read; null for all. */
   paths: orNull(Type.Array(TEXT)),
-  /** Whether it judges the change against the brief. */
+  /** Whether it judges the change against the requirements. */
   judgesRequirements: FLAG,
 });
 export type Seat = Static<typeof SEAT>;

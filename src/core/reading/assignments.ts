@@ -2,6 +2,7 @@ import { shownFinding, type RememberedFinding } from '../findings/life.js';
 import { dueForRecheck } from '../findings/rechecks.js';
 import type { Ledger } from '../ledger.js';
 import type { Seat } from '../plan/plan.js';
+import { CODE, reviewerNamed } from '../reviewers/table.js';
 import type { Piece } from './pieces.js';
 import { owedBy, type Reading } from './record.js';
 import { shardsOf, type Shard } from './shards.js';
@@ -17,8 +18,7 @@ export interface Assignment {
   rechecks: RememberedFinding[];
 }
 
-/** These answer for the whole change, so they must hear of an edit that was taken back. */
-const ANSWER_FOR_ALL = ['code', 'security'];
+const judgesOnly = (role: string): boolean => reviewerNamed(role)?.judgesOnly === true;
 
 /** Shares out what is still owed: unread pieces, the requirements, and rechecks. */
 export function assign(
@@ -32,19 +32,19 @@ export function assign(
     hasRequirements && !ledger.judged
       ? seats.find((seat) => seat.judgesRequirements)?.name
       : undefined;
-  const seated = seats.filter(({ name }) => name !== 'requirements' || hasRequirements);
+  const seated = seats.filter(({ name }) => !judgesOnly(name) || hasRequirements);
   const recheckerOf = (finding: RememberedFinding) =>
     shownFinding(finding).sources.find((role) => seated.some(({ name }) => name === role)) ??
-    'code';
+    CODE.name;
   const rechecks = dueForRecheck(ledger);
 
   const dueFrom = ({ name, paths }: Seat): Piece[] => {
-    if (name === 'requirements' && name !== judge) return [];
+    if (judgesOnly(name) && name !== judge) return [];
     const own = paths && new Set(paths);
     const field = pieces.filter(({ file }) => own?.has(file.path) ?? true);
     // With no earlier table to build on, judging takes the whole change.
-    const judgesAll = name === judge && (name === 'code' || ledger.requirements.length === 0);
-    const untold = ANSWER_FOR_ALL.includes(name) && !reading.told.includes(name);
+    const judgesAll = name === judge && (!judgesOnly(name) || ledger.requirements.length === 0);
+    const untold = reviewerNamed(name)?.answersForAll && !reading.told.includes(name);
     return [
       ...(judgesAll ? pieces : []),
       ...owedBy(reading, name, field),
@@ -69,13 +69,13 @@ export function assign(
     );
     if (holding.length === 0 && !summoned.has(role)) return [];
     // `requirements` judges the whole at once, and starts from the shard that is cached first.
-    const own = role === 'requirements' || holding.length === 0 ? [0] : holding;
+    const own = judgesOnly(role) || holding.length === 0 ? [0] : holding;
     const homeOf = ({ places: [{ path }] }: RememberedFinding) =>
       own.find((index) => shards[index]?.some(({ file }) => file.path === path)) ?? own[0];
     return own.map((shard): Assignment => ({
       role,
       shard,
-      pieces: role === 'requirements' ? wanted : (shards[shard] ?? []),
+      pieces: judgesOnly(role) ? wanted : (shards[shard] ?? []),
       judgesRequirements: role === judge && shard === own[0],
       rechecks: rechecks.filter(
         (finding) => recheckerOf(finding) === role && homeOf(finding) === shard,

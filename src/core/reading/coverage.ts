@@ -1,5 +1,6 @@
 import { countChangedLines, type ChangedFile } from '../change/change.js';
 import type { Seat } from '../plan/plan.js';
+import { reviewerNamed } from '../reviewers/table.js';
 import type { Coverage, FileCoverage } from '../verdict/result.js';
 import { listOf } from '../wording.js';
 import type { Piece } from './pieces.js';
@@ -27,7 +28,7 @@ export function coverageOf({
 }: Accounts): Coverage {
   const piecesByPath = groupByPath(pieces);
   const readers = seats
-    .filter(({ name }) => name !== 'requirements')
+    .filter(({ name }) => !reviewerNamed(name)?.judgesOnly)
     .map(({ name, paths }) => ({ name, paths: paths && new Set(paths) }));
 
   const standing = (path: string): Pick<FileCoverage, 'status' | 'reason'> => {

@@ -1,6 +1,7 @@
 import { placesOf, atLeast, type Finding, type FindingPlace } from '../findings/finding.js';
 import type { Kind } from '../plan/plan.js';
 import type { Thresholds } from '../policy.js';
+import { byStrictReviewer, VERIFIER } from '../reviewers/table.js';
 import { count, listOf } from '../wording.js';
 import { reasonOf, type Obstacle } from './incomplete.js';
 import type { Coverage, Reason, ReasonCode, ReviewerRun, ReviewResult, Verdict } from './result.js';
@@ -16,7 +17,7 @@ export interface VerdictFacts {
   findings: readonly Finding[];
   /** What stopped the review before the panel could sit. */
   faults: readonly (Obstacle | string)[];
-  /** Set when a brief is needed and there is none: what to do about it. */
+  /** Set when requirements are needed and there are none: what to do about it. */
   lackingRequirements: string | null;
 }
 
@@ -40,11 +41,11 @@ const gates = (finding: Finding, thresholds: Thresholds): boolean =>
   finding.status === 'open' && placesOf(finding).some((place) => gatesAt(place, thresholds));
 
 export function gatesAt(place: FindingPlace, thresholds: Thresholds): boolean {
-  const { severity, sources, verification, late } = place;
+  const { severity, verification, late } = place;
   if (late && !atLeast(severity, 'high')) return false;
   const confirmed = verification?.outcome === 'confirmed';
   if (severity === 'medium' && verification !== null && !confirmed) return false;
-  if (confirmed && sources.includes('security') && atLeast(severity, 'medium')) return true;
+  if (confirmed && byStrictReviewer(place) && atLeast(severity, 'medium')) return true;
   return atLeast(severity, thresholds.requestChangesAt) || atLeast(severity, thresholds.blockAt);
 }
 
@@ -89,7 +90,7 @@ export function overrule(
 function passOf({ kind, seated, coverage }: VerdictFacts): Reason {
   if (kind === 'empty') return coverage.files.length === 0 ? NO_CHANGE : PASSES.empty;
   // The other reasons say why nobody had to read the change.
-  return seated.some((name) => name !== 'verifier') ? PASSES.code : PASSES[kind];
+  return seated.some((name) => name !== VERIFIER) ? PASSES.code : PASSES[kind];
 }
 
 function findMissing({ seated, runs }: VerdictFacts): string[] {
@@ -121,7 +122,7 @@ function describeGaps(
 }
 
 function nameRoles(names: string[]): string {
-  const reviewers = names.filter((name) => name !== 'verifier');
+  const reviewers = names.filter((name) => name !== VERIFIER);
   const panel = `${listOf(reviewers)} reviewer${reviewers.length > 1 ? 's' : ''}`;
   if (reviewers.length === 0) return 'The verifier';
   return reviewers.length < names.length ? `The ${panel} and the verifier` : `The ${panel}`;

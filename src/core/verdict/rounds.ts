@@ -53,7 +53,7 @@ export function recordEvents(ledger: Ledger, escalated: boolean, at: string): Le
     ...droppedRequirements(ledger).map(({ id, title }) => ({
       kind: 'brief' as const,
       subject: id,
-      detail: `The brief was edited to drop a failed requirement. ${title}`,
+      detail: `The requirements were edited to drop one that failed. ${title}`,
     })),
     ...(escalated
       ? [{ kind: 'escalation' as const, subject: '', detail: 'A person was asked for.' }]

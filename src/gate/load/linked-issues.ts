@@ -24,7 +24,7 @@ function labelOf({ owner, repo, number }: IssueAddress, home: RepositoryName): s
   return `${isLocal ? '' : name}#${number}`;
 }
 
-/** Which issues may serve as the brief, and which are only named. `linked` answers `references`. */
+/** Which issues may serve as the requirements, and which are only named. `linked` answers `references`. */
 export function chooseIssues(
   references: readonly Reference[],
   linked: LinkedIssues,

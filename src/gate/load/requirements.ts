@@ -5,7 +5,7 @@ import type { GitHub } from '../../github/client.js';
 import { readLinkedIssues } from '../../github/issues.js';
 import { hasOpenPullRequest, type PullRequest } from '../../github/pull-requests.js';
 import { composeRequirements, readTemplates } from '../../intake/requirements/compose.js';
-import { issueReferences } from '../../intake/requirements/references.js';
+import { issueReferences } from '../../intake/requirements/sources/issues.js';
 import type { Run } from '../run.js';
 import { chooseIssues } from './linked-issues.js';
 

@@ -1,22 +1,8 @@
 import { atLeast, SEVERITIES } from '../../core/findings/finding.js';
 import { defaultPolicy, PROFILES } from '../../core/policy.js';
+import { isBuiltIn } from '../../core/reviewers/table.js';
 import type { PolicyFault } from './schema.js';
 import { isMapping } from './validation.js';
-
-const BUILT_IN_ROLES = new Set([
-  'requirements',
-  'code',
-  'security',
-  'tests',
-  'reliability',
-  'frontend',
-  'data',
-  'infrastructure',
-  'performance',
-  'ai',
-  'triage',
-  'verifier',
-]);
 
 /** What the schema cannot say. Takes unvalidated data, so that all problems are told at once. */
 export const findConflicts = (data: unknown): PolicyFault[] =>
@@ -43,7 +29,7 @@ function inReviewers(reviewers: unknown): PolicyFault[] {
     }
     const { name } = reviewer;
     if (typeof name !== 'string') return;
-    if (BUILT_IN_ROLES.has(name)) {
+    if (isBuiltIn(name)) {
       const message = `"${name}" is a built-in role. Choose another name, or use "instructions" to guide the built-in reviewers.`;
       faults.push({ at: [...at, 'name'], message });
     } else if (taken.has(name)) {

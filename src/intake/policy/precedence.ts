@@ -77,7 +77,7 @@ const withoutAt = (name: string): string => name.replace(/^@/, '');
 function toReviewer(written: NonNullable<PolicySettings['reviewers']>[number]): CustomReviewer {
   const { name, paths, brief, checklist } = written;
   const points = checklist && ['Check each of these:', ...checklist].join('\n- ');
-  return { name, paths, brief: [brief, points].filter(Boolean).join('\n\n') };
+  return { name, paths, prompt: [brief, points].filter(Boolean).join('\n\n') };
 }
 
 const toPrice = (written: NonNullable<PolicySettings['prices']>[string]): PolicyPrice => ({

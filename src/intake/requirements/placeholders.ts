@@ -1,4 +1,4 @@
-import { withoutReferences } from './references.js';
+import { withoutReferences } from './sources/issues.js';
 
 /** Words that say nothing, however many of them are put together. */
 const FILLER = new Set(

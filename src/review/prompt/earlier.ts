@@ -1,3 +1,4 @@
+import { asData, inline, jsonRows, section } from '../../agent/data.js';
 import { numberedPlaces } from '../../core/findings/identity.js';
 import {
   shownFinding,
@@ -10,7 +11,6 @@ import { isMarked } from '../../core/reading/record.js';
 import { groupByPath } from '../../core/reading/shards.js';
 import type { Recalled } from '../prepare/recall.js';
 import { rereviewRules } from '../reviewers/prompts.js';
-import { asData, inline, jsonRows, section } from '../../agent/data.js';
 
 const MOST_LISTED = 60;
 

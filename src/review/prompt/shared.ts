@@ -1,4 +1,5 @@
 import { asData, inline, quoted, section } from '../../agent/data.js';
+import { fileHeading } from '../../agent/diff.js';
 import { countChangedLines, pathsOf } from '../../core/change/change.js';
 import { matchPaths } from '../../core/change/paths.js';
 import type { Rules } from '../../core/policy.js';
@@ -7,9 +8,8 @@ import type { Requirements } from '../../core/requirements.js';
 import { count } from '../../core/wording.js';
 import type { PreparedChange } from '../prepare/prepare.js';
 import type { Related } from '../prepare/related.js';
+import { documentPrompt } from '../reviewers/prompts.js';
 import { renderDiff } from './diff.js';
-import { documentPrompt } from './document.js';
-import { fileHeading } from '../../agent/diff.js';
 import { renderRelated } from './related.js';
 
 const MOST_FILES_LISTED = 150;
@@ -37,7 +37,7 @@ export async function sharedText(
     `Today is ${prepared.now.slice(0, 10)}.`,
     section('Judging a plan', documentPrompt(shard, prepared.rules.policy)),
     section('Repository guidelines', guidelinesFor(paths, prepared.rules)),
-    section('Brief', requirementsText(prepared.requirements)),
+    section('Requirements', requirementsText(prepared.requirements)),
     section('Files in the change', fileList(prepared)),
     section('Diff', await render(scope, againstBase)),
     section('Since the last review', await render(SINCE, since)),

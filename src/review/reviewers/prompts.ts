@@ -1,22 +1,16 @@
 import { readFileSync } from 'node:fs';
+import type { ChangedFile } from '../../core/change/change.js';
+import { isProse } from '../../core/exemptions/documentation.js';
 import type { Policy } from '../../core/policy.js';
+import type { Shard } from '../../core/reading/shards.js';
+import { reviewerNamed, TRIAGE, VERIFIER } from '../../core/reviewers/table.js';
 
 const read = (file: URL) => readFileSync(file, 'utf8').trim();
 
 // The bundler finds a file only by a literal path.
-const PROMPTS: Record<string, () => string> = {
-  requirements: () => read(new URL('./prompts/requirements.md', import.meta.url)),
-  code: () => read(new URL('./prompts/code.md', import.meta.url)),
-  security: () => read(new URL('./prompts/security.md', import.meta.url)),
-  tests: () => read(new URL('./prompts/tests.md', import.meta.url)),
-  reliability: () => read(new URL('./prompts/reliability.md', import.meta.url)),
-  frontend: () => read(new URL('./prompts/frontend.md', import.meta.url)),
-  data: () => read(new URL('./prompts/data.md', import.meta.url)),
-  infrastructure: () => read(new URL('./prompts/infrastructure.md', import.meta.url)),
-  performance: () => read(new URL('./prompts/performance.md', import.meta.url)),
-  ai: () => read(new URL('./prompts/ai.md', import.meta.url)),
-  triage: () => read(new URL('./prompts/triage.md', import.meta.url)),
-  verifier: () => read(new URL('./prompts/verifier.md', import.meta.url)),
+const OTHER_ROLES: Record<string, URL> = {
+  [TRIAGE]: new URL('./prompts/triage.md', import.meta.url),
+  [VERIFIER]: new URL('./prompts/verifier.md', import.meta.url),
 };
 
 /** The rules common to every role. */
@@ -27,7 +21,7 @@ export const requirementsMandate = (): string =>
 
 export const rereviewRules = (): string => read(new URL('./prompts/rereview.md', import.meta.url));
 
-/** The block that gives a conversation its role: the role line, its brief, then `sections`. */
+/** The block that gives a conversation its role: the role line, its prompt, then `sections`. */
 export function roleBlock(role: string, policy: Policy, sections: readonly string[]): string {
   return [`Role: ${role}`, promptOf(role, policy), ...sections.filter(Boolean)].join('\n\n');
 }
@@ -36,9 +30,21 @@ function promptOf(role: string, policy: Policy): string {
   const custom = policy.reviewers.find(({ name }) => name === role);
   if (custom) {
     const opening = read(new URL('./prompts/custom.md', import.meta.url));
-    return `${opening}\n\nIts files: ${custom.paths.join(', ')}\n\n${custom.brief}`;
+    return `${opening}\n\nIts files: ${custom.paths.join(', ')}\n\n${custom.prompt}`;
   }
-  const prompt = PROMPTS[role];
-  if (!prompt) throw new Error(`No brief is written for the role "${role}".`);
-  return prompt();
+  const prompt = reviewerNamed(role)?.prompt ?? OTHER_ROLES[role];
+  if (!prompt) throw new Error(`No prompt is written for the role "${role}".`);
+  return read(prompt);
 }
+
+/** The remark that makes a file a document, whatever its name. */
+export const WHOLE_DOCUMENT = 'a document, shown whole';
+
+const isDocument = (file: ChangedFile): boolean =>
+  file.remarks.includes(WHOLE_DOCUMENT) || isProse(file);
+
+/** How to judge a plan. Empty unless the release profile is reading prose. */
+export const documentPrompt = (shard: Shard, { profile }: Policy): string =>
+  profile === 'release' && shard.some(({ file }) => isDocument(file))
+    ? read(new URL('./prompts/document.md', import.meta.url))
+    : '';

@@ -77,7 +77,7 @@ export async function checkReview(
   const isAsked = (text: string) => quoteRequirements(text, prepared.requirements) !== null;
   for (const { text } of table.filter((each) => isUnmet(each) && !isAsked(each.text))) {
     doubts.push(
-      `The brief does not say ${JSON.stringify(shorten(text, 200))}. Copy its own words, or drop the requirement.`,
+      `The requirements do not say ${JSON.stringify(shorten(text, 200))}. Copy their own words, or drop this one.`,
     );
   }
   claims.push(...findings.map((finding) => ({ finding, grounded: isAsked(finding.quote) })));
@@ -116,7 +116,7 @@ export function withEarlierClaims(claims: readonly Claim[], earlier: readonly Cl
         atLeast(claim.finding.severity, finding.severity) &&
         (!grounded || (claim.grounded && samePlace(claim.finding, finding))),
     );
-  // A requirement that the brief does not hold is the reviewer's to take back.
+  // A requirement that the requirements do not hold is the reviewer's to take back.
   const matters = ({ finding, grounded }: Claim) =>
     grounded || (finding.origin === 'reviewer' && needsVerifier(finding));
   return [...claims, ...earlier.filter((claim) => matters(claim) && !isRestated(claim))];
@@ -136,7 +136,9 @@ function omissions(
       errors.push(`rechecks must hold exactly one entry with the id "${id}".`);
   }
   if (judgesRequirements && report.requirements.length === 0) {
-    errors.push('requirements is empty. List each thing that the brief asks for, with its status.');
+    errors.push(
+      'requirements is empty. List each thing that the requirements ask for, with its status.',
+    );
   }
   if (mustAcknowledge && report.acknowledgement.trim() === '') {
     errors.push(
@@ -168,7 +170,7 @@ async function claimOf(
   const place = await groundLeniently(reported, prepared.source, [...earlier]);
   if (place) return { finding: placedAt(finding, place), grounded: true };
 
-  // "The wrong thing was built" has no line to quote, only the brief.
+  // "The wrong thing was built" has no line to quote, only the requirements.
   const asked = judgesRequirements
     ? quoteRequirements(reported.quote, prepared.requirements)
     : null;

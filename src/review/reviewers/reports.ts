@@ -16,7 +16,7 @@ const REVIEW = Type.Object(
     requirements: Type.Array(
       Type.Object(
         {
-          text: Type.String({ description: "The brief's own words." }),
+          text: Type.String({ description: "The requirements' own words." }),
           status: REQUIREMENT.properties.status,
           evidence: Type.String({ description: 'Opens with path:line.' }),
         },

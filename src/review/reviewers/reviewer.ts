@@ -1,3 +1,5 @@
+import { asData, inline, section } from '../../agent/data.js';
+import type { Claim } from '../../core/findings/verification.js';
 import type { Assignment } from '../../core/reading/assignments.js';
 import {
   capacityFor,
@@ -6,20 +8,21 @@ import {
   SHARD_CHARACTERS,
   type Shard,
 } from '../../core/reading/shards.js';
-import type { Claim } from '../../core/findings/verification.js';
+import { reviewerNamed } from '../../core/reviewers/table.js';
 import { count, listOf } from '../../core/wording.js';
 import type { Work } from '../planner.js';
 import { renderDiff } from '../prompt/diff.js';
 import { earlierRounds } from '../prompt/earlier.js';
-import { asData, inline, section } from '../../agent/data.js';
+import type { Session } from '../session.js';
+import { requirementsMandate, roleBlock } from './prompts.js';
 import { checkReview, withEarlierClaims, type Review } from './report-check.js';
 import { REPORT_REVIEW, type ReviewReport } from './reports.js';
-import { requirementsMandate, roleBlock } from './prompts.js';
-import type { Session } from '../session.js';
 
 /** "code", or "code (2/3)" where a role has a conversation for each shard. */
 export const agentOf = ({ role, shard }: Assignment, { shards }: Work): string =>
-  shards.length > 1 && role !== 'requirements' ? `${role} (${shard + 1}/${shards.length})` : role;
+  shards.length > 1 && !reviewerNamed(role)?.judgesOnly
+    ? `${role} (${shard + 1}/${shards.length})`
+    : role;
 
 /** One reviewer's reading of one shard. Null when it did not finish. */
 export async function runReviewer(
@@ -29,11 +32,11 @@ export async function runReviewer(
   session: Session,
 ): Promise<Review | null> {
   const { role, judgesRequirements, rechecks } = assignment;
-  const sensitive = role === 'security' ? sensitiveFiles(assignment.pieces, work) : [];
+  const sensitive = sensitiveFiles(assignment, work);
   const others = work.seats.map(({ name }) => name).filter((name) => name !== role);
   const sections = [
     judgesRequirements ? requirementsMandate() : '',
-    role === 'requirements' ? await furtherDiff(work.shards, session) : '',
+    reviewerNamed(role)?.judgesOnly ? await furtherDiff(work.shards, session) : '',
     sensitive.length === 0
       ? ''
       : section(
@@ -63,10 +66,10 @@ export async function runReviewer(
   );
 }
 
-function sensitiveFiles(shard: Shard, { plan }: Work): string[] {
-  const own = groupByPath(shard);
-  const signals = plan.riskSignals.filter(
-    ({ area }) => area === 'authentication' || area === 'cryptography',
+function sensitiveFiles({ role, pieces }: Assignment, { plan }: Work): string[] {
+  const own = groupByPath(pieces);
+  const signals = plan.riskSignals.filter(({ area }) =>
+    reviewerNamed(role)?.acknowledges?.includes(area),
   );
   return [...new Set(signals.map(({ path }) => path))].filter((path) => own.has(path));
 }

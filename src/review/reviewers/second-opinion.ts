@@ -1,13 +1,14 @@
-import type { Piece } from '../../core/reading/pieces.js';
+import { asData, section } from '../../agent/data.js';
+import { fileHeading, renderLine } from '../../agent/diff.js';
 import type { RiskSignal } from '../../core/plan/plan.js';
+import type { Piece } from '../../core/reading/pieces.js';
 import { owedBy } from '../../core/reading/record.js';
 import { groupByPath } from '../../core/reading/shards.js';
+import { CODE, TRIAGE } from '../../core/reviewers/table.js';
 import { shorten } from '../../core/wording.js';
-import { fileHeading, renderLine } from '../../agent/diff.js';
-import { asData, section } from '../../agent/data.js';
-import { REPORT_TRIAGE, type TriageReport } from './reports.js';
-import { roleBlock } from './prompts.js';
 import type { Session } from '../session.js';
+import { roleBlock } from './prompts.js';
+import { REPORT_TRIAGE, type TriageReport } from './reports.js';
 
 /** Keeps the prompt inside the cheap model's lowest price band. */
 const MOST_CHARACTERS = 160_000;
@@ -19,9 +20,9 @@ const SYSTEM =
 export async function secondOpinion(session: Session): Promise<RiskSignal[]> {
   const { policy } = session.prepared.rules;
   const outcome = await session.consult<TriageReport>(
-    'triage',
+    TRIAGE,
     {
-      agent: 'triage',
+      agent: TRIAGE,
       model: policy.models.triage,
       fallbackModel: null,
       effort: 'low',
@@ -31,7 +32,7 @@ export async function secondOpinion(session: Session): Promise<RiskSignal[]> {
       system: SYSTEM,
       runners: {},
       shared: section('Changed lines', asData(sample(unjudged(session)))),
-      roleBlock: roleBlock('triage', policy, []),
+      roleBlock: roleBlock(TRIAGE, policy, []),
       reportTool: REPORT_TRIAGE.name,
       checkReport: (input) =>
         Promise.resolve({ valid: true, report: input as TriageReport, doubts: [] }),
@@ -45,7 +46,9 @@ export async function secondOpinion(session: Session): Promise<RiskSignal[]> {
 
 /** What an earlier opinion found harmless, and `code` has read since, is not shown again. */
 function unjudged({ prepared, recalled: { ledger, reading } }: Session): readonly Piece[] {
-  const fresh = [...new Set([...owedBy(reading, 'code', prepared.pieces), ...reading.takenBack])];
+  const fresh = [
+    ...new Set([...owedBy(reading, CODE.name, prepared.pieces), ...reading.takenBack]),
+  ];
   return ledger.opinion?.signals.length === 0 && fresh.length > 0 ? fresh : prepared.pieces;
 }
 

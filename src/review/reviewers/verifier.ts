@@ -3,6 +3,7 @@ import { atLeast } from '../../core/findings/finding.js';
 import { ground, groundLeniently } from '../../core/findings/grounding.js';
 import type { VerifierCheck, Claim } from '../../core/findings/verification.js';
 import { requirementsSay } from '../../core/requirements.js';
+import { VERIFIER } from '../../core/reviewers/table.js';
 import { count } from '../../core/wording.js';
 import type { ReportCheck } from '../../model/task.js';
 import type { Session } from '../session.js';
@@ -54,11 +55,11 @@ export function runVerifier(task: VerifierTask, session: Session): Promise<Check
     refutedBecause: verification?.outcome === 'refuted' ? verification.reason : undefined,
   }));
   return session.hold<Checks>(
-    { role: 'verifier', shard },
+    { role: VERIFIER, shard },
     {
       agent,
       shared,
-      roleBlock: roleBlock('verifier', session.prepared.rules.policy, [
+      roleBlock: roleBlock(VERIFIER, session.prepared.rules.policy, [
         section('Findings to check', jsonRows(toCheck)),
         section('Other findings, only for `duplicateOf`', jsonRows(known)),
       ]),
@@ -93,13 +94,13 @@ async function checkVerification(
     const upholds = outcome === 'confirmed' && atLeast(severity, finding.severity);
     const citation = { path, quote, line: finding.line, side: finding.side };
     const place = await (upholds ? groundLeniently : ground)(citation, source);
-    // The author may have written the brief, so it can settle only what it asks for.
+    // The author may have written the requirements, so they can settle only what they ask for.
     const isAsked = finding.origin === 'requirement' && requirementsSay(requirements, quote);
-    const proof = isAsked ? 'brief' : place;
+    const proof = isAsked ? 'requirements' : place;
     const wanted = finding.origin === 'requirement' ? isAsked : place !== null;
     if (outcome === 'confirmed' && !grounded && !wanted) {
       const where =
-        finding.origin === 'requirement' ? 'the words of the brief' : 'the lines at fault';
+        finding.origin === 'requirement' ? 'the words of the requirements' : 'the lines at fault';
       doubts.push(`${key} still has no real quote. Copy ${where} exactly.`);
     }
     if (outcome === 'confirmed' && !upholds && proof === null)

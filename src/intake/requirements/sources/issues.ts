@@ -1,4 +1,5 @@
-import { proseOf } from '../markdown.js';
+import { proseOf, withoutComments } from '../../markdown.js';
+import type { Given, LinkedIssue, Source } from '../source.js';
 
 export interface IssueReference {
   owner: string;
@@ -75,3 +76,35 @@ function* listAt(
     yield { owner, repo, number: Number(digits), closing: closing && (index === start || !runsOn) };
   }
 }
+
+const KINDS = {
+  closing: 'linked-issue',
+  referred: 'referred-issue',
+  'sub-issue': 'sub-issue',
+} as const;
+
+const issuesIn = ({ issues = [] }: Given, wanted: LinkedIssue['relation']) =>
+  issues
+    .filter(({ relation }) => relation === wanted)
+    .map(({ relation, label, url, title, body }) => {
+      return {
+        kind: KINDS[relation],
+        label,
+        url,
+        title,
+        text: withoutComments(body ?? '') || title,
+      };
+    });
+
+export const closingIssues: Source = {
+  meets: 'linked-issue',
+  read(given) {
+    const closing = issuesIn(given, 'closing');
+    return closing.length > 0 ? [...closing, ...issuesIn(given, 'sub-issue')] : [];
+  },
+};
+
+export const referredIssues: Source = {
+  meets: 'any',
+  read: (given) => issuesIn(given, 'referred'),
+};
