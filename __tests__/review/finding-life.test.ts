@@ -310,3 +310,16 @@ test('a waiver of two places outlives the removal of one', async () => {
   waive();
   expect(statuses(await review())).toEqual(['Q1 waived']);
 });
+
+test('a waiver does not follow words that had gone, and come back in another place', async () => {
+  const other = { quote: 'return price - discount * 2;' };
+  const after = { [PATH]: code('total', other.quote) };
+  await review({ finds: [{}] });
+  await review({ after, finds: [other] });
+  waive();
+  const result = await review({
+    after: { [PATH]: after[PATH] + code('fee', FAULT) },
+    finds: [{ line: 5 }],
+  });
+  expect(statuses(result)).toEqual(['Q2 open', 'Q1 waived']);
+});

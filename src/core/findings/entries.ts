@@ -5,7 +5,7 @@ import { requirementsSay } from '../requirements.js';
 import { filesOf, judgedOpen, type CurrentChange } from './dependencies.js';
 import { compareSeverity, type Candidate } from './finding.js';
 import { ground } from './grounding.js';
-import { covers, groupByFault, joins, repeats } from './identity.js';
+import { continues, covers, groupByFault, joins, repeats } from './identity.js';
 import {
   move,
   shownFinding,
@@ -132,7 +132,12 @@ export async function enterFindings(
     const related = earlier().filter(
       (each) => status === 'open' && group.some((report) => joins(each, report, ledger.revision)),
     );
-    const known = related.find(({ state }) => state === 'open') ?? related[0];
+    const known =
+      related.find(({ state }) => state === 'open') ??
+      related[0] ??
+      earlier().find(
+        (each) => status === 'open' && group.some((report) => continues(each, report)),
+      );
     if (!known) {
       const dismissed = first.verification?.outcome === 'refuted' ? 'refuted' : 'misquoted';
       const state = status === 'open' ? 'open' : dismissed;

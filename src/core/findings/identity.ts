@@ -105,13 +105,14 @@ export function joins(
   const isHere = (place: FindingPlace) =>
     isThere(place) && samePlace(place, finding) && (named || isAlike(place));
   if (known.state === 'fixed') return known.places.some(isHere);
-  // An open finding outlives its quote.
-  const hasMoved = (place: FindingPlace) =>
-    !place.stands && place.path === finding.path && sayTheSame(place, finding);
-  return (
-    known.state === 'open' && (named || known.places.some(isHere) || known.places.some(hasMoved))
-  );
+  return known.state === 'open' && (named || known.places.some(isHere));
 }
+
+/** An open finding outlives its quote: the same words in the same file are taken for it. */
+export const continues = (known: RememberedFinding, { finding }: Checked): boolean =>
+  known.state === 'open' &&
+  known.places.every(({ stands }) => !stands) &&
+  known.places.some((place) => place.path === finding.path && sayTheSame(place, finding));
 
 /** One line can hold two faults, so only a verifier may join reports that are worded apart. */
 function areOne(a: Checked, b: Checked): boolean {

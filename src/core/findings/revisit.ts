@@ -48,7 +48,7 @@ interface Seen {
 }
 
 async function revisit(known: RememberedFinding, ledger: Ledger, now: CurrentChange) {
-  const seen = await Promise.all(known.places.map((place) => lookAt(place, now)));
+  const seen = await Promise.all(known.places.map((place) => lookAt(place, known, now)));
   const some = (...courses: Seen['course'][]) =>
     seen.some(({ course }) => courses.includes(course));
   const { state } = known;
@@ -98,8 +98,15 @@ const unverified = (place: RememberedPlace): RememberedPlace => ({
   restsOn: null,
 });
 
-async function lookAt(known: RememberedPlace, now: CurrentChange): Promise<Seen> {
-  const { place, moved } = await locate(known, now);
+async function lookAt(
+  known: RememberedPlace,
+  { state }: RememberedFinding,
+  now: CurrentChange,
+): Promise<Seen> {
+  const found = await locate(known, now);
+  // Words that come back somewhere else are a new fault, which no waiver was given for.
+  const isAnother = state === 'waived' && !known.stands && found.moved;
+  const { place, moved } = isAnother ? { place: known, moved: false } : found;
   const [there, gone] = known.stands
     ? ([moved ? 'moved' : 'same', 'went'] as const)
     : (['returned', 'absent'] as const);
