@@ -1,4 +1,9 @@
 import { availableParallelism } from 'node:os';
+import { buildSync } from 'esbuild';
+
+// TypeBox is hundreds of modules, which Jest would load one by one for each test file.
+const outfile = 'node_modules/.cache/typebox.mjs';
+buildSync({ entryPoints: ['typebox'], bundle: true, format: 'esm', outfile });
 
 // `npm test` turns V8's optimiser and GC threads off: workers are too short-lived to repay them.
 export default {
@@ -6,7 +11,7 @@ export default {
   roots: ['__tests__'],
   testMatch: ['**/*.test.ts'],
   extensionsToTreatAsEsm: ['.ts'],
-  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1', '^typebox$': `<rootDir>/${outfile}` },
   transform: {
     '^.+\\.ts$': ['@swc/jest', { jsc: { parser: { syntax: 'typescript' }, target: 'es2023' } }],
   },
