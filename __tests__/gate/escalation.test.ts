@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { applyEscalation } from '../../src/gate/publish/escalation.js';
+import { applyEscalation } from '../../src/gate/publish/publish.js';
 import { aSite, clientOf } from '../github/connect.js';
 
 async function aPullRequest() {

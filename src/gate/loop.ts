@@ -68,7 +68,13 @@ async function loadAndReview(run: Run, pull: PullRequest, byComment: boolean): P
 
     const loaded = await loadWhatWeCan(run, pull);
     try {
-      const applied = await applyCommands(github, pull, comments, opened.ledger, loaded);
+      const applied = await applyCommands({
+        ...loaded,
+        github,
+        pull,
+        comments,
+        ledger: opened.ledger,
+      });
       const known = { pull, opened, answers: applied.answers };
       step = nextStep({ ...loaded, ...applied, pull, byComment });
       if (step.kind !== 'review') return { ...known, ...step };
@@ -103,7 +109,7 @@ async function write(run: Run, plan: WritePlan): Promise<Pass> {
       return end(await writeLastStatus(run, plan.target, plan.status, plan.outcome));
     case 'spend': {
       // Going round again brings back the verdict of a newer run, or of others with this head.
-      const { displaced, problems } = await sealSpend(run, plan.target, plan, plan.description);
+      const { displaced, problems } = await sealSpend(run, plan.target, plan.spent, plan.why);
       return end(withProblems(plan.outcome, problems), displaced ? 'repeat' : 'stop');
     }
     case 'report': {

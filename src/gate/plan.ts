@@ -1,5 +1,5 @@
-import type { Ledger } from '../core/ledger.js';
-import { withdrawn, type Obstacle } from '../core/verdict/incomplete.js';
+import { withdrawn } from '../core/verdict/incomplete.js';
+import type { Obstacle } from '../core/verdict/result.js';
 import type { PullRequest } from '../github/pull-requests.js';
 import type { CommitStatus } from '../github/statuses.js';
 import type { ReportContext } from '../report/context.js';
@@ -9,6 +9,7 @@ import { SUPERSEDED, superseded, type Supersession } from './load/supersession.j
 import { keepsPending, notReviewed, type Reviewed } from './review.js';
 import { endedBy, type RunOutcome } from './run.js';
 import { linkFor, statusSaying, type Target } from './status/status.js';
+import type { Spent } from './status/writer.js';
 
 interface Known {
   pull: PullRequest;
@@ -30,14 +31,7 @@ export type WritePlan = { replies?: Pick<Known, 'pull' | 'answers'> } & (
   | { kind: 'no-status'; outcome: RunOutcome }
   | { kind: 'leave-head'; target: Target; outcome: RunOutcome }
   | { kind: 'status'; target: Target; status: CommitStatus; outcome: RunOutcome }
-  | {
-      kind: 'spend';
-      target: Target;
-      opened: Known['opened'];
-      ledger: Ledger;
-      description: string;
-      outcome: RunOutcome;
-    }
+  | { kind: 'spend'; target: Target; spent: Spent; why: string; outcome: RunOutcome }
   | { kind: 'report'; target: Target; opened: Known['opened']; reviewed: Reviewed; next?: 'repeat' }
 );
 
@@ -84,18 +78,18 @@ function planReviewed(state: GateState & { kind: 'reviewed' }, report: ReportCon
   const result = withdrawn(reviewed.result, typeof since === 'string' ? superseded(since) : since);
   if (typeof since !== 'string') return { ...publishing, reviewed: { ...reviewed, result } };
 
-  const description = SUPERSEDED[since];
+  const why = SUPERSEDED[since];
   // An edit made by a workflow starts no run of its own.
   if (since === 'edited')
     return {
       ...publishing,
-      reviewed: { ...reviewed, result, waiting: description },
+      reviewed: { ...reviewed, result, waiting: why },
       next: 'repeat',
     };
   const { ledger } = reviewed;
   const outcome: RunOutcome = { result, ending: 'deferred', problems: [] };
-  if (since !== 'pushed') return { kind: 'spend', target, opened, ledger, description, outcome };
+  if (since !== 'pushed') return { kind: 'spend', target, spent: { opened, ledger }, why, outcome };
   const url = linkFor(target, report, { seal: spendSeal(opened, ledger) });
-  const status = { ...statusSaying('error', description, report), url };
+  const status = { ...statusSaying('error', why, report), url };
   return { kind: 'status', target, status, outcome };
 }

@@ -1,7 +1,7 @@
 import type { AuditEvent } from '../core/audit.js';
 import { messageOf, SetupError } from '../core/setup-error.js';
-import { incompleteResult, type Obstacle } from '../core/verdict/incomplete.js';
-import type { ReviewResult } from '../core/verdict/result.js';
+import { incompleteResult } from '../core/verdict/incomplete.js';
+import type { Obstacle, ReviewResult } from '../core/verdict/result.js';
 import type { FetchOptions } from '../git/fetch.js';
 import type { GitHub } from '../github/client.js';
 import { GitHubError, isOutage } from '../github/faults.js';

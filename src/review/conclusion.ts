@@ -6,8 +6,8 @@ import { isMarked, pack, readingDigest } from '../core/reading/record.js';
 import { hasRequirements, afterDismissals } from '../core/requirements.js';
 import { VERIFIER } from '../core/reviewers/table.js';
 import { arbitrate } from '../core/verdict/arbiter.js';
-import { NO_USAGE, type Obstacle } from '../core/verdict/incomplete.js';
-import { RESULT_SCHEMA_VERSION, type ReviewResult } from '../core/verdict/result.js';
+import { NO_USAGE } from '../core/verdict/incomplete.js';
+import { RESULT_SCHEMA_VERSION, type Obstacle, type ReviewResult } from '../core/verdict/result.js';
 import {
   closeRound,
   droppedRequirements,

@@ -1,7 +1,8 @@
 import { EMPTY_LEDGER, type Ledger } from '../core/ledger.js';
 import { describeProblem } from '../core/policy.js';
 import { messageOf } from '../core/setup-error.js';
-import { unreviewedResult, type Obstacle } from '../core/verdict/incomplete.js';
+import { unreviewedResult } from '../core/verdict/incomplete.js';
+import type { Obstacle } from '../core/verdict/result.js';
 import { count } from '../core/wording.js';
 import { concludeReview, type Conclusion, type Attempt } from './conclusion.js';
 import { overBudget } from './estimate.js';

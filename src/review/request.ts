@@ -4,7 +4,7 @@ import type { Archive, Trees } from '../core/change/tree.js';
 import type { Ledger } from '../core/ledger.js';
 import type { PolicyProblem, Rules } from '../core/policy.js';
 import type { Requirements } from '../core/requirements.js';
-import type { Obstacle } from '../core/verdict/incomplete.js';
+import type { Obstacle } from '../core/verdict/result.js';
 import type { Connection } from '../model/connection.js';
 
 /** What a plan is made from. */

@@ -1,14 +1,31 @@
 import { Agents } from '../agent/agents.js';
 import { READING_TOOLS, readingRunners } from '../agent/tools.js';
 import type { AuditEvent } from '../core/audit.js';
-import type { ReviewerRun, Usage } from '../core/verdict/result.js';
+import type { IncompleteCause, ReviewerRun, Usage } from '../core/verdict/result.js';
 import type { Connection } from '../model/connection.js';
+import type { AgentFailure } from '../model/fault.js';
 import type { AgentOutcome, AgentTask } from '../model/task.js';
 import { allowance, nearlySpent } from './estimate.js';
 import type { PreparedChange } from './prepare/prepare.js';
 import type { Recalled } from './prepare/recall.js';
 import { systemPrompt } from './reviewers/prompts.js';
 import { REPORT_REVIEW, REPORT_VERIFICATION } from './reviewers/reports.js';
+
+/** Only whoever stopped an agent knows why, so `cancelled` has no entry. */
+const CAUSES: Partial<Record<AgentFailure['code'], IncompleteCause>> = {
+  'rate-limit': 'outage',
+  overloaded: 'outage',
+  outage: 'outage',
+  timeout: 'outage',
+  credentials: 'setup',
+  billing: 'setup',
+  'unknown-model': 'setup',
+  budget: 'budget',
+  'bad-request': 'model',
+  'too-large': 'model',
+  refusal: 'model',
+  'bad-report': 'model',
+};
 
 type Particulars<Report> = Pick<
   AgentTask<Report>,
@@ -88,7 +105,8 @@ export class Session {
     const { model, turns, startedAt } = ended;
     Object.assign(run, { model, turns, startedAt, endedAt: new Date().toISOString() });
     if (!ended.finished) {
-      Object.assign(run, { status: 'failed', error: ended.cause });
+      const cause = CAUSES[ended.code];
+      Object.assign(run, { status: 'failed', error: ended.cause }, cause && { cause });
       return null;
     }
     const { summary, acknowledgement } = sumUp(ended.report);

@@ -70,8 +70,7 @@ export async function aLife({
         ...rest,
       };
       const headSha = byComment ? null : life.head;
-      const access = { withoutSecrets: null, readOnly: false };
-      return gatePullRequest(run, { number, headSha, byComment, ...access });
+      return gatePullRequest(run, { number, headSha, byComment });
     },
 
     say(login, text, options = {}) {

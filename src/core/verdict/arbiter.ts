@@ -3,8 +3,16 @@ import type { Kind } from '../plan/plan.js';
 import type { Thresholds } from '../policy.js';
 import { byStrictReviewer, VERIFIER } from '../reviewers/table.js';
 import { count, listOf } from '../wording.js';
-import { reasonOf, type Obstacle } from './incomplete.js';
-import type { Coverage, Reason, ReasonCode, ReviewerRun, ReviewResult, Verdict } from './result.js';
+import {
+  reasonOf,
+  type Coverage,
+  type Obstacle,
+  type Reason,
+  type ReasonCode,
+  type ReviewerRun,
+  type ReviewResult,
+  type Verdict,
+} from './result.js';
 
 /** All that a verdict depends on. */
 export interface VerdictFacts {
@@ -12,7 +20,7 @@ export interface VerdictFacts {
   /** The reviewers that had to report. */
   seated: readonly string[];
   /** Every conversation that was started, the verifiers' too. */
-  runs: readonly Pick<ReviewerRun, 'name' | 'status' | 'error'>[];
+  runs: readonly Pick<ReviewerRun, 'name' | 'status' | 'error' | 'cause'>[];
   coverage: Pick<Coverage, 'files'>;
   findings: readonly Finding[];
   /** What stopped the review before the panel could sit. */
@@ -112,9 +120,10 @@ function describeGaps(
     const cause = failed?.error ?? 'No end of its work was seen.';
     namesByCause.set(cause, [...(namesByCause.get(cause) ?? []), name]);
   }
-  const gaps = [...namesByCause].map(
-    ([cause, names]) => `${nameRoles(names)} did not finish. ${cause}`,
-  );
+  const gaps = [...namesByCause].map(([error, names]) => {
+    const cause = runs.find((run) => run.name === names[0] && run.error !== null)?.cause;
+    return { message: `${nameRoles(names)} did not finish. ${error}`, ...(cause && { cause }) };
+  });
   const unread = coverage.files.filter((file) => file.status === 'unreviewed');
   if (unread.length === 0 || gaps.length > 0) return gaps;
   const paths = unread.map((file) => file.path);

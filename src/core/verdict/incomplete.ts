@@ -1,9 +1,10 @@
 import type { Ledger } from '../ledger.js';
 import { recollect } from './rounds.js';
 import {
+  reasonOf,
   RESULT_SCHEMA_VERSION,
   type IncompleteCause,
-  type Reason,
+  type Obstacle,
   type ReviewResult,
   type Usage,
 } from './result.js';
@@ -16,12 +17,6 @@ export const NO_USAGE: Usage = {
   outputTokens: 0,
   costUsd: 0,
 };
-
-/** What kept a review from being complete. */
-export type Obstacle = Omit<Reason, 'code'>;
-
-export const reasonOf = (why: Obstacle | string, code: Reason['code'] = 'incomplete'): Reason =>
-  typeof why === 'string' ? { code, message: why } : { code, ...why };
 
 /** The result of a run that ended before it had anything else to show. */
 export const incompleteResult = (why: Obstacle | string): ReviewResult => ({

@@ -26,6 +26,8 @@ export type IncompleteCause =
   /** GitHub or the model's API did not answer, or was failing or overloaded. */
   | 'outage'
   | 'budget'
+  /** The model refused, or gave no usable report. */
+  | 'model'
   /** The policy on the default branch is invalid. */
   | 'policy'
   /** An input, a key or a permission is wrong or missing. */
@@ -39,16 +41,24 @@ export type IncompleteCause =
   /** Another run published first. */
   | 'overtaken';
 
+const CAUSE = Type.Optional(Type.Unsafe<IncompleteCause>(TEXT));
+
 const REASON = Type.Object({
   code: REASON_CODE,
   /** Whole sentences of plain text: the cause and, where there is one, the fix. */
   message: TEXT,
   /** What left the review incomplete, where that is known. Later releases may add causes. */
-  cause: Type.Optional(Type.Unsafe<IncompleteCause>(TEXT)),
+  cause: CAUSE,
   /** The message gives `/quorum review` in the form that this pull request needs. */
   namesCommand: Type.Optional(Type.Literal(true)),
 });
 export type Reason = Static<typeof REASON>;
+
+/** What kept a review from being complete. */
+export type Obstacle = Omit<Reason, 'code'>;
+
+export const reasonOf = (why: Obstacle | string, code: Reason['code'] = 'incomplete'): Reason =>
+  typeof why === 'string' ? { code, message: why } : { code, ...why };
 
 /** One conversation of one reviewer or verifier. */
 const REVIEWER_RUN = Type.Object({
@@ -57,6 +67,8 @@ const REVIEWER_RUN = Type.Object({
   shard: WHOLE,
   /** `finished` only when it was seen to end, with a valid report. */
   status: Type.Enum(['finished', 'failed', 'running']),
+  /** What kind of fault `error` is, where that is known. */
+  cause: CAUSE,
   /** Why it did not finish: the cause and the fix. */
   error: orNull(TEXT),
   summary: TEXT,

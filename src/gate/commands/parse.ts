@@ -12,7 +12,7 @@ export type Command =
   | { kind: 'malformed'; verb: Verb }
   | { kind: 'unknown'; word: string };
 
-type Mask = (text: string) => string;
+export type Mask = (text: string) => string;
 
 const LONGEST_REASON = 1000;
 const LONGEST_WORD = 40;

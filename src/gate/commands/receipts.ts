@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import type { PullComment } from '../../github/conversation.js';
+import { hexDigest } from '../status/stamps.js';
 
 /** What a reply of ours records, in a hidden marker, about the comment that it answers. */
 export interface Receipt {
@@ -14,10 +14,7 @@ export interface Receipt {
 const MARKER = /\n<!-- quorum:answer (\d+) granted=([\d,]*) base=([\da-f]+) -->$/;
 
 export const baseDigest = (baseBranch: string, mergeBase: string | null): string =>
-  createHash('sha256')
-    .update(JSON.stringify([baseBranch, mergeBase]))
-    .digest('hex')
-    .slice(0, 32);
+  hexDigest(JSON.stringify([baseBranch, mergeBase]));
 
 export const receiptMarker = ({ commentId, granted, base }: Receipt): string =>
   `<!-- quorum:answer ${commentId} granted=${granted.join(',')} base=${base} -->`;

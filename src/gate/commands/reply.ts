@@ -14,7 +14,7 @@ export const USAGE: Record<Verb, string> = {
   override: '`/quorum override <sha> <reason>`',
 };
 
-export const help = (): string =>
+const help = (): string =>
   [
     tableHead('Command', 'What it does', 'Who may'),
     tableRow(USAGE.review, 'Reviews now; `full` rereads everything', 'Write access'),
@@ -54,12 +54,12 @@ function paragraphOf({ command, refusal }: CommandResult, pull: Pull): string {
 }
 
 /** Whether a reaction would leave something unsaid. An override's record outlives the summary. */
-export const needsReply = ({ rulings, receipt }: Answer): boolean =>
-  rulings.length > receipt.granted.length ||
-  rulings.some(({ command }) => command.kind === 'override');
+export const needsReply = ({ results, receipt }: Answer): boolean =>
+  results.length > receipt.granted.length ||
+  results.some(({ command }) => command.kind === 'override');
 
-export function replyTo({ comment, rulings, receipt }: Answer, pull: Pull): string {
-  const paragraphs = [...new Set(rulings.map((ruling) => paragraphOf(ruling, pull)))];
+export function replyTo({ comment, results, receipt }: Answer, pull: Pull): string {
+  const paragraphs = [...new Set(results.map((ruling) => paragraphOf(ruling, pull)))];
   const left = paragraphs.length - MOST_PARAGRAPHS;
   const by = comment.author === null ? '' : ` by ${codeSpan(comment.author)}`;
   const text = [

@@ -5,13 +5,12 @@ import type { PullComment } from '../../github/conversation.js';
 import type { PullRequest } from '../../github/pull-requests.js';
 import { readRole, type Role } from '../../github/users.js';
 import { maskFor } from '../../scan/secrets/conceal.js';
-import type { LoadedChange } from '../load/change.js';
 import { isOutsider } from '../load/holds.js';
-import { parseCommands, type Command } from './parse.js';
+import { parseCommands, type Command, type Mask } from './parse.js';
 import { baseDigest, receiptsIn, type Receipt } from './receipts.js';
 import { applyCommand, refusalOf, type LedgerCommand } from './rules.js';
 
-/** What became of one command. An order with no refusal was granted. */
+/** What became of one command. One that changes the ledger and has no refusal was granted. */
 export interface CommandResult {
   command: Command;
   refusal: string | null;
@@ -21,7 +20,7 @@ export interface CommandResult {
 export interface Answer {
   comment: Pick<PullComment, 'id' | 'url' | 'author'>;
   byWriter: boolean;
-  rulings: CommandResult[];
+  results: CommandResult[];
   receipt: Receipt;
 }
 
@@ -35,7 +34,7 @@ interface CommandSources {
   mergeBase: string | null;
   /** The pull request comes from a fork, by someone without write access. */
   outsider: boolean;
-  mask: (text: string) => string;
+  mask: Mask;
   now: string;
 }
 
@@ -43,11 +42,7 @@ const changesLedger = (command: Command): command is LedgerCommand =>
   command.kind !== 'help' && command.kind !== 'malformed' && command.kind !== 'unknown';
 
 /** Oldest first. A refusal that we have posted is final, even if the ledger never heard of it. */
-function pendingIn(
-  comments: readonly PullComment[],
-  { gate }: Ledger,
-  mask?: CommandSources['mask'],
-) {
+function pendingIn(comments: readonly PullComment[], { gate }: Ledger, mask?: Mask) {
   const receipts = receiptsIn(comments);
   return comments
     .filter(({ id, ours, byBot }) => id > gate.lastCommand && !ours && !byBot)
@@ -67,13 +62,14 @@ export const hasPendingCommands = (comments: readonly PullComment[], ledger: Led
 
 /** Applies every command not yet dealt with. It writes nothing, and throws if a role is unknown. */
 export async function takeCommands(
-  taking: CommandSources,
+  sources: CommandSources,
 ): Promise<{ ledger: Ledger; accepted: boolean; answers: Answer[] }> {
-  const { github, pull, policy, mergeBase, outsider, now } = taking;
+  const { github, pull, policy, mergeBase, outsider, now } = sources;
+  const { overriders } = policy;
   const base = baseDigest(pull.baseBranch, mergeBase);
   const roles = new Map<string, Role>();
   const answers: Answer[] = [];
-  let { ledger } = taking;
+  let { ledger } = sources;
 
   async function roleOf(login: string | null): Promise<Role> {
     if (login === null) return 'none';
@@ -82,34 +78,27 @@ export async function takeCommands(
     return role;
   }
 
-  for (const { comment, commands, receipt } of pendingIn(taking.comments, ledger, taking.mask)) {
+  for (const { comment, commands, receipt } of pendingIn(sources.comments, ledger, sources.mask)) {
     const asks = commands.some(({ command }) => changesLedger(command));
     const role = asks ? await roleOf(comment.author) : 'none';
     const speaker = { by: comment.author ?? '', role, edited: comment.edited !== 'never' };
-    const rulings: CommandResult[] = [];
+    const results: CommandResult[] = [];
     const granted: number[] = [];
     for (const { command, place } of commands) {
       // Losing the ledger must not carry an override over to another base.
       if (command.kind === 'override' && receipt && receipt.base !== base) continue;
-      const circumstances = {
-        ...speaker,
-        pull,
-        ledger,
-        overriders: policy.overriders,
-        mergeBase,
-        outsider,
-      };
-      const refusal = changesLedger(command) ? refusalOf(command, circumstances) : null;
-      rulings.push({ command, refusal });
+      const context = { ...speaker, pull, ledger, overriders, mergeBase, outsider };
+      const refusal = changesLedger(command) ? refusalOf(command, context) : null;
+      results.push({ command, refusal });
       if (!changesLedger(command) || refusal !== null) continue;
-      ledger = applyCommand(command, circumstances, now);
+      ledger = applyCommand(command, context, now);
       granted.push(place);
     }
     ledger = { ...ledger, gate: { ...ledger.gate, lastCommand: comment.id } };
     answers.push({
       comment,
       byWriter: role !== 'none',
-      rulings,
+      results,
       receipt: { commentId: comment.id, granted, base },
     });
   }
@@ -120,17 +109,13 @@ export type AppliedCommands = Awaited<ReturnType<typeof takeCommands>> & { outsi
 
 /** Looks up what commands and holds depend on, and applies the commands that are pending. */
 export async function applyCommands(
-  github: GitHub,
-  pull: PullRequest,
-  comments: readonly PullComment[],
-  ledger: Ledger,
-  { policy, mergeBase }: LoadedChange,
+  known: Omit<CommandSources, 'outsider' | 'mask' | 'now'>,
 ): Promise<AppliedCommands> {
+  const { github, pull, comments, ledger } = known;
   const outsider = await isOutsider(github, pull);
   if (!hasPendingCommands(comments, ledger))
     return { ledger, accepted: false, answers: [], outsider };
   const mask = await maskFor(comments.map(({ body }) => body));
   const now = new Date().toISOString();
-  const sources = { github, pull, comments, ledger, policy, mergeBase, outsider, mask, now };
-  return { ...(await takeCommands(sources)), outsider };
+  return { ...(await takeCommands({ ...known, outsider, mask, now })), outsider };
 }

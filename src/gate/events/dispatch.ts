@@ -5,7 +5,7 @@ import { gatePullRequest } from '../loop.js';
 import { endedBy, withProblems, type Run, type RunOutcome } from '../run.js';
 import { leaveHead } from '../status/writer.js';
 import { gateMergeGroup } from './merge-queue.js';
-import { accessOf, routeOf, type WorkflowEvent } from './route.js';
+import { routeOf, type WorkflowEvent } from './route.js';
 
 export const handleEvent = (run: Run, event: WorkflowEvent): Promise<RunOutcome> =>
   withDeadline(run, (timed) => dispatch(timed, event));
@@ -20,17 +20,11 @@ async function dispatch(run: Run, event: WorkflowEvent): Promise<RunOutcome> {
     case 'commit':
       return gateCommit(run, event, route.headSha);
     case 'pull-request': {
-      const { number, headSha, byComment } = route;
-      const outcome = await gatePullRequest(run, {
-        number,
-        headSha,
-        byComment,
-        ...accessOf(event),
-      });
+      const outcome = await gatePullRequest(run, route);
       const { before } = event.payload;
       // Another pull request on the old head may have been waiting for this one.
       if (before === undefined) return outcome;
-      return withProblems(outcome, await leaveHead(run, { number, headSha: before }));
+      return withProblems(outcome, await leaveHead(run, { ...route, headSha: before }));
     }
   }
 }
@@ -40,9 +34,7 @@ async function gateCommit(run: Run, event: WorkflowEvent, headSha: string): Prom
   const outcomes: RunOutcome[] = [];
   for (const number of await openPullRequestsAt(run.github, headSha)) {
     if (event.pullRequest !== null && event.pullRequest !== number) continue;
-    outcomes.push(
-      await gatePullRequest(run, { number, headSha, byComment: false, ...accessOf(event) }),
-    );
+    outcomes.push(await gatePullRequest(run, { number, headSha, byComment: false }));
   }
   const [worst] = outcomes.toSorted((a, b) => gravity(b) - gravity(a));
   if (worst === undefined)

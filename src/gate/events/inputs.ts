@@ -15,10 +15,8 @@ const NAMES = {
 type Choice = NonNullable<ModelInputs['provider']> | { problem: string } | null;
 
 function chooseFederation(get: (name: string) => string): Choice {
-  const [ruleId, organizationId] = [
-    get('anthropic-federation-rule-id'),
-    get('anthropic-organization-id'),
-  ];
+  const ruleId = get('anthropic-federation-rule-id');
+  const organizationId = get('anthropic-organization-id');
   const serviceAccountId = get('anthropic-service-account-id') || undefined;
   const workspaceId = get('anthropic-workspace-id') || undefined;
   if (![ruleId, organizationId, serviceAccountId, workspaceId].some(Boolean)) return null;
@@ -32,7 +30,7 @@ function chooseFederation(get: (name: string) => string): Choice {
 }
 
 /** Null for a key, or a server that needs none. Two ways at once are refused, not ranked. */
-export function chooseProvider(get: (name: string) => string): Choice {
+function chooseProvider(get: (name: string) => string): Choice {
   const settings = { provider: get('provider'), region: get('region'), project: get('project') };
   const cloud = chooseCloud(settings, NAMES);
   const federation = chooseFederation(get);

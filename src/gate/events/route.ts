@@ -38,7 +38,7 @@ export interface Access {
 }
 
 /** What an event asks of us. It names a pull request; all else is read afresh. */
-export interface PullTrigger extends Access {
+export interface PullTrigger {
   number: number;
   /** The head when the event fired, if it says, for a run that cannot read the pull request. */
   headSha: string | null;
@@ -52,7 +52,7 @@ export interface MergeGroup {
 }
 
 type Route =
-  | { to: 'pull-request'; number: number; headSha: string | null; byComment: boolean }
+  | ({ to: 'pull-request' } & PullTrigger)
   | { to: 'commit'; headSha: string }
   | ({ to: 'merge-queue' } & MergeGroup)
   | { to: 'nothing'; because: string };

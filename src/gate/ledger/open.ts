@@ -19,7 +19,7 @@ const DOUBTS = {
   expired: 'The commit status that sealed the summary comment has expired or cannot be found',
 };
 
-export type Doubt = keyof typeof DOUBTS;
+type Doubt = keyof typeof DOUBTS;
 
 /** Why a block cannot be believed. `onItsCommit` and `known` are its pull request's seals. */
 export function doubtAbout(
@@ -46,7 +46,7 @@ function caughtUp(ledger: Ledger, seals: readonly Seal[]): Ledger {
 }
 
 /** What the seals alone remember. With no doubt, no ledger has been stored yet. */
-export function startOver(
+function startOver(
   doubt: Doubt | null,
   seals: readonly Seal[],
   now: string,

@@ -1,12 +1,11 @@
 import type { PullComment } from '../../github/conversation.js';
 
-export const SUMMARY_MARKER = '<!-- quorum:summary -->';
+const SUMMARY_MARKER = '<!-- quorum:summary -->';
 
 export const withMarker = (text: string, marker: string): string => `${text}\n\n${marker}`;
 
 /** Only the last line counts: a suggestion or a quote above it may hold any text. */
-export const hasMarker = (text: string, marker: string): boolean =>
-  text.trimEnd().endsWith(`\n${marker}`);
+const hasMarker = (text: string, marker: string): boolean => text.trimEnd().endsWith(`\n${marker}`);
 
 export const summaryBody = (report: string, block: string | null): string =>
   withMarker(block === null ? report : withMarker(report, block), SUMMARY_MARKER);

@@ -1,6 +1,6 @@
 import { defaultPolicy, type Policy } from '../../core/policy.js';
 import type { Requirements } from '../../core/requirements.js';
-import type { Obstacle } from '../../core/verdict/incomplete.js';
+import type { Obstacle } from '../../core/verdict/result.js';
 import { fetchRepository } from '../../git/fetch.js';
 import type { Repository } from '../../git/repository.js';
 import { mergeBaseOf, tipOf } from '../../github/commits.js';

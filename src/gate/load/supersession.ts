@@ -1,4 +1,4 @@
-import type { Obstacle } from '../../core/verdict/incomplete.js';
+import type { Obstacle } from '../../core/verdict/result.js';
 import type { GitHub } from '../../github/client.js';
 import { readPullRequest, type PullRequest } from '../../github/pull-requests.js';
 

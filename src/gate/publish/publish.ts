@@ -1,7 +1,13 @@
+import type { Policy } from '../../core/policy.js';
 import { messageOf } from '../../core/setup-error.js';
-import { withdrawn, type Obstacle } from '../../core/verdict/incomplete.js';
+import { withdrawn } from '../../core/verdict/incomplete.js';
+import type { Obstacle } from '../../core/verdict/result.js';
 import { createCheckRun } from '../../github/check-runs.js';
+import type { GitHub } from '../../github/client.js';
 import { writeComment } from '../../github/comments.js';
+import { attemptAll } from '../../github/faults.js';
+import { addLabel, type PullRequest } from '../../github/pull-requests.js';
+import { requestReview } from '../../github/reviews.js';
 import { encodeLedger } from '../ledger/codec.js';
 import {
   spendSeal,
@@ -15,7 +21,6 @@ import { sealOf, sealsIn } from '../status/stamps.js';
 import type { Target } from '../status/status.js';
 import { sealLedger, writeVerdict, type Published } from '../status/writer.js';
 import { publishThreads } from '../threads/threads.js';
-import { applyEscalation } from './escalation.js';
 import { planCheckRun, planSummary, reportDigest } from './report.js';
 
 /** Gives null for a write that fails, and notes the problem. */
@@ -131,4 +136,18 @@ async function writeReport(
     await attempt(publishThreads(github, target, result, reviewed.change, context));
   }
   return { ...stored, report: shown ? report : '', problems: [...problems] };
+}
+
+/** Adds the policy's label and asks its people for a review. Safe to repeat. */
+export function applyEscalation(
+  github: GitHub,
+  { number, author }: Pick<PullRequest, 'number' | 'author'>,
+  { label, people }: Policy['escalation'],
+): Promise<void> {
+  const names = people.filter((name) => name.toLowerCase() !== author?.toLowerCase());
+  return attemptAll([
+    ...(label === null ? [] : [() => addLabel(github, number, label)]),
+    // One at a time: GitHub refuses a whole request over one person who has left.
+    ...names.map((name) => () => requestReview(github, number, name)),
+  ]);
 }

@@ -60,9 +60,5 @@ function stateOf(
   return complete ? 'failure' : 'error';
 }
 
-export const verdictStatus = (result: ReviewResult, context: ReportContext): CommitStatus => ({
-  context: CONTEXT,
-  state: stateOf(result, context),
-  description: titleOf(result, context),
-  url: context.runUrl,
-});
+export const verdictStatus = (result: ReviewResult, context: ReportContext): CommitStatus =>
+  statusSaying(stateOf(result, context), titleOf(result, context), context);

@@ -20,6 +20,9 @@ import {
 
 const MOST_WRITES = 4;
 
+/** The ledger before a review and after it. */
+export type Spent = { opened: OpenedLedger | null; ledger: Ledger };
+
 /** What went out before the verdict. */
 export interface Published {
   /** With a note, if the ledger could not be stored. */
@@ -136,7 +139,7 @@ export async function leaveHead({ github, report }: Run, left: Target): Promise<
 export async function sealSpend(
   run: Run,
   target: Target,
-  { opened, ledger }: { opened: OpenedLedger | null; ledger: Ledger },
+  { opened, ledger }: Spent,
   description: string,
 ): Promise<{ displaced: boolean; problems: string[] }> {
   if (!opened || ledger.spentUsd <= opened.ledger.spentUsd)

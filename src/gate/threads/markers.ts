@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import type { Finding } from '../../core/findings/finding.js';
 import type { ReviewResult } from '../../core/verdict/result.js';
+import { hexDigest } from '../status/stamps.js';
 
 /** What the last line of an inline comment records of its finding. */
 export interface ThreadMarker {
@@ -17,8 +17,7 @@ export interface ThreadMarker {
 /** Only the last line counts: a suggestion above it may hold any text. */
 const MARKER = /<!-- quorum:finding (\w+) (\w+) (\w+) (\w+) ([\w-]+) -->$/;
 
-const digest = (text: string): string =>
-  createHash('sha256').update(text).digest('hex').slice(0, 16);
+const digest = (text: string): string => hexDigest(text).slice(0, 16);
 
 /** Null when the history knows of no lost ledger. */
 export function eraOf({ history }: ReviewResult): string | null {

@@ -12,12 +12,8 @@ import {
 } from '../../github/reviews.js';
 import type { ReportContext } from '../../report/context.js';
 import { MOST_INLINE } from '../../report/markdown/inline.js';
+import type { Target } from '../status/status.js';
 import { planThreads, type NewComment } from './plan.js';
-
-interface Target {
-  number: number;
-  headSha: string;
-}
 
 async function postFresh(
   github: GitHub,
