@@ -10,10 +10,14 @@ export const filesUnder = (folder, ending) =>
 
 /** Every page of the manual, with its Markdown nodes. */
 export const PAGES = new Map(
-  ['README.md', 'CONTRIBUTING.md', 'AGENTS.md', ...filesUnder('docs', '.md')].map((path) => [
-    path,
-    nodesOf(read(path)),
-  ]),
+  [
+    'README.md',
+    'CONTRIBUTING.md',
+    'AGENTS.md',
+    'SECURITY.md',
+    ...filesUnder('dev', 'README.md'),
+    ...filesUnder('docs', '.md'),
+  ].map((path) => [path, nodesOf(read(path))]),
 );
 
 export const nodesIn = (path, ...types) =>

@@ -15,7 +15,7 @@ async function loadShim(path: string | undefined): Promise<Shim> {
   const shim = (path ? await import(pathToFileURL(resolve(path)).href) : {}) as Partial<Shim>;
   if (shim.model) return { ...shim, model: shim.model };
   throw new SetupError(
-    'A peer needs --peer-shim, a module that exports "model". See docs/performance.md.',
+    'A peer needs --peer-shim, a module that exports "model". See dev/bench/README.md.',
   );
 }
 

@@ -33,7 +33,7 @@ async function startShimModel(shim: Shim) {
   return { server, requests, url: `http://127.0.0.1:${(server.address() as AddressInfo).port}` };
 }
 
-/** Runs a peer's shell command with only the variables that docs/performance.md lists. */
+/** Runs a peer's shell command with only the variables that dev/bench/README.md lists. */
 export async function timePeer({ github, files }: Stage, pull: Pull, command: string, shim: Shim) {
   const home = mkdtempSync(join(github.tempDir, 'peer-'));
   const eventPath = join(home, 'event.json');

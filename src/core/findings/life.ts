@@ -3,8 +3,8 @@ import { Type, type Static } from 'typebox';
 import { COMMITS } from '../change/change.js';
 import type { Thresholds } from '../policy.js';
 import { byStrictReviewer } from '../reviewers/table.js';
-import { gatesAt } from '../verdict/arbiter.js';
 import {
+  atLeast,
   compareSeverity,
   FINDING,
   FINDING_PLACE,
@@ -83,6 +83,16 @@ export function move(
     throw new Error(`${finding.id} is ${finding.state}, and cannot become ${state}.`);
   const afresh = state === 'open' ? { fixedBy: [], checkedAgainst: '' } : { gating: false };
   return { ...finding, ...afresh, state, reason, changedIn: revision };
+}
+
+/** Whether one report, on its own, stands in the way of the merge. */
+export function gatesAt(place: FindingPlace, thresholds: Thresholds): boolean {
+  const { severity, verification, late } = place;
+  if (late && !atLeast(severity, 'high')) return false;
+  const confirmed = verification?.outcome === 'confirmed';
+  if (severity === 'medium' && verification !== null && !confirmed) return false;
+  if (confirmed && byStrictReviewer(place) && atLeast(severity, 'medium')) return true;
+  return atLeast(severity, thresholds.requestChangesAt) || atLeast(severity, thresholds.blockAt);
 }
 
 export const withGating = (finding: RememberedFinding, rules: Thresholds): RememberedFinding => ({

@@ -1,7 +1,8 @@
-import { placesOf, atLeast, type Finding, type FindingPlace } from '../findings/finding.js';
+import { placesOf, atLeast, type Finding } from '../findings/finding.js';
+import { gatesAt } from '../findings/life.js';
 import type { Kind } from '../plan/plan.js';
 import type { Thresholds } from '../policy.js';
-import { byStrictReviewer, VERIFIER } from '../reviewers/table.js';
+import { VERIFIER } from '../reviewers/table.js';
 import { count, listOf } from '../wording.js';
 import {
   reasonOf,
@@ -47,15 +48,6 @@ const NO_CHANGE: Reason = { code: 'empty', message: 'There is no change against 
 /** Whether a finding stands in the way of the merge. Each of its reports is weighed on its own. */
 const gates = (finding: Finding, thresholds: Thresholds): boolean =>
   finding.status === 'open' && placesOf(finding).some((place) => gatesAt(place, thresholds));
-
-export function gatesAt(place: FindingPlace, thresholds: Thresholds): boolean {
-  const { severity, verification, late } = place;
-  if (late && !atLeast(severity, 'high')) return false;
-  const confirmed = verification?.outcome === 'confirmed';
-  if (severity === 'medium' && verification !== null && !confirmed) return false;
-  if (confirmed && byStrictReviewer(place) && atLeast(severity, 'medium')) return true;
-  return atLeast(severity, thresholds.requestChangesAt) || atLeast(severity, thresholds.blockAt);
-}
 
 /** The verdict, and every reason that applies in the order of their weight. */
 export function arbitrate(evidence: VerdictFacts, thresholds: Thresholds): Arbitration {
