@@ -90,3 +90,10 @@ export function parseCommands(body: string, mask: Mask = (text) => text): Comman
     commandIn(withoutComments(text.slice(index + opening.length, openings[at + 1]?.index)), mask),
   );
 }
+
+export const USAGE: Record<Verb, string> = {
+  review: '`/quorum review [full] [<sha>]`',
+  dispute: '`/quorum dispute <finding> <reason>`',
+  waive: '`/quorum waive <finding> <reason>`',
+  override: '`/quorum override <sha> <reason>`',
+};

@@ -3,16 +3,9 @@ import type { PullRequest } from '../../github/pull-requests.js';
 import { excerpt } from '../../report/markdown/finding.js';
 import { tableHead, tableRow, codeSpan, link } from '../../report/markdown/syntax.js';
 import { withMarker } from '../ledger/summary-comment.js';
-import type { Verb } from './parse.js';
+import { USAGE } from './parse.js';
 import { receiptMarker } from './receipts.js';
 import type { Answer, CommandResult } from './take.js';
-
-export const USAGE: Record<Verb, string> = {
-  review: '`/quorum review [full] [<sha>]`',
-  dispute: '`/quorum dispute <finding> <reason>`',
-  waive: '`/quorum waive <finding> <reason>`',
-  override: '`/quorum override <sha> <reason>`',
-};
 
 const help = (): string =>
   [

@@ -4,8 +4,7 @@ import { forgetReading, withFinding, withHistory, type Ledger } from '../../core
 import type { PullRequest } from '../../github/pull-requests.js';
 import type { Role } from '../../github/users.js';
 import { codeSpan } from '../../report/markdown/syntax.js';
-import type { Command } from './parse.js';
-import { USAGE } from './reply.js';
+import { USAGE, type Command } from './parse.js';
 
 /** A command that asks for something. */
 export type LedgerCommand = Exclude<Command, { kind: 'help' | 'malformed' | 'unknown' }>;
