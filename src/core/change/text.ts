@@ -2,7 +2,8 @@
 // read. The rest is binary, which stops a merge unless exemptions/assets.ts finds it plainly inert.
 import { isUtf8 } from 'node:buffer';
 import { fileTypeFromBuffer } from 'file-type';
-import iconv from 'iconv-lite';
+// Its Node entry imports node:stream in a way that ncc bundles wrongly.
+import iconv from 'iconv-lite/web';
 
 export interface DecodedText {
   /** With its own line endings and no byte-order mark. */
