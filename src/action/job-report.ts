@@ -7,9 +7,9 @@ import type { ReviewResult } from '../core/verdict/result.js';
 import type { Inputs } from '../gate/events/inputs.js';
 import type { RunOutcome } from '../gate/run.js';
 import { titleOf } from '../gate/status/status.js';
-import type { ReportContext } from '../report/context.js';
 import { RESULT_FILES, writeJson, writeResultFiles, type AuditLog } from '../report/files.js';
 import { renderSummary } from '../report/markdown/summary.js';
+import type { ReportContext } from '../report/phrases.js';
 import { plain } from '../report/plain.js';
 
 /** A draft or a superseded run fails too: where the job is required, it must not be green unread. */

@@ -2,7 +2,7 @@ import { withdrawn } from '../core/verdict/incomplete.js';
 import type { Obstacle } from '../core/verdict/result.js';
 import type { PullRequest } from '../github/pull-requests.js';
 import type { CommitStatus } from '../github/statuses.js';
-import type { ReportContext } from '../report/context.js';
+import type { ReportContext } from '../report/phrases.js';
 import type { Answer } from './commands/take.js';
 import { spendSeal, type OpenedLedger } from './ledger/open.js';
 import { SUPERSEDED, superseded, type Supersession } from './load/supersession.js';

@@ -6,7 +6,7 @@ import type { FetchOptions } from '../git/fetch.js';
 import type { GitHub } from '../github/client.js';
 import { GitHubError, isOutage } from '../github/faults.js';
 import type { Overrides } from '../intake/policy/precedence.js';
-import type { ReportContext } from '../report/context.js';
+import type { ReportContext } from '../report/phrases.js';
 import type { ReviewRequest } from '../review/request.js';
 import type { StopSignals } from '../runtime/deadline.js';
 

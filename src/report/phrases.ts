@@ -4,6 +4,14 @@ import type { Coverage, Usage } from '../core/verdict/result.js';
 import { count, listOf } from '../core/wording.js';
 import { needsWaiver } from './selection.js';
 
+/** Where a report is shown. */
+export interface ReportContext {
+  /** Such as https://github.com/owner/name. Links to code start with it. */
+  repositoryUrl: string;
+  runUrl: string | null;
+  mode: 'gating' | 'advisory';
+}
+
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const dollars = (usd: number): string =>

@@ -1,5 +1,6 @@
 // Writes reports into the ledger. Every one is kept: as a new finding, or as a place of a known one.
 import type { Commits } from '../change/change.js';
+import { groupBy } from '../group.js';
 import { withFinding, type Ledger } from '../ledger.js';
 import { requirementsSay } from '../requirements.js';
 import { filesOf, judgedOpen, type CurrentChange } from './dependencies.js';
@@ -162,8 +163,7 @@ export function enterScan(before: Ledger, found: readonly Candidate[]): Ledger {
   const unmatched = new Set(found.toSorted(byImportance));
   const again = new Map<RememberedFinding, Candidate>();
   const keyOf = ({ sources, path }: Candidate) => `${sources[0] ?? ''} ${path}`;
-  const byFile = new Map<string, Candidate[]>();
-  for (const each of unmatched) byFile.set(keyOf(each), [...(byFile.get(keyOf(each)) ?? []), each]);
+  const byFile = groupBy(unmatched, keyOf);
   // Not by wording, which an upgrade may change. An earlier release stored shorter quotes.
   for (const whole of [true, false]) {
     for (const known of before.findings.filter((each) => isScanners(each) && !again.has(each))) {

@@ -1,4 +1,5 @@
 import { isTestPath } from '../change/paths.js';
+import { groupBy } from '../group.js';
 import type { Piece } from './pieces.js';
 
 /** As much of a change as one conversation reads well. */
@@ -63,12 +64,5 @@ function relatedGroups(pieces: readonly Piece[]): Piece[][] {
   return [...groups.values()].map((group) => group.flatMap((path) => byPath.get(path) ?? []));
 }
 
-export function groupByPath(pieces: readonly Piece[]): Map<string, Piece[]> {
-  const byPath = new Map<string, Piece[]>();
-  for (const piece of pieces) {
-    const group = byPath.get(piece.file.path);
-    if (group) group.push(piece);
-    else byPath.set(piece.file.path, [piece]);
-  }
-  return byPath;
-}
+export const groupByPath = (pieces: readonly Piece[]): Map<string, Piece[]> =>
+  groupBy(pieces, ({ file }) => file.path);

@@ -1,5 +1,6 @@
 import { placesOf, atLeast, type Finding } from '../findings/finding.js';
 import { gatesAt } from '../findings/life.js';
+import { groupBy } from '../group.js';
 import type { Kind } from '../plan/plan.js';
 import type { Thresholds } from '../policy.js';
 import { VERIFIER } from '../reviewers/table.js';
@@ -106,14 +107,13 @@ function describeGaps(
   // A fault explains every absence, so naming each would only bury it.
   if (faults.length > 0) return [...faults];
 
-  const namesByCause = new Map<string, string[]>();
-  for (const name of missing) {
-    const failed = runs.find((run) => run.name === name && run.error !== null);
-    const cause = failed?.error ?? 'No end of its work was seen.';
-    namesByCause.set(cause, [...(namesByCause.get(cause) ?? []), name]);
-  }
+  const failureOf = (name?: string) => runs.find((run) => run.name === name && run.error !== null);
+  const namesByCause = groupBy(
+    missing,
+    (name) => failureOf(name)?.error ?? 'No end of its work was seen.',
+  );
   const gaps = [...namesByCause].map(([error, names]) => {
-    const cause = runs.find((run) => run.name === names[0] && run.error !== null)?.cause;
+    const cause = failureOf(names[0])?.cause;
     return { message: `${nameRoles(names)} did not finish. ${error}`, ...(cause && { cause }) };
   });
   const unread = coverage.files.filter((file) => file.status === 'unreviewed');

@@ -2,6 +2,7 @@ import { Type, type Static } from 'typebox';
 import { READING_TOOLS, readingRunners } from '../../agent/tools.js';
 import { extensionOf, isTestPath } from '../../core/change/paths.js';
 import type { Tree } from '../../core/change/tree.js';
+import { groupBy } from '../../core/group.js';
 import { listOf } from '../../core/wording.js';
 import { concealSecrets } from '../../scan/secrets/conceal.js';
 import { promptFor, roleBlockFor, textSection } from '../prompts.js';
@@ -81,11 +82,7 @@ export function testNaming(
   const languages = new Set(paths.filter(matchBounds(bounds)).map(languageOf));
   const tests = paths.filter((path) => isTestPath(path) && formOf(path) !== undefined);
   const related = tests.filter((path) => languages.has(languageOf(path)));
-  const examples = new Map<string, string[]>();
-  for (const path of related.length > 0 ? related : tests) {
-    const form = formOf(path) ?? '';
-    examples.set(form, [...(examples.get(form) ?? []), path]);
-  }
+  const examples = groupBy(related.length > 0 ? related : tests, (path) => formOf(path) ?? '');
   // Fixtures and support files can outnumber the tests, but carry no test ending.
   const weight = ([form, own]: [string, string[]]) =>
     own.length * (/\*\.[^.]+$/.test(form) ? 1 : 1000);

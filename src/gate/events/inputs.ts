@@ -2,7 +2,7 @@ import { posix } from 'node:path';
 import { DEFAULT_POLICY_PATH } from '../../core/policy.js';
 import { shorten } from '../../core/wording.js';
 import { chooseCloud } from '../../model/connection.js';
-import type { ReportContext } from '../../report/context.js';
+import type { ReportContext } from '../../report/phrases.js';
 import type { Run } from '../run.js';
 import type { ModelInputs } from './access.js';
 

@@ -6,8 +6,8 @@ import {
 } from '../../github/check-runs.js';
 import { MAX_COMMENT_BYTES } from '../../github/comments.js';
 import { annotationsOf } from '../../report/annotations.js';
-import type { ReportContext } from '../../report/context.js';
 import { renderSummary } from '../../report/markdown/summary.js';
+import type { ReportContext } from '../../report/phrases.js';
 import { summaryBody } from '../ledger/summary-comment.js';
 import { hexDigest } from '../status/stamps.js';
 import { titleOf } from '../status/status.js';

@@ -1,8 +1,8 @@
 import type { ReviewResult } from '../../core/verdict/result.js';
 import type { GitHub } from '../../github/client.js';
 import { readStatuses, type CommitStatus } from '../../github/statuses.js';
-import type { ReportContext } from '../../report/context.js';
 import { headline } from '../../report/headline.js';
+import type { ReportContext } from '../../report/phrases.js';
 import { hexDigest, stamped, stampsIn, type Stamp } from './stamps.js';
 
 export const CONTEXT = 'quorum/verdict';

@@ -10,8 +10,8 @@ import {
   ourInlineComments,
   type InlineComment,
 } from '../../github/reviews.js';
-import type { ReportContext } from '../../report/context.js';
 import { MOST_INLINE } from '../../report/markdown/inline.js';
+import type { ReportContext } from '../../report/phrases.js';
 import type { Target } from '../status/status.js';
 import { planThreads, type NewComment } from './plan.js';
 

@@ -1,4 +1,5 @@
 import type { Anthropic } from '@anthropic-ai/sdk';
+import { NO_USAGE } from '../../core/verdict/incomplete.js';
 import type { Usage } from '../../core/verdict/result.js';
 import type { Exchange } from '../transport/client.js';
 import type { Price } from './catalog.js';
@@ -16,14 +17,7 @@ const FEWEST_OUTPUT_TOKENS = 4096;
 
 /** Keeps the spend, plus the worst case of every call in flight, within the cap. */
 export class Budget {
-  readonly #usage: Usage = {
-    calls: 0,
-    inputTokens: 0,
-    cacheWriteTokens: 0,
-    cacheReadTokens: 0,
-    outputTokens: 0,
-    costUsd: 0,
-  };
+  readonly #usage: Usage = { ...NO_USAGE };
   readonly #held = new Set<{ usd: number }>();
   readonly #waiting: (() => void)[] = [];
 

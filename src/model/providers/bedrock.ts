@@ -2,8 +2,7 @@ import { AnthropicBedrock } from '@anthropic-ai/bedrock-sdk';
 import { messageOf } from '../../core/setup-error.js';
 import { plainName } from '../cost/catalog.js';
 import { rootCause } from '../fault.js';
-import { commonOptions, resetHeaders, type Route } from './route.js';
-import { cloudSignInFault } from './sign-in.js';
+import { commonOptions, resetHeaders, cloudSignInFault, type Route } from './route.js';
 
 const SIGN_IN =
   'In a workflow, run aws-actions/configure-aws-credentials before Quorum. Elsewhere, set AWS_PROFILE, the AWS access key variables or AWS_BEARER_TOKEN_BEDROCK.';

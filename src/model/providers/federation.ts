@@ -4,8 +4,7 @@ import { WorkloadIdentityError } from '@anthropic-ai/sdk/lib/credentials/types';
 import { messageOf } from '../../core/setup-error.js';
 import type { Federation } from '../connection.js';
 import { newFault, type Fault } from '../fault.js';
-import { apiRoot, commonOptions, resetHeaders, type Route } from './route.js';
-import { isPassingStatus } from './sign-in.js';
+import { apiRoot, commonOptions, resetHeaders, isPassingStatus, type Route } from './route.js';
 
 const AUDIENCE = 'https://api.anthropic.com';
 const CHECK_PERMISSION = 'Check that the job has `id-token: write`, and re-run it.';

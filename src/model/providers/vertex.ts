@@ -1,8 +1,7 @@
 import { AnthropicVertex } from '@anthropic-ai/vertex-sdk';
 import { messageOf } from '../../core/setup-error.js';
 import { rootCause } from '../fault.js';
-import { commonOptions, resetHeaders, type Route } from './route.js';
-import { cloudSignInFault } from './sign-in.js';
+import { commonOptions, resetHeaders, cloudSignInFault, type Route } from './route.js';
 
 const SIGN_IN =
   'In a workflow, run google-github-actions/auth before Quorum. Elsewhere, run `gcloud auth application-default login` or set GOOGLE_APPLICATION_CREDENTIALS.';

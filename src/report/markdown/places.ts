@@ -1,8 +1,7 @@
 import type { Finding } from '../../core/findings/finding.js';
 import type { ReviewResult } from '../../core/verdict/result.js';
 import { shorten } from '../../core/wording.js';
-import type { ReportContext } from '../context.js';
-import { placeOf } from '../phrases.js';
+import { placeOf, type ReportContext } from '../phrases.js';
 import { codeSpan, link } from './syntax.js';
 
 type Place = Pick<Finding, 'path' | 'line' | 'endLine' | 'side'>;

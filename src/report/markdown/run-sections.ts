@@ -1,10 +1,10 @@
 import type { RiskSignal } from '../../core/plan/plan.js';
 import type { FileCoverage, ReviewerRun, ReviewResult } from '../../core/verdict/result.js';
 import { count, shorten } from '../../core/wording.js';
+import { describeCost, describeCoverage, describePlan, dollars } from '../phrases.js';
 import { excerpt } from './finding.js';
 import { bullets, fold, type Section } from './layout.js';
 import { codeSpan, tableHead, tableRow } from './syntax.js';
-import { describeCost, describeCoverage, describePlan, dollars } from '../phrases.js';
 
 const MOST_SIGNALS = 10;
 

@@ -1,15 +1,15 @@
 import type { ReviewResult } from '../../core/verdict/result.js';
-import type { ReportContext } from '../context.js';
+import { headlineOf, type Headline } from '../headline.js';
+import type { ReportContext } from '../phrases.js';
+import { isOverridden, needsWaiver, openFindings } from '../selection.js';
 import { disagreementsSection, findingList, promptSection } from './finding-sections.js';
 import { excerpt } from './finding.js';
-import { type Headline, headlineOf } from '../headline.js';
-import { bullets, fit, fold, type Layout, paragraphs, type Section } from './layout.js';
-import { codeSpan, link } from './syntax.js';
+import { bullets, fit, fold, paragraphs, type Layout, type Section } from './layout.js';
 import { placeLinker } from './places.js';
 import { requirementsSection, unmetSection } from './requirement-sections.js';
 import { decidedSection, fixedSections, historySection, progressOf } from './rereview-sections.js';
 import { costSection, coverageSection, panelSection } from './run-sections.js';
-import { isOverridden, needsWaiver, openFindings } from '../selection.js';
+import { codeSpan, link } from './syntax.js';
 import { commandHintOf, escalationOf, nextReviewOf, waysOutOf } from './ways-out.js';
 
 const MARKS: Record<Headline['tone'], string> = { passed: '✅', failed: '❌', undecided: '⚠️' };

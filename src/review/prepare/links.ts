@@ -2,6 +2,7 @@ import type { ChangedFile, Entry } from '../../core/change/change.js';
 import { isAgentFile } from '../../core/change/paths.js';
 import type { Tree } from '../../core/change/tree.js';
 import { folded, Links } from '../../core/exemptions/links.js';
+import { groupBy } from '../../core/group.js';
 
 /** The symlinks of a commit, and what its agents' instructions import, directly or in turn. */
 export async function readLinks(tree: Tree, signal?: AbortSignal): Promise<Links> {
@@ -11,10 +12,9 @@ export async function readLinks(tree: Tree, signal?: AbortSignal): Promise<Links
     if (kind === 'symlink') symlinks.push([path, (await tree.read(path)) ?? '']);
   }
   const links = new Links(symlinks);
-  const paths = new Map<string, string[]>();
-  for (const { path } of entries)
-    paths.set(folded(path), [...(paths.get(folded(path)) ?? []), path]);
-  const filesAt = (end: string | null) => paths.get(folded(end ?? '')) ?? [];
+  const paths = entries.map(({ path }) => path);
+  const byFolded = groupBy(paths, folded);
+  const filesAt = (end: string | null) => byFolded.get(folded(end ?? '')) ?? [];
 
   for (const { path: real, kind } of entries) {
     const names =

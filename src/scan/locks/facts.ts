@@ -1,4 +1,5 @@
-import { groupBy, type Lock } from './lock.js';
+import { groupBy } from '../../core/group.js';
+import { type Lock } from './lock.js';
 import { directionOf, entriesOf, installPathOf, stepsBetween } from './steps.js';
 import type { LockEntry, PackageStep } from './steps.js';
 import { editsBetween, shortening, unusual, valuesOf, word, type Values } from './values.js';

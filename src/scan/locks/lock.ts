@@ -79,12 +79,3 @@ export function splitName(spec: string): [name: string, remainder: string] {
   const at = spec.indexOf('@', 1);
   return at < 0 ? [spec, ''] : [spec.slice(0, at), spec.slice(at + 1)];
 }
-
-export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}

@@ -1,4 +1,5 @@
-import { groupBy, isFields, type Lock, type LockedPackage } from './lock.js';
+import { groupBy } from '../../core/group.js';
+import { isFields, type Lock, type LockedPackage } from './lock.js';
 import { word } from './values.js';
 
 /** A package, and where its entry stands. */

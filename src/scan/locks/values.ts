@@ -1,4 +1,5 @@
-import { groupBy, isFields, USUAL, type Fields, type Lock, type LockedPackage } from './lock.js';
+import { groupBy } from '../../core/group.js';
+import { isFields, USUAL, type Fields, type Lock, type LockedPackage } from './lock.js';
 import { hostNote } from './urls.js';
 
 /** Written so that no two values look alike. A set is an array. */

@@ -1,4 +1,4 @@
-import { groupBy } from './lock.js';
+import { groupBy } from '../../core/group.js';
 import type { LockEntry, PackageStep } from './steps.js';
 import { quote } from './values.js';
 

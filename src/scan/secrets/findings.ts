@@ -1,5 +1,5 @@
-import type { DiffLine } from '../../core/change/change.js';
 import type { Candidate } from '../../core/findings/finding.js';
+import { groupBy } from '../../core/group.js';
 import { shorten } from '../../core/wording.js';
 import { scannerFinding, pinnedQuote } from '../finding.js';
 import { maskOf, type Masks } from './masks.js';
@@ -12,25 +12,18 @@ const weightOf = ({ secret, hidesCode }: Sighting): number =>
 
 /** One finding for each secret in a file. */
 export function secretFindings(sightings: readonly Sighting[], masks: Masks): Candidate[] {
-  const bySecret = new Map<string, Sighting[]>();
-  for (const sighting of sightings) {
-    const key = `${sighting.path}\0${sighting.secret.partOf ?? sighting.secret.value}`;
-    const group = bySecret.get(key) ?? [];
-    group.push(sighting);
-    bySecret.set(key, group);
-  }
-  const byLine = new Map<DiffLine, { sighting: Sighting; group: Sighting[] }[]>();
-  for (const group of bySecret.values()) {
+  const bySecret = groupBy(
+    sightings,
+    ({ path, secret }) => `${path}\0${secret.partOf ?? secret.value}`,
+  );
+  const shown = [...bySecret.values()].flatMap((group) => {
     // Private keys of a type open alike, so the middle line tells more.
     const sighting =
       group.find(({ hidesCode }) => hidesCode) ??
       group[group[0]?.secret.partOf ? group.length >> 1 : 0];
-    if (!sighting) continue;
-    const onLine = byLine.get(sighting.line) ?? [];
-    onLine.push({ sighting, group });
-    byLine.set(sighting.line, onLine);
-  }
-  return [...byLine].flatMap(([line, onLine]) => {
+    return sighting ? [{ sighting, group }] : [];
+  });
+  return [...groupBy(shown, ({ sighting }) => sighting.line)].flatMap(([line, onLine]) => {
     const masked = masks.applyWhole(line.text).trim();
     return onLine.map(({ sighting, group }, at) => {
       // Earlier ledgers hold one bare excerpt for a line. Its waiver must not pass to a neighbour.
