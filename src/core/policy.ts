@@ -29,7 +29,7 @@ export interface Limits {
 }
 
 /** USD per million tokens. */
-export interface PolicyPrice {
+export interface Price {
   input: number;
   output: number;
   cacheWrite: number;
@@ -48,7 +48,7 @@ export interface Policy extends Thresholds {
   instructions: { paths: string[]; text: string }[];
   models: { review: string; triage: string; fallback: string };
   effort: (typeof EFFORTS)[number];
-  prices: Record<string, PolicyPrice>;
+  prices: Record<string, Price>;
   /** In tokens. Null for a model whose window is far above any shard. */
   contextWindow: number | null;
   limits: Limits;

@@ -12,3 +12,6 @@ export const orNull = <Schema extends TSchema>(schema: Schema, options?: TSchema
 
 /** For each object in a tool's input: strict tools allow no other keys, and no `minimum`. */
 export const STRICT = { additionalProperties: false };
+
+export const isMapping = (value: unknown): value is Record<string, unknown> =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);

@@ -1,7 +1,6 @@
 import { Minimatch } from 'minimatch';
-import type { PathTest } from '../core/change/paths.js';
+import { folderOf, isInside, shallowestFirst, type PathTest } from '../core/change/paths.js';
 import { splitLines, type Tree } from '../core/change/tree.js';
-import { folderOf, isInside, shallowestFirst } from './folders.js';
 
 /** Git ignores lines of this length and longer. */
 const LONG_LINE = 2048;

@@ -1,9 +1,9 @@
 import { posix } from 'node:path';
 import type { Entry } from '../core/change/change.js';
+import { folderOf, isInside, shallowestFirst } from '../core/change/paths.js';
 import type { Tree } from '../core/change/tree.js';
 import type { Guideline } from '../core/requirements.js';
 import { shorten } from '../core/wording.js';
-import { folderOf, isInside, shallowestFirst } from './folders.js';
 
 const GUIDELINE = /(?:^|\/)(?:REVIEW|AGENTS|CLAUDE)\.md$|^\.github\/copilot-instructions\.md$/;
 const THIRD_PARTY = /(?:^|\/)(?:node_modules|vendor)\//;

@@ -1,3 +1,4 @@
+import type { AuditEvent } from '../core/audit.js';
 import type { AgentFailure } from './fault.js';
 
 export type Effort = 'low' | 'medium' | 'high' | 'xhigh' | 'max';
@@ -49,6 +50,4 @@ export type AgentOutcome<Report> = { model: string; turns: number } & (
 export type AgentEvent =
   /** Its first call has a slot and is about to be sent. */
   | { type: 'begin'; agent: string; model: string }
-  | { type: 'call'; agent: string; model: string; stopReason: string; costUsd: number }
-  | { type: 'retry'; agent: string; cause: string }
-  | { type: 'tool'; agent: string; tool: string; input: unknown; failed: boolean };
+  | Extract<AuditEvent, { type: 'call' | 'retry' | 'tool' }>;

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
+import { isMapping } from '../../core/schema.js';
 import { messageOf } from '../../core/setup-error.js';
 import { decodeText } from '../../core/change/text.js';
 import { WORKFLOWS } from '../init/templates.js';
@@ -41,8 +42,6 @@ export interface Workflow {
 
 const GITHUB_TIMEOUT_MINUTES = 360;
 
-const isMapping = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 const mapping = (value: unknown): Record<string, unknown> => (isMapping(value) ? value : {});
 const list = (value: unknown): unknown[] => [value ?? []].flat();
 const text = (value: unknown): string =>

@@ -1,5 +1,6 @@
 import ignore from 'ignore';
 import { braceExpand } from 'minimatch';
+import type { Entry } from './change.js';
 
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
@@ -59,3 +60,12 @@ export function matchPaths(patterns: readonly string[]): PathTest {
   );
   return (path) => path !== '' && rules.ignores(path);
 }
+
+/** "" at the root. */
+export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
+
+export const isInside = (path: string, folder: string): boolean =>
+  folder === '' || path.startsWith(`${folder}/`);
+
+export const shallowestFirst = (a: Entry, b: Entry): number =>
+  a.path.split('/').length - b.path.split('/').length;

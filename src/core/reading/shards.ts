@@ -1,4 +1,4 @@
-import { isTestPath } from '../change/paths.js';
+import { isTestPath, nameOf } from '../change/paths.js';
 import { groupBy } from '../group.js';
 import type { Piece } from './pieces.js';
 
@@ -21,7 +21,7 @@ export const capacityFor = (contextWindow: number | null): number =>
 
 /** A file's name without what marks it as a test: `test_cart.py` and `Cart.spec.ts` give "cart". */
 export function subjectOf(path: string): string {
-  const name = path.slice(path.lastIndexOf('/') + 1).replace(/(?<=.)\..*$/s, '');
+  const name = nameOf(path).replace(/(?<=.)\..*$/s, '');
   return name.replace(/^test[_-]|[_-](?:test|spec)s?$|(?<=.)(?:Tests?|Spec)$/, '').toLowerCase();
 }
 

@@ -1,8 +1,8 @@
 import { atLeast, SEVERITIES } from '../../core/findings/finding.js';
 import { defaultPolicy, PROFILES } from '../../core/policy.js';
 import { isBuiltIn } from '../../core/reviewers/table.js';
+import { isMapping } from '../../core/schema.js';
 import type { PolicyFault } from './schema.js';
-import { isMapping } from './validation.js';
 
 /** What the schema cannot say. Takes unvalidated data, so that all problems are told at once. */
 export const findConflicts = (data: unknown): PolicyFault[] =>

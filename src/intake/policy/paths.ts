@@ -1,5 +1,5 @@
+import { isMapping } from '../../core/schema.js';
 import type { PolicyFault, KeyPath } from './schema.js';
-import { isMapping } from './validation.js';
 
 const ONE_A_LINE = 'Give each pattern a line of its own that starts with "- ".';
 const BACKSLASH = 'Separate folders with "/", not with a backslash. For a star itself, write [*].';

@@ -3,7 +3,7 @@ import {
   defaultPolicy,
   type CustomReviewer,
   type Policy,
-  type PolicyPrice,
+  type Price,
   type Profile,
 } from '../../core/policy.js';
 import type { PolicyFile } from './file.js';
@@ -80,7 +80,7 @@ function toReviewer(written: NonNullable<PolicySettings['reviewers']>[number]): 
   return { name, paths, prompt: [brief, points].filter(Boolean).join('\n\n') };
 }
 
-const toPrice = (written: NonNullable<PolicySettings['prices']>[string]): PolicyPrice => ({
+const toPrice = (written: NonNullable<PolicySettings['prices']>[string]): Price => ({
   input: written.input,
   output: written.output,
   cacheWrite: written['cache-write'] ?? written.input * 1.25,

@@ -1,6 +1,7 @@
 import { Ajv } from 'ajv';
 import type { DefinedError, ValidateFunction } from 'ajv';
 import { closest, distance } from 'fastest-levenshtein';
+import { isMapping } from '../../core/schema.js';
 import { PATTERN_ADVICE, POLICY_SCHEMA } from './schema.js';
 import type { PolicyFault, PolicySettings, PolicyShape } from './schema.js';
 
@@ -13,9 +14,6 @@ const TYPE_NAMES: Record<string, string> = {
 };
 
 let validator: ValidateFunction<PolicySettings> | undefined;
-
-export const isMapping = (value: unknown): value is Record<string, unknown> =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
 
 /** Forgives what has one meaning: letter case, one string for a list, a quoted number, a key with no value. */
 export function tidy(value: unknown, shape: PolicyShape = POLICY_SCHEMA): unknown {

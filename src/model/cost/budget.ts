@@ -1,8 +1,8 @@
 import type { Anthropic } from '@anthropic-ai/sdk';
+import type { Price } from '../../core/policy.js';
 import { NO_USAGE } from '../../core/verdict/incomplete.js';
 import type { Usage } from '../../core/verdict/result.js';
 import type { Exchange } from '../transport/client.js';
-import type { Price } from './catalog.js';
 import { costOf, mostTokens, type TokenCounts } from './prices.js';
 
 export interface Reservation {

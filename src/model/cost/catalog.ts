@@ -1,10 +1,4 @@
-/** USD per million tokens. */
-export interface Price {
-  input: number;
-  output: number;
-  cacheWrite: number;
-  cacheRead: number;
-}
+import type { Price } from '../../core/policy.js';
 
 export interface KnownModel {
   price: Price;

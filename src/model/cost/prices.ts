@@ -1,4 +1,5 @@
-import { KNOWN_MODELS, knownModel, plainName, type Price } from './catalog.js';
+import type { Price } from '../../core/policy.js';
+import { KNOWN_MODELS, knownModel, plainName } from './catalog.js';
 
 export type PriceOverrides = Readonly<Record<string, Price>>;
 

@@ -1,21 +1,17 @@
 import { Ajv, type ErrorObject, type ValidateFunction } from 'ajv';
-
-type Schema = Record<string, unknown>;
+import { isMapping } from '../../core/schema.js';
 
 const MAX_ERRORS = 20;
 
-const isRecord = (value: unknown): value is Schema =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-
 /** Models sometimes change the capitals of an enum value, even with strict tools. */
 function withEnumsAsDeclared(value: unknown, schema: unknown): unknown {
-  if (!isRecord(schema)) return value;
+  if (!isMapping(schema)) return value;
   const { enum: allowed, items, properties } = schema;
   if (typeof value === 'string' && Array.isArray(allowed)) {
     return allowed.find((option) => String(option).toLowerCase() === value.toLowerCase()) ?? value;
   }
   if (Array.isArray(value)) return value.map((item) => withEnumsAsDeclared(item, items));
-  if (!isRecord(value) || !isRecord(properties)) return value;
+  if (!isMapping(value) || !isMapping(properties)) return value;
   return Object.fromEntries(
     Object.entries(value).map(([key, field]) => [key, withEnumsAsDeclared(field, properties[key])]),
   );

@@ -1,10 +1,37 @@
 import type { Anthropic } from '@anthropic-ai/sdk';
 import type { Connection } from '../connection.js';
 import { newFault, rootCause, type Fault } from '../fault.js';
-import { openRoute } from '../providers/open.js';
 import type { Route } from '../providers/route.js';
 import { CHECK_KEY, CHECK_URL, faultOf } from './faults.js';
 import { Watch, type Timing } from './watch.js';
+
+/** Loads the one provider that is named. No other ever takes its place. */
+async function openRoute(
+  connection: Connection,
+  silenceMs: number,
+  signal: AbortSignal,
+): Promise<Route> {
+  const { provider, baseUrl } = connection;
+  switch (provider?.name) {
+    case undefined:
+      return (await import('../providers/endpoint.js')).endpointRoute(connection, silenceMs);
+    case 'federation':
+      return (await import('../providers/federation.js')).federationRoute(
+        provider,
+        baseUrl,
+        silenceMs,
+        signal,
+      );
+    case 'bedrock':
+      return (await import('../providers/bedrock.js')).bedrockRoute(
+        provider.region,
+        baseUrl,
+        silenceMs,
+      );
+    case 'vertex':
+      return (await import('../providers/vertex.js')).vertexRoute(provider, baseUrl, silenceMs);
+  }
+}
 
 export type Exchange =
   | { message: Anthropic.Message }

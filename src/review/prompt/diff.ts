@@ -1,7 +1,8 @@
 import { quoted } from '../../agent/data.js';
-import type { ChangedFile, DiffLine } from '../../core/change/change.js';
+import type { DiffLine } from '../../core/change/change.js';
 import { excerptOf, wholeDiff } from '../../core/change/excerpt.js';
 import { splitLines } from '../../core/change/tree.js';
+import { groupBy } from '../../core/group.js';
 import type { Piece } from '../../core/reading/pieces.js';
 import { sizeOfPieces } from '../../core/reading/shards.js';
 import { shorten } from '../../core/wording.js';
@@ -20,12 +21,7 @@ export async function renderDiff(
   { surroundings }: { surroundings: boolean },
 ): Promise<string> {
   // By comparison and not by path: a file can be shown against more than one earlier state.
-  const byFile = new Map<ChangedFile, Piece[]>();
-  for (const piece of pieces) {
-    const own = byFile.get(piece.file);
-    if (own) own.push(piece);
-    else byFile.set(piece.file, [piece]);
-  }
+  const byFile = groupBy(pieces, ({ file }) => file);
   const allowance = surroundings
     ? Math.max(SURROUNDINGS.least, SURROUNDINGS.shareOfDiff * sizeOfPieces(pieces))
     : 0;
