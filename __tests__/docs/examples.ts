@@ -3,7 +3,7 @@ import { parse, stringify } from 'yaml';
 import { checkWorkflows } from '../../src/cli/doctor/run.js';
 import { declaredInputs } from '../../src/cli/doctor/step-rules.js';
 import { parseWorkflow } from '../../src/cli/doctor/workflow.js';
-import { PLACEHOLDER } from '../../src/cli/init/action-path.js';
+import { PLACEHOLDER } from '../../src/cli/init/templates.js';
 import { DEFAULT_POLICY_PATH } from '../../src/core/policy.js';
 import { parseTask } from '../../src/fix/task.js';
 import { readPolicyFile } from '../../src/intake/policy/file.js';

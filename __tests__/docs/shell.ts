@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { expect, jest } from '@jest/globals';
 import { Command } from 'commander';
-import { PLACEHOLDER } from '../../src/cli/init/action-path.js';
+import { PLACEHOLDER } from '../../src/cli/init/templates.js';
 import { runProgram } from '../../src/cli/program.js';
 import { read } from './pages.js';
 

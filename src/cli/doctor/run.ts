@@ -4,9 +4,14 @@ import { listOf } from '../../core/wording.js';
 import { openLocal } from '../../git/local.js';
 import { readPolicyFile } from '../../intake/policy/file.js';
 import { policyInForce } from '../../intake/policy/precedence.js';
-import { PLACEHOLDER, schemaUrlOf } from '../init/action-path.js';
 import { readHome } from '../init/remote.js';
-import { isInitsFile, MAIN_WORKFLOW, WORKFLOWS } from '../init/templates.js';
+import {
+  PLACEHOLDER,
+  schemaUrlOf,
+  isInitsFile,
+  MAIN_WORKFLOW,
+  WORKFLOWS,
+} from '../init/templates.js';
 import { failed, named, ok, warning, okUnless, skipped, type Check } from './check.js';
 import { literalInput, gatesOf, orRewrite, type Gate } from './gates.js';
 import { checkGitHub } from './github-checks.js';

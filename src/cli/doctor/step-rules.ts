@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { closest, distance } from 'fastest-levenshtein';
 import { parse } from 'yaml';
 import { readInputs } from '../../gate/events/inputs.js';
-import { isActionPath, isPlaceholderPath } from '../init/action-path.js';
+import { isActionPath, isPlaceholderPath } from '../init/templates.js';
 import { failed, warning, okUnless, type Outcome } from './check.js';
 import { isExpression, whereIs, runsOn, areInitsOwn, orRewrite, type Gate } from './gates.js';
 

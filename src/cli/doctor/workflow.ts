@@ -1,9 +1,9 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
+import { decodeText } from '../../core/change/text.js';
 import { isMapping } from '../../core/schema.js';
 import { messageOf } from '../../core/setup-error.js';
-import { decodeText } from '../../core/change/text.js';
 import { WORKFLOWS } from '../init/templates.js';
 
 export interface WorkflowTrigger {

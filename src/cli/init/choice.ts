@@ -1,9 +1,8 @@
 import { SetupError } from '../../core/setup-error.js';
-import { isActionPath, PLACEHOLDER } from './action-path.js';
 import type { Existing } from './existing.js';
 import { policiesFor } from './gh-commands.js';
 import type { Home } from './remote.js';
-import { MAIN_WORKFLOW, type Setup } from './templates.js';
+import { isActionPath, PLACEHOLDER, MAIN_WORKFLOW, type Setup } from './templates.js';
 
 export interface InitOptions {
   private?: true;

@@ -1,7 +1,6 @@
 import { gatesOf } from '../doctor/gates.js';
 import type { Workflows } from '../doctor/workflow.js';
-import { isPlaceholderPath } from './action-path.js';
-import { isInitsFile, MAIN_WORKFLOW, type Setup } from './templates.js';
+import { isPlaceholderPath, isInitsFile, MAIN_WORKFLOW, type Setup } from './templates.js';
 
 /** What the workflows in the working tree have settled. Null where they do not say. */
 export interface Existing {

@@ -2,12 +2,11 @@ import { openLocal } from '../../git/local.js';
 import { inert, plain } from '../../report/plain.js';
 import { gatesOf } from '../doctor/gates.js';
 import { readWorkflows, type Workflows } from '../doctor/workflow.js';
-import { isPlaceholderPath } from './action-path.js';
 import { chooseSetup, type InitOptions } from './choice.js';
 import { existingSetup } from './existing.js';
 import { readHome } from './remote.js';
 import { remainingSteps } from './steps.js';
-import { isInitsFile, policyFile, workflowFiles } from './templates.js';
+import { isPlaceholderPath, isInitsFile, policyFile, workflowFiles } from './templates.js';
 import { applyWrites, planFiles, type Write } from './writes.js';
 
 async function locate(cwd: string): Promise<{ root: string; branch: string }> {

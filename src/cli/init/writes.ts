@@ -1,7 +1,7 @@
 import { lstatSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { messageOf, SetupError } from '../../core/setup-error.js';
 import { decodeText } from '../../core/change/text.js';
+import { messageOf, SetupError } from '../../core/setup-error.js';
 import { listOf } from '../../core/wording.js';
 import { spellingsOf } from '../../intake/policy/file.js';
 import type { NewFile } from './templates.js';
