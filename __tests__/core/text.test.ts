@@ -55,3 +55,7 @@ test.each([
 ])('refuses and names %s content (%#)', async (format, content) => {
   expect([await read(content), await binaryFormat(content)]).toEqual([null, format]);
 });
+
+test('a file that holds only its byte-order mark is empty text', () => {
+  expect(decodeText(Buffer.from([0xff, 0xfe]))).toEqual({ text: '', encoding: 'UTF-16LE' });
+});

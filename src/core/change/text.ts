@@ -90,5 +90,5 @@ function isNoise(text: string): boolean {
     .replaceAll('\x1b', ' ')
     .split(/[^\t-\r -\uffff]+/);
   const [runs, others] = [between.length - 1, between.join('').length];
-  return others === 0 || runs > (runs + others) * MOST_CONTROLS;
+  return (others === 0 && text !== '') || runs > (runs + others) * MOST_CONTROLS;
 }

@@ -7,7 +7,10 @@ interface Reviewer {
   name: string;
   /** The bundler finds a file only by a literal path. */
   prompt: URL;
-  /** What earns it a domain seat: all lines of a file that it `owns`, and elsewhere those with its `words`. */
+  /**
+   * What earns it a domain seat: all lines of a file that it `owns`, and elsewhere those with its
+   * `words`. Prose and lock files count for no field, and tests only for their own.
+   */
   field?: { owns: PathTest; words: ReadonlySet<string> };
   /** It takes a domain seat that no field claims. */
   fills?: true;
