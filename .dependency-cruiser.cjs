@@ -14,8 +14,9 @@ const MAY_IMPORT = {
   gate: [...ENGINE, 'runtime', 'github'],
   fix: ENGINE,
   board: ENGINE,
+  history: [...ENGINE, 'runtime', 'github', 'gate'],
   action: [...ENGINE, 'runtime', 'github', 'gate'],
-  cli: [...ENGINE, 'runtime', 'github', 'gate', 'fix', 'board'],
+  cli: [...ENGINE, 'runtime', 'github', 'gate', 'fix', 'board', 'history'],
 };
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });

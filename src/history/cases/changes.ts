@@ -1,0 +1,76 @@
+// Groups commits into the changes that brought them to the branch.
+
+export interface Commit {
+  id: string;
+  parents: string[];
+  /** When it was committed, in milliseconds. */
+  time: number;
+  subject: string;
+  body: string;
+}
+
+export interface MergedChange {
+  /** The merge, the squash, or a commit that was pushed by itself. */
+  head: Commit;
+  /** With the head. */
+  commits: Commit[];
+  title: string;
+  /** Its place in the history, oldest first. */
+  order: number;
+}
+
+const MERGED_BRANCH = /^Merge (?:remote-tracking )?branch '(?:[^']*\/)?([^'/]+)'/;
+const LASTING_BRANCH = /^(?:main|master|trunk|develop|stable|(?:release-|v)?\d+(?:\.(?:\d+|x))+)$/;
+
+/** A merge of `2.x` into `main` is no change of its own: it carries that branch's changes. */
+const carriesChanges = ({ parents, subject }: Commit): boolean =>
+  parents.length === 2 && LASTING_BRANCH.test(MERGED_BRANCH.exec(subject)?.[1] ?? '');
+
+/** A merge's subject names a branch, and the host puts the title below it. */
+function titleOf({ subject, body, parents }: Commit): string {
+  const [first = ''] = body.trim().split('\n');
+  if (parents.length < 2 || !/^Merge (?:pull request|branch) /.test(subject) || first === '')
+    return subject;
+  const [number] = /#\d+/.exec(subject) ?? [];
+  return number === undefined ? first : `${first} (${number})`;
+}
+
+/** The first-parent changes up to `tip`, oldest first. Parents that are not given end the walk. */
+export function groupChanges(commits: readonly Commit[], tip: string): MergedChange[] {
+  const unclaimed = new Map(commits.map((commit) => [commit.id, commit]));
+  const changes: MergedChange[] = [];
+
+  const claim = (id: string): Commit[] => {
+    const commit = unclaimed.get(id);
+    unclaimed.delete(id);
+    return commit ? [commit] : [];
+  };
+  const follow = (end = ''): void => {
+    const line = claim(end);
+    for (const { parents } of line) line.push(...claim(parents[0] ?? ''));
+    for (const head of line.reverse()) {
+      if (carriesChanges(head)) {
+        follow(head.parents[1]);
+        continue;
+      }
+      const own = [head];
+      for (const { parents } of own) own.push(...parents.flatMap(claim));
+      changes.push({ head, commits: own, title: titleOf(head), order: changes.length });
+    }
+  };
+  follow(tip);
+  return changes;
+}
+
+/** The pull requests that a change says it is, by its subject. */
+export const numbersOf = ({ head: { subject } }: MergedChange): string[] =>
+  /^Merge pull request (#\d+)/.exec(subject)?.slice(1) ??
+  subject.match(/(?<=\()#\d+(?=\)(?:\s*\(#\d+\))*\.?$)/g) ??
+  [];
+
+const NUMBER_TRAILER =
+  /^(?:Closes:? (?:#|gh-)|(?:PR-URL|Pull-Request|Closes):? \S+\/pull\/|See merge request \S*!)(\d+)\s*$/gim;
+
+/** The same by a trailer, as projects write that merge by hand. It may name an issue instead. */
+export const trailerNumbersOf = ({ head }: MergedChange): string[] =>
+  [...head.body.matchAll(NUMBER_TRAILER)].map(([, digits]) => `#${digits}`);
