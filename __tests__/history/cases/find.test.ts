@@ -49,14 +49,17 @@ test('a merge stands for its commits, and a fix inside it is no case', async () 
   expect(await broke()).toMatchObject([{ head, base: root, fixedBy, title: 'Add b (#7)' }]);
 });
 
-test('the changes of a merged release branch stay apart', async () => {
-  const [, head] = merge('2.x', "Merge branch '2.x'", () => {
-    const first = repo.commit({ 'b.js': 'b\n' }, 'Add b (#1)');
-    repo.commit({ 'c.js': 'c\n' }, 'Fix a regression from #1 (#2)');
-    return first;
-  });
-  expect(await broke()).toMatchObject([{ head }]);
-});
+test.each(["Merge branch '2.x'", 'Settle conflicts'])(
+  'a release branch keeps its changes after: %s',
+  async (message) => {
+    const [, head] = merge('2.x', message, () => {
+      const first = repo.commit({ 'b.js': 'b\n' }, 'Add b (#1)');
+      repo.commit({ 'c.js': 'c\n' }, 'Fix a regression from #1 (#2)');
+      return first;
+    });
+    expect(await broke()).toMatchObject([{ head }]);
+  },
+);
 
 test.each([
   ['too many lines', { 'b.js': lines('new', 50) }],

@@ -22,9 +22,20 @@ export interface MergedChange {
 const MERGED_BRANCH = /^Merge (?:remote-tracking )?branch '(?:[^']*\/)?([^'/]+)'/;
 const LASTING_BRANCH = /^(?:main|master|trunk|develop|stable|(?:release-|v)?\d+(?:\.(?:\d+|x))+)$/;
 
-/** A merge of `2.x` into `main` is no change of its own: it carries that branch's changes. */
-const carriesChanges = ({ parents, subject }: Commit): boolean =>
-  parents.length === 2 && LASTING_BRANCH.test(MERGED_BRANCH.exec(subject)?.[1] ?? '');
+/** The pull requests that a commit says it is, by its subject. */
+export const numbersOf = ({ subject }: Commit): string[] =>
+  /^Merge pull request (#\d+)/.exec(subject)?.slice(1) ??
+  subject.match(/(?<=\()#\d+(?=\)(?:\s*\(#\d+\))*\.?$)/g) ??
+  [];
+
+/**
+ * A merge of `2.x` into `main` is no change of its own: it carries that branch's changes. Such a
+ * branch is known by its name, or by the several pull requests on its `line`.
+ */
+const carriesChanges = (merge: Commit, line: readonly Commit[]): boolean =>
+  merge.parents.length === 2 &&
+  (LASTING_BRANCH.test(MERGED_BRANCH.exec(merge.subject)?.[1] ?? '') ||
+    (numbersOf(merge).length === 0 && new Set(line.flatMap(numbersOf)).size > 1));
 
 /** A merge's subject names a branch, and the host puts the title below it. */
 function titleOf({ subject, body, parents }: Commit): string {
@@ -45,12 +56,17 @@ export function groupChanges(commits: readonly Commit[], tip: string): MergedCha
     unclaimed.delete(id);
     return commit ? [commit] : [];
   };
-  const follow = (end = ''): void => {
-    const line = claim(end);
-    for (const { parents } of line) line.push(...claim(parents[0] ?? ''));
-    for (const head of line.reverse()) {
-      if (carriesChanges(head)) {
-        follow(head.parents[1]);
+  const lineFrom = (end = ''): Commit[] => {
+    const line: Commit[] = [];
+    for (let at = unclaimed.get(end); at; at = unclaimed.get(at.parents[0] ?? '')) line.push(at);
+    return line;
+  };
+  const follow = (line: Commit[]): void => {
+    for (const { id } of line) claim(id);
+    for (const head of line.toReversed()) {
+      const merged = lineFrom(head.parents[1]);
+      if (carriesChanges(head, merged)) {
+        follow(merged);
         continue;
       }
       const own = [head];
@@ -58,19 +74,13 @@ export function groupChanges(commits: readonly Commit[], tip: string): MergedCha
       changes.push({ head, commits: own, title: titleOf(head), order: changes.length });
     }
   };
-  follow(tip);
+  follow(lineFrom(tip));
   return changes;
 }
-
-/** The pull requests that a change says it is, by its subject. */
-export const numbersOf = ({ head: { subject } }: MergedChange): string[] =>
-  /^Merge pull request (#\d+)/.exec(subject)?.slice(1) ??
-  subject.match(/(?<=\()#\d+(?=\)(?:\s*\(#\d+\))*\.?$)/g) ??
-  [];
 
 const NUMBER_TRAILER =
   /^(?:Closes:? (?:#|gh-)|(?:PR-URL|Pull-Request|Closes):? \S+\/pull\/|See merge request \S*!)(\d+)\s*$/gim;
 
-/** The same by a trailer, as projects write that merge by hand. It may name an issue instead. */
-export const trailerNumbersOf = ({ head }: MergedChange): string[] =>
-  [...head.body.matchAll(NUMBER_TRAILER)].map(([, digits]) => `#${digits}`);
+/** The pull request that a trailer names, as projects write that merge by hand. It may name an issue instead. */
+export const trailerNumbersOf = ({ body }: Commit): string[] =>
+  [...body.matchAll(NUMBER_TRAILER)].map(([, digits]) => `#${digits}`);

@@ -29,7 +29,9 @@ export function changeFinder(changes: readonly MergedChange[]) {
   // The last entry wins: a subject over a trailer, and the first to use a number over its repeats.
   const byNumber = new Map(
     [trailerNumbersOf, numbersOf].flatMap((numbers) =>
-      changes.toReversed().flatMap((change) => numbers(change).map((n) => [n, change] as const)),
+      changes
+        .toReversed()
+        .flatMap((change) => numbers(change.head).map((n) => [n, change] as const)),
     ),
   );
   const byId = new Map<string, Fix[]>();
@@ -45,7 +47,7 @@ type FindChange = ReturnType<typeof changeFinder>;
 
 export function suspectsByMessage(fix: Fix, find: FindChange, names: readonly string[]): Suspect[] {
   // A backport carries the number of its original, and does not blame it.
-  const own = numbersOf(fix.change);
+  const own = numbersOf(fix.change.head);
   const isCopy = (to: string) => own.includes(to) && !/\brevert/i.test(fix.change.title);
   return referencesIn(fix.commit, names).flatMap(({ to, clue }) => {
     const change = find(to);
