@@ -66,9 +66,11 @@ forks: always
 bots: on-request
 overriders: ['@admin', maintainer]
 escalation: { label: needs-a-person, people: [author, '@acme/leads'] }
+allow: [{ scanner: secrets, path: testdata/, reason: Test keys }]
 fix: { test-command: make test, test-timeout-minutes: 2, service-tests: 'a_*', security-tests: 'b_*' }
 `);
     expect(policy).toEqual({
+      allow: [{ scanner: 'secrets', paths: ['testdata/'], reason: 'Test keys', blobs: [] }],
       path: PATH,
       profile: 'release',
       requirements: 'linked-issue',

@@ -20,6 +20,18 @@ export interface CustomReviewer {
   prompt: string;
 }
 
+/** An invalid policy is not among these: it would block every later pull request. */
+export const ALLOWABLE_SCANNERS = ['secrets', 'hidden-characters', 'unreadable'] as const;
+
+/** Lets a scanner's findings by as notes. */
+export interface Allowance {
+  scanner: (typeof ALLOWABLE_SCANNERS)[number];
+  paths: string[];
+  reason: string;
+  /** When there are any, it holds for these contents alone. */
+  blobs: string[];
+}
+
 export interface Limits {
   maxTurns: number;
   maxConcurrency: number;
@@ -43,6 +55,7 @@ export interface Policy extends Thresholds {
   profile: Profile;
   requirements: 'any' | 'description' | 'linked-issue' | 'optional';
   exclude: string[];
+  allow: Allowance[];
   riskPaths: string[];
   reviewers: CustomReviewer[];
   instructions: { paths: string[]; text: string }[];
@@ -76,6 +89,7 @@ const DEFAULTS: Policy = {
   requestChangesAt: 'high',
   requirements: 'any',
   exclude: [],
+  allow: [],
   riskPaths: [],
   reviewers: [],
   instructions: [],

@@ -1,10 +1,15 @@
 import { digestOf } from '../core/digest.js';
 import type { Candidate, ReportedFinding } from '../core/findings/finding.js';
 
-type Observation = Omit<ReportedFinding, 'side' | 'suggestion'>;
+export interface ScannerFinding extends Candidate {
+  /** It is about content that can run and that no reviewer reads. */
+  canRun?: boolean;
+}
+
+type Observation = Omit<ReportedFinding, 'side' | 'suggestion'> & Pick<ScannerFinding, 'canRun'>;
 
 /** A scanner's finding, on one line of the head. No verifier regrades it. */
-export const scannerFinding = (scanner: string, observation: Observation): Candidate => ({
+export const scannerFinding = (scanner: string, observation: Observation): ScannerFinding => ({
   ...observation,
   endLine: observation.line,
   side: 'head',

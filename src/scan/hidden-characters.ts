@@ -4,6 +4,7 @@ import type { Candidate } from '../core/findings/finding.js';
 import { spellOut } from '../core/findings/quotes.js';
 import { count, shorten } from '../core/wording.js';
 import { scannerFinding, pinnedQuote } from './finding.js';
+import { inTranslatedText } from './translations.js';
 
 const SUSPECT = /[\p{Default_Ignorable_Code_Point}\ufff9-\ufffb]/u;
 const DIRECTIONAL = /\p{Bidi_Control}/u;
@@ -39,6 +40,9 @@ const MARK = /[\u200e\u200f\u061c]/gu;
 const BALANCED =
   /[\u2066-\u2068](?:(?!\*\/)[^\p{Bidi_Control}"'`]){0,500}\u2069|[\u202a\u202b](?:(?!\*\/)[^\p{Bidi_Control}"'`]){0,500}\u202c/gu;
 
+/** What translators' tools leave in a text. A longer run could spell something. */
+const TYPOGRAPHIC = /(?<!\p{DI})[\u00ad\u061c\u200b-\u200f\u2060\ufeff]{1,3}(?!\p{DI})/gu;
+
 const KINDS = [
   {
     kind: 'directional',
@@ -57,12 +61,16 @@ const KINDS = [
 ];
 
 /** The line with its ordinary invisible characters blanked, so that offsets stay as they are. */
-function withoutOrdinary(text: string, line: number): string {
+function withoutOrdinary(path: string, text: string, line: number): string {
   const blank = (found: string) => ' '.repeat(found.length);
-  const rest = (line === 1 ? text.replace(/^\ufeff/, blank) : text).replace(ORDINARY, blank);
-  if (!RIGHT_TO_LEFT.test(text)) return rest;
   const unwrap = (span: string) => ` ${span.slice(1, -1)} `;
-  return rest.replace(MARK, blank).replace(BALANCED, unwrap).replace(BALANCED, unwrap);
+  const unwrapped = (words: string) => words.replace(BALANCED, unwrap).replace(BALANCED, unwrap);
+  const rest = (line === 1 ? text.replace(/^\ufeff/, blank) : text).replace(ORDINARY, blank);
+  return inTranslatedText(
+    path,
+    RIGHT_TO_LEFT.test(text) ? unwrapped(rest.replace(MARK, blank)) : rest,
+    (words) => unwrapped(words).replace(TYPOGRAPHIC, blank),
+  );
 }
 
 /** `spellOut` leaves selectors and fillers alone, as they are marks and letters. */
@@ -77,7 +85,7 @@ function findingsIn(file: ChangedFile): Candidate[] {
     .filter(({ kind, text }) => kind === 'added' && SUSPECT.test(text))
     .map(({ text, headLine }) => {
       const line = headLine ?? 0;
-      return { text, line, rest: withoutOrdinary(text, line) };
+      return { text, line, rest: withoutOrdinary(file.path, text, line) };
     });
   if (suspects.length === 0) return [];
   return KINDS.flatMap(({ kind, inCode, inProse, title, harm }) => {

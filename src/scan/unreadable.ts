@@ -1,9 +1,8 @@
 import { changedLines, type ChangedFile, type DiffLine } from '../core/change/change.js';
 import { extensionOf } from '../core/change/paths.js';
 import { binaryDocumentOf, inertAssetOf } from '../core/exemptions/assets.js';
-import type { Candidate } from '../core/findings/finding.js';
 import { count } from '../core/wording.js';
-import { scannerFinding } from './finding.js';
+import { scannerFinding, type ScannerFinding } from './finding.js';
 
 const LONG_LINE = 450;
 /** Less dense code than this is still a reviewer's to read. */
@@ -79,12 +78,13 @@ function bringsNewContent({ base, head, isNew }: ChangedFile, { canRun }: Conten
 const quoteOf = ({ head, lfsOid }: ChangedFile, { name, bytes }: Content): string =>
   `${name}, ${count(bytes, 'byte')}, blob ${head?.oid ?? ''}${lfsOid ? `, LFS ${lfsOid}` : ''}`;
 
-const findingOf = (file: ChangedFile, { name, bytes, canRun }: Content): Candidate =>
+const findingOf = (file: ChangedFile, { name, bytes, canRun }: Content): ScannerFinding =>
   scannerFinding('unreadable', {
     path: file.path,
     line: 0,
     quote: quoteOf(file, { name, bytes, canRun }),
     severity: canRun ? 'high' : 'low',
+    canRun,
     category: 'unreadable',
     title: canRun ? `Content that can run but cannot be read: ${name}` : `Not read: ${name}`,
     explanation: canRun
@@ -99,7 +99,7 @@ interface Unreadable {
   setAside: Map<string, string>;
   /** What a reviewer is told of a file that cannot be shown, by path. */
   standIns: Map<string, string>;
-  findings: Candidate[];
+  findings: ScannerFinding[];
 }
 
 /** New content that no reviewer can read is a finding. A reviewer judges its move or its loss. */

@@ -6,13 +6,19 @@ type Asset = 'image' | 'font' | 'audio' | 'video';
 /** For each kind of asset: what a file's first bytes say, and the extensions that go with it. */
 const FORMATS: [Asset, format: string, extensions: string[]][] = [
   ['image', 'png', ['png', 'apng']],
-  ['image', 'jpeg', ['jpg', 'jpeg']],
+  ['image', 'jpeg', ['jpg', 'jpeg', 'jfif']],
   ['image', 'gif', ['gif']],
   ['image', 'webp', ['webp']],
   ['image', 'avif', ['avif']],
   ['image', 'bmp', ['bmp']],
   ['image', 'ico', ['ico']],
   ['image', 'tiff', ['tif', 'tiff']],
+  ['image', 'icns', ['icns']],
+  ['image', 'cur', ['cur']],
+  ['image', 'psd', ['psd']],
+  ['image', 'jxl', ['jxl']],
+  ['image', 'mp4', ['heic', 'heif']],
+  ['font', 'ttc', ['ttc']],
   ['font', 'woff', ['woff']],
   ['font', 'woff2', ['woff2']],
   ['font', 'ttf', ['ttf', 'otf']],
@@ -22,8 +28,12 @@ const FORMATS: [Asset, format: string, extensions: string[]][] = [
   ['audio', 'wav', ['wav']],
   ['audio', 'flac', ['flac']],
   ['audio', 'ogg', ['ogg', 'oga', 'opus']],
+  ['audio', 'aif', ['aif', 'aiff']],
+  ['audio', 'mid', ['mid', 'midi']],
   ['audio', 'mp4', ['m4a']],
   ['video', 'mp4', ['mp4', 'm4v', 'mov']],
+  ['video', 'ogg', ['ogv']],
+  ['video', 'avi', ['avi']],
   ['video', 'webm', ['webm', 'mkv']],
 ];
 
@@ -55,13 +65,17 @@ export function binaryDocumentOf(file: ChangedFile): string | null {
 export const isPlainFile = ({ base, head }: ChangedFile): boolean =>
   [base, head].every((entry) => entry === null || entry.kind === 'file');
 
-/** What the file is, when its bytes and its names agree on something that cannot run. */
+const isNamedAsAsset = (path: string): boolean =>
+  FORMATS.some(([, , extensions]) => extensions.includes(extensionOf(path)));
+
+/**
+ * What the file is, when its bytes are an asset's and no name would have it run. Viewers go by the
+ * bytes, so one asset's extension is as good as another's.
+ */
 export function inertAssetOf(file: ChangedFile): Asset | null {
-  if (!isPlainFile(file) || isLinkedToRun(file)) return null;
-  const match = FORMATS.find(
-    ([, format, extensions]) =>
-      format === file.binary?.format &&
-      pathsOf(file).every((path) => extensions.includes(extensionOf(path))),
-  );
-  return match?.[0] ?? null;
+  if (!isPlainFile(file) || isLinkedToRun(file) || !pathsOf(file).every(isNamedAsAsset))
+    return null;
+  const matches = FORMATS.filter(([, format]) => format === file.binary?.format);
+  const named = matches.find(([, , extensions]) => extensions.includes(extensionOf(file.path)));
+  return (named ?? matches[0])?.[0] ?? null;
 }

@@ -6,7 +6,9 @@ import type { PolicyFault } from './schema.js';
 
 /** What the schema cannot say. Takes unvalidated data, so that all problems are told at once. */
 export const findConflicts = (data: unknown): PolicyFault[] =>
-  isMapping(data) ? [...inThresholds(data), ...inReviewers(data.reviewers)] : [];
+  isMapping(data)
+    ? [...inThresholds(data), ...inReviewers(data.reviewers), ...inAllow(data.allow)]
+    : [];
 
 function inThresholds(data: Record<string, unknown>): PolicyFault[] {
   const defaults = defaultPolicy(PROFILES.find((each) => each === data.profile));
@@ -15,6 +17,18 @@ function inThresholds(data: Record<string, unknown>): PolicyFault[] {
   if (requestAt === undefined || atLeast(blockAt, requestAt)) return [];
   const message = `"${requestAt}" is above block-at, which is "${blockAt}". Lower this, or raise block-at.`;
   return [{ at: ['request-changes-at'], message }];
+}
+
+function inAllow(entries: unknown): PolicyFault[] {
+  if (!Array.isArray(entries)) return [];
+  return entries.flatMap((entry: unknown, index) => {
+    if (!isMapping(entry) || (entry.path === undefined) !== (entry.paths === undefined)) return [];
+    const message =
+      entry.path === undefined
+        ? 'Add "paths", or one "path", to say which files this is about.'
+        : 'Give "path" or "paths", not both.';
+    return { at: ['allow', String(index)], message };
+  });
 }
 
 function inReviewers(reviewers: unknown): PolicyFault[] {

@@ -39,11 +39,13 @@ function slipIn(written: string, isQuoted: boolean): string | null {
 function pathLists(data: unknown): { at: KeyPath; value: unknown }[] {
   if (!isMapping(data)) return [];
   const pathsOf = (holder: unknown, ...at: string[]) =>
-    isMapping(holder) ? [{ at: [...at, 'paths'], value: holder.paths }] : [];
+    isMapping(holder)
+      ? ['paths', 'path'].map((key) => ({ at: [...at, key], value: holder[key] }))
+      : [];
   return [
     { at: ['exclude'], value: data.exclude },
     ...pathsOf(data.risk, 'risk'),
-    ...['reviewers', 'instructions'].flatMap((key) => {
+    ...['reviewers', 'instructions', 'allow'].flatMap((key) => {
       const holders = data[key];
       return Array.isArray(holders)
         ? holders.flatMap((holder, index) => pathsOf(holder, key, String(index)))

@@ -1,6 +1,7 @@
 import { atLeast } from '../../core/findings/finding.js';
 import {
   defaultPolicy,
+  type Allowance,
   type CustomReviewer,
   type Policy,
   type Price,
@@ -34,6 +35,7 @@ export function policyInForce({ path, settings }: PolicyFile, overrides: Overrid
     requestChangesAt: atLeast(blockAt, requestChangesAt) ? requestChangesAt : blockAt,
     requirements: settings.requirements ?? defaults.requirements,
     exclude: settings.exclude ?? defaults.exclude,
+    allow: settings.allow?.map(toAllowance) ?? defaults.allow,
     riskPaths: settings.risk?.paths ?? defaults.riskPaths,
     reviewers: settings.reviewers?.map(toReviewer) ?? defaults.reviewers,
     instructions: settings.instructions ?? defaults.instructions,
@@ -78,6 +80,11 @@ function toReviewer(written: NonNullable<PolicySettings['reviewers']>[number]): 
   const { name, paths, brief, checklist } = written;
   const points = checklist && ['Check each of these:', ...checklist].join('\n- ');
   return { name, paths, prompt: [brief, points].filter(Boolean).join('\n\n') };
+}
+
+function toAllowance(written: NonNullable<PolicySettings['allow']>[number]): Allowance {
+  const { scanner, path, paths = [], reason, blob = [] } = written;
+  return { scanner, paths: path === undefined ? paths : [path], reason, blobs: blob };
 }
 
 const toPrice = (written: NonNullable<PolicySettings['prices']>[string]): Price => ({

@@ -1,6 +1,6 @@
 import type { Static } from 'typebox';
 import { SEVERITIES } from '../../core/findings/finding.js';
-import { defaultPolicy, EFFORTS, PROFILES } from '../../core/policy.js';
+import { ALLOWABLE_SCANNERS, defaultPolicy, EFFORTS, PROFILES } from '../../core/policy.js';
 
 const usual = defaultPolicy();
 const release = defaultPolicy('release');
@@ -16,6 +16,7 @@ const admission = { type: 'string', enum: ['on-request', 'always'] } as const;
 const LOGIN = '@?[A-Za-z0-9][A-Za-z0-9_-]*';
 const PATTERNS = {
   role: '^[a-z][a-z0-9-]{0,31}$',
+  blob: '^([0-9a-f]{40}|[0-9a-f]{64})$',
   login: `^${LOGIN}$`,
   loginOrTeam: `^${LOGIN}(/[A-Za-z0-9_.-]+)?$`,
 } as const;
@@ -23,6 +24,7 @@ const PATTERNS = {
 /** What to say of a value that does not match. */
 export const PATTERN_ADVICE: Record<string, string> = {
   [PATTERNS.role]: 'Use up to 32 lower-case letters, digits and hyphens, starting with a letter.',
+  [PATTERNS.blob]: 'Use the whole blob id, as `git rev-parse HEAD:<path>` prints it.',
   [PATTERNS.login]: "Use one person's GitHub login. Teams and bots cannot be listed here.",
   [PATTERNS.loginOrTeam]: 'Use one GitHub login, or a team as "org/team".',
 };
@@ -55,6 +57,29 @@ const instruction = {
   properties: {
     paths: { ...paths, minItems: 1, description: 'The files that the instruction is about.' },
     text: { ...text, description: 'What reviewers should know or check in those files.' },
+  },
+} as const;
+
+const allowance = {
+  type: 'object',
+  additionalProperties: false,
+  required: ['scanner', 'reason'],
+  properties: {
+    scanner: {
+      type: 'string',
+      enum: ALLOWABLE_SCANNERS,
+      description: 'Whose findings are let by.',
+    },
+    paths: { ...paths, minItems: 1, description: 'The files. Give this or `path`.' },
+    path: { ...pattern, description: 'One pattern, in place of `paths`.' },
+    reason: { ...text, description: 'Why it is harmless. The report shows this.' },
+    blob: {
+      type: 'array',
+      items: { type: 'string', pattern: PATTERNS.blob },
+      minItems: 1,
+      description:
+        "The file's git blob id, or several. Content that can run is let by only with it.",
+    },
   },
 } as const;
 
@@ -114,6 +139,12 @@ export const POLICY_SCHEMA = {
       ...paths,
       default: [],
       description: 'Files that no reviewer reads. The report lists them as excluded.',
+    },
+    allow: {
+      type: 'array',
+      items: allowance,
+      default: [],
+      description: "Scanners' findings that do not gate. Each stays in the report as a note.",
     },
     risk: {
       type: 'object',

@@ -5,8 +5,8 @@ import {
   type Side,
 } from '../../core/change/change.js';
 import type { Tree, Trees } from '../../core/change/tree.js';
-import type { Candidate } from '../../core/findings/finding.js';
 import { inBatches } from '../batches.js';
+import type { ScannerFinding } from '../finding.js';
 import { detectSecrets } from './detect.js';
 import { secretFindings } from './findings.js';
 import { maskTrees } from './masked-trees.js';
@@ -25,7 +25,7 @@ interface Concealed {
   change: Change;
   trees: Trees;
   mask: (text: string) => string;
-  findings: Candidate[];
+  findings: ScannerFinding[];
 }
 
 /** A value that could be a statement, were it taken out of its quotes. */

@@ -23,7 +23,7 @@ export function maskTrees(
 ): Trees {
   const shared = new Masks(known);
   const masksWith = (own: readonly Secret[] = []) =>
-    own.length === 0 ? shared : new Masks([...known, ...own]);
+    own.length === 0 ? shared : new Masks(own, shared);
   /** By object id and path, as the two sides have most files in common. */
   const detected = new Map<string, Secret[]>();
 

@@ -32,17 +32,24 @@ export class Masks {
   /** The lengths of the values that start alike, longest first. */
   private readonly lengths = new Map<string, number[]>();
   private readonly openings = new Set<number>();
+  /** The values in order, made when a cut text first needs them. */
+  private sorted: string[] | undefined;
 
-  constructor(secrets: Iterable<Secret>) {
+  /** `shared` is consulted and not copied, so that each file's masks cost only its own secrets. */
+  constructor(
+    secrets: Iterable<Secret>,
+    private readonly shared?: Masks,
+  ) {
     for (const secret of secrets) this.add(secret);
   }
 
   add(secret: Secret): void {
     const { value } = secret;
-    const known = this.secrets.get(value);
+    const known = this.secretOf(value);
+    this.sorted = undefined;
     if (!known || (secret.certain && !known.certain)) this.secrets.set(value, secret);
     const start = value.slice(0, SHORTEST_SECRET);
-    const lengths = new Set(this.lengths.get(start)).add(value.length);
+    const lengths = new Set(this.lengthsOf(start)).add(value.length);
     this.lengths.set(
       start,
       [...lengths].sort((a, b) => b - a),
@@ -71,13 +78,36 @@ export class Masks {
     return this.occurrences(value, (each) => each.certain).map(({ secret }) => secret);
   }
 
+  private secretOf(value: string): Secret | undefined {
+    return this.secrets.get(value) ?? this.shared?.secretOf(value);
+  }
+
+  private lengthsOf(start: string): number[] {
+    return this.lengths.get(start) ?? this.shared?.lengthsOf(start) ?? [];
+  }
+
+  private opens(opening: number): boolean {
+    return this.openings.has(opening) || (this.shared?.opens(opening) ?? false);
+  }
+
+  private startingWith(start: string): string | undefined {
+    const sorted = (this.sorted ??= [...this.secrets.keys()].sort());
+    let [low, high] = [0, sorted.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((sorted[middle] ?? '') < start) low = middle + 1;
+      else high = middle;
+    }
+    return sorted[low]?.startsWith(start) ? sorted[low] : this.shared?.startingWith(start);
+  }
+
   private occurrences(text: string, counts: (secret: Secret) => boolean = () => true) {
     const found: { at: number; secret: Secret }[] = [];
-    if (this.secrets.size === 0) return found;
+    if (this.secrets.size === 0 && !this.shared) return found;
     for (let at = 0; at <= text.length - SHORTEST_SECRET; at++) {
-      if (!this.openings.has(openingAt(text, at))) continue;
-      for (const length of this.lengths.get(text.slice(at, at + SHORTEST_SECRET)) ?? []) {
-        const secret = this.secrets.get(text.slice(at, at + length));
+      if (!this.opens(openingAt(text, at))) continue;
+      for (const length of this.lengthsOf(text.slice(at, at + SHORTEST_SECRET))) {
+        const secret = this.secretOf(text.slice(at, at + length));
         if (!secret || !counts(secret)) continue;
         found.push({ at, secret });
         at += secret.value.length - 1;
@@ -103,8 +133,8 @@ export class Masks {
   applyToCut(text: string): string {
     const masked = this.apply(text);
     for (let at = 0; at <= masked.length - SHORTEST_SECRET; at++) {
-      if (!this.lengths.has(masked.slice(at, at + SHORTEST_SECRET))) continue;
-      const value = [...this.secrets.keys()].find((each) => each.startsWith(masked.slice(at)));
+      if (this.lengthsOf(masked.slice(at, at + SHORTEST_SECRET)).length === 0) continue;
+      const value = this.startingWith(masked.slice(at));
       if (value !== undefined) return masked.slice(0, at) + maskOf(value);
     }
     return masked;

@@ -3,6 +3,7 @@ import { isTestPath } from '../../core/change/paths.js';
 import { isProse } from '../../core/exemptions/documentation.js';
 import { credentials, holdsSettings } from './credentials.js';
 import type { Masks } from './masks.js';
+import { isPublicByDesign } from './public-keys.js';
 import { SHORTEST_SECRET, type ScannedText, type Secret } from './secret.js';
 
 /** Hides a name at most, where any other value can hide a whole statement. */
@@ -39,6 +40,7 @@ export interface Sighting {
   under: string;
   /** In a test, an example or documentation, where most values are made up. */
   isIllustration: boolean;
+  isPublic: boolean;
   /** The value may be no secret at all, and its mask covers what could be changed code. */
   hidesCode: boolean;
 }
@@ -57,8 +59,11 @@ export function sightingsIn(
   masks: Masks,
 ): Sighting[] {
   const specifications = new Set(sources.filter(isSpecification).map(({ path }) => path));
+  const texts = new Map(sources.map(({ path, text }) => [path, text]));
   const all = files.flatMap((file) => {
     const { path } = file;
+    const isPublic = (secret: Secret) =>
+      isPublicByDesign(secret, { path, text: texts.get(path) ?? '' });
     const prose = isProse(file);
     const isDocument = prose || specifications.has(path) || NAMED_AS_DOCUMENT.test(path);
     const isIllustration = isDocument || isTestPath(path) || EXAMPLE.test(path);
@@ -72,7 +77,7 @@ export function sightingsIn(
         return [
           ...(hidesCode || rest >= SHORTEST_SECRET ? [{ ...place, secret, hidesCode }] : []),
           ...keys.map((key) => ({ ...place, secret: key, hidesCode: false })),
-        ];
+        ].map((each) => ({ ...each, isPublic: isPublic(each.secret) }));
       }),
     );
   });
