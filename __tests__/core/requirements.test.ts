@@ -1,5 +1,10 @@
 import { expect, test } from '@jest/globals';
-import { judgeRequirements, locationsIn, quoteRequirements } from '../../src/core/requirements.js';
+import {
+  judgeRequirements,
+  locationsIn,
+  quoteRequirements,
+  unverifiable,
+} from '../../src/core/requirements.js';
 import { someRequirements } from '../builders.js';
 
 const TEXT = 'Codes expire after 30 days. A discount is never\nmore than half of the price.';
@@ -21,9 +26,13 @@ test.each(['missing', 'partial', 'misread'])(
   },
 );
 
-test('a brief of which nothing can be told is a finding; one doubt among answers is not', () => {
-  expect(judge(['cannot-tell', 'cannot-tell']).findings).toMatchObject([{ severity: 'high' }]);
-  expect(judge(['met', 'cannot-tell']).findings).toEqual([]);
+test('requirements of which nothing can be told are no finding, and stop only where needed', () => {
+  const { table, findings } = judge(['cannot-tell', 'cannot-tell']);
+  const requirements = someRequirements(TEXT);
+  expect(findings).toEqual([]);
+  expect(unverifiable(table, requirements, false).stops).toBe(true);
+  expect(unverifiable(table, requirements, true).stops).toBe(false);
+  expect(unverifiable(judge(['met', 'cannot-tell']).table, requirements, false)).toBeNull();
 });
 
 test.each([

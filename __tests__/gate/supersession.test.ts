@@ -10,6 +10,8 @@ it.each([
   [{}, null],
   [{ headSha: 'b', title: 'Other' }, 'pushed'],
   [{ baseBranch: 'next' }, 'retargeted'],
+  [{ title: 'WIP: Add it' }, null],
+  [{ description: '<!-- branch-stack -->\n- #2\n<!-- branch-stack -->' }, null],
   [{ open: false }, 'closed'],
   [{ description: 'Closes #1' }, 'edited'],
 ])('takes %j for %s', (change, how) => {

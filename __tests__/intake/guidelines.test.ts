@@ -1,4 +1,6 @@
 import { expect, test } from '@jest/globals';
+import { instructsModel } from '../../src/core/change/paths.js';
+import { appliesTo } from '../../src/core/requirements.js';
 import { readGuidelines } from '../../src/intake/guidelines.js';
 import { aTree } from '../builders.js';
 
@@ -31,7 +33,7 @@ test('drops a duplicate only where its twin already applies', async () => {
 
 test.each([
   ['../rules.md', ['Be kind.']],
-  ['../link.md', []],
+  ['../link.md', ['Be kind.']],
   ['../../rules.md', []],
   ['/rules.md', []],
   ['CLAUDE.md', []],
@@ -52,4 +54,53 @@ test('says where each long guideline was cut', async () => {
   const found = await readGuidelines(aTree(Object.fromEntries(files)));
   expect(found[0].text).toMatch(/\[Cut for length at line 3000 of 0\/AGENTS.md.\]$/);
   expect(found[7].text).toBe('[Cut for length at line 1 of 7/AGENTS.md.]');
+});
+
+const PATHS = ['a.ts', 'web/b.tsx', 'api/c.py'];
+const COPILOT = '.github/instructions/a.instructions.md';
+
+test.each([
+  ['.claude/CLAUDE.md', '', PATHS],
+  ['BUGBOT.md', '', PATHS],
+  ['api/.cursor/BUGBOT.md', '', ['api/c.py']],
+  ['.claude/rules/a/b.md', '', PATHS],
+  ['.claude/rules/a.md', 'paths:\n  - "api/**"\n  - a.ts', ['a.ts', 'api/c.py']],
+  [COPILOT, 'applyTo: "**/*.{ts,tsx}, docs/**"', ['a.ts', 'web/b.tsx']],
+  [COPILOT, 'applyTo: "**"\nexcludeAgent: ["code-review"]', []],
+  [COPILOT, 'name: A', []],
+  ['.cursor/rules/a.mdc', 'description: a: b\nglobs: *.py,*.tsx', ['web/b.tsx', 'api/c.py']],
+  ['.cursor/rules/a.mdc', 'globs: [*.py, *.ts]', ['a.ts', 'api/c.py']],
+  ['.cursor/rules/a.mdc', 'globs:\nalwaysApply: false', []],
+  ['web/.cursor/rules/a.mdc', 'globs: *.py\nalwaysApply: true', ['web/b.tsx']],
+])('%s with %j is for %j, and is no mere document', async (path, settings, paths) => {
+  const text = `${settings && `---\n${settings}\n---\n`}Be kind.`;
+  const found = await readGuidelines(aTree({ [path]: text }));
+  expect(PATHS.filter((each) => found.some((rule) => appliesTo(rule, [each])))).toEqual(paths);
+  expect(instructsModel(path)).toBe(true);
+});
+
+test('follows imports once each, for the folder of the file that imports them', async () => {
+  const found = await readGuidelines(
+    aTree({
+      'api/CLAUDE.md': 'See @../docs/money.md. Not `@no.md`, me@no.md or @../../no.md',
+      'docs/money.md': 'Use cents. @tax.md',
+      'docs/tax.md': 'Round up. @money.md',
+      'no.md': 'No.',
+    }),
+  );
+  expect(found.map(({ path, folder }) => `${folder}: ${path}`)).toEqual([
+    'api: api/CLAUDE.md',
+    'api: docs/money.md',
+    'api: docs/tax.md',
+  ]);
+});
+
+test('finds rules in a linked folder', async () => {
+  const tree = aTree({ '.claude/rules': '../shared', 'shared/a.md': 'Be kind.' });
+  const entries = (await tree.list()).map((entry) =>
+    entry.path === '.claude/rules' ? { ...entry, kind: 'symlink' } : entry,
+  );
+  expect(await readGuidelines({ ...tree, list: async () => entries })).toEqual([
+    { path: '.claude/rules/a.md', folder: '', text: 'Be kind.' },
+  ]);
 });

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { issueReferences } from '../../src/intake/requirements/sources/issues.js';
+import { issueReferences } from '../../src/intake/requirements/references.js';
 
 const home = { owner: 'acme', repo: 'shop', host: 'github.com' };
 const issue = (number, closing = true, owner = 'acme', repo = 'shop') => ({

@@ -171,3 +171,35 @@ test.each([
 test('commits that say nothing point to the flag', () => {
   expect(requirementsFromCommits(['wip']).lacking).toContain('--requirements FILE');
 });
+
+const PICTURE = '<img width="9" alt="Image" src="https://example.com/a" />';
+const SUMMARY =
+  '<!-- This is an auto-generated comment: notes -->\nAdds retries.\n<!-- end of auto-generated comment: notes -->';
+
+test.each([
+  ['Bug', PICTURE, 'any', ['description']],
+  ['Broken', 'See screenshot\n![shot](https://example.com/a)', 'linked-issue', ['description']],
+  ['Uploads time out', PICTURE, 'any', ['linked-issue', 'description']],
+  ['Bug', `Uploads time out.\n${PICTURE}`, 'any', ['linked-issue']],
+])('an issue %j with %j under %s gives %j', (title, body, least, expected) => {
+  const issues = [{ ...issue('closing', body), title }];
+  expect(kinds({ description, issues, least })).toEqual(expected);
+});
+
+test.each([
+  SUMMARY,
+  '---\n<!-- CURSOR_SUMMARY -->\nAdds retries.\n<!-- /CURSOR_SUMMARY -->',
+  '## Summary by Sourcery\n\nAdds retries.',
+  'Stack from [ghstack](https://example.com) (oldest at bottom):\n* #3\n* __->__ #2',
+])("a tool's %j is no description, and changes none", (section) => {
+  expect(kinds({ description: section, least: 'description' })).toEqual([]);
+  expect(compose({ description: `${description}\n\n${section}` })).toEqual(
+    compose({ description }),
+  );
+});
+
+test('a marker that nothing closes hides nothing', () => {
+  expect(kinds({ description: `<!-- auto-generated -->\n${description}` })).toEqual([
+    'description',
+  ]);
+});

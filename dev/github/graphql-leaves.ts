@@ -48,7 +48,7 @@ export function commentNode({ site, viewer }: View, comment: Comment, fragment?:
     createdAt: comment.created_at,
     updatedAt: comment.updated_at,
     lastEditedAt: comment.editor && comment.updated_at,
-    isMinimized: false,
+    isMinimized: comment.hidden ?? false,
     viewerDidAuthor: comment.user === viewer,
   };
 }

@@ -106,6 +106,10 @@ export function peopleActions(site: Site) {
       site.edit(site.comment(id), site.account(login), body);
     },
 
+    hideComment: (id: number): void => {
+      site.comment(id).hidden = true;
+    },
+
     deleteComment: (id: number): void => {
       site.comments.splice(site.comments.indexOf(site.comment(id)), 1);
     },

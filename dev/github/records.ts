@@ -47,6 +47,7 @@ export interface Comment {
   body: string;
   user: Account | null;
   editor: Account | null;
+  hidden?: boolean;
   created_at: string;
   updated_at: string;
   reactions: { id: number; content: string; user: Account }[];

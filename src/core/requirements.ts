@@ -1,4 +1,6 @@
 import { Type, type Static } from 'typebox';
+import { unticked } from './asked.js';
+import { matchPaths } from './change/paths.js';
 import { splitLines } from './change/tree.js';
 import { placesOf, type Candidate, type Finding, type Requirement } from './findings/finding.js';
 import { findQuote, readingsOf, shareOf, wordsOf } from './findings/quotes.js';
@@ -15,6 +17,7 @@ export const REQUIREMENTS_SOURCE = Type.Object({
     'title',
     'file',
     'commits',
+    'issue-comment',
   ]),
   /** How a reader knows it: "#12", "acme/api#7", "the description", a file's name. */
   label: TEXT,
@@ -45,7 +48,17 @@ export const hasRequirements = (requirements: Requirements): boolean =>
 export interface Guideline {
   path: string;
   folder: string;
+  /** Narrows it to the files that match, from `folder` or from the root. */
+  globs?: string[];
   text: string;
+}
+
+export function appliesTo({ folder, globs }: Guideline, paths: readonly string[]): boolean {
+  const start = folder && `${folder}/`;
+  const matches = globs ? matchPaths(globs) : () => true;
+  return paths.some(
+    (path) => path.startsWith(start) && (matches(path.slice(start.length)) || matches(path)),
+  );
 }
 
 const FAULTS: Partial<Record<Requirement['status'], string>> = {
@@ -63,7 +76,10 @@ export const isUnmet = (requirement: Pick<Requirement, 'status'>): boolean =>
 const linesOf = ({ title, text }: RequirementsSource): string[] => [title, ...splitLines(text)];
 
 export const requirementsSay = ({ sources }: Requirements, quote: string): boolean =>
-  sources.some((source) => findQuote(quote, linesOf(source)).length > 0);
+  sources.some((source) => findQuote(unticked(quote), linesOf(source).map(unticked)).length > 0);
+
+const isFromIssue = ({ kind }: RequirementsSource): boolean =>
+  kind.endsWith('issue') || kind === 'issue-comment';
 
 /** The requirements' own words for `text`, and where they stand. Null when they ask for no such thing. */
 export function quoteRequirements(
@@ -93,7 +109,8 @@ export function quoteRequirements(
 /** What an issue asks beyond a change that never claimed to close it is not held against it. */
 function isForLater(requirement: Requirement, requirements: Requirements): boolean {
   if (!requirements.partial || !['missing', 'partial'].includes(requirement.status)) return false;
-  return quoteRequirements(requirement.text, requirements)?.source.kind.endsWith('issue') ?? false;
+  const quoted = quoteRequirements(requirement.text, requirements);
+  return quoted !== null && isFromIssue(quoted.source);
 }
 
 /** The table for the reader, and a `high` finding for each failure in it. */
@@ -116,19 +133,32 @@ export function judgeRequirements(
       clearsWhen: `The change does what was asked ("${shorten(text, 300)}"), or that is no longer asked for.`,
     }),
   );
-  const [first] = requirements.sources;
-  if (first && reported.length > 0 && reported.every(({ status }) => status === 'cannot-tell')) {
-    findings.push(
-      requirementFinding(role, {
-        quote: first.title === '' ? (splitLines(first.text.trim())[0] ?? '') : first.title,
-        title: 'Nothing in the requirements can be checked against this change',
-        explanation: reported.map(({ evidence }) => evidence).join(' '),
-        clearsWhen:
-          'The requirements say what the change should do, in terms that its code can show.',
-      }),
-    );
-  }
   return { table, findings };
+}
+
+/**
+ * What to say when the table has no answer at all, and whether the change waits for better
+ * requirements. That is no fault in the code, so it is never a finding.
+ */
+export function unverifiable(
+  table: readonly Pick<Requirement, 'status'>[],
+  { sources, partial }: Requirements,
+  areOptional: boolean,
+): { message: string; stops: boolean } | null {
+  const [first] = sources;
+  if (!first || table.length === 0 || table.some(({ status }) => status !== 'cannot-tell'))
+    return null;
+  const fact = `Nothing in ${first.label} can be checked against this change.`;
+  // One part of a larger issue may leave all that can be checked to the other parts.
+  if (areOptional || (partial && sources.every(isFromIssue)))
+    return { message: fact, stops: false };
+  const isOwn = sources.some(({ kind }) => kind === 'title' || kind === 'description');
+  const where = isOwn ? 'in the description' : 'there';
+  const again = !isOwn && isFromIssue(first) ? ' Then ask for a new review.' : '';
+  return {
+    message: `${fact} Say ${where} what the change should do, in terms that its code can show.${again}`,
+    stops: true,
+  };
 }
 
 /** The table must not hold against a change what the second look has thrown out. */

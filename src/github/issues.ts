@@ -1,5 +1,6 @@
 import { unanswered, type GitHub, type GraphqlAnswer, type RepositoryName } from './client.js';
 import type { Purpose } from './faults.js';
+import { ACTOR, loginOf, type Actor } from './users.js';
 
 export interface IssueAddress extends RepositoryName {
   number: number;
@@ -10,6 +11,7 @@ export interface Issue extends IssueAddress {
   title: string;
   body: string;
   isPrivate: boolean;
+  hasComments: boolean;
   subIssues: Issue[];
   /** Sub-issues that the token cannot see, or beyond those asked for. */
   unreadSubIssues: number;
@@ -36,6 +38,7 @@ interface IssueNode {
   title: string;
   body: string | null;
   repository: { nameWithOwner: string; isPrivate: boolean };
+  comments?: { totalCount: number };
   subIssues?: Page | null;
 }
 
@@ -47,7 +50,8 @@ interface RepositoryNode {
 type Data = Record<string, RepositoryNode | null>;
 
 const PURPOSE: Purpose = { to: 'read the linked issues', needs: 'issues: read' };
-const FIELDS = 'number url title body repository { nameWithOwner isPrivate }';
+const FIELDS =
+  'number url title body comments { totalCount } repository { nameWithOwner isPrivate }';
 const SUB_ISSUES = `subIssues(first: 50) { totalCount nodes { ${FIELDS} } }`;
 /** Any other error may hide an issue that exists, and requirements must not shrink by accident. */
 const OUT_OF_REACH = ['NOT_FOUND', 'FORBIDDEN'];
@@ -70,7 +74,7 @@ function readPage(page: Page | null | undefined): { issues: Issue[]; unread: num
   return { issues, unread: (page?.totalCount ?? 0) - issues.length };
 }
 
-function issueOf({ number, url, title, body, repository, subIssues }: IssueNode): Issue {
+function issueOf({ number, url, title, body, repository, comments, subIssues }: IssueNode): Issue {
   const [owner = '', repo = ''] = repository.nameWithOwner.split('/');
   const { issues, unread } = readPage(subIssues);
   return {
@@ -81,6 +85,7 @@ function issueOf({ number, url, title, body, repository, subIssues }: IssueNode)
     title,
     body: body ?? '',
     isPrivate: repository.isPrivate,
+    hasComments: (comments?.totalCount ?? 0) > 0,
     subIssues: issues,
     unreadSubIssues: unread,
   };
@@ -117,4 +122,66 @@ export async function readLinkedIssues(
       return node.__typename === 'Issue' ? issueOf(node) : 'pull-request';
     }),
   };
+}
+
+export interface IssueComment {
+  url: string;
+  body: string;
+  /** Its author, then its last editor if it has one. Null is a deleted account. */
+  writers: (string | null)[];
+  /** Whether GitHub shows the author as an owner, a member or a collaborator. */
+  associated: boolean;
+  hidden: boolean;
+}
+
+interface CommentNode {
+  url: string;
+  body: string;
+  author: Actor | null;
+  editor: Actor | null;
+  lastEditedAt: string | null;
+  authorAssociation: string;
+  isMinimized: boolean;
+}
+
+interface CommentPage {
+  nodes: (CommentNode | null)[] | null;
+  pageInfo: { hasPreviousPage: boolean; startCursor: string | null };
+}
+
+const COMMENTS = `pageInfo { hasPreviousPage startCursor } nodes { url body author ${ACTOR} editor ${ACTOR} lastEditedAt authorAssociation isMinimized }`;
+const MOST_COMMENT_PAGES = 5;
+
+const commentOf = (node: CommentNode): IssueComment => ({
+  url: node.url,
+  body: node.body,
+  writers: (node.lastEditedAt ? [node.author, node.editor] : [node.author]).map(loginOf),
+  associated: ['OWNER', 'MEMBER', 'COLLABORATOR'].includes(node.authorAssociation),
+  hidden: node.isMinimized,
+});
+
+/** The latest first. `more` says that there are older ones than were read. */
+export async function readIssueComments(
+  github: GitHub,
+  issue: IssueAddress,
+): Promise<{ comments: IssueComment[]; more: boolean }> {
+  const comments: IssueComment[] = [];
+  let before: string | null = null;
+  for (let pages = 0; pages < MOST_COMMENT_PAGES; pages++) {
+    const selection = `issue(number: ${issue.number}) { comments(last: 100, before: ${JSON.stringify(before)}) { ${COMMENTS} } }`;
+    const answer: GraphqlAnswer<{
+      repository: { issue: { comments: CommentPage } | null } | null;
+    }> = await github.query(PURPOSE, `{ ${inRepository(issue, selection)} }`);
+    const page = answer.data?.repository?.issue?.comments;
+    if (!page || answer.errors?.length) throw unanswered(PURPOSE, answer);
+    comments.push(
+      ...(page.nodes ?? [])
+        .filter((node) => node !== null)
+        .map(commentOf)
+        .reverse(),
+    );
+    if (!page.pageInfo.hasPreviousPage) return { comments, more: false };
+    before = page.pageInfo.startCursor;
+  }
+  return { comments, more: true };
 }

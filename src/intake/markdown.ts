@@ -12,7 +12,17 @@ export const withoutComments = (markdown: string): string =>
 
 /** What the author says in their own voice: a backtick stands for each piece of code or quote. */
 export const proseOf = (markdown: string): string =>
-  replaceSpans(markdown, (kind) => (kind === 'code' ? '`' : '')).replace(/^[ \t]*>.*/gm, '`');
+  withoutCode(markdown).replace(/^[ \t]*>.*/gm, '`');
+
+/** Without comments, and with a backtick for each piece of code. */
+export const withoutCode = (markdown: string): string =>
+  replaceSpans(markdown, (kind) => (kind === 'code' ? '`' : ''));
+
+/** The HTML comments of a text whose lines end in a line feed. */
+export const commentsIn = (text: string): { start: number; text: string }[] =>
+  [...spansOf(text)]
+    .filter(({ kind }) => kind === 'comment')
+    .map(({ start, end }) => ({ start, text: text.slice(start, end) }));
 
 function replaceSpans(
   markdown: string,

@@ -3,7 +3,7 @@ import { shownFinding, withGating } from '../core/findings/life.js';
 import type { Ledger } from '../core/ledger.js';
 import { coverageOf } from '../core/reading/coverage.js';
 import { isMarked, pack, readingDigest } from '../core/reading/record.js';
-import { hasRequirements, afterDismissals } from '../core/requirements.js';
+import { hasRequirements, afterDismissals, unverifiable } from '../core/requirements.js';
 import { VERIFIER } from '../core/reviewers/table.js';
 import { arbitrate } from '../core/verdict/arbiter.js';
 import { NO_USAGE } from '../core/verdict/incomplete.js';
@@ -60,6 +60,10 @@ export function concludeReview(prepared: PreparedChange, attempt: Attempt): Conc
     hasRead: (role, piece) => isMarked(reading.read, role, piece),
   });
   const judging = seats.some(({ judgesRequirements }) => judgesRequirements);
+  const unchecked =
+    judging && graded.judged
+      ? unverifiable(graded.requirements, requirements, rules.policy.requirements === 'optional')
+      : null;
   const ruling = arbitrate(
     {
       kind: plan.kind,
@@ -73,7 +77,9 @@ export function concludeReview(prepared: PreparedChange, attempt: Attempt): Conc
       lackingRequirements:
         judging && !hasRequirements(requirements)
           ? (requirements.lacking ?? 'Say what this change is meant to do.')
-          : null,
+          : unchecked?.stops
+            ? unchecked.message
+            : null,
     },
     rules.policy,
   );
@@ -102,6 +108,7 @@ export function concludeReview(prepared: PreparedChange, attempt: Attempt): Conc
         ({ id, quote }) =>
           `The requirements were edited after ${id} was raised, and no longer ask for: "${quote}"`,
       ),
+      ...(unchecked && !unchecked.stops ? [unchecked.message] : []),
       ...requirements.unreadable.map(({ label, reason }) => `${label} was not checked: ${reason}`),
       ...(session?.warnings() ?? []),
     ],

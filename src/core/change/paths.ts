@@ -30,7 +30,7 @@ const CI_FILE =
 export const isCiPath = (path: string): boolean => CI_FILE.test(path);
 
 const AGENT_FILE =
-  /^(agents?|claude|gemini|qwen|warp|crush|skill|review|conventions|copilot-instructions)(\.\w+)?\.md$|\.(instructions|agent|chatmode)\.md$|^\.(cursor|windsurf|cline)rules$|^\.goosehints$|^llms(-full)?\.txt$/i;
+  /^(agents?|claude|gemini|qwen|warp|crush|skill|review|bugbot|conventions|copilot-instructions)(\.\w+)?\.md$|\.(instructions|agent|chatmode)\.md$|^\.(cursor|windsurf|cline)rules$|^\.goosehints$|^llms(-full)?\.txt$/i;
 const AGENT_FOLDER =
   /(^|\/)(\.(claude|cursor|codex|gemini|windsurf|clinerules|continue|kiro|roo|junie|agents?|opencode)|\.github\/(instructions|agents|chatmodes|skills))\//i;
 const PROMPT = /(^|[/._-])prompts?[/._-]|(^|\/)(skills|agents?|personas|briefs|instructions)\//i;

@@ -2,16 +2,9 @@ import type { Requirements } from '../../core/requirements.js';
 import { count } from '../../core/wording.js';
 import type { RepositoryName } from '../../github/client.js';
 import type { Issue, IssueAddress, LinkedIssues } from '../../github/issues.js';
+import type { DiscussedIssue } from './rulings.js';
 
 export type Reference = IssueAddress & { closing: boolean };
-
-interface UsableIssue {
-  label: string;
-  url: string;
-  title: string;
-  body: string;
-  relation: 'closing' | 'referred' | 'sub-issue';
-}
 
 const OUT_OF_REACH =
   'It does not exist, or the token cannot see it. The workflow needs `issues: read`, and its token reads no other private repository.';
@@ -29,12 +22,12 @@ export function chooseIssues(
   references: readonly Reference[],
   linked: LinkedIssues,
   home: RepositoryName & { isPublic: boolean },
-): { issues: UsableIssue[]; unreadable: Requirements['unreadable'] } {
-  const issues = new Map<string, UsableIssue>();
+): { issues: DiscussedIssue[]; unreadable: Requirements['unreadable'] } {
+  const issues = new Map<string, DiscussedIssue>();
   const unreadable = new Map<string, string>();
   const written = new Set(references.map((each) => labelOf(each, home).toLowerCase()));
 
-  function add(issue: Issue, relation: UsableIssue['relation']): void {
+  function add(issue: Issue, relation: DiscussedIssue['relation']): void {
     const label = labelOf(issue, home);
     if (home.isPublic && issue.isPrivate) {
       // Even the repository's name is private, unless the author has written it out.
@@ -42,7 +35,15 @@ export function chooseIssues(
       return;
     }
     if (issues.has(label)) return;
-    issues.set(label, { label, url: issue.url, title: issue.title, body: issue.body, relation });
+    const { url, title, body, hasComments } = issue;
+    issues.set(label, {
+      label,
+      url,
+      title,
+      body,
+      relation,
+      discussion: hasComments ? issue : null,
+    });
   }
 
   const closing = [...linked.closing];

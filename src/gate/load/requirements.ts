@@ -5,9 +5,11 @@ import type { GitHub } from '../../github/client.js';
 import { readLinkedIssues } from '../../github/issues.js';
 import { hasOpenPullRequest, type PullRequest } from '../../github/pull-requests.js';
 import { composeRequirements, readTemplates } from '../../intake/requirements/compose.js';
-import { issueReferences } from '../../intake/requirements/sources/issues.js';
+import { issueReferences } from '../../intake/requirements/references.js';
+import { authorsWords } from '../../intake/requirements/tool-sections.js';
 import type { Run } from '../run.js';
 import { chooseIssues } from './linked-issues.js';
+import { withRulings } from './rulings.js';
 
 const MAX_REFERENCES = 25;
 
@@ -28,7 +30,7 @@ export async function loadRequirements(
   policy: Policy,
 ): Promise<Requirements> {
   // GitHub links keywords only for the default branch, so the description is read as well.
-  const references = issueReferences(pull.description, {
+  const references = issueReferences(authorsWords(pull.description), {
     ...github.repository,
     host: new URL(remote.url).host,
   }).toSorted((a, b) => Number(b.closing) - Number(a.closing));
@@ -38,12 +40,15 @@ export async function loadRequirements(
     readTemplates(defaultTree),
   ]);
   const home = { ...github.repository, isPublic: pull.inPublicRepository };
+  const chosen = chooseIssues(references, linked, home);
+  const ruled = await withRulings(github, chosen.issues, pull.author);
   return composeRequirements({
     title: pull.title,
     description: pull.description,
     branch: pull.headBranch,
     templates,
-    ...chooseIssues(references, linked, home),
+    issues: ruled.issues,
+    unreadable: [...chosen.unreadable, ...ruled.unreadable],
     stacked,
     least: policy.requirements,
   });

@@ -1,6 +1,8 @@
+import { askedIn, askedInTitle } from '../../core/asked.js';
 import type { Obstacle } from '../../core/verdict/result.js';
 import type { GitHub } from '../../github/client.js';
 import { readPullRequest, type PullRequest } from '../../github/pull-requests.js';
+import { authorsWords } from '../../intake/requirements/tool-sections.js';
 
 export const SUPERSEDED = {
   pushed: 'A newer commit superseded this review. Its own run gives the verdict.',
@@ -21,12 +23,15 @@ export const superseded = (how: Supersession): Obstacle => ({
 
 const LOOK_EVERY_MS = 60_000;
 
+const askedBy = ({ title, description }: PullRequest): string =>
+  `${askedInTitle(title)}\n${askedIn(authorsWords(description))}`;
+
 /** How a pull request has ceased to be the one under review; null when it has not. */
 export function supersession(reviewed: PullRequest, now: PullRequest): Supersession | null {
   if (now.headSha !== reviewed.headSha) return 'pushed';
   if (now.baseBranch !== reviewed.baseBranch) return 'retargeted';
   if (!now.open) return 'closed';
-  return now.title === reviewed.title && now.description === reviewed.description ? null : 'edited';
+  return askedBy(now) === askedBy(reviewed) ? null : 'edited';
 }
 
 /** Runs `work`, and tells it to stop once its result could no longer be published. */

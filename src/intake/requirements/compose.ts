@@ -3,14 +3,22 @@ import type { Requirements } from '../../core/requirements.js';
 import { SetupError } from '../../core/setup-error.js';
 import { count, listOf } from '../../core/wording.js';
 import type { Given, Source } from './source.js';
-import { description, descriptionIn, title } from './sources/description.js';
-import { closingIssues, referredIssues } from './sources/issues.js';
+import { describedIssues, description, descriptionIn, title } from './sources/description.js';
+import { closesWordlessIssues, closingIssues, referredIssues } from './sources/issues.js';
 import { commitMessages, file } from './sources/local.js';
 
 export { readTemplates } from './sources/description.js';
 
 /** The first that has something to say gives the requirements. */
-const SOURCES: Source[] = [file, closingIssues, description, title, referredIssues, commitMessages];
+const SOURCES: Source[] = [
+  file,
+  describedIssues,
+  closingIssues,
+  description,
+  title,
+  referredIssues,
+  commitMessages,
+];
 const STRICTEST_FIRST = ['linked-issue', 'description', 'any', 'optional'];
 const MAX_CHARACTERS = 200_000;
 
@@ -26,6 +34,9 @@ const LACKING: Record<Policy['requirements'], string> = {
     'This repository asks for a linked issue, and the pull request closes no readable one. Add "Closes #" and the issue\'s number to the description. For part of a larger issue, open a sub-issue and close that.',
 };
 
+const WORDLESS_ISSUE =
+  'The linked issue does not say in words what the change should do, and reviewers see no pictures. Say so in the description.';
+
 const NO_COMMIT_SAYS =
   'No commit message says what the change should do. Write that in a file and pass it with --requirements FILE.';
 
@@ -36,7 +47,8 @@ export function composeRequirements(given: Given): Requirements {
       .map(({ read }) => read(given))
       .find((texts) => texts.length > 0) ?? [];
   const isQuoted = sources.some(({ kind }) => kind === 'description' || kind === 'title');
-  const lacking = given.commits ? NO_COMMIT_SAYS : LACKING[least];
+  const unstated = closesWordlessIssues(given) ? WORDLESS_ISSUE : LACKING[least];
+  const lacking = given.commits ? NO_COMMIT_SAYS : unstated;
   return withinLimit({
     sources,
     partial: stacked || sources.some(({ kind }) => kind === 'referred-issue'),

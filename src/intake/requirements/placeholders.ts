@@ -1,4 +1,5 @@
-import { withoutReferences } from './sources/issues.js';
+import { withoutPictures } from '../../core/asked.js';
+import { withoutReferences } from './references.js';
 
 /** Words that say nothing, however many of them are put together. */
 const FILLER = new Set(
@@ -29,3 +30,25 @@ export function isBranchName(title: string, branch: string): boolean {
   const spaced = (text: string) => text.replace(/[-_\s]+/g, ' ').trim();
   return spaced(title).toLowerCase() === spaced(branch).toLowerCase();
 }
+
+export const HEADING = /^#{1,6}(?: |$)/;
+/** How a report points to its picture, or says no more than that something is wrong. */
+const POINTING =
+  /\b(?:above|attached|below|broken|does ?n[o'’]?t|error|help|here|image|is|it|look|picture|please|problem|recording|report|screen ?shots?|this|urgent|video|working|works|wrong)\b/gi;
+const COURTESY = /^(?:thanks?(?: you)?|thx|bump|ping|lgtm|on it|me too|same here)?$/i;
+
+/** Whether an issue's title or body has words that a change could be judged against. */
+export const statesSomething = (markdown: string): boolean =>
+  withoutPictures(markdown)
+    .split('\n')
+    .some((line) => !HEADING.test(line) && !isPlaceholder(line.replace(POINTING, '')));
+
+/** A short comment can be a ruling, as "No." is, so only courtesies are left out. */
+export const isSmallTalk = (comment: string): boolean =>
+  COURTESY.test(
+    (
+      withoutPictures(comment)
+        .replace(/@[\w-]+|\+1\b/g, '')
+        .match(/[\p{L}\p{N}]+/gu) ?? []
+    ).join(' '),
+  );

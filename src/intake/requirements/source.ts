@@ -7,6 +7,8 @@ export interface LinkedIssue {
   title: string;
   body: string | null;
   relation: 'closing' | 'referred' | 'sub-issue';
+  /** Comments that may overrule it, the latest first. */
+  rulings?: readonly { by: string; url: string; body: string }[];
 }
 
 /** All that may say what was asked for. Each entry point gives what it has. */

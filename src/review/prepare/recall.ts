@@ -1,3 +1,4 @@
+import { requirementsDigestOf, withCurrentDigest } from '../../core/asked.js';
 import type { ChangedFile, Commits } from '../../core/change/change.js';
 import { digestOf } from '../../core/digest.js';
 import { enterScan } from '../../core/findings/entries.js';
@@ -36,14 +37,11 @@ export async function recall(previous: Ledger, prepared: PreparedChange): Promis
   const { profile, reviewers, instructions } = rules.policy;
   const digests = {
     diff,
-    requirementsDigest: digestOf(
-      requirements.partial,
-      requirements.sources.map(({ title, text }) => [title, text]),
-    ),
+    requirementsDigest: requirementsDigestOf(requirements),
     // Only what reviewers are told: a new model or threshold is no reason to read again.
     policy: digestOf(profile, reviewers, instructions),
   };
-  let ledger = advance(previous, digests, change.headSha);
+  let ledger = advance(withCurrentDigest(previous, requirements), digests, change.headSha);
   if (lacksPins(ledger)) {
     const { headSha } = ledger.gate;
     const last = await prepared.earlier({ baseSha: headSha, headSha });

@@ -4,7 +4,7 @@ import { countChangedLines, pathsOf } from '../../core/change/change.js';
 import { matchPaths } from '../../core/change/paths.js';
 import type { Rules } from '../../core/policy.js';
 import type { Shard } from '../../core/reading/shards.js';
-import type { Requirements } from '../../core/requirements.js';
+import { appliesTo, type Requirements } from '../../core/requirements.js';
 import { count } from '../../core/wording.js';
 import type { PreparedChange } from '../prepare/prepare.js';
 import type { Related } from '../prepare/related.js';
@@ -13,6 +13,8 @@ import { renderDiff } from './diff.js';
 import { renderRelated } from './related.js';
 
 const MOST_FILES_LISTED = 150;
+const RULINGS =
+  '\n\nEach `issue-comment` is by a maintainer, and the latest comes first. Where one decides something, it overrules the issue and earlier comments: what it drops or puts off is not asked for, and what it adds or changes is. Questions, ideas and what it only quotes decide nothing. A finding whose requirement a comment drops is settled: quote the words that drop it.';
 const SINCE =
   'The exact difference from the head that was last reviewed. A `-` line stood in that head, under that number, and is gone. `read_file` with `side: "diff"` shows the whole change to any file.\n\n';
 
@@ -48,15 +50,16 @@ export async function sharedText(
 }
 
 function guidelinesFor(paths: readonly string[], { guidelines, policy }: Rules): string {
-  const within = (folder: string) =>
-    folder === '' || paths.some((path) => path.startsWith(`${folder}/`));
   return [
     ...guidelines
-      .filter(({ folder }) => within(folder))
-      .map(
-        ({ path, folder, text }) =>
-          `From ${inline(path)}${folder && `, for files in ${inline(folder)}/`}:\n${quoted(text)}`,
-      ),
+      .filter((guideline) => appliesTo(guideline, paths))
+      .map(({ path, folder, globs, text }) => {
+        const scope = [
+          folder && ` in ${inline(folder)}/`,
+          globs && ` that match ${inline(globs.join(', '))}`,
+        ].join('');
+        return `From ${inline(path)}${scope && `, for files${scope}`}:\n${quoted(text)}`;
+      }),
     ...policy.instructions
       .filter((instruction) => paths.some(matchPaths(instruction.paths)))
       .map(
@@ -76,7 +79,8 @@ function requirementsText({ sources, authorsNote, partial }: Requirements): stri
   const extent = partial
     ? '\n\nThis change is meant to do only a part of what the issues ask. What it leaves for later is not missing.'
     : '';
-  return asData(texts.join('\n\n')) + extent;
+  const rulings = sources.some(({ kind }) => kind === 'issue-comment') ? RULINGS : '';
+  return asData(texts.join('\n\n')) + rulings + extent;
 }
 
 function fileList({ change, setAside }: PreparedChange): string {

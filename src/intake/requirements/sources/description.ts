@@ -1,11 +1,12 @@
+import { withoutPictures } from '../../../core/asked.js';
 import type { Tree } from '../../../core/change/tree.js';
 import { withoutComments } from '../../markdown.js';
-import { isBranchName, isPlaceholder } from '../placeholders.js';
+import { HEADING, isBranchName, isPlaceholder } from '../placeholders.js';
 import type { Given, Source } from '../source.js';
-import { referredIssues } from './issues.js';
+import { authorsWords } from '../tool-sections.js';
+import { closesWordlessIssues, closingIssues, referredIssues } from './issues.js';
 
 const TEMPLATE = /^(?:\.github\/|docs\/)?pull_request_template(?:\.\w+|\/[^/]+)?$/i;
-const HEADING = /^#{1,6}(?: |$)/;
 
 /** Boxes that most templates have. An organisation's template is not in the repository's tree. */
 const STOCK_BOX =
@@ -27,7 +28,7 @@ function isFilledIn(description: string, templates: readonly string[]): boolean 
 }
 
 const linesOf = (markdown: string): string[] =>
-  withoutComments(markdown)
+  withoutPictures(withoutComments(markdown))
     .split('\n')
     .map((line) =>
       line
@@ -37,9 +38,21 @@ const linesOf = (markdown: string): string[] =>
         .replace(/^(?:[-*+]|\d+\.) ?\[ ?x? ?\]/, '- [ ]'),
     );
 
-/** Empty when it is missing, or a template that nobody filled in. */
-export const descriptionIn = ({ description: text, templates = [] }: Given): string =>
-  text && isFilledIn(text, templates) ? withoutComments(text) : '';
+/** Empty when it is missing, a template that nobody filled in, or only pictures and tools' text. */
+export function descriptionIn({ description: written, templates = [] }: Given): string {
+  const text = authorsWords(written ?? '');
+  return isFilledIn(text, templates) ? text : '';
+}
+
+/** The issue is linked as a policy may demand, and the description says what it could not. */
+export const describedIssues: Source = {
+  meets: 'linked-issue',
+  read(given) {
+    const own = closesWordlessIssues(given) ? description.read(given) : [];
+    const described = own.filter(({ kind }) => kind === 'description');
+    return described.length > 0 ? [...closingIssues.read(given), ...described] : [];
+  },
+};
 
 export const description: Source = {
   meets: 'description',

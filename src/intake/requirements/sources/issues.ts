@@ -1,81 +1,8 @@
-import { proseOf, withoutComments } from '../../markdown.js';
+import { withoutPictures } from '../../../core/asked.js';
+import type { RequirementsSource } from '../../../core/requirements.js';
+import { withoutComments } from '../../markdown.js';
+import { statesSomething } from '../placeholders.js';
 import type { Given, LinkedIssue, Source } from '../source.js';
-
-export interface IssueReference {
-  owner: string;
-  repo: string;
-  number: number;
-  closing: boolean;
-}
-
-interface Home {
-  owner: string;
-  repo: string;
-  /** Such as "github.com". */
-  host: string;
-}
-
-// Every repetition that could backtrack is bounded, which keeps the search linear.
-const CLOSES = 'close[sd]?|fix(?:e[sd])?|resolve[sd]?';
-const REFERS =
-  'part of|refs?|references?|relate[sd](?: to)?|towards?|see(?: also)?|addresses|implements|contributes to';
-const HEDGE = String.raw`(?:partially|partly|not|never|\w{1,6}n['’]t)(?: fully| yet)? `;
-const LEAD = String.raw`(?<![\w/-])(?:(?<hedge>${HEDGE})?(?<closes>${CLOSES})|${REFERS})(?: issues?)?(?<gap>[\s:-]{1,12})`;
-const NAME = String.raw`[\w.-]{1,100}`;
-const ISSUE = String.raw`(?:https?://(?:www\.)?(?<host>[\w.:-]{1,255})/(?<linked>${NAME}/${NAME})/issues/|(?<named>${NAME}/${NAME})?#|GH-)(?<digits>[1-9]\d{0,8})(?!\w)(?:[/?#][\w/?#=&-]{0,200})?`;
-const SEPARATOR = String.raw`(?:[ ,&]|and |\n {0,8}- ){1,6}`;
-
-/** The issues that a description closes or points to, once each, in order of first mention. */
-export function issueReferences(body: string | null, home: Home): IssueReference[] {
-  const prose = unformatted(proseOf(body ?? ''));
-  const found = new Map<string, IssueReference>();
-  for (const lead of prose.matchAll(new RegExp(LEAD, 'gi'))) {
-    const { hedge, closes, gap = '' } = lead.groups ?? {};
-    const adjoins = gap.includes(':') || !gap.includes('\n');
-    const closing = closes !== undefined && hedge === undefined && adjoins;
-    for (const reference of listAt(prose, lead.index + lead[0].length, closing, home)) {
-      const key = `${reference.owner}/${reference.repo}#${reference.number}`.toLowerCase();
-      if (!found.get(key)?.closing) found.set(key, reference);
-    }
-  }
-  return [...found.values()];
-}
-
-/** What a line says besides pointing to issues. */
-export const withoutReferences = (line: string): string =>
-  unformatted(line).replace(
-    new RegExp(String.raw`(?:${LEAD}|\band )?(?:${ISSUE}|#(?!\w))`, 'gi'),
-    '',
-  );
-
-const unformatted = (text: string): string =>
-  text
-    .replace(/\[[^[\]\n]{0,200}\]\((https?:[^\s()[\]]{1,500})\)/g, '$1')
-    .replace(/^( {0,8})\* /gm, '$1- ')
-    .replace(/[*<>]/g, '');
-
-function* listAt(
-  prose: string,
-  start: number,
-  closing: boolean,
-  home: Home,
-): Generator<IssueReference> {
-  const items = new RegExp(`(?:${SEPARATOR})?${ISSUE}`, 'giy');
-  items.lastIndex = start;
-  for (const { 0: item, index, groups = {} } of prose.matchAll(items)) {
-    const { host = home.host, linked, named, digits = '' } = groups;
-    const elsewhere = linked ?? named;
-    const end = index + item.length;
-    const runsOn = /^ (?!and\b)\p{L}/u.test(prose.slice(end, end + 6));
-    // "Fix #123456 on dark backgrounds" is about a colour.
-    const isColour = runsOn && elsewhere === undefined && /#(?:\d{6}|\d{8})$/.test(item);
-    if (isColour || host.toLowerCase() !== home.host.toLowerCase()) continue;
-    const [owner = home.owner, repo = home.repo] = elsewhere?.split('/') ?? [];
-    if (/^\.+$/.test(owner) || /^\.+$/.test(repo)) continue;
-    // "Fixes #1, #2 can wait" makes no promise about the second.
-    yield { owner, repo, number: Number(digits), closing: closing && (index === start || !runsOn) };
-  }
-}
 
 const KINDS = {
   closing: 'linked-issue',
@@ -83,28 +10,46 @@ const KINDS = {
   'sub-issue': 'sub-issue',
 } as const;
 
-const issuesIn = ({ issues = [] }: Given, wanted: LinkedIssue['relation']) =>
-  issues
-    .filter(({ relation }) => relation === wanted)
-    .map(({ relation, label, url, title, body }) => {
-      return {
-        kind: KINDS[relation],
-        label,
-        url,
-        title,
-        text: withoutComments(body ?? '') || title,
-      };
-    });
+const related = ({ issues = [] }: Given, ...relations: LinkedIssue['relation'][]) =>
+  relations.flatMap((wanted) => issues.filter(({ relation }) => relation === wanted));
+
+const bodyOf = ({ body }: LinkedIssue): string => withoutComments(body ?? '');
+
+const saysNothing = (issue: LinkedIssue): boolean =>
+  !statesSomething(issue.title) && !statesSomething(bodyOf(issue));
+
+function sourcesOf(issue: LinkedIssue): RequirementsSource[] {
+  const { relation, label, url, title, rulings = [] } = issue;
+  if (saysNothing(issue) && rulings.length === 0) return [];
+  const body = bodyOf(issue);
+  return [
+    { kind: KINDS[relation], label, url, title, text: withoutPictures(body).trim() ? body : title },
+    ...rulings.map((ruling): RequirementsSource => ({
+      kind: 'issue-comment',
+      label: `${ruling.by}'s comment on ${label}`,
+      url: ruling.url,
+      title: '',
+      text: withoutComments(ruling.body),
+    })),
+  ];
+}
+
+/** Whether the change closes issues that have no words, or only a title over a picture. */
+export function closesWordlessIssues(given: Given): boolean {
+  const isPictured = (body: string) => withoutPictures(body) !== body && !statesSomething(body);
+  const issues = related(given, 'closing', 'sub-issue');
+  return issues.length > 0 && issues.every((each) => saysNothing(each) || isPictured(bodyOf(each)));
+}
 
 export const closingIssues: Source = {
   meets: 'linked-issue',
-  read(given) {
-    const closing = issuesIn(given, 'closing');
-    return closing.length > 0 ? [...closing, ...issuesIn(given, 'sub-issue')] : [];
-  },
+  read: (given) =>
+    related(given, 'closing').length > 0
+      ? related(given, 'closing', 'sub-issue').flatMap(sourcesOf)
+      : [],
 };
 
 export const referredIssues: Source = {
   meets: 'any',
-  read: (given) => issuesIn(given, 'referred'),
+  read: (given) => related(given, 'referred').flatMap(sourcesOf),
 };

@@ -1,0 +1,72 @@
+import { expect, it } from '@jest/globals';
+import { review } from '../../../dev/model/replies.js';
+import { aLife } from './life.js';
+
+const ASKED = 'Send a receipt by mail.';
+const DROPPED = 'Leave the receipt for another day.';
+
+/** Has the requirements' judge answer with `fields`, and everyone else as usual. */
+function judging(life, fields) {
+  life.model.respondWith((call) =>
+    call.roleBlock.includes('## Requirements mandate') ? review(fields(call)) : life.honestly(call),
+  );
+}
+
+it('keeps its pass, with no call, when a box is ticked', async () => {
+  const body = 'Each module must export its value.\n\n- [ ] QA signed off';
+  const life = await aLife({ pull: { body } });
+  await life.run();
+  life.edit({ body: body.replace('[ ]', '[x]') });
+  await life.run();
+  expect([life.state(), life.roles()]).toEqual(['success', []]);
+});
+
+it.each([
+  ['optional', 'success'],
+  ['any', 'failure'],
+])('under %s, a title that cannot be checked is %s and no finding', async (least, state) => {
+  const life = await aLife({
+    files: { '.github/quorum.yml': `requirements: ${least}\n` },
+    pull: { title: 'Release 1.5.0', body: '' },
+  });
+  judging(life, () => ({
+    requirements: [{ text: 'Release 1.5.0', status: 'cannot-tell', evidence: 'Not in the code.' }],
+  }));
+  await life.run();
+  await life.run();
+  expect([life.state(), life.roles(), life.threads()]).toEqual([state, [], []]);
+  expect(life.summary()).toContain('Nothing in the title can be checked');
+});
+
+it("closes a finding that a maintainer's comment drops, and heeds nobody else", async () => {
+  const life = await aLife();
+  const { github } = life;
+  const issue = github.openIssue({ title: 'Exports', body: `Export the values. ${ASKED}` });
+  life.edit({ body: `Closes #${issue}` });
+  github.setRole('author', 'write');
+  const met = { text: 'Export the values.', status: 'met', evidence: 'Done.' };
+  judging(life, ({ shared }) =>
+    shared.includes(DROPPED)
+      ? {
+          requirements: [met],
+          rechecks: [{ id: 'Q1', fixed: true, reason: 'Dropped.', path: '', quote: DROPPED }],
+        }
+      : { requirements: [met, { text: ASKED, status: 'missing', evidence: 'No mail.' }] },
+  );
+  await life.run();
+  expect(life.state()).toBe('failure');
+
+  github.setRole('reader', 'read');
+  for (const login of ['author', 'reader', 'stranger', null]) github.comment(issue, login, DROPPED);
+  github.editComment(github.comment(issue, 'maintainer', 'Agreed.'), 'author', DROPPED);
+  github.comment(issue, 'maintainer', 'Thanks!');
+  github.hideComment(github.comment(issue, 'maintainer', DROPPED));
+  await life.run();
+  expect([life.state(), life.roles()]).toEqual(['failure', []]);
+
+  github.comment(issue, 'maintainer', DROPPED);
+  for (let more = 0; more < 100; more++) github.comment(issue, 'stranger', '+1');
+  await life.run();
+  expect(life.state()).toBe('success');
+  expect(life.summary()).toContain('no longer ask for');
+});
