@@ -257,3 +257,16 @@ describe('models', () => {
     expect(model.violations).toEqual([]);
   });
 });
+
+it('names the plan when a private repository can have no rulesets', async () => {
+  const site = await aSite({ files: { 'a.js': 'a\n' } });
+  site.settings.planHasRulesets = false;
+  const { unread } = (await readSettings(clientOf(site))).value.rulesetChecks;
+  expect(unread).toContain('Upgrade to GitHub Pro or Team');
+  expect(unread).not.toContain('token');
+});
+
+it.each(['app', 'app-merge-queue'])('%s makes no deployment, and takes either id', (name) => {
+  expect(template(name)).toContain('deployment: false');
+  expect(template(name)).toContain('client-id: ${{ vars.QUORUM_APP_CLIENT_ID || vars.QUORUM_APP_ID }}');
+});

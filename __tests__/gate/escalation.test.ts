@@ -1,6 +1,7 @@
 import { expect, it } from '@jest/globals';
 import { applyEscalation } from '../../src/gate/publish/publish.js';
 import { aSite, clientOf } from '../github/connect.js';
+import { aPullRequest as aPublishedPullRequest, resultWith } from './publishing.js';
 
 async function aPullRequest() {
   const site = await aSite({ files: { 'a.js': 'a\n' } });
@@ -33,4 +34,15 @@ it('names whom GitHub refuses, and still asks the others', async () => {
   const { escalate, pull } = await aPullRequest();
   await expect(escalate(null, ['gone', 'admin'])).rejects.toThrow('request a review from gone');
   expect(pull().requestedReviewers).toEqual(['admin']);
+});
+
+it('explains once which permission a team takes, and does not ask again', async () => {
+  const { site, number, publish, summary } = await aPublishedPullRequest();
+  site.settings.showsTeams = false;
+  const escalation = { label: null, people: [`${site.owner}/security`, 'maintainer'] };
+  const run = () => publish({ result: resultWith([], { escalated: true }), escalation });
+  expect((await run()).problems).toEqual([]);
+  expect(summary().body).toContain('Members: read');
+  expect(site.pullRequest(number).requestedReviewers).toEqual(['maintainer']);
+  expect(await run()).toMatchObject({ problems: [], result: { notes: [] } });
 });

@@ -42,14 +42,9 @@ test('other code, another file and a second copy each have their own fingerprint
   expect(prints({ line: 19 }, { line: 12 })).toEqual([all[3], all[0]]);
 });
 
-test('waived and dismissed findings are suppressed, and fixed ones left out', () => {
-  const statuses = ['open', 'waived', 'dismissed', 'fixed'];
-  const results = resultsOf(...statuses.map((status) => ({ status, statusReason: 'Known.' })));
-  expect(results.map(({ suppressions }) => suppressions)).toMatchObject([
-    [],
-    [{ status: 'accepted', justification: 'waived: Known.' }],
-    [{ status: 'accepted', justification: 'dismissed: Known.' }],
-  ]);
+test.each(['waived', 'dismissed', 'fixed'])('a %s finding is left out, so it is no alert', (status) => {
+  const results = resultsOf({ id: 'Q1', status, statusReason: 'Known.' }, { id: 'Q2' });
+  expect(results.map(({ properties }) => properties.id)).toEqual(['Q2']);
 });
 
 test('only an incomplete review is an unsuccessful invocation', () => {

@@ -107,6 +107,12 @@ export interface Settings {
   rules: object[];
   classicChecks: { context: string; app_id: number | null }[];
   hasMergeQueue: boolean;
+  /** False for a private repository on GitHub Free. */
+  planHasRulesets: boolean;
+  /** Whether the token may read the organisation's members, and so see its teams. */
+  showsTeams: boolean;
+  /** Whether a commit's statuses say who set them. */
+  showsStatusCreators: boolean;
   /** Null when the token may not read them. */
   actionsPolicies:
     | { name: string; enforcement: string; conditions?: object; rules: object[] }[]

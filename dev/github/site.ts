@@ -38,6 +38,9 @@ export class Site {
     rules: [],
     classicChecks: [],
     hasMergeQueue: false,
+    planHasRulesets: true,
+    showsTeams: true,
+    showsStatusCreators: true,
     actionsPolicies: [],
     variables: [],
   };

@@ -69,6 +69,9 @@ const QUEUE_QUERY = `query ($owner: String!, $repo: String!, $branch: String!) {
   repository(owner: $owner, name: $repo) { mergeQueue(branch: $branch) { id } }
 }`;
 
+const NEEDS_PLAN =
+  'On GitHub Free, a private repository cannot require a check. Upgrade to GitHub Pro or Team, or make it public.';
+
 async function attempt<Value>(what: string, read: () => Promise<Value>): Promise<Lookup<Value>> {
   try {
     return { value: await read() };
@@ -78,6 +81,8 @@ async function attempt<Value>(what: string, read: () => Promise<Value>): Promise
     if (error.status === null) return { unread: `${failed}: GitHub did not answer.` };
     const answered = `${failed}: GitHub answered ${error.status}.`;
     if (error.status === 401) return { unread: `${answered} The token is invalid or has expired.` };
+    if (error.status === 403 && /^Upgrade to GitHub/i.test(error.fault.message))
+      return { unread: `${answered} ${NEEDS_PLAN}` };
     const advice = [403, 404].includes(error.status) ? "Try an admin's token." : 'Try again later.';
     return { unread: `${answered} ${advice}` };
   }

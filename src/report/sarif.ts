@@ -70,7 +70,7 @@ function locationsOf({ path, line, endLine, side }: Finding, { plan }: ReviewRes
 }
 
 function resultOf(finding: Finding, fingerprint: string, review: ReviewResult): Result {
-  const { id, severity, category, gating, sources, status, statusReason, side, line } = finding;
+  const { id, severity, category, gating, sources, side, line } = finding;
   const paragraphs = [
     finding.title,
     finding.explanation,
@@ -78,7 +78,6 @@ function resultOf(finding: Finding, fingerprint: string, review: ReviewResult): 
     side === 'base' && line > 0 ? `This is about line ${line} as it was before the change.` : '',
     `Clears when: ${finding.clearsWhen}`,
   ];
-  const justification = visible(`${status}: ${statusReason ?? 'no reason was given'}`);
   return {
     ruleId: ruleOf(finding).id,
     level: LEVELS[severity],
@@ -86,15 +85,17 @@ function resultOf(finding: Finding, fingerprint: string, review: ReviewResult): 
     locations: locationsOf(finding, review),
     // Code scanning matches alerts by this key alone.
     partialFingerprints: { primaryLocationLineHash: fingerprint },
-    suppressions:
-      status === 'open' ? [] : [{ kind: 'external', status: 'accepted', justification }],
+    suppressions: [],
     properties: { id, severity, category, gating, sources },
   };
 }
 
-/** The review as SARIF 2.1.0. A fixed finding is left out, which closes its alert. */
+/**
+ * The review's open findings as SARIF 2.1.0. Code scanning ignores suppressions, so only leaving a
+ * finding out closes its alert.
+ */
 export function toSarif(review: ReviewResult): Log {
-  const findings = review.findings.filter(({ status }) => status !== 'fixed');
+  const findings = review.findings.filter(({ status }) => status === 'open');
   const rules = new Map(findings.map(ruleOf).map(({ id, description }) => [id, description]));
   const faults = review.reasons.filter(({ code }) => code === 'incomplete');
   const driver = {

@@ -204,3 +204,13 @@ it('reads who wrote and edited each comment, and ids above 32 bits', async () =>
     { id: 5_000_000_001, author: 'author', byBot: false, edited: 'never' },
   ]);
 });
+
+it('says why nothing is remembered when GitHub does not name who set a status', async () => {
+  const { site, open, publish, summary } = await aPullRequest();
+  site.settings.showsStatusCreators = false;
+  await publish();
+  site.push('feature', { 'b.js': 'b' });
+  expect((await open()).ledger.revision).toBe(0);
+  await publish();
+  expect(summary().body).toContain('GitHub does not say who set the commit status');
+});

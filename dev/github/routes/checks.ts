@@ -87,7 +87,10 @@ export const checkRoutes: Routes = {
 
   'repos/list-commit-statuses-for-ref': (call) => {
     demand(call, 'statuses');
-    return paged(call.url, call.site.statusesOf(commitOf(call, call.params.ref)).toReversed());
+    const statuses = call.site
+      .statusesOf(commitOf(call, call.params.ref))
+      .map((status) => (call.site.settings.showsStatusCreators ? status : { ...status, creator: null }));
+    return paged(call.url, statuses.toReversed());
   },
 
   'repos/get-combined-status-for-ref': (call) => {

@@ -50,6 +50,8 @@ export const pullRoutes: Routes = {
       throw new Refusal(422, 'Review cannot be requested from pull request author.');
     if (reviewers.some((login) => (call.site.roles.get(login) ?? 'none') === 'none'))
       throw new Refusal(422, 'Reviews may only be requested from collaborators.');
+    if (team_reviewers.length > 0 && !call.site.settings.showsTeams)
+      throw new Refusal(422, 'Validation Failed', { errors: ['Could not resolve to a node.'] });
     const teams = team_reviewers.map((slug) => `${OWNER}/${slug}`);
     pull.requestedReviewers = [...new Set([...pull.requestedReviewers, ...reviewers, ...teams])];
     return created(pullRequestShape(call.site, pull));

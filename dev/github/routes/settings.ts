@@ -1,5 +1,5 @@
 import type { Settings } from '../records.js';
-import { forbidden, found, ok, paged } from '../replies.js';
+import { forbidden, found, ok, paged, Refusal } from '../replies.js';
 import type { Routes } from '../route.js';
 
 function policiesOf({ actionsPolicies }: Settings) {
@@ -8,7 +8,11 @@ function policiesOf({ actionsPolicies }: Settings) {
 }
 
 export const settingsRoutes: Routes = {
-  'repos/get-branch-rules': ({ site, url }) => paged(url, site.settings.rules),
+  'repos/get-branch-rules': ({ site, url }) => {
+    if (!site.settings.planHasRulesets)
+      throw new Refusal(403, 'Upgrade to GitHub Pro or make this repository public to enable this feature.');
+    return paged(url, site.settings.rules);
+  },
 
   'actions/list-repo-variables': ({ site, url }) => {
     const all = site.settings.variables;

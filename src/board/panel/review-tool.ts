@@ -63,7 +63,7 @@ function invitationIn(
 
 export function reviewTool(panel: Panel): Tool {
   const reviews = new PanelReviews();
-  return tool('review_change', ABOUT, async (board, input, _signal, { stopping, tell }) => {
+  return tool('review_change', { ...ABOUT, openWorld: true }, async (board, input, _signal, { stopping, tell }) => {
     const { base, head, staged } = input;
     if (staged && head !== undefined) refuse('Give either staged or head, not both.');
     const invitation = invitationIn(board, input);

@@ -82,7 +82,9 @@ export function checkCaller(board: Board, { author, token }: Caller): void {
  */
 export function tool<const Given extends Properties, Needed extends keyof Given & string = never>(
   name: string,
-  about: { description: string; properties: Given; required?: Needed[]; readOnly?: true },
+  about: { description: string; properties: Given; required?: Needed[]; readOnly?: true;
+ /** It reaches beyond the board, so a client may ask the person first. */
+ openWorld?: true },
   run: (
     board: Board,
     input: Arguments<Given, Needed>,
@@ -90,10 +92,10 @@ export function tool<const Given extends Properties, Needed extends keyof Given 
     lengthy: Lengthy,
   ) => object | string,
 ): Tool {
-  const { description, properties, required = [], readOnly = false } = about;
+  const { description, properties, required = [], readOnly = false, openWorld = false } = about;
   const { author = SPARE_AUTHOR, token = SPARE_TOKEN }: Properties = properties;
   const inputSchema = argumentsSchema({ ...properties, author, token }, required);
-  const annotations = { readOnlyHint: readOnly, destructiveHint: false };
+  const annotations = { readOnlyHint: readOnly, destructiveHint: false, openWorldHint: openWorld };
   return (server, board, stopping) => {
     server.registerTool(name, { description, inputSchema, annotations }, async (input, context) => {
       // AbortSignal.any would leave an entry on the long-lived signal for every call.

@@ -24,7 +24,7 @@ const secretSteps = (home: Home): SetupStep[] => [
 
 const appSteps = (home: Home, branch: string): SetupStep[] => [
   {
-    text: 'Create a GitHub App with no webhook, read access to contents and issues, and write access to pull requests, commit statuses and checks. Install it on the repository. Below, APP_ID is its id and KEY_FILE its private key.',
+    text: 'Create a GitHub App with no webhook, read access to contents and issues, and write access to pull requests, commit statuses and checks. Install it on the repository. Below, APP_ID is its id, CLIENT_ID its client id and KEY_FILE its private key.',
     commands: [],
   },
   {
@@ -47,7 +47,7 @@ const appSteps = (home: Home, branch: string): SetupStep[] => [
   {
     text: "Store the keys there, and nowhere else. If a run of Dependabot's gets no secrets, comment /quorum review.",
     commands: [
-      gh(home, 'variable set QUORUM_APP_ID --env quorum --body APP_ID'),
+      gh(home, 'variable set QUORUM_APP_CLIENT_ID --env quorum --body CLIENT_ID'),
       `${gh(home, 'secret set QUORUM_APP_KEY --env quorum')} < KEY_FILE`,
       gh(home, 'secret set ANTHROPIC_API_KEY --env quorum'),
     ],

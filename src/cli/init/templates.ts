@@ -70,12 +70,15 @@ function templatesOf({ kind, hasMergeQueue }: Setup): Record<string, URL> {
   };
 }
 
+/** A server that does not know a key refuses the whole workflow. */
+const NOT_ON_SERVER = /^ *(queue: max|deployment: false)\r?\n/gm;
+
 export const workflowFiles = (setup: Setup): NewFile[] =>
   Object.entries(templatesOf(setup)).map(([name, template]) => {
     const text = readFileSync(template, 'utf8').replaceAll(PLACEHOLDER, setup.action);
     return {
       path: `${WORKFLOWS}/${name}.yml`,
-      text: setup.isEnterpriseServer ? text.replace(/^ *queue: max\r?\n/gm, '') : text,
+      text: setup.isEnterpriseServer ? text.replace(NOT_ON_SERVER, '') : text,
     };
   });
 

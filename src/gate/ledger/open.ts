@@ -4,7 +4,7 @@ import type { CommentAddress } from '../../github/comments.js';
 import type { PullComment } from '../../github/conversation.js';
 import { unlessAbsent } from '../../github/faults.js';
 import type { PullRequest } from '../../github/pull-requests.js';
-import { readStatusTrail } from '../../github/statuses.js';
+import { readStatuses, readStatusTrail } from '../../github/statuses.js';
 import { hexDigest, sealOf, sealsIn, stampsIn, type Seal, type Stamp } from '../status/stamps.js';
 import { CONTEXT, readStamps } from '../status/status.js';
 import { decodeLedger } from './codec.js';
@@ -17,6 +17,7 @@ const DOUBTS = {
   deleted: 'The summary comment was deleted',
   damaged: 'The record in the summary comment is damaged or missing',
   expired: 'The commit status that sealed the summary comment has expired or cannot be found',
+  anonymous: 'GitHub does not say who set the commit status that sealed the summary comment',
 };
 
 type Doubt = keyof typeof DOUBTS;
@@ -98,6 +99,12 @@ async function sealsLeftOn(
   return sealsIn(stamps ?? [], number);
 }
 
+/** Such a seal proves nothing, as any writer can set a status. It only explains the fresh start. */
+async function isSealedAnonymously(github: GitHub, sha: string, block: string): Promise<boolean> {
+  const statuses = await unlessAbsent(() => readStatuses(github, sha, CONTEXT), [404, 422]);
+  return stampsIn(statuses ?? [], null).some(({ seal }) => seal?.digest === hexDigest(block));
+}
+
 /** The ledger in the summary comment if it can be believed, and otherwise a fresh one. */
 export async function openLedger(
   github: GitHub,
@@ -132,7 +139,9 @@ export async function openLedger(
     return { ...found, ledger: caughtUp(EMPTY_LEDGER, known), note: NEWER, writable: false };
   if (block === null || stored === 'damaged') return afresh('damaged');
   const doubt = doubtAbout(block, stored.sequence, onItsCommit, known);
-  if (doubt !== null) return afresh(doubt);
+  if (doubt === 'replayed') return afresh(doubt);
+  if (doubt !== null)
+    return afresh((await isSealedAnonymously(github, named, block)) ? 'anonymous' : doubt);
   return { ...found, ledger: caughtUp(stored.ledger, known), note: null, block };
 }
 

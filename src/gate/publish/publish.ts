@@ -2,10 +2,11 @@ import type { Policy } from '../../core/policy.js';
 import { messageOf } from '../../core/setup-error.js';
 import { withdrawn } from '../../core/verdict/incomplete.js';
 import type { Obstacle } from '../../core/verdict/result.js';
+import { listOf } from '../../core/wording.js';
 import { createCheckRun } from '../../github/check-runs.js';
 import type { GitHub } from '../../github/client.js';
 import { writeComment } from '../../github/comments.js';
-import { attemptAll } from '../../github/faults.js';
+import { attemptAll, GitHubError } from '../../github/faults.js';
 import { addLabel, type PullRequest } from '../../github/pull-requests.js';
 import { requestReview } from '../../github/reviews.js';
 import { encodeLedger } from '../ledger/codec.js';
@@ -76,17 +77,17 @@ async function store(
   const { github, report } = run;
   const { gate } = reviewed.ledger;
   const escalates = reviewed.result.escalated && !gate.escalationApplied;
-  const applied =
-    escalates &&
-    (await attempt(applyEscalation(github, { author: null, ...target }, reviewed.escalation))) !==
-      null;
+  const applied = escalates
+    ? await attempt(applyEscalation(github, { author: null, ...target }, reviewed.escalation))
+    : null;
   const { headSha, baseBranch = gate.baseBranch } = target;
-  const escalationApplied = gate.escalationApplied || applied;
+  const escalationApplied = gate.escalationApplied || applied !== null;
   const ledger = { ...reviewed.ledger, gate: { ...gate, headSha, baseBranch, escalationApplied } };
 
   const sequence = opened.sequence + 1;
   const block = encodeLedger(ledger, sequence);
-  const result = withNote(reviewed.result, block === null ? TOO_LARGE : null);
+  const explained = withNote(reviewed.result, applied?.value ?? null);
+  const result = withNote(explained, block === null ? TOO_LARGE : null);
   const seal = block === null ? null : sealOf(ledger, sequence, block);
   const sealed = seal !== null && (await attempt(sealLedger(run, target, seal))) !== null;
 
@@ -138,16 +139,28 @@ async function writeReport(
   return { ...stored, report: shown ? report : '', problems: [...problems] };
 }
 
-/** Adds the policy's label and asks its people for a review. Safe to repeat. */
-export function applyEscalation(
+/**
+ * Adds the policy's label and asks its people for a review. Safe to repeat. Gives a note on the
+ * teams that the token cannot see, since asking them again would not help.
+ */
+export async function applyEscalation(
   github: GitHub,
   { number, author }: Pick<PullRequest, 'number' | 'author'>,
   { label, people }: Policy['escalation'],
-): Promise<void> {
+): Promise<string | null> {
   const names = people.filter((name) => name.toLowerCase() !== author?.toLowerCase());
-  return attemptAll([
+  const unseen: string[] = [];
+  const ask = (name: string) =>
+    requestReview(github, number, name).catch((error: unknown) => {
+      if (!(name.includes('/') && error instanceof GitHubError && error.status === 422)) throw error;
+      unseen.push(name);
+    });
+  await attemptAll([
     ...(label === null ? [] : [() => addLabel(github, number, label)]),
     // One at a time: GitHub refuses a whole request over one person who has left.
-    ...names.map((name) => () => requestReview(github, number, name)),
+    ...names.map((name) => () => ask(name)),
   ]);
+  return unseen.length === 0
+    ? null
+    : `GitHub refused to ask ${listOf(unseen)} for a review, so ask by hand. A team needs access to the repository, and the token needs the organization permission "Members: read", which a workflow's own token cannot have. Use an App's token with that permission, or name people in the policy.`;
 }

@@ -76,7 +76,7 @@ function sealIn(link: string): Seal | null {
 }
 
 /** The stamps in the statuses that we created, in the same order. */
-export const stampsIn = (statuses: readonly PastStatus[], us: string): Stamp[] =>
+export const stampsIn = (statuses: readonly PastStatus[], us: string | null): Stamp[] =>
   statuses.flatMap(({ url, creator }) => {
     if (url === null || creator !== us) return [];
     const [, number, base, word, report = ''] = STAMP.exec(url) ?? [];
