@@ -39,7 +39,9 @@ jobs:
       - uses: actions/checkout@v7
         with:
           persist-credentials: false
-      # This version does not know the concurrency key `queue`.
+      # This version does not know the concurrency key `queue`, or the App token's `client-id`.
       - run: >-
           go run github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
-          -ignore 'unexpected key "queue"' workflows/*.yml .github/workflows/*.yml
+          -ignore 'unexpected key "queue"'
+          -ignore 'input "(client|app)-id".* action "actions/create-github-app-token@v3"'
+          workflows/*.yml .github/workflows/*.yml
