@@ -59,6 +59,13 @@ test('two clients go through a refused objection, an objection, a revision and a
   });
 });
 
+test('no tool but the review says that it reaches beyond the board', async () => {
+  const { client } = await connect((await startBoard()).url);
+  const { tools } = await client.listTools();
+  const open = tools.filter(({ annotations }) => annotations.openWorldHint !== false);
+  expect(open.map(({ name }) => name).filter((name) => name !== 'review_change')).toEqual([]);
+});
+
 test('the tools take the arguments of the protocol', async () => {
   const { client, call } = await connect((await startBoard()).url);
   const signatures = (await client.listTools()).tools.map(({ name, inputSchema }) => {

@@ -268,5 +268,7 @@ it('names the plan when a private repository can have no rulesets', async () => 
 
 it.each(['app', 'app-merge-queue'])('%s makes no deployment, and takes either id', (name) => {
   expect(template(name)).toContain('deployment: false');
-  expect(template(name)).toContain('client-id: ${{ vars.QUORUM_APP_CLIENT_ID || vars.QUORUM_APP_ID }}');
+  expect(template(name)).toContain(
+    'client-id: ${{ vars.QUORUM_APP_CLIENT_ID || vars.QUORUM_APP_ID }}',
+  );
 });

@@ -72,3 +72,16 @@ test.each([
   const finding = aFinding({ path: 'cart.js', quote, suggestion });
   expect(placedAt(finding, await ground(finding, source)).suggestion).toBe(expected);
 });
+
+test.each([
+  ['a long quote', 'const total7 = price(cart7, items) * rate + shipping;'],
+  ['one that ends inside a word', 'price(cart7, ite'],
+  ['one over two lines', 'shipping; 合計を返す7'],
+  ['one with no Latin word', '計を返す7'],
+])('%s is found among many alike files', async (_, quote) => {
+  const text = (n) =>
+    `const total${n} = price(cart${n}, items) * rate + shipping;\n合計を返す${n}\n`;
+  const files = Object.fromEntries([...Array(9).keys()].map((n) => [`${n}.js`, text(n)]));
+  const citation = { path: 'other.js', line: 1, side: 'head', quote };
+  expect(await ground(citation, aChangeOf({}, files))).toMatchObject({ path: '7.js' });
+});

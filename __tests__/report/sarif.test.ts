@@ -42,10 +42,13 @@ test('other code, another file and a second copy each have their own fingerprint
   expect(prints({ line: 19 }, { line: 12 })).toEqual([all[3], all[0]]);
 });
 
-test.each(['waived', 'dismissed', 'fixed'])('a %s finding is left out, so it is no alert', (status) => {
-  const results = resultsOf({ id: 'Q1', status, statusReason: 'Known.' }, { id: 'Q2' });
-  expect(results.map(({ properties }) => properties.id)).toEqual(['Q2']);
-});
+test.each(['waived', 'dismissed', 'fixed'])(
+  'a %s finding is left out, so it is no alert',
+  (status) => {
+    const results = resultsOf({ id: 'Q1', status, statusReason: 'Known.' }, { id: 'Q2' });
+    expect(results.map(({ properties }) => properties.id)).toEqual(['Q2']);
+  },
+);
 
 test('only an incomplete review is an unsuccessful invocation', () => {
   expect(runOf(aResult()).invocations[0].executionSuccessful).toBe(true);

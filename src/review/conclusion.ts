@@ -15,6 +15,7 @@ import {
   recollect,
   recordEvents,
 } from '../core/verdict/rounds.js';
+import { count } from '../core/wording.js';
 import type { Work } from './planner.js';
 import type { PreparedChange } from './prepare/prepare.js';
 import type { Recalled } from './prepare/recall.js';
@@ -49,12 +50,16 @@ export function concludeReview(prepared: PreparedChange, attempt: Attempt): Conc
   const coverage = coverageOf({
     files: change.files,
     setAside,
-    manner: new Map(
-      [...standIns.keys()].map((path) => [
+    manner: new Map([
+      ...[...prepared.dataLeftOut].map(([path, characters]): [string, string] => [
+        path,
+        `read without ${count(characters, 'character')} of encoded pictures, fonts or media`,
+      ]),
+      ...[...standIns.keys()].map((path): [string, string] => [
         path,
         isLockFile(path) ? 'read as a digest of its packages' : 'described, and not shown',
       ]),
-    ),
+    ]),
     pieces,
     seats,
     hasRead: (role, piece) => isMarked(reading.read, role, piece),

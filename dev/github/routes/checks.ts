@@ -89,7 +89,9 @@ export const checkRoutes: Routes = {
     demand(call, 'statuses');
     const statuses = call.site
       .statusesOf(commitOf(call, call.params.ref))
-      .map((status) => (call.site.settings.showsStatusCreators ? status : { ...status, creator: null }));
+      .map((status) =>
+        call.site.settings.showsStatusCreators ? status : { ...status, creator: null },
+      );
     return paged(call.url, statuses.toReversed());
   },
 

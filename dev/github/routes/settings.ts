@@ -10,7 +10,10 @@ function policiesOf({ actionsPolicies }: Settings) {
 export const settingsRoutes: Routes = {
   'repos/get-branch-rules': ({ site, url }) => {
     if (!site.settings.planHasRulesets)
-      throw new Refusal(403, 'Upgrade to GitHub Pro or make this repository public to enable this feature.');
+      throw new Refusal(
+        403,
+        'Upgrade to GitHub Pro or make this repository public to enable this feature.',
+      );
     return paged(url, site.settings.rules);
   },
 

@@ -63,35 +63,44 @@ function invitationIn(
 
 export function reviewTool(panel: Panel): Tool {
   const reviews = new PanelReviews();
-  return tool('review_change', { ...ABOUT, openWorld: true }, async (board, input, _signal, { stopping, tell }) => {
-    const { base, head, staged } = input;
-    if (staged && head !== undefined) refuse('Give either staged or head, not both.');
-    const invitation = invitationIn(board, input);
-    const { id, revision, title = '', context } = invitation?.thread ?? {};
-    const loaded = await openChange(panel(), {
-      change: { ...(base && { base }), ...(head && { head }), ...(staged && { staged }) },
-      requirements: input.requirements ?? (context?.trim() ? `${title}\n\n${context}` : undefined),
-      // The review outlasts a client that times out, so that its retry finds the outcome.
-      signal: stopping,
-    });
+  return tool(
+    'review_change',
+    { ...ABOUT, openWorld: true },
+    async (board, input, _signal, { stopping, tell }) => {
+      const { base, head, staged } = input;
+      if (staged && head !== undefined) refuse('Give either staged or head, not both.');
+      const invitation = invitationIn(board, input);
+      const { id, revision, title = '', context } = invitation?.thread ?? {};
+      const loaded = await openChange(panel(), {
+        change: { ...(base && { base }), ...(head && { head }), ...(staged && { staged }) },
+        requirements:
+          input.requirements ?? (context?.trim() ? `${title}\n\n${context}` : undefined),
+        // The review outlasts a client that times out, so that its retry finds the outcome.
+        signal: stopping,
+      });
 
-    async function runReview(notifyAll: Notify): Promise<object> {
-      if (!invitation) return answerOf(await reviews.review(loaded, notifyAll));
-      const { host, thread } = invitation;
-      if (loaded.hasFiles) board.run((call) => addPanel(call, host, thread.id));
-      const result = await reviews.review(loaded, notifyAll, thread.id);
-      return {
-        ...answerOf(result),
-        ...board.as(PANEL, (call) => postReview(call, thread, result)),
-      };
-    }
+      async function runReview(notifyAll: Notify): Promise<object> {
+        if (!invitation) return answerOf(await reviews.review(loaded, notifyAll));
+        const { host, thread } = invitation;
+        if (loaded.hasFiles) board.run((call) => addPanel(call, host, thread.id));
+        const result = await reviews.review(loaded, notifyAll, thread.id);
+        return {
+          ...answerOf(result),
+          ...board.as(PANEL, (call) => postReview(call, thread, result)),
+        };
+      }
 
-    const heartbeat = setInterval(() => tell('The panel is still at work.'), HEARTBEAT_MS);
-    try {
-      return await reviews.startOrJoin(JSON.stringify([id, revision, loaded.id]), tell, runReview);
-    } finally {
-      clearInterval(heartbeat);
-      await loaded.close();
-    }
-  });
+      const heartbeat = setInterval(() => tell('The panel is still at work.'), HEARTBEAT_MS);
+      try {
+        return await reviews.startOrJoin(
+          JSON.stringify([id, revision, loaded.id]),
+          tell,
+          runReview,
+        );
+      } finally {
+        clearInterval(heartbeat);
+        await loaded.close();
+      }
+    },
+  );
 }

@@ -82,9 +82,14 @@ export function checkCaller(board: Board, { author, token }: Caller): void {
  */
 export function tool<const Given extends Properties, Needed extends keyof Given & string = never>(
   name: string,
-  about: { description: string; properties: Given; required?: Needed[]; readOnly?: true;
- /** It reaches beyond the board, so a client may ask the person first. */
- openWorld?: true },
+  about: {
+    description: string;
+    properties: Given;
+    required?: Needed[];
+    readOnly?: true;
+    /** It reaches beyond the board, so a client may ask the person first. */
+    openWorld?: true;
+  },
   run: (
     board: Board,
     input: Arguments<Given, Needed>,

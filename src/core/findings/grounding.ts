@@ -1,6 +1,5 @@
 import {
   changedLines,
-  findFile,
   lineOn,
   type Change,
   type ChangedFile,
@@ -9,6 +8,8 @@ import {
 import { Outline } from '../change/outline.js';
 import { splitLines, type Tree } from '../change/tree.js';
 import type { ReportedFinding } from './finding.js';
+import { reindent } from './nesting.js';
+import { quoteIndexOf } from './quote-index.js';
 import { findQuote, fragmentsOf, quoteFinder, readingsOf, type Span } from './quotes.js';
 
 /** What quotes are checked against. */
@@ -17,7 +18,11 @@ export interface ReviewedCode {
   trees: Record<Side, Pick<Tree, 'read' | 'list'>>;
   /** What reviewers were told of a file besides its lines: its heading, a lock file's digest. */
   describe: (file: ChangedFile) => string;
+  /** Whether the file at the head would parse with the suggestion in place of its lines. */
+  stillParses: (edit: Edit) => Promise<boolean>;
 }
+
+type Edit = Pick<ReportedFinding, 'path' | 'line' | 'suggestion'> & { endLine: number };
 
 export type Citation = Pick<ReportedFinding, 'path' | 'line' | 'side' | 'quote'>;
 
@@ -117,20 +122,30 @@ async function besideRemoval(
  * guard that the change removes could still speak for it.
  */
 export async function ground(citation: Citation, source: ReviewedCode): Promise<Place | null> {
-  const named = findFile(source.change, citation.path);
-  const others = source.change.files.filter((file) => file !== named);
-  for (const file of [named ?? citation.path, ...others]) {
-    const inBase = citation.side === 'base' ? await findIn(file, 'base', citation, source) : null;
-    if (inBase?.changed) return inBase.place;
-    const found = (await findIn(file, 'head', citation, source)) ?? inBase;
-    if (found) return found.place;
-    const told = (quote: string) =>
-      named && findQuote(quote, splitLines(source.describe(named))).length > 0;
-    if (file === named && readingsOf(citation.quote).some(told)) {
-      return { ...citation, path: named.path, line: 0, endLine: 0, whole: false, indent: '' };
-    }
+  const index = quoteIndexOf(source);
+  const named = index.fileAt(citation.path);
+  const own = await findOnItsSide(named ?? citation.path, citation, source);
+  if (own) return own;
+  const quotes = readingsOf(citation.quote);
+  const told = named ? quoteFinder(splitLines(source.describe(named))) : () => [];
+  if (named && quotes.some((quote) => told(quote).length > 0))
+    return { ...citation, path: named.path, line: 0, endLine: 0, whole: false, indent: '' };
+  const sides: Side[] = citation.side === 'base' ? ['base', 'head'] : ['head'];
+  for (const file of await index.mayHold(quotes, sides)) {
+    const place = file === named ? null : await findOnItsSide(file, citation, source);
+    if (place) return place;
   }
   return null;
+}
+
+async function findOnItsSide(
+  file: ChangedFile | string,
+  citation: Citation,
+  source: ReviewedCode,
+): Promise<Place | null> {
+  const inBase = citation.side === 'base' ? await findIn(file, 'base', citation, source) : null;
+  if (inBase?.changed) return inBase.place;
+  return ((await findIn(file, 'head', citation, source)) ?? inBase)?.place ?? null;
 }
 
 async function findIn(
@@ -175,13 +190,11 @@ export function placedAt<Report extends ReportedFinding>(
   return { ...finding, ...place, suggestion: applies ? reindent(finding.suggestion, indent) : '' };
 }
 
-/** Models often drop the indentation of a suggestion's first line, or of all its lines. */
-function reindent(suggestion: string, indent: string): string {
-  const [first = '', ...rest] = splitLines(suggestion);
-  if (/^\s/.test(first)) return [first, ...rest].join('\n');
-  const flush = rest.some((line) => line.trim() !== '' && !line.startsWith(indent));
-  return [
-    indent + first,
-    ...rest.map((line) => (flush && line !== '' ? indent + line : line)),
-  ].join('\n');
+/** Takes a placed finding's suggestion away if it would stop its file from parsing. */
+export async function withSoundSuggestion<Placed extends Edit>(
+  finding: Placed,
+  source: ReviewedCode,
+): Promise<Placed> {
+  const isSound = finding.suggestion === '' || (await source.stillParses(finding));
+  return isSound ? finding : { ...finding, suggestion: '' };
 }

@@ -3,6 +3,7 @@ import { Type, type Static } from 'typebox';
 import { digestOf } from '../digest.js';
 import { searchFile, type Citation, type ReviewedCode } from './grounding.js';
 import { indentOf, type Outline } from '../change/outline.js';
+import { leadOf } from './nesting.js';
 import type { Span } from './quotes.js';
 import { FLAG, TEXT, WHOLE } from '../schema.js';
 
@@ -16,6 +17,8 @@ export const PIN = Type.Object({
   tight: FLAG,
   /** How often the quote stood in the file. */
   copies: WHOLE,
+  /** Of the first quoted line. It identifies nothing, and lets a suggestion follow its code. */
+  indent: Type.Optional(TEXT),
 });
 export type Pin = Static<typeof PIN>;
 
@@ -46,6 +49,7 @@ function pinAt(outline: Outline, span: Span, tight: boolean, copies: number): Pi
     below: [down, below(outline, span, down)],
     tight,
     copies,
+    indent: leadOf(outline.lines[span.line - 1] ?? ''),
   };
 }
 

@@ -16,7 +16,7 @@ export interface Span {
 }
 
 /** Drops the spacing, but marks where words start, so that "ice" is no quote of "price". */
-const squeeze = (text: string) =>
+export const squeeze = (text: string): string =>
   spellOut(text.replaceAll('\r', '')).replace(/\w+/g, '\0$&').replace(/\s+/g, '');
 
 /** The ways to read a quote: as given, then without the marks that were copied or put around it. */
@@ -41,6 +41,9 @@ export function fragmentsOf(quote: string): string[] {
 const isQuotable = (quote: string): boolean =>
   quote.trim().length >= 3 && /[\p{L}\p{N}]/u.test(quote);
 
+export const canBeFound = (quote: string): boolean =>
+  isQuotable(spellOut(quote.replaceAll('\r', '')));
+
 /** Gives a search for every place where a quote stands in `lines`, whatever the spacing. */
 export function quoteFinder(lines: readonly string[]): (quote: string) => Span[] {
   const squeezed = lines.map(squeeze);
@@ -48,7 +51,7 @@ export function quoteFinder(lines: readonly string[]): (quote: string) => Span[]
   const lengths = squeezed.map(({ length }) => length);
   const lengthOf = (at: number) => lengths[at] ?? Infinity;
   return (quote) => {
-    if (!isQuotable(spellOut(quote.replaceAll('\r', '')))) return [];
+    if (!canBeFound(quote)) return [];
     const wanted = squeeze(quote);
     const spans: Span[] = [];
     let [index, start] = [0, 0];

@@ -4,7 +4,13 @@ import { withHistory, type Ledger } from '../ledger.js';
 import { requirementsSay } from '../requirements.js';
 import type { HistoryEntry } from '../verdict/result.js';
 import { filesOf, inputsOf, statesOf, type CurrentChange } from './dependencies.js';
-import { ground, searchFile, placedAt, type ReviewedCode } from './grounding.js';
+import {
+  ground,
+  searchFile,
+  placedAt,
+  withSoundSuggestion,
+  type ReviewedCode,
+} from './grounding.js';
 import {
   move,
   withPlaces,
@@ -12,6 +18,7 @@ import {
   type RememberedFinding,
   type RememberedPlace,
 } from './life.js';
+import { shifted } from './nesting.js';
 import { findPinned, findPinnedAnywhere } from './pins.js';
 
 export const UNASKED = 'The requirements were edited, and no longer ask for this.';
@@ -147,7 +154,11 @@ async function locate(
     quote: place.quote,
     indent: /^\s*/.exec(first)?.[0] ?? '',
   };
-  return { place: { ...placedAt(place, at), pin, stands: true }, moved: !pinned };
+  // Code that a push has nested anew takes its suggestion along.
+  const old = place.pin?.indent ?? (pinned ? at.indent : undefined);
+  const suggestion = shifted(place.suggestion, at.indent, old);
+  const placed = await withSoundSuggestion(placedAt({ ...place, suggestion }, at), source);
+  return { place: { ...placed, pin, stands: true }, moved: !pinned };
 }
 
 /** Evidence with no quote says that a file had left the change. */

@@ -152,7 +152,8 @@ export async function applyEscalation(
   const unseen: string[] = [];
   const ask = (name: string) =>
     requestReview(github, number, name).catch((error: unknown) => {
-      if (!(name.includes('/') && error instanceof GitHubError && error.status === 422)) throw error;
+      if (!(name.includes('/') && error instanceof GitHubError && error.status === 422))
+        throw error;
       unseen.push(name);
     });
   await attemptAll([

@@ -16,7 +16,9 @@ import { inBatches } from '../../scan/batches.js';
 import { hiddenCharacters } from '../../scan/hidden-characters.js';
 import { policyFindings } from '../../scan/policy.js';
 import { concealSecrets } from '../../scan/secrets/conceal.js';
+import { stillParses } from '../../scan/syntax.js';
 import type { PlanRequest } from '../request.js';
+import { nameChangeData, withDataFolded, type NamedTree } from './data.js';
 import { findRelated, type Related } from './related.js';
 import { revealChange } from './reveal.js';
 import { scopeOf } from './scope.js';
@@ -41,6 +43,10 @@ export interface PreparedChange {
   setAside: Map<string, string>;
   /** Text that is read in place of a file's lines, by path. */
   standIns: Map<string, string>;
+  /** How many characters of encoded data are named and not shown, by path. */
+  dataLeftOut: Map<string, number>;
+  /** The head with its data named, and its secrets not yet masked. */
+  namedHead: NamedTree;
   /** All that is to be read. */
   pieces: Piece[];
   scannerFindings: Candidate[];
@@ -55,14 +61,16 @@ export interface PreparedChange {
 
 export async function prepare(given: PlanRequest, signal?: AbortSignal): Promise<PreparedChange> {
   const request = { ...given, change: await revealChange(given, signal) };
+  const named = await nameChangeData(request);
   const {
-    change,
+    change: masked,
     trees,
     rules,
     requirements,
     mask,
     findings: secrets,
-  } = await maskRequest(request, signal);
+  } = await maskRequest({ ...request, change: named.change, trees: named.trees }, signal);
+  const change = { ...masked, files: masked.files.map(withDataFolded) };
   const { policy } = rules;
   const { kind, counted, toRead, setAside, standIns, findings } = await scopeOf(request, {
     change,
@@ -70,12 +78,13 @@ export async function prepare(given: PlanRequest, signal?: AbortSignal): Promise
   });
   const countedPaths = new Set(counted.map(({ path }) => path));
   // A secret is a risk, so the rules read the unmasked change.
-  const unmasked = request.change.files.filter(({ path }) => countedPaths.has(path));
+  const isCounted = ({ path }: ChangedFile) => countedPaths.has(path);
+  const unmasked = named.change.files.filter(isCounted);
   const pieces = await inBatches(toRead, signal, (files) =>
     files.flatMap((file) => piecesOf(file, standIns.get(file.path))),
   );
   const fingerprints = new Map<string, string>();
-  for (const file of unmasked) {
+  for (const file of request.change.files.filter(isCounted)) {
     signal?.throwIfAborted();
     fingerprints.set(file.path, await fingerprintOf(file, request.trees));
   }
@@ -94,6 +103,9 @@ export async function prepare(given: PlanRequest, signal?: AbortSignal): Promise
       change,
       trees,
       describe: (file) => standIns.get(file.path) ?? (linesTellAll(file) ? '' : fileHeading(file)),
+      // A mask is no valid code.
+      stillParses: async (edit) =>
+        stillParses((await request.trees.head.read(edit.path)) ?? '', edit),
     },
     baseBranch: request.baseBranch ?? '',
     fingerprints,
@@ -102,6 +114,8 @@ export async function prepare(given: PlanRequest, signal?: AbortSignal): Promise
     riskSignals: kind === 'code' ? withSecrets(risks, secrets) : [],
     setAside,
     standIns,
+    dataLeftOut: named.leftOut,
+    namedHead: named.trees.head,
     pieces,
     scannerFindings: [
       ...secrets,

@@ -20,6 +20,7 @@ import {
   type ReadingRecord,
 } from '../../core/reading/record.js';
 import { lockDigest } from '../../scan/locks/digest.js';
+import { namedIn, withDataFolded } from './data.js';
 import type { PreparedChange } from './prepare.js';
 
 /** A ledger brought up to the present, and what it proves to have been read. */
@@ -97,8 +98,11 @@ async function differencesIn(
     // Reading a file makes its secrets known to the mask.
     await now.trees.head.read(file.path);
     const digest = await lockDigest(file, trees);
+    const named = withDataFolded(
+      await namedIn(file, { base: before.namedHead, head: now.namedHead }),
+    );
     // What was not read by its lines is not taken back by them.
-    const shown = before.standIns.has(departure.before.path) ? { ...file, hunks: [] } : file;
+    const shown = before.standIns.has(departure.before.path) ? { ...file, hunks: [] } : named;
     differences.set(
       departure,
       piecesOf(masked(shown, mask), digest && mask(digest), 'earlier head'),

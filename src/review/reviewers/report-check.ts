@@ -10,6 +10,7 @@ import {
   ground,
   groundLeniently,
   placedAt,
+  withSoundSuggestion,
   type ReviewedCode,
 } from '../../core/findings/grounding.js';
 import { echoes, samePlace, sayTheSame } from '../../core/findings/identity.js';
@@ -168,7 +169,10 @@ async function claimOf(
   if (echoes(ledger.findings, finding) && !(await ground(reported, prepared.source))) return [];
   const earlier = new Set(reading.takenBack.map(({ file }) => file));
   const place = await groundLeniently(reported, prepared.source, [...earlier]);
-  if (place) return { finding: placedAt(finding, place), grounded: true };
+  if (place) {
+    const placed = await withSoundSuggestion(placedAt(finding, place), prepared.source);
+    return { finding: placed, grounded: true };
+  }
 
   // "The wrong thing was built" has no line to quote, only the requirements.
   const asked = judgesRequirements
