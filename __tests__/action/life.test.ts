@@ -62,6 +62,7 @@ it('reports and ends when it is cancelled during a sign-in that stalls', async (
       'anthropic-api-key': '',
       'anthropic-federation-rule-id': 'fdrl_1',
       'anthropic-organization-id': 'org',
+      'anthropic-service-account-id': 'svac_1',
     },
     env: {
       ACTIONS_ID_TOKEN_REQUEST_URL: `http://127.0.0.1:${oidc.address().port}/token?v=1`,

@@ -63,7 +63,7 @@ describe('workflows', () => {
     [...before('run: git fetch origin pull/1/head'), 'failed checkout', 'Remove'],
     [
       /anthropic-api-key.*/,
-      'anthropic-federation-rule-id: fdrl_1\n          anthropic-organization-id: ${{ vars.ORG }}',
+      'anthropic-federation-rule-id: fdrl_1\n          anthropic-organization-id: ${{ vars.ORG }}\n          anthropic-service-account-id: svac_1',
       'failed inputs',
       'id-token: write',
     ],
@@ -224,7 +224,7 @@ describe('models', () => {
     async (input) => {
       const [gate] = gatesIn(template('private').replace(/anthropic-api-key.*/, input));
       const env = { ANTHROPIC_API_KEY: 'dummy', ANTHROPIC_BASE_URL: 'http://127.0.0.1:1' };
-      const checks = await checkModels(defaultPolicy().models, env, gate);
+      const checks = await checkModels(defaultPolicy(), env, gate);
       expect(notOk(checks)).toEqual(['skipped key', ...UNASKED]);
     },
   );
@@ -249,9 +249,10 @@ describe('models', () => {
   ])('reports when %s, and shows no key', async (_, models, key, respond, outcomes) => {
     const model = await startModel({ respond });
     const env = { ANTHROPIC_API_KEY: key ?? model.apiKey, ANTHROPIC_BASE_URL: model.url };
-    const checks = await checkModels({ ...defaultPolicy().models, ...models }, env).finally(
-      model.close,
-    );
+    const checks = await checkModels(
+      { ...defaultPolicy(), models: { ...defaultPolicy().models, ...models } },
+      env,
+    ).finally(model.close);
     expect(notOk(checks)).toEqual(outcomes);
     expect(renderChecks(checks)).not.toContain('model-key');
     expect(model.violations).toEqual([]);

@@ -6,7 +6,11 @@ import { readInputs } from '../../src/gate/events/inputs.js';
 import { policyInForce } from '../../src/intake/policy/precedence.js';
 
 const read = (values) => readInputs((name) => values[name] ?? '');
-const OIDC = { 'anthropic-federation-rule-id': 'fdrl_1', 'anthropic-organization-id': 'org' };
+const OIDC = {
+  'anthropic-federation-rule-id': 'fdrl_1',
+  'anthropic-organization-id': 'org',
+  'anthropic-service-account-id': 'svac_1',
+};
 const identityToken = async () => 'jwt';
 
 it.each([

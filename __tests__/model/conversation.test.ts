@@ -57,6 +57,21 @@ describe('replies', () => {
     expect(stage.model.calls).toHaveLength(calls);
   });
 
+  test.each([
+    ['a repair', empty, 'Call report again'],
+    ['a wrong tool', toolCall('report_other', {}), 'Finish with report'],
+  ])('puts what it asks after %s behind the tool results', async (_, reply, request) => {
+    stage.script(together(read(), reply), report());
+    await run();
+    const { content } = stage.model.calls[1].body.messages.at(-1);
+    expect(content.map(({ type }) => type)).toEqual(['tool_result', 'tool_result', 'text']);
+    expect(content.map((block) => JSON.stringify(block).includes(request))).toEqual([
+      false,
+      false,
+      true,
+    ]);
+  });
+
   test('gives a cut-off reply twice the room', async () => {
     stage.script(cutOff(report()), report());
     await run();
@@ -119,7 +134,11 @@ describe('tool results', () => {
   test.each([
     ['an error', () => Promise.reject(new Error('No such file.')), /^No such file\.$/],
     ['nothing', async () => '', /^\(empty\)$/],
-    ['too much, cut inside a character', async () => `x${'😀'.repeat(90_000)}`, /Ask for less\.]$/],
+    [
+      'too much, cut inside a character',
+      async () => `x${'😀'.repeat(90_000)}`,
+      /too long\.]\nAsk for less\.$/,
+    ],
   ])('passes on %s', async (_, runner, sent) => {
     stage.script(read(), report());
     expect(await run({ runners: { read: runner } })).toMatchObject({ finished: true });

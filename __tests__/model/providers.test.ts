@@ -217,6 +217,22 @@ describe('Bedrock', () => {
     expect(await outlastsSignIn(bedrock)).toBe(true);
   });
 
+  it('lets a model think in silence for as long as an attempt may take', async () => {
+    signIn();
+    front.thinking = 200;
+    const session = sessionOf(bedrock, { timing: { silence: 50 } });
+    expect(await session.run(task())).toMatchObject({ finished: true });
+    expect(front.arrivals).toHaveLength(1);
+  });
+
+  it('waits out a quota that names no wait', async () => {
+    signIn();
+    const quota = { status: 429, body: { message: 'Too many tokens, please wait.' } };
+    front.answers.set('-stream', quota);
+    const onEvent = () => front.arrivals.length > 6 && front.answers.clear();
+    expect(await sessionOf(bedrock, { onEvent }).run(task())).toMatchObject({ finished: true });
+  });
+
   it('says how to sign in, and tries no other way', async () => {
     expect((await sessionOf(bedrock).run(task())).cause).toMatch(/no AWS credentials.*AWS_PROFILE/);
     expect(paths()).toEqual([]);

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { crc32 } from 'node:zlib';
 import type { StandInModel } from './stand-in.js';
 
@@ -18,6 +19,8 @@ export interface Front {
   answers: Map<string, { status: number; body: unknown }>;
   /** Changes the stream of events on its way back. */
   rewrite: (events: string) => string;
+  /** Milliseconds for which Bedrock sends nothing after the first event, as when a model thinks. */
+  thinking: number;
   close: () => Promise<void>;
 }
 
@@ -64,7 +67,10 @@ export async function startFront(model: StandInModel): Promise<Front> {
     const events = front.rewrite(await reply.text());
     if (reply.ok && BEDROCK.test(path)) {
       response.writeHead(200, { 'content-type': 'application/vnd.amazon.eventstream' });
-      response.end(Buffer.concat((events.match(/(?<=^data: ).*/gm) ?? []).map(frame)));
+      const frames = (events.match(/(?<=^data: ).*/gm) ?? []).map(frame);
+      response.write(Buffer.concat(frames.slice(0, 1)));
+      await sleep(front.thinking, undefined, { ref: false });
+      response.end(Buffer.concat(frames.slice(1)));
     } else {
       response.writeHead(reply.status, { 'content-type': reply.headers.get('content-type') ?? '' });
       response.end(events);
@@ -87,6 +93,7 @@ export async function startFront(model: StandInModel): Promise<Front> {
     arrivals: [],
     answers: new Map(),
     rewrite: (events) => events,
+    thinking: 0,
     async close() {
       const closed = once(server.close(), 'close');
       server.closeAllConnections();

@@ -40,8 +40,9 @@ export function modelFrom(env: NodeJS.ProcessEnv): ReviewRequest['model'] {
   }
   const apiKey = env.ANTHROPIC_API_KEY?.trim() ?? '';
   const baseUrl = addressIn(env, 'ANTHROPIC_BASE_URL');
-  if (baseUrl !== null) return { apiKey, baseUrl };
-  if (apiKey !== '') return { apiKey, baseUrl: null };
+  const workspaceId = env.ANTHROPIC_WORKSPACE_ID?.trim();
+  if (apiKey !== '' || baseUrl !== null)
+    return { apiKey, baseUrl, ...(workspaceId && { workspaceId }) };
   return { unavailable: 'There is no API key: set ANTHROPIC_API_KEY and run it again.' };
 }
 

@@ -5,7 +5,7 @@ export interface Federation {
   name: 'federation';
   ruleId: string;
   organizationId: string;
-  serviceAccountId: string | undefined;
+  serviceAccountId: string;
   workspaceId: string | undefined;
   /** Gives a new token each time, since one may be good for a single exchange. */
   identityToken: (audience: string) => Promise<string>;
@@ -22,6 +22,8 @@ export interface Connection {
   apiKey: string;
   /** Null for the provider's own. */
   baseUrl: string | null;
+  /** For a key that is not scoped to one workspace. */
+  workspaceId?: string;
   /** Left out for a key, or for a server that needs none. */
   provider?: Federation | Cloud;
 }

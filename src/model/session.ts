@@ -3,7 +3,8 @@ import { messageOf } from '../core/setup-error.js';
 import type { Usage } from '../core/verdict/result.js';
 import type { Connection } from './connection.js';
 import { Budget } from './cost/budget.js';
-import { priceWarning, type PriceOverrides } from './cost/prices.js';
+import { Forecast, type Spender } from './cost/forecast.js';
+import { estimateTokens, priceOf, priceWarning, type PriceOverrides } from './cost/prices.js';
 import { sentence, abortFault } from './fault.js';
 import { Conversation, type Ended } from './loop/conversation.js';
 import { InputChecker } from './loop/input-checker.js';
@@ -27,10 +28,14 @@ export interface SessionOptions {
   timing?: Partial<Timing>;
 }
 
+const FEWER_TURNS =
+  'To stay within the budget, some agents were asked to report early. Raise max-cost-usd to give them more turns.';
+
 /** Runs agents that share one budget, one deadline and one limit on calls in flight. */
 export class ModelSession {
   readonly #options: SessionOptions;
   readonly #budget: Budget;
+  readonly #forecast: Forecast;
   readonly #caller: Caller;
   readonly #checker = new InputChecker();
   readonly #warnings = new Set<string>();
@@ -39,11 +44,12 @@ export class ModelSession {
 
   constructor(options: SessionOptions) {
     this.#options = options;
-    this.#budget = new Budget(options.maxCostUsd);
-    const timing = { ...DEFAULT_TIMING, ...options.timing };
-    this.#caller = new Caller({ ...options, timing, budget: this.#budget });
     // Every call and wait listens to it, and Node warns of a leak from the eleventh.
     setMaxListeners(Infinity, options.signal);
+    this.#budget = new Budget(options.maxCostUsd);
+    this.#forecast = new Forecast(this.#budget);
+    const timing = { ...DEFAULT_TIMING, ...options.timing };
+    this.#caller = new Caller({ ...options, timing, budget: this.#budget });
   }
 
   /** Never rejects: whatever goes wrong is the outcome's cause. */
@@ -99,9 +105,24 @@ export class ModelSession {
     for (const warning of warnings) if (warning) this.#warnings.add(warning);
 
     const prompt = { ...task, strict };
+    const spender = spenderOf(task, prices);
+    const openingTokens = spender.tokens;
+    this.#forecast.add(spender);
     const conversation = new Conversation(
       task,
-      (history, maxTokens) => this.#caller.call({ prompt, history, maxTokens, onSend }),
+      {
+        ask: async (compose, maxTokens) => {
+          const result = await this.#caller.call({ prompt, compose, maxTokens, onSend });
+          if ('message' in result) this.#forecast.noteTurn(spender);
+          return result;
+        },
+        affordsTurn: (history) => {
+          spender.tokens = openingTokens + estimateTokens(JSON.stringify(history));
+          const granted = this.#forecast.grantTurn(spender);
+          if (!granted) this.#warnings.add(FEWER_TURNS);
+          return granted;
+        },
+      },
       new Toolbox(task, this.#checker, signal, onEvent),
       onEvent,
     );
@@ -113,6 +134,15 @@ export class ModelSession {
             cause: `Quorum failed while handling the model's reply: ${sentence(messageOf(error))}`,
           },
     );
+    this.#forecast.remove(spender);
     return { ...ending, turns: conversation.turns };
   }
+}
+
+function spenderOf<Report>(task: AgentTask<Report>, prices: PriceOverrides): Spender {
+  const { model, tools, system, shared, roleBlock, maxTurns, followedUp = false } = task;
+  const sharedTokens = estimateTokens(JSON.stringify(tools) + system) + estimateTokens(shared);
+  const tokens = sharedTokens + estimateTokens(roleBlock);
+  const price = priceOf(model, prices, tokens);
+  return { price, shared, sharedTokens, tokens, turns: 0, granted: 1, maxTurns, followedUp };
 }

@@ -24,7 +24,7 @@ export interface AgentTask<Report> {
   /** Names the conversation in events. */
   agent: string;
   model: string;
-  /** For one restart after a refusal or a lasting overload. */
+  /** For one restart after a refusal, or a lasting overload or rate limit. */
   fallbackModel: string | null;
   effort: Effort;
   maxTokens: number;
@@ -39,6 +39,10 @@ export interface AgentTask<Report> {
   /** Hides secrets in what the model writes, before it is reported or recorded. */
   mask?: (text: string) => string;
   reportTool: string;
+  /** The report's fields that mean the same missing, null or empty, such as `findings.suggestion`. */
+  mayBeLeftOut?: readonly string[];
+  /** Its report may call for another conversation over `shared`, so money is kept back for one. */
+  followedUp?: boolean;
   checkReport: (input: unknown) => Promise<ReportCheck<Report>>;
 }
 

@@ -4,36 +4,44 @@ import type { Limits } from '../core/policy.js';
 import type { Assignment } from '../core/reading/assignments.js';
 import { groupByPath, sizeOfPieces, type Shard } from '../core/reading/shards.js';
 import { listOf } from '../core/wording.js';
-import { costOf, priceOf } from '../model/cost/prices.js';
+import { costOfTurns, TYPICAL } from '../model/cost/forecast.js';
+import { BYTES_PER_TOKEN, costOf, priceOf } from '../model/cost/prices.js';
 import type { PreparedChange } from './prepare/prepare.js';
 
-const CHARACTERS_PER_TOKEN = 2.5;
-/** Tokens: tools, system prompt and surroundings; a role's prompt; a reply with its thinking. */
-const TYPICAL = { frame: 6000, role: 1000, reply: 2500 };
+const inCents = (usd: number): number => Math.ceil(usd * 100) / 100;
 
-/** The cost of one turn for each assignment. Tool calls and verifiers come on top. */
+/** From one turn for each assignment, to all of its turns and a verifier of two. */
 export function estimateOf(
   assignments: readonly Assignment[],
   shards: readonly Shard[],
   { rules, requirements }: PreparedChange,
 ): Estimate {
-  const { models, prices } = rules.policy;
+  const { models, prices, limits } = rules.policy;
   const requirementsSize = requirements.sources.reduce((sum, { text }) => sum + text.length, 0);
   const estimate = { calls: assignments.length, inputTokens: 0, costUsd: 0 };
+  let moreUsd = 0;
   shards.forEach((pieces, shard) => {
     const readers = assignments.filter((assignment) => assignment.shard === shard).length;
     if (readers === 0) return;
     const prefix =
-      TYPICAL.frame + Math.ceil((sizeOfPieces(pieces) + requirementsSize) / CHARACTERS_PER_TOKEN);
+      TYPICAL.frame + Math.ceil((sizeOfPieces(pieces) + requirementsSize) / BYTES_PER_TOKEN);
     estimate.inputTokens += readers * (prefix + TYPICAL.role);
-    estimate.costUsd += costOf(priceOf(models.review, prices, prefix), {
+    const price = priceOf(models.review, prices, prefix);
+    const turns = (count: number) =>
+      costOfTurns(price, prefix + TYPICAL.role, count, TYPICAL.reply);
+    moreUsd += readers * (turns(limits.maxTurns - 1) + turns(2));
+    estimate.costUsd += costOf(price, {
       cacheWriteTokens: prefix,
       cacheReadTokens: prefix * (readers - 1),
       inputTokens: TYPICAL.role * readers,
       outputTokens: TYPICAL.reply * readers,
     });
   });
-  return { ...estimate, costUsd: Math.ceil(estimate.costUsd * 100) / 100 };
+  return {
+    ...estimate,
+    costUsd: inCents(estimate.costUsd),
+    highCostUsd: inCents(estimate.costUsd + moreUsd),
+  };
 }
 
 /** What this run may spend: its own limit, or what is left of the pull request's. */

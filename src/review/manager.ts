@@ -14,6 +14,8 @@ import type { ReviewRequest } from './request.js';
 import { secondOpinion } from './reviewers/second-opinion.js';
 import { Session } from './session.js';
 
+class OutOfTime extends Error {}
+
 /** The review-manager: a request in, a result out. It never rejects: a fault is an incomplete result. */
 export async function review(request: ReviewRequest): Promise<Conclusion> {
   const { rules, record, ledger = EMPTY_LEDGER } = request;
@@ -36,7 +38,10 @@ export async function review(request: ReviewRequest): Promise<Conclusion> {
           })),
         )
       : await reviewInTime({ ...request, record: counting }, ledger).catch((error: unknown) =>
-          stopped(`The review broke off: ${messageOf(error)}`),
+          stopped({
+            message: `The review broke off: ${messageOf(error)}`,
+            ...(error instanceof OutOfTime && { cause: 'timeout' }),
+          }),
         );
 
   const { findings, verdict, reasons } = conclusion.result;
@@ -67,6 +72,8 @@ async function reviewInTime(request: ReviewRequest, previous: Ledger): Promise<C
       prepared,
       await proceed(prepared, await recall(previous, prepared), { ...request, signal }),
     );
+  } catch (error) {
+    throw ended.signal.aborted ? new OutOfTime(late) : error;
   } finally {
     clearTimeout(deadline);
     ended.abort(new Error('The review has ended.'));

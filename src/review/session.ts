@@ -1,6 +1,7 @@
 import { Agents } from '../agent/agents.js';
 import { READING_TOOLS, readingRunners } from '../agent/tools.js';
 import type { AuditEvent } from '../core/audit.js';
+import { VERIFIER } from '../core/reviewers/table.js';
 import type { IncompleteCause, ReviewerRun, Usage } from '../core/verdict/result.js';
 import type { Connection } from '../model/connection.js';
 import type { AgentFailure } from '../model/fault.js';
@@ -27,6 +28,22 @@ const CAUSES: Partial<Record<AgentFailure['code'], IncompleteCause>> = {
   'bad-report': 'model',
 };
 
+/** The verifier's tool is in everyone's list, so that it shares the cached prefix. */
+export const PANEL_TOOLS = [...READING_TOOLS, REPORT_REVIEW, REPORT_VERIFICATION];
+
+/** Empty, none of these can clear anything, and a role that owes one is still held to it. */
+const MAY_BE_LEFT_OUT = [
+  'acknowledgement',
+  'requirements',
+  'findings.suggestion',
+  'rechecks',
+  'rechecks.path',
+  'rechecks.quote',
+  'checks.path',
+  'checks.quote',
+  'checks.duplicateOf',
+];
+
 type Particulars<Report> = Pick<
   AgentTask<Report>,
   'agent' | 'shared' | 'roleBlock' | 'reportTool' | 'checkReport'
@@ -43,7 +60,7 @@ export class Session {
     /** As it stood when the sitting began. */
     readonly recalled: Recalled,
     connection: Connection,
-    signal: AbortSignal,
+    private readonly signal: AbortSignal,
     record: (event: AuditEvent) => void,
   ) {
     const { policy } = prepared.rules;
@@ -71,8 +88,8 @@ export class Session {
     sumUp: (report: Report) => string,
   ): Promise<AgentOutcome<Report> & { startedAt: string }> {
     const usual = {
-      // The verifier's tool is in everyone's list, so that it shares the cached prefix.
-      tools: [...READING_TOOLS, REPORT_REVIEW, REPORT_VERIFICATION],
+      tools: PANEL_TOOLS,
+      mayBeLeftOut: MAY_BE_LEFT_OUT,
       system: systemPrompt(),
       runners: readingRunners(this.prepared),
       mask: this.prepared.mask,
@@ -101,11 +118,14 @@ export class Session {
       endedAt: null,
     };
     this.runs.push(run);
-    const ended = await this.consult(seat.role, particulars, (report) => sumUp(report).outcome);
+    const task = { followedUp: seat.role !== VERIFIER, ...particulars };
+    const ended = await this.consult(seat.role, task, (report) => sumUp(report).outcome);
     const { model, turns, startedAt } = ended;
     Object.assign(run, { model, turns, startedAt, endedAt: new Date().toISOString() });
     if (!ended.finished) {
-      const cause = CAUSES[ended.code];
+      // The same code stands for an API that fell silent.
+      const isLate = ended.code === 'timeout' && this.signal.aborted;
+      const cause = isLate ? 'timeout' : CAUSES[ended.code];
       Object.assign(run, { status: 'failed', error: ended.cause }, cause && { cause });
       return null;
     }

@@ -1,11 +1,14 @@
 import type { Policy } from '../../core/policy.js';
 import type { Explanation, Fault } from '../../model/fault.js';
-import { probe } from '../../model/transport/client.js';
+import { probe, type Probe } from '../../model/transport/probe.js';
+import { REPORT_TRIAGE } from '../../review/reviewers/reports.js';
+import { PANEL_TOOLS } from '../../review/session.js';
 import { BadModelSetting, modelFrom } from '../environment.js';
 import { failed, named, ok, skipped, type Check, type Outcome } from './check.js';
 import { isExpression, type Gate } from './gates.js';
 
 const ROLES = ['review', 'triage', 'fallback'] as const;
+type Role = (typeof ROLES)[number];
 const AGAIN = 'Then run `quorum doctor` again.';
 
 const failureOf = ({ cause, halves }: Explanation): Outcome =>
@@ -18,7 +21,7 @@ const unasked = (key: Outcome, why: string): Check[] => [
   ...ROLES.flatMap((role) => named(`${role} model`, [skipped(why)])),
 ];
 
-function judge(models: Policy['models'], faults: Map<string, Fault | null>): Check[] {
+function judge(models: Policy['models'], faults: Map<Role, Fault | null>): Check[] {
   const all = [...faults.values()];
   const isAccepted = all.includes(null);
   const general = all.find((fault) => fault?.reach === 'session');
@@ -29,7 +32,7 @@ function judge(models: Policy['models'], faults: Map<string, Fault | null>): Che
   return [
     ...named('key', [key]),
     ...ROLES.flatMap((role) => {
-      const fault = faults.get(models[role]);
+      const fault = faults.get(role);
       return named(`${role} model`, [fault ? failureOf(fault) : ok(`${models[role]} answers.`)]);
     }),
   ];
@@ -49,9 +52,14 @@ function mismatch({ step }: Gate, env: NodeJS.ProcessEnv): string | null {
     : null;
 }
 
-/** `models` is null when the policy that names them is invalid. */
+const probeFor = (role: Role, { models, effort }: Pick<Policy, 'models' | 'effort'>): Probe =>
+  role === 'triage'
+    ? { model: models.triage, effort: 'low', tools: [REPORT_TRIAGE] }
+    : { model: models[role], effort, tools: PANEL_TOOLS };
+
+/** `policy` is null when it is invalid. */
 export async function checkModels(
-  models: Policy['models'] | null,
+  policy: Pick<Policy, 'models' | 'effort'> | null,
   env: NodeJS.ProcessEnv,
   gate?: Gate,
 ): Promise<Check[]> {
@@ -62,11 +70,11 @@ export async function checkModels(
     if ('unavailable' in connection)
       return unasked(skipped('This shell has none. Set ANTHROPIC_API_KEY.'), 'It needs a key.');
     const unknown = 'The policy names the models, and it is invalid.';
-    if (models === null) return unasked(skipped(unknown), unknown);
-    const answers = [...new Set(Object.values(models))].map(
-      async (model) => [model, await probe(connection, model)] as const,
+    if (policy === null) return unasked(skipped(unknown), unknown);
+    const answers = ROLES.map(
+      async (role) => [role, await probe(connection, probeFor(role, policy))] as const,
     );
-    return judge(models, new Map(await Promise.all(answers)));
+    return judge(policy.models, new Map(await Promise.all(answers)));
   } catch (error) {
     if (!(error instanceof BadModelSetting)) throw error;
     return unasked(failureOf(error.explanation), 'It needs a working connection.');

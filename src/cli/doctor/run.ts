@@ -96,7 +96,7 @@ export async function runDoctor(cwd: string, env: NodeJS.ProcessEnv): Promise<Ch
     const policy = await checkPolicy(repository.tree(await repository.snapshot()), reviews[0]);
     const [home, models] = await Promise.all([
       readHome(repository.root, env),
-      checkModels(policy.inForce?.models ?? null, env, reviews[0]),
+      checkModels(policy.inForce, env, reviews[0]),
     ]);
     return [
       ...checkWorkflows(found, declaredInputs(), home.isEnterpriseServer),

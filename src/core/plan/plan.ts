@@ -67,6 +67,8 @@ const ESTIMATE = Type.Object({
   calls: WHOLE,
   inputTokens: AMOUNT,
   costUsd: AMOUNT,
+  /** With every turn taken and every reviewer verified, where `costUsd` is for one turn each. */
+  highCostUsd: Type.Optional(AMOUNT),
 });
 export type Estimate = Static<typeof ESTIMATE>;
 

@@ -26,6 +26,8 @@ export type IncompleteCause =
   /** GitHub or the model's API did not answer, or was failing or overloaded. */
   | 'outage'
   | 'budget'
+  /** The review ran past `timeout-minutes`. */
+  | 'timeout'
   /** The model refused, or gave no usable report. */
   | 'model'
   /** The policy on the default branch is invalid. */

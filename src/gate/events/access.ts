@@ -19,6 +19,7 @@ const NO_IDENTITY =
 export interface ModelInputs {
   apiKey: string;
   baseUrl: string | null;
+  workspaceId?: string;
   provider?: Cloud | Omit<Federation, 'identityToken'>;
 }
 
@@ -27,7 +28,7 @@ export interface ModelInputs {
  * `identityToken` is null when the job may not ask for one.
  */
 export function modelAccess(
-  { apiKey, baseUrl, provider }: ModelInputs,
+  { apiKey, baseUrl, workspaceId, provider }: ModelInputs,
   { withoutSecrets }: Access,
   identityToken: Federation['identityToken'] | null,
 ): ReviewRequest['model'] {
@@ -39,7 +40,8 @@ export function modelAccess(
     };
   }
   if (provider) return { apiKey, baseUrl, provider };
-  if (apiKey !== '' || baseUrl !== null) return { apiKey, baseUrl };
+  if (apiKey !== '' || baseUrl !== null)
+    return { apiKey, baseUrl, ...(workspaceId && { workspaceId }) };
   return {
     unavailable: `The \`anthropic-api-key\` input is empty. ${KEY_ADVICE[withoutSecrets ?? 'other']}`,
     cause: 'setup',

@@ -12,18 +12,24 @@ const NAMES = {
   project: 'the `project` input',
 };
 
+const FEDERATION_INPUTS = [
+  'anthropic-federation-rule-id',
+  'anthropic-organization-id',
+  'anthropic-service-account-id',
+];
+
 type Choice = NonNullable<ModelInputs['provider']> | { problem: string } | null;
 
 function chooseFederation(get: (name: string) => string): Choice {
   const ruleId = get('anthropic-federation-rule-id');
   const organizationId = get('anthropic-organization-id');
-  const serviceAccountId = get('anthropic-service-account-id') || undefined;
+  const serviceAccountId = get('anthropic-service-account-id');
   const workspaceId = get('anthropic-workspace-id') || undefined;
-  if (![ruleId, organizationId, serviceAccountId, workspaceId].some(Boolean)) return null;
-  if (ruleId && organizationId) {
+  if (![ruleId, organizationId, serviceAccountId].some(Boolean)) return null;
+  if (ruleId && organizationId && serviceAccountId) {
     return { name: 'federation', ruleId, organizationId, serviceAccountId, workspaceId };
   }
-  const missing = ruleId ? 'anthropic-organization-id' : 'anthropic-federation-rule-id';
+  const missing = FEDERATION_INPUTS.find((name) => !get(name)) ?? '';
   return {
     problem: `Signing in with GitHub OIDC needs the \`${missing}\` input too. Copy it from the Claude Console.`,
   };
@@ -44,6 +50,9 @@ function chooseProvider(get: (name: string) => string): Choice {
   if (choice && 'problem' in choice) return choice;
   if (ways.length > 1) {
     return { problem: `The inputs ${ways.join(' and ')} each name a way to the model. Keep one.` };
+  }
+  if (cloud && get('anthropic-workspace-id')) {
+    return { problem: 'The `anthropic-workspace-id` input is not for a cloud. Remove it.' };
   }
   if (!cloud && (settings.region || settings.project)) {
     return {
@@ -103,6 +112,7 @@ export function readInputs(get: (name: string) => string): Inputs {
     );
   }
 
+  const workspaceId = get('anthropic-workspace-id');
   const provider = chooseProvider(get);
   if (provider && 'problem' in provider) problems.push(provider.problem);
 
@@ -113,6 +123,7 @@ export function readInputs(get: (name: string) => string): Inputs {
     githubToken: get('github-token'),
     apiKey: get('anthropic-api-key'),
     baseUrl: baseUrl || null,
+    ...(workspaceId && { workspaceId }),
     ...(provider && 'name' in provider && { provider }),
     mode: mode === 'advisory' ? 'advisory' : 'gating',
     failJob: failJob !== 'false',

@@ -45,8 +45,11 @@ export const costOf = (price: Price, tokens: Partial<TokenCounts>): number =>
     (tokens.outputTokens ?? 0) * price.output) /
   1_000_000;
 
+export const BYTES_PER_TOKEN = 2.5;
+
 // Bytes, not characters: text outside ASCII takes more tokens for each character.
-export const estimateTokens = (text: string): number => Math.ceil(Buffer.byteLength(text) / 2.5);
+export const estimateTokens = (text: string): number =>
+  Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN);
 
 /** For limits that must hold: a token stands for a byte at least, and crafted text comes close. */
 export const mostTokens = (text: string): number => Buffer.byteLength(text);

@@ -1,7 +1,7 @@
 import type { Anthropic } from '@anthropic-ai/sdk';
 import { sentence, type AgentFailure } from '../fault.js';
 import type { AgentEvent, AgentTask, ReportCheck } from '../task.js';
-import type { CallResult } from '../transport/caller.js';
+import type { CallResult, Messages } from '../transport/caller.js';
 import { textBlocks, type Turn, type UserBlock } from '../transport/request.js';
 import { toolResult, type Toolbox } from './toolbox.js';
 
@@ -61,7 +61,13 @@ interface Failure extends AgentFailure {
 
 export type Ended<Report> = { report: Report } | Failure;
 
-type Ask = (history: readonly Turn[], maxTokens: number) => Promise<CallResult>;
+/** A conversation's way to the model. */
+interface Line {
+  ask: (compose: () => Messages, maxTokens: number) => Promise<CallResult>;
+  /** Whether the money allows a turn after the coming one. */
+  affordsTurn: (history: readonly Turn[]) => boolean;
+}
+
 type Chance = 'enlarge' | 'resend' | 'reminder' | 'repair';
 
 const AGAIN = 'Run the review again, or choose another model.';
@@ -74,10 +80,13 @@ export class Conversation<Report> {
   readonly #chancesUsed = new Set<Chance>();
   #maxTokens: number;
   #doubted = false;
+  #closing = '';
+  /** Whether the newest message says that this turn is the last. */
+  #demanded = false;
 
   constructor(
     private readonly task: AgentTask<Report>,
-    private readonly ask: Ask,
+    private readonly line: Line,
     private readonly toolbox: Toolbox<Report>,
     private readonly onEvent: (event: AgentEvent) => void,
   ) {
@@ -97,11 +106,12 @@ export class Conversation<Report> {
 
   /** Undefined while the conversation goes on. */
   async #step(): Promise<Ended<Report> | undefined> {
-    const result = await this.ask(this.#history, this.#maxTokens);
+    const result = await this.line.ask(() => this.#compose(), this.#maxTokens);
     if ('fault' in result) {
       const { code, cause, reach } = result.fault;
       if (reach === 'strict') return { code, cause, remedy: 'drop-strict' };
-      return code === 'overloaded' ? { code, cause, remedy: 'fallback-model' } : { code, cause };
+      const isBusy = code === 'overloaded' || code === 'rate-limit';
+      return isBusy ? { code, cause, remedy: 'fallback-model' } : { code, cause };
     }
 
     const handling = handlingOf(result.message, this.task.model);
@@ -152,8 +162,10 @@ export class Conversation<Report> {
     const problems = check.valid ? check.doubts : check.errors;
     const feedback = `The report was not accepted:\n${bullets(problems)}\nCall ${reportTool} again with the whole report, corrected.`;
     this.#answer([
-      ...[report, ...more].map((use) => toolResult(use, feedback, true)),
+      ...[report, ...more].map((use) => toolResult(use, 'Not accepted.', true)),
       ...(await this.toolbox.run(uses.filter(({ name }) => name !== reportTool))),
+      // A model takes an instruction inside a tool result for an injection.
+      ...textBlocks(feedback),
     ]);
     if (check.valid) {
       this.#doubted = true;
@@ -187,11 +199,23 @@ export class Conversation<Report> {
   }
 
   #answer(blocks: UserBlock[]): void {
-    const { maxTurns, reportTool } = this.task;
-    const demand =
-      this.turns + 1 >= maxTurns
-        ? `This is your last turn. Call ${reportTool} now with what you have, and no other tool.`
-        : '';
-    this.#history.push({ role: 'user', content: [...blocks, ...textBlocks(demand)] });
+    this.#history.push({ role: 'user', content: blocks });
+    this.#demanded = false;
+    if (this.turns + 1 >= this.task.maxTurns) this.#demandReport();
+  }
+
+  #compose(): Messages {
+    const isOpen = !this.#demanded && this.turns + 1 < this.task.maxTurns;
+    if (isOpen && !this.line.affordsTurn(this.#history)) this.#demandReport();
+    return { closing: this.#closing, history: this.#history };
+  }
+
+  /** Adds only to a message that has no reply yet: thinking signatures cover the others. */
+  #demandReport(): void {
+    const demand = `This is your last turn. Call ${this.task.reportTool} now with what you have, and no other tool.`;
+    const newest = this.#history.at(-1);
+    if (!newest) this.#closing = demand;
+    else if (newest.role === 'user') newest.content.push(...textBlocks(demand));
+    this.#demanded = true;
   }
 }

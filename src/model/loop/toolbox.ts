@@ -1,7 +1,8 @@
 import type { Anthropic } from '@anthropic-ai/sdk';
 import { messageOf } from '../../core/setup-error.js';
 import type { AgentEvent, AgentTask, ReportCheck } from '../task.js';
-import { wellFormed } from '../transport/request.js';
+import { textBlocks, wellFormed, type UserBlock } from '../transport/request.js';
+import { coerce } from './coerce.js';
 import type { InputChecker } from './input-checker.js';
 
 const MAX_RESULT_LENGTH = 60_000;
@@ -14,7 +15,7 @@ export function toolResult(
 ): Anthropic.ToolResultBlockParam {
   const capped =
     text.length > MAX_RESULT_LENGTH
-      ? `${text.slice(0, MAX_RESULT_LENGTH)}\n[Cut off: the result is too long. Ask for less.]`
+      ? `${text.slice(0, MAX_RESULT_LENGTH)}\n[Cut off: the result is too long.]`
       : text;
   return {
     type: 'tool_result',
@@ -42,25 +43,34 @@ export class Toolbox<Report> {
     private readonly onEvent: (event: AgentEvent) => void,
   ) {}
 
-  /** In order, since a call may depend on the one before it. */
-  async run(uses: readonly Anthropic.ToolUseBlock[]): Promise<Anthropic.ToolResultBlockParam[]> {
+  /**
+   * In order, since a call may depend on the one before it. Advice follows the results, because a
+   * model takes an instruction inside one for an injection.
+   */
+  async run(uses: readonly Anthropic.ToolUseBlock[]): Promise<UserBlock[]> {
     const results = [];
+    const advice = new Set<string>();
     let length = 0;
     for (const use of uses) {
       const { text, failed } =
         length < MAX_TURN_LENGTH
           ? await this.#runOne(use)
           : { text: 'Not run: the results of this turn are already too long.', failed: true };
+      if (length >= MAX_TURN_LENGTH || text.length > MAX_RESULT_LENGTH) advice.add('Ask for less.');
+      if (!Object.hasOwn(this.task.runners, use.name))
+        advice.add(`Finish with ${this.task.reportTool}.`);
       length += Math.min(text.length, MAX_RESULT_LENGTH);
       const { name, input } = this.#masked(use);
       this.onEvent({ type: 'tool', agent: this.task.agent, tool: name, input, failed });
       results.push(toolResult(use, text, failed));
     }
-    return results;
+    return [...results, ...textBlocks([...advice].join(' '))];
   }
 
   async checkReport(use: Anthropic.ToolUseBlock): Promise<ReportCheck<Report>> {
-    const { input, errors } = this.#checkInput(this.#masked(use));
+    // Masked second, since a secret may be escaped inside a list that came as JSON text.
+    const { input } = this.#masked(this.#coerced(use, this.task.mayBeLeftOut));
+    const errors = this.#errorsIn({ ...use, input });
     if (errors.length > 0) return { valid: false, errors };
     return this.#untilStopped(() => this.task.checkReport(input));
   }
@@ -71,12 +81,13 @@ export class Toolbox<Report> {
   }
 
   async #runOne(use: Anthropic.ToolUseBlock): Promise<{ text: string; failed: boolean }> {
-    const { runners, reportTool } = this.task;
+    const { runners } = this.task;
     const runner = Object.hasOwn(runners, use.name) ? runners[use.name] : undefined;
     if (!runner) {
-      return { text: `${use.name} is not for your role. Finish with ${reportTool}.`, failed: true };
+      return { text: `${use.name} is not for your role.`, failed: true };
     }
-    const { input, errors } = this.#checkInput(use);
+    const { input } = this.#coerced(use);
+    const errors = this.#errorsIn({ ...use, input });
     if (errors.length > 0) return { text: `Invalid input: ${errors.join('; ')}`, failed: true };
     try {
       return { text: await this.#untilStopped(() => runner(input)), failed: false };
@@ -85,10 +96,17 @@ export class Toolbox<Report> {
     }
   }
 
-  #checkInput(use: Anthropic.ToolUseBlock): { input: unknown; errors: string[] } {
-    const tool = this.task.tools.find(({ name }) => name === use.name);
-    if (!tool) return { input: use.input, errors: [`there is no tool named ${use.name}`] };
-    return this.checker.check(tool.inputSchema, use.input);
+  #schemaOf(use: Anthropic.ToolUseBlock): object | undefined {
+    return this.task.tools.find(({ name }) => name === use.name)?.inputSchema;
+  }
+
+  #coerced(use: Anthropic.ToolUseBlock, mayBeLeftOut?: readonly string[]): Anthropic.ToolUseBlock {
+    return { ...use, input: coerce(use.input, this.#schemaOf(use) ?? {}, mayBeLeftOut) };
+  }
+
+  #errorsIn(use: Anthropic.ToolUseBlock): string[] {
+    const schema = this.#schemaOf(use);
+    return schema ? this.checker.check(schema, use.input) : [`there is no tool named ${use.name}`];
   }
 
   /** Work that hangs must not outlast the deadline. */

@@ -1,4 +1,5 @@
 import { AnthropicBedrock } from '@anthropic-ai/bedrock-sdk';
+import { getGlobalDispatcher, type Dispatcher } from 'undici';
 import { messageOf } from '../../core/setup-error.js';
 import { plainName } from '../cost/catalog.js';
 import { rootCause } from '../fault.js';
@@ -21,9 +22,16 @@ const idOf = (model: string): string =>
     ? `global.anthropic.${OLDER_MODELS.get(plainName(model)) ?? model}`
     : model;
 
+/** Node's fetch gives up after five silent minutes of its own accord. Our own limits stay. */
+const UNHURRIED: Pick<Dispatcher, 'dispatch'> = {
+  dispatch: (options, handler) =>
+    getGlobalDispatcher().dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler),
+};
+
 export function bedrockRoute(region: string, baseUrl: string | null, silenceMs: number): Route {
   const client = new AnthropicBedrock({
     ...commonOptions(silenceMs),
+    fetchOptions: { dispatcher: UNHURRIED as never },
     awsRegion: region,
     ...(baseUrl !== null && { baseURL: baseUrl }),
   });

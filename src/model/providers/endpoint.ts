@@ -11,7 +11,10 @@ export function endpointRoute(connection: Connection, silenceMs: number): Route 
     apiKey: apiKey || 'unused',
     baseURL: apiRoot(connection.baseUrl),
   });
-  resetHeaders(client, apiKey ? {} : { Authorization: null });
+  resetHeaders(client, {
+    ...(!apiKey && { Authorization: null }),
+    ...(connection.workspaceId && { 'anthropic-workspace-id': connection.workspaceId }),
+  });
   return {
     stream: (request, sending) => client.messages.stream(request, sending),
     secrets: apiKey ? [apiKey] : [],

@@ -9,7 +9,7 @@ import { apiRoot, commonOptions, resetHeaders, isPassingStatus, type Route } fro
 const AUDIENCE = 'https://api.anthropic.com';
 const CHECK_PERMISSION = 'Check that the job has `id-token: write`, and re-run it.';
 const CHECK_RULE =
-  "Check anthropic-federation-rule-id and the ids that go with it, and that the rule matches this repository and event. The Claude Console's Workload identity page lists each attempt.";
+  "Check anthropic-federation-rule-id and the ids that go with it, and that the rule matches this repository on every event: match its repository_id claim, since the subject varies. The Claude Console's Workload identity page lists each attempt.";
 
 class NoIdentityToken extends Error {}
 

@@ -7,36 +7,10 @@ import { abortFault, type Fault } from '../fault.js';
 import type { AgentEvent } from '../task.js';
 import { connect, connectionFault, type Send } from './client.js';
 import { LastingFaults } from './lasting-faults.js';
+import { Limiter } from './limiter.js';
 import { buildRequest, prefixKey, SharedPrefix, type Prompt, type Turn } from './request.js';
 import type { Timing } from './watch.js';
 import { fitWindow, truncation } from './window.js';
-
-/** Bounds the calls in flight. The lowest rank goes first, and equal ranks in order of arrival. */
-export class Slots {
-  #free: number;
-  readonly #queue: { rank: number; admit: () => void }[] = [];
-
-  constructor(size: number) {
-    this.#free = size;
-  }
-
-  async run<Result>(rank: number, work: () => Promise<Result>): Promise<Result> {
-    if (this.#free > 0) this.#free -= 1;
-    else {
-      await new Promise<void>((admit) => {
-        const place = this.#queue.findLastIndex((waiter) => waiter.rank <= rank) + 1;
-        this.#queue.splice(place, 0, { rank, admit });
-      });
-    }
-    try {
-      return await work();
-    } finally {
-      const next = this.#queue.shift();
-      if (next) next.admit();
-      else this.#free += 1;
-    }
-  }
-}
 
 export interface CallerOptions {
   connection: Connection;
@@ -49,9 +23,16 @@ export interface CallerOptions {
   budget: Budget;
 }
 
+/** `closing` ends the opening message. */
+export interface Messages {
+  closing: string;
+  history: readonly Turn[];
+}
+
 export interface ModelCall {
   prompt: Prompt;
-  history: readonly Turn[];
+  /** Asked as each attempt is about to go, since what it says depends on the money left. */
+  compose: () => Messages;
   maxTokens: number;
   /** Told before each attempt is sent. */
   onSend: () => void;
@@ -60,23 +41,33 @@ export interface ModelCall {
 /** `accepted`: the API may have billed the attempt. */
 export type CallResult = { message: Anthropic.Message } | { fault: Fault; accepted?: boolean };
 
+/** In a row, while no other call gets through either. */
 const MAX_ATTEMPTS = 5;
+/** A call that failed this often goes behind the others: it alone may be too large for a quota. */
+const ATTEMPTS_IN_FRONT = 2;
 /** Fewer for calls that break after the API has taken them: each is slow, and paid for. */
 const MAX_BROKEN_ATTEMPTS = 3;
 /** The API adds its own instructions for tools to the prompt. */
 const HIDDEN_PROMPT_TOKENS = 1000;
 
+/** A call's failed attempts. `fruitless`: those since the model had given `replies` replies. */
+interface Failures {
+  fruitless: number;
+  replies: number;
+  broken: number;
+}
+
 /** Gets one reply at a time for each conversation, within the limits that they all share. */
 export class Caller {
   readonly #options: CallerOptions;
-  readonly #slots: Slots;
+  readonly #limiter: Limiter;
   readonly #prefixes = new Map<string, SharedPrefix>();
   readonly #lasting = new LastingFaults();
   #send: Promise<Send> | undefined;
 
   constructor(options: CallerOptions) {
     this.#options = options;
-    this.#slots = new Slots(options.maxConcurrency);
+    this.#limiter = new Limiter(options.maxConcurrency, options.timing, options.signal);
     // The SDK loads while the prompts are gathered. The first call meets any fault in that.
     this.#connect().catch(() => undefined);
   }
@@ -97,32 +88,60 @@ export class Caller {
   }
 
   async #retrying(call: ModelCall, prefix: SharedPrefix): Promise<CallResult> {
-    const { signal, timing, onEvent } = this.#options;
+    const { signal, onEvent } = this.#options;
     const { agent, model } = call.prompt;
-    for (let attempt = 1, broken = 0; ; attempt += 1) {
-      const result = await this.#slots.run(prefix.rank, () => this.#attempt(call, prefix));
-      if ('message' in result || result.fault.reach !== 'passing') return result;
-
-      const { cause } = result.fault;
-      const wait =
-        result.fault.waitMs ?? timing.backoff * 2 ** (attempt - 1) * (1 - Math.random() / 4);
-      if (wait > timing.longestWait) {
-        const advice = `It asks for a wait of ${Math.ceil(wait / 60_000)} minutes; run the review again after that.`;
-        const fault: Fault = { ...result.fault, reach: 'model', cause: `${cause} ${advice}` };
-        this.#lasting.note(model, fault);
-        return { fault };
-      }
-      if (result.accepted) broken += 1;
-      if (attempt === MAX_ATTEMPTS || broken === MAX_BROKEN_ATTEMPTS) {
-        const advice = `All ${attempt} attempts failed; run the review again later.`;
-        const fault: Fault = { ...result.fault, reach: 'task', cause: `${cause} ${advice}` };
-        this.#lasting.noteGivingUp(model, fault);
-        return { fault };
-      }
-      onEvent({ type: 'retry', agent, cause });
+    const failures: Failures = { fruitless: 0, replies: 0, broken: 0 };
+    for (;;) {
+      const rank = failures.fruitless < ATTEMPTS_IN_FRONT ? prefix.rank : Infinity;
+      // The slot is held until any pause has begun, so that no other call slips in before it.
+      const next = await this.#limiter.run(model, rank, async () => {
+        const result = await this.#attempt(call, prefix);
+        if ('message' in result || result.fault.reach !== 'passing') return result;
+        if (result.accepted) failures.broken += 1;
+        return this.#afterFailure(model, result.fault, failures);
+      });
+      if (!('retryIn' in next)) return next;
+      onEvent({ type: 'retry', agent, cause: next.cause });
       // When the signal cuts the wait short, the next attempt reports it.
-      await sleep(wait, undefined, { signal }).catch(() => undefined);
+      await sleep(next.retryIn, undefined, { signal }).catch(() => undefined);
     }
+  }
+
+  #afterFailure(
+    model: string,
+    fault: Fault,
+    failures: Failures,
+  ): { fault: Fault } | { retryIn: number; cause: string } {
+    const { backoff, patience } = this.#options.timing;
+    const { code, cause, waitMs } = fault;
+    const replies = this.#limiter.repliesFrom(model);
+    const fruitless = replies === failures.replies ? failures.fruitless + 1 : 1;
+    Object.assign(failures, { fruitless, replies });
+
+    if (waitMs !== undefined && waitMs > patience) {
+      const advice = `It asks for a wait of ${Math.ceil(waitMs / 60_000)} minutes; run the review again after that.`;
+      const lasting: Fault = { ...fault, reach: 'model', cause: `${cause} ${advice}` };
+      this.#lasting.note(model, lasting);
+      return { fault: lasting };
+    }
+    // A limit that asks for next to no wait, and still refuses, is not one that time will lift.
+    const isWaitedOut = code === 'rate-limit' && (waitMs === undefined || waitMs > backoff);
+    const shared = code === 'rate-limit' ? this.#limiter.pausesInVain(model) + 1 : 0;
+    const attempts = Math.max(fruitless, failures.broken, shared);
+    const isOver = isWaitedOut ? this.#limiter.isExhausted(model) : attempts >= MAX_ATTEMPTS;
+    if (isOver || failures.broken === MAX_BROKEN_ATTEMPTS) {
+      const advice =
+        isWaitedOut && isOver
+          ? `No call got through for ${Math.ceil(patience / 1000)} seconds. Run the review again later, or raise the account's limit.`
+          : `All ${attempts} attempts failed; run the review again later.`;
+      const final: Fault = { ...fault, reach: 'task', cause: `${cause} ${advice}` };
+      this.#lasting.noteGivingUp(model, final);
+      return { fault: final };
+    }
+    if (code !== 'rate-limit')
+      return { cause, retryIn: waitMs ?? backoff * 2 ** (fruitless - 1) * (1 - Math.random() / 4) };
+    this.#limiter.pause(model, waitMs);
+    return { cause, retryIn: 0 };
   }
 
   #connect(): Promise<Send> {
@@ -142,8 +161,10 @@ export class Caller {
     if (known) return { fault: known };
 
     const send = await this.#connect();
+    const { closing, history } = call.compose();
+    const roleBlock = [call.prompt.roleBlock, closing].filter(Boolean).join('\n\n');
     const request = fitWindow(
-      buildRequest(call.prompt, call.history, call.maxTokens),
+      buildRequest({ ...call.prompt, roleBlock }, history, call.maxTokens),
       contextWindow,
     );
     if ('fault' in request) return request;
@@ -167,7 +188,10 @@ export class Caller {
     const sentAt = performance.now();
     const exchange = await send({ ...request, max_tokens: maxTokens }, () => prefix.open());
     if ('fault' in exchange) this.#lasting.note(model, exchange.fault, call.prompt.strict);
-    else this.#lasting.noteReply(model);
+    else {
+      this.#lasting.noteReply(model);
+      this.#limiter.noteReply(model);
+    }
 
     const elapsedMs = performance.now() - sentAt;
     const tokens = billedTokens(exchange, { promptTokens, maxTokens, elapsedMs });

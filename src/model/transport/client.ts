@@ -2,13 +2,13 @@ import type { Anthropic } from '@anthropic-ai/sdk';
 import type { Connection } from '../connection.js';
 import { newFault, rootCause, type Fault } from '../fault.js';
 import type { Route } from '../providers/route.js';
-import { CHECK_KEY, CHECK_URL, faultOf } from './faults.js';
+import { CHECK_KEY, CHECK_URL, faultOf, SET_WORKSPACE } from './faults.js';
 import { Watch, type Timing } from './watch.js';
 
 /** Loads the one provider that is named. No other ever takes its place. */
 async function openRoute(
   connection: Connection,
-  silenceMs: number,
+  { silence: silenceMs, attempt }: Pick<Timing, 'silence' | 'attempt'>,
   signal: AbortSignal,
 ): Promise<Route> {
   const { provider, baseUrl } = connection;
@@ -23,10 +23,11 @@ async function openRoute(
         signal,
       );
     case 'bedrock':
+      // It sends no pings, so a model that thinks unseen is silent for as long as it thinks.
       return (await import('../providers/bedrock.js')).bedrockRoute(
         provider.region,
         baseUrl,
-        silenceMs,
+        Math.max(silenceMs, attempt),
       );
     case 'vertex':
       return (await import('../providers/vertex.js')).vertexRoute(provider, baseUrl, silenceMs);
@@ -52,7 +53,12 @@ export type Send = (
 const NEVER_CONNECTED = /ECONNREFUSED|ENOTFOUND|EAI_AGAIN|UNREACH|CONNECT_TIMEOUT|CERT|bad port/i;
 
 /** Why no call can work over this connection, if that is plain without trying. */
-export function connectionFault({ apiKey, baseUrl, provider }: Connection): Fault | null {
+export function connectionFault({
+  apiKey,
+  baseUrl,
+  workspaceId = '',
+  provider,
+}: Connection): Fault | null {
   const fault = (problem: string, fix: string) => newFault('credentials', 'session', problem, fix);
   if (baseUrl !== null && !(/^https?:\/\//i.test(baseUrl) && URL.canParse(baseUrl))) {
     return fault("The model API's base URL is not an http or https address.", CHECK_URL);
@@ -66,6 +72,11 @@ export function connectionFault({ apiKey, baseUrl, provider }: Connection): Faul
       CHECK_KEY,
     );
   }
+  if (/[^!-~]/.test(workspaceId))
+    return fault(
+      'The workspace id holds a space or another character that no id has.',
+      SET_WORKSPACE,
+    );
   return null;
 }
 
@@ -77,11 +88,11 @@ export async function connect(
 ): Promise<Send> {
   const sdk = await import('@anthropic-ai/sdk');
   const { baseUrl, provider } = connection;
-  let current: Promise<Route> | undefined = openRoute(connection, timing.silence, signal);
+  let current: Promise<Route> | undefined = openRoute(connection, timing, signal);
   await current;
 
   async function send(...[request, onStart]: Parameters<Send>): Promise<Exchange> {
-    const opening = (current ??= openRoute(connection, timing.silence, signal));
+    const opening = (current ??= openRoute(connection, timing, signal));
     const route = await opening;
     const watch = new Watch(signal, timing);
     let partial: Anthropic.Message | undefined;
@@ -113,18 +124,4 @@ export async function connect(
     const exchange = await send(...call);
     return provider && 'fault' in exchange && exchange.unauthorized ? send(...call) : exchange;
   };
-}
-
-const TIMING = { silence: 30_000, signIn: 30_000, attempt: 90_000 };
-
-/** Asks `model` for one token. Null when it answers. */
-export async function probe(connection: Connection, model: string): Promise<Fault | null> {
-  const fault = connectionFault(connection);
-  if (fault) return fault;
-  const send = await connect(connection, TIMING, new AbortController().signal);
-  const exchange = await send(
-    { model, max_tokens: 1, messages: [{ role: 'user', content: 'Hello.' }] },
-    () => undefined,
-  );
-  return 'fault' in exchange ? exchange.fault : null;
 }

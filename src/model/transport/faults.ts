@@ -13,6 +13,8 @@ interface ApiError {
 
 export const CHECK_KEY = 'Check the anthropic-api-key input or ANTHROPIC_API_KEY.';
 export const CHECK_URL = 'Check the anthropic-base-url input or ANTHROPIC_BASE_URL.';
+export const SET_WORKSPACE =
+  "Set the anthropic-workspace-id input or ANTHROPIC_WORKSPACE_ID to the workspace's id (wrkspc_…).";
 
 const ADD_CREDIT = "Add credit or raise the account's spend limit, then run the review again.";
 const CHECK_MODEL =
@@ -21,6 +23,8 @@ const CHECK_MODEL =
 /** Bedrock says this with status 400. */
 const UNKNOWN_MODEL = /model identifier is invalid|on-demand throughput/i;
 const TOO_LONG = /(prompt|input) is too long|exceeds the available context|maximum context length/i;
+/** Vertex AI's default organization policy refuses strict tools under these names. */
+const STRICT_FORBIDDEN = /structured[ _-]outputs?|allowedPartnerModelFeatures/i;
 const BILLING = /credit balance|spend(ing)?[ _]limit|usage limit|billing/i;
 
 function requestedWait(headers: Headers | undefined): number | undefined {
@@ -40,6 +44,17 @@ function byStatus({ status, type, code, message }: ApiError, model: string, advi
     const cause = `The model API rejected the ${advice.credential} (401).`;
     return newFault('credentials', 'session', cause, advice.rejected);
   }
+  if ((status === 400 || status === 403) && STRICT_FORBIDDEN.test(message)) {
+    const cause = `The model API does not allow strict tools for ${model} ${said}.`;
+    return { ...newFault('bad-request', 'strict', cause), rejected: true };
+  }
+  if (
+    (status === 400 && /workspace[ _-]id/i.test(message)) ||
+    (status === 404 && /^workspace\b/i.test(message))
+  ) {
+    const cause = `The ${advice.credential} needs a workspace that it may use ${said}.`;
+    return newFault('credentials', 'session', cause, SET_WORKSPACE);
+  }
   const billing =
     status === 400 ? BILLING.test(message) : BILLING.test(`${type ?? ''} ${code ?? ''}`);
   if (status === 402 || billing) {
@@ -58,7 +73,7 @@ function byStatus({ status, type, code, message }: ApiError, model: string, advi
     const fix = `Split the change, or exclude generated files in the policy.${model.includes('claude') ? '' : ' For a small model, set context-window there too.'}`;
     return newFault('too-large', 'task', `The request is too large for ${model} ${said}.`, fix);
   }
-  if (status === 429) {
+  if (status === 429 || (status === undefined && type === 'rate_limit_error')) {
     return newFault('rate-limit', 'passing', `The model API's rate limit was reached ${said}.`);
   }
   if (status === 529 || status === 503 || type === 'overloaded_error') {

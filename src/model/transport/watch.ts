@@ -12,8 +12,8 @@ export interface Timing {
   follow: number;
   /** The wait before the first retry; it doubles each time. */
   backoff: number;
-  /** A longer wait that the API asks for is a lasting fault. */
-  longestWait: number;
+  /** How long a rate limit may let nothing through, and the longest wait that the API may ask for. */
+  patience: number;
 }
 
 export const DEFAULT_TIMING: Timing = {
@@ -23,7 +23,8 @@ export const DEFAULT_TIMING: Timing = {
   attempt: 600_000,
   follow: 30_000,
   backoff: 500,
-  longestWait: 90_000,
+  // Some quotas are by the minute, and other runs draw on them too.
+  patience: 180_000,
 };
 
 const NO_SIGN_IN = newFault(

@@ -111,6 +111,9 @@ function describeFile({
 
 export function renderPlan(plan: Plan): string {
   const { seats, riskSignals, files, shards, estimate } = plan;
+  const high = estimate.highCostUsd
+    ? `, and up to ${dollars(estimate.highCostUsd)} with every turn and verifier`
+    : '';
   const parts = shards > 1 ? `, in ${shards} shards` : '';
   const panel = seats.length > 0 ? count(seats.length, 'reviewer') + parts : 'no reviewer needed';
   return blocks([
@@ -125,7 +128,7 @@ export function renderPlan(plan: Plan): string {
     ),
     listed('Files', files.map(describeFile)),
     estimate.calls > 0
-      ? [`Estimate: ${dollars(estimate.costUsd)} for ${count(estimate.calls, 'model call')}`]
+      ? [`Estimate: ${dollars(estimate.costUsd)} for ${count(estimate.calls, 'model call')}${high}`]
       : [],
   ]);
 }
