@@ -1,21 +1,7 @@
-import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { SetupError } from '../src/core/setup-error.js';
+import { join } from 'node:path';
 import { openLocal, type LocalRepository } from '../src/git/local.js';
+import { findClone } from '../src/history/backtest/clone.js';
 import { ScratchRepository } from './scratch-repository.js';
-
-/** The git directory of "owner/name", in a folder of clones that are bare or not. */
-export function findClone(folder: string, repo: string): string {
-  const flat = repo.replace('/', '+');
-  const gitDir = [join(flat, 'repo'), flat, repo, `${repo}.git`]
-    .flatMap((place) => [resolve(folder, place, '.git'), resolve(folder, place)])
-    .find((place) => existsSync(join(place, 'objects')) && existsSync(join(place, 'HEAD')));
-  if (gitDir !== undefined) return gitDir;
-  throw new SetupError(
-    `There is no clone of ${repo} in ${folder}. ` +
-      `Run: git clone --bare https://github.com/${repo} ${join(folder, flat)}`,
-  );
-}
 
 /** Lends the objects of a clone, which is only read. Commits go by their ids, not by branch. */
 export async function withClone<T>(

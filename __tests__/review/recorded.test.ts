@@ -1,13 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { attempt } from '../../dev/eval/arms.js';
-import { readManifest } from '../../dev/eval/manifest.js';
-import { withPushes } from '../../dev/eval/pushes.js';
 import { replaying } from '../../dev/model/recording.js';
+import { defaultPolicy } from '../../src/core/policy.js';
+import { panel } from '../../src/history/backtest/arms.js';
+import { withPushes } from '../../src/history/backtest/requests.js';
+import { parseCases } from '../../src/history/backtest/subject.js';
 import { panelRoom } from './panel-room.js';
 
 const room = panelRoom();
-const cases = readManifest('dev/eval/fixtures/planted.yml');
+const PLANTED = 'dev/backtest/fixtures/planted.yml';
+const cases = parseCases(PLANTED, readFileSync(PLANTED, 'utf8'));
 
 /** The verdict, and the severity, status and title of the finding that the case is about. */
 const ENDINGS = {
@@ -30,13 +32,13 @@ const ENDINGS = {
 
 // The replies are a model's own, so this guards all that code makes of them. It cannot judge a prompt.
 test.each(cases)('the recorded review of $id still ends as it should', async (subject) => {
-  const recording = readFileSync(`dev/eval/fixtures/recorded/${subject.id}.json`, 'utf8');
+  const recording = readFileSync(`dev/backtest/fixtures/recorded/${subject.id}.json`, 'utf8');
   room.model.respondWith(replaying(JSON.parse(recording)));
   const model = { apiKey: room.model.apiKey, baseUrl: room.model.url };
-  const { verdict, remarks } = await withPushes(subject, { timeoutMinutes: 1 }, (pushes) =>
-    attempt('panel', pushes, model),
-  );
-  const found = remarks.map(({ severity, status, title }) => `${severity} ${status} ${title}`);
+  const job = { subject, clone: null, policy: defaultPolicy(subject.profile ?? 'default') };
+  const line = { model, signal: new AbortController().signal, record: () => undefined };
+  const { verdict, findings } = await withPushes(job, (pushes) => panel(pushes, line));
+  const found = findings.map(({ severity, status, title }) => `${severity} ${status} ${title}`);
   const [expected, finding] = ENDINGS[subject.id];
   expect(verdict).toBe(expected);
   expect(found.join('\n')).toMatch(finding);

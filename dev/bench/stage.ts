@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import type { ChangedFile } from '../../src/core/change/change.js';
 import { openLocal } from '../../src/git/local.js';
-import { findClone } from '../clones.js';
+import { findClone } from '../../src/history/backtest/clone.js';
 import { startGitHub } from '../github/stand-in.js';
 import type { ScratchRepository } from '../scratch-repository.js';
 

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { SetupError } from '../../src/core/setup-error.js';
 import { findCases } from '../../src/history/cases/find.js';
-import { findClone } from '../clones.js';
+import { findClone } from '../../src/history/backtest/clone.js';
 
 interface Known {
   id: string;

@@ -1,6 +1,6 @@
 // Measures how often a clean rebase of a real commit is reviewed without calling a model.
 import { messageOf } from '../../src/core/setup-error.js';
-import { findClone } from '../clones.js';
+import { findClone } from '../../src/history/backtest/clone.js';
 import { startModel } from '../model/stand-in.js';
 import { measureClone, type Outcome } from './measure.js';
 

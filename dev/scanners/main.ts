@@ -10,7 +10,8 @@ import { revealChange } from '../../src/review/prepare/reveal.js';
 import { hiddenCharacters } from '../../src/scan/hidden-characters.js';
 import { concealSecrets } from '../../src/scan/secrets/conceal.js';
 import { unreadableContent } from '../../src/scan/unreadable.js';
-import { findClone, withClone } from '../clones.js';
+import { findClone } from '../../src/history/backtest/clone.js';
+import { withClone } from '../clones.js';
 
 const COMMITS = 200;
 const PROJECTS = [

@@ -9,6 +9,7 @@ export interface ChangeOptions {
   pr?: string;
   document?: string;
   requirements?: string;
+  policy?: string;
   profile?: Profile;
   model?: string;
   maxCostUsd?: number;
@@ -49,6 +50,9 @@ export const modelOptions = (): Option[] => [
   new Option('--max-cost-usd <amount>', 'the most that the run may cost').argParser(amount),
 ];
 
+export const policyOption = (): Option =>
+  textOption('--policy <file>', "use this policy file over the default branch's");
+
 const LOCAL = ['base', 'head', 'staged'];
 
 export const changeOptions = (): Option[] => [
@@ -63,6 +67,7 @@ export const changeOptions = (): Option[] => [
     'take a whole plan or proposal, under the release profile',
   ).conflicts([...LOCAL, 'pr']),
   textOption('--requirements <file>', 'what was asked for (default: the commit messages)'),
+  policyOption(),
   new Option('--profile <name>', "use this profile over the policy's").choices(PROFILES),
   ...modelOptions(),
   new Option('--json', 'print only JSON on standard output'),

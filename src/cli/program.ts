@@ -3,6 +3,7 @@ import { messageOf, SetupError } from '../core/setup-error.js';
 import type { Verdict } from '../core/verdict/result.js';
 import { heedProxy } from '../runtime/proxy.js';
 import { plain } from '../report/plain.js';
+import { addBacktest } from './backtest/command.js';
 import { addBoard } from './board/command.js';
 import { addDoctor } from './doctor/command.js';
 import { modelFrom, tokenIn } from './environment.js';
@@ -24,6 +25,8 @@ function mayUseNetwork(command: Command, env: NodeJS.ProcessEnv): boolean {
   const name = command.name();
   if (command.getOptionValue('pr') !== undefined) return true;
   if (['init', 'doctor'].includes(name) && tokenIn(env) !== undefined) return true;
+  if (name === 'backtest' && (command.getOptionValue('list') || command.getOptionValue('merge')))
+    return false;
   const callsNoModel = ['init', 'plan'].includes(name) || command.parent?.name() === 'board';
   return !callsNoModel && hasModel(env);
 }
@@ -73,6 +76,7 @@ export async function runProgram(argv: string[]): Promise<number> {
       status = EXIT_STATUS[await runReview(options)];
     });
   addLoops(program, (value) => (status = value));
+  addBacktest(program, (value) => (status = value));
   addBoard(program);
   addInit(program);
   addDoctor(program, (value) => (status = value));

@@ -10,7 +10,7 @@ import { tokenIn } from './environment.js';
 import { askGit } from './folders.js';
 import { overridesOf, type ChangeOptions } from './options.js';
 import { tell } from './progress.js';
-import { readRequirements } from './text-file.js';
+import { readPolicyOption, readRequirements } from './text-file.js';
 
 function connect(address: PullRequestAddress, signal: AbortSignal) {
   const { server, apiUrl, graphqlUrl, owner, repo } = address;
@@ -74,7 +74,8 @@ export async function withPullRequest<Value>(
     startOf(github, pull),
     tipOf(github, pull.defaultBranch),
   ]).catch(explainToPerson);
-  const source = { github, remote, signal, requirements, overrides: overridesOf(options) };
+  const overrides = { ...overridesOf(options), policyFile: await readPolicyOption(options.policy) };
+  const source = { github, remote, signal, requirements, overrides };
   const loading = loadChange(source, pull, { mergeBase, defaultTip });
   const { request, repository } = await loading.catch(explainToPerson);
   try {

@@ -3,16 +3,19 @@ import type { Tree } from '../core/change/tree.js';
 import { DEFAULT_POLICY_PATH, type PolicyProblem, type Rules } from '../core/policy.js';
 import { readGenerated } from './generated.js';
 import { readGuidelines } from './guidelines.js';
-import { isNamedLike, readPolicyFile, spellingsOf } from './policy/file.js';
+import { isNamedLike, readPolicyFile, spellingsOf, type PolicyFile } from './policy/file.js';
 import { policyInForce, type Overrides } from './policy/precedence.js';
 
 /** `tree` is the default branch's: a change never supplies the rules that it is judged by. */
 export async function readRules(
   tree: Tree,
-  options: Overrides & { policyPath?: string | undefined } = {},
+  options: Overrides & {
+    policyPath?: string | undefined;
+    policyFile?: PolicyFile | undefined;
+  } = {},
 ): Promise<Rules> {
   const [file, guidelines, isGenerated] = await Promise.all([
-    readPolicyFile(tree, options.policyPath ?? DEFAULT_POLICY_PATH),
+    options.policyFile ?? readPolicyFile(tree, options.policyPath ?? DEFAULT_POLICY_PATH),
     readGuidelines(tree),
     readGenerated(tree),
   ]);

@@ -1,3 +1,4 @@
+import type { TokenCounts } from './cost/prices.js';
 import { explained, type Explanation } from './fault.js';
 
 /** Trades a token of the workflow's for a short-lived one of Anthropic's. */
@@ -16,6 +17,18 @@ export type Cloud =
   | { name: 'bedrock'; region: string }
   | { name: 'vertex'; region: string; project: string };
 
+export interface BilledCall {
+  agent: string;
+  model: string;
+  /** Of its conversation, from 1. */
+  turn: number;
+  /** Names the opening that conversations share, and gives its share of this prompt. */
+  prefix: string;
+  prefixShare: number;
+  tokens: TokenCounts;
+  costUsd: number;
+}
+
 /** How to reach a Messages API. */
 export interface Connection {
   /** Not used with a `provider`. */
@@ -26,6 +39,8 @@ export interface Connection {
   workspaceId?: string;
   /** Left out for a key, or for a server that needs none. */
   provider?: Federation | Cloud;
+  /** Hears of each call that is paid for. */
+  onBilled?: (call: BilledCall) => void;
 }
 
 type Settings = Record<'provider' | 'region' | 'project', string>;

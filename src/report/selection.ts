@@ -3,7 +3,7 @@ import { isUnmet } from '../core/requirements.js';
 import type { ReviewResult } from '../core/verdict/result.js';
 import { shorten } from '../core/wording.js';
 
-export const MOST_HIGHLIGHTS = 3;
+const MOST_HIGHLIGHTS = 3;
 
 /** Open findings by how much attention they get. Each list keeps the result's order. */
 export interface OpenFindings {

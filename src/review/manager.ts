@@ -83,7 +83,7 @@ async function reviewInTime(request: ReviewRequest, previous: Ledger): Promise<C
 async function proceed(
   prepared: PreparedChange,
   recalled: Recalled,
-  { model, signal, record }: ReviewRequest,
+  { model, signal, record, repeatable }: ReviewRequest,
 ): Promise<Attempt> {
   let known = recalled;
   let work = planWork(prepared, known);
@@ -115,6 +115,6 @@ async function proceed(
   return {
     work,
     session,
-    ...(await recordPanel(known, await runPanel(work, session), prepared)),
+    ...(await recordPanel(known, await runPanel(work, session, repeatable), prepared)),
   };
 }

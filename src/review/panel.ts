@@ -34,7 +34,11 @@ export interface PanelReport {
 const MOST_OTHERS_SHOWN = 40;
 
 /** Runs every reviewer at once, each followed by its own verifier without waiting for the rest. */
-export async function runPanel(work: Work, session: Session): Promise<PanelReport> {
+export async function runPanel(
+  work: Work,
+  session: Session,
+  repeatable = false,
+): Promise<PanelReport> {
   const { prepared } = session;
   const { ledger } = session.recalled;
   const related = await prepared.findRelated();
@@ -48,10 +52,14 @@ export async function runPanel(work: Work, session: Session): Promise<PanelRepor
         .map(({ key, lead }) => claimOf(key, lead)),
     );
 
+  const reading: Promise<unknown>[] = [];
   const carryOut = async (assignment: Assignment) => {
     const { role, shard } = assignment;
     const shared = texts[shard] ?? '';
-    const review = await runReviewer(assignment, shared, work, session);
+    const own = runReviewer(assignment, shared, work, session);
+    const inTurn = repeatable ? Promise.all([own, reading.at(-1)]).then(() => own) : own;
+    reading.push(inTurn);
+    const review = await inTurn;
     if (!review) return [];
 
     const prefix = work.shards.length > 1 ? `${role}-${shard + 1}` : role;

@@ -18,6 +18,8 @@ export interface PlanRequest {
   /** Without one, any change to the diff is read in full. */
   archive?: Archive;
   baseBranch?: string;
+  /** The day that reviewers are told it is, when that is not today. */
+  asOf?: string;
 }
 
 export interface ReviewRequest extends PlanRequest {
@@ -25,6 +27,8 @@ export interface ReviewRequest extends PlanRequest {
   ledger?: Ledger;
   /** How to reach a model, or why none can be reached and what to set. Fast paths need none. */
   model: Connection | ({ unavailable: string } & Omit<Obstacle, 'message'>);
+  /** Each verifier waits for the reviewers seated before its own, so that timing changes no request. */
+  repeatable?: boolean;
   /** Aborting ends the review as incomplete. The reason's message is shown as the cause. */
   signal: AbortSignal;
   /** Hears every event as it happens, for the audit and for progress. */

@@ -14,7 +14,7 @@ import type { PlanRequest } from '../../review/request.js';
 import { projectPath } from '../folders.js';
 import { overridesOf, type ChangeOptions } from '../options.js';
 import { tell } from '../progress.js';
-import { readRequirements, readTextFile } from '../text-file.js';
+import { readPolicyOption, readRequirements, readTextFile } from '../text-file.js';
 
 async function openDocument(root: string, given: string): Promise<{ path: string; text: string }> {
   // Reading says why a path leads nowhere.
@@ -78,7 +78,10 @@ export async function readDocument(
     repository.defaultBranch(),
   ]);
   const rulesId = defaultBranch === null ? snapshot : await repository.resolve(defaultBranch);
-  const overrides = overridesOf({ ...options, profile: 'release' });
+  const overrides = {
+    ...overridesOf({ ...options, profile: 'release' }),
+    policyFile: await readPolicyOption(options.policy),
+  };
   const entry: Entry = { path, kind: 'file', oid: digestOf(text) };
   const file: ChangedFile = {
     path,

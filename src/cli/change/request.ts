@@ -5,7 +5,7 @@ import { checkProposedPolicy, readRules } from '../../intake/rules.js';
 import type { PlanRequest } from '../../review/request.js';
 import { overridesOf, type ChangeOptions } from '../options.js';
 import { tell } from '../progress.js';
-import { readRequirements } from '../text-file.js';
+import { readPolicyOption, readRequirements } from '../text-file.js';
 import { readDocument } from './document.js';
 
 /** Reads a branch, the working tree or the index, and all that it is judged by. */
@@ -33,7 +33,10 @@ export async function readLocalChange(
   tell(`Comparing ${subject} with ${baseName} (merge base ${base.slice(0, 7)})`);
 
   const rulesCommit = await repository.resolve(defaultBranch ?? baseName);
-  const rules = await readRules(repository.tree(rulesCommit), overridesOf(options));
+  const rules = await readRules(repository.tree(rulesCommit), {
+    ...overridesOf(options),
+    policyFile: await readPolicyOption(options.policy),
+  });
   if (staged && base === headCommit && options.requirements === undefined) {
     tell(
       'No commit message exists yet, so only the code is judged. --requirements says what was asked for.',

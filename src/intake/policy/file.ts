@@ -61,7 +61,7 @@ const unusable = (path: string, message: string): PolicyFile => ({
   problems: [{ path, line: 1, key: '', message }],
 });
 
-function parsePolicy(path: string, text: string): PolicyFile {
+export function parsePolicy(path: string, text: string): PolicyFile {
   const yaml = readYaml(text);
   const data = tidy(yaml.data ?? {});
   const { settings, faults } = validate(data);

@@ -57,6 +57,16 @@ interface Failures {
   broken: number;
 }
 
+/** Where a call stands in its conversation, and how much of it other conversations share. */
+function placeOf(prompt: Prompt, history: readonly Turn[]) {
+  const shared = JSON.stringify([prompt.tools, prompt.system, prompt.shared]).length;
+  return {
+    turn: 1 + history.filter(({ role }) => role === 'assistant').length,
+    prefix: prefixKey(prompt),
+    prefixShare: shared / (shared + JSON.stringify([prompt.roleBlock, history]).length),
+  };
+}
+
 /** Gets one reply at a time for each conversation, within the limits that they all share. */
 export class Caller {
   readonly #options: CallerOptions;
@@ -201,7 +211,16 @@ export class Caller {
     settle(tokens, costUsd);
 
     const stopReason = 'message' in exchange ? String(exchange.message.stop_reason) : 'broken';
-    if (tokens) onEvent({ type: 'call', agent, model, stopReason, costUsd });
+    if (tokens) {
+      onEvent({ type: 'call', agent, model, stopReason, costUsd });
+      this.#options.connection.onBilled?.({
+        agent,
+        model,
+        tokens,
+        costUsd,
+        ...placeOf(call.prompt, history),
+      });
+    }
     const cut = 'message' in exchange && billedPrompt ? truncation(request, billedPrompt) : null;
     if (cut) return { fault: cut };
     return stopReason === 'max_tokens' && maxTokens < request.max_tokens ? overBudget() : exchange;

@@ -98,7 +98,7 @@ export async function prepare(given: PlanRequest, signal?: AbortSignal): Promise
     trees,
     rules,
     requirements,
-    now: new Date().toISOString(),
+    now: given.asOf ?? new Date().toISOString(),
     source: {
       change,
       trees,

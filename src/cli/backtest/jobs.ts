@@ -1,0 +1,144 @@
+// From the flags to the cases, each with its repository and its policy.
+import { basename, dirname } from 'node:path';
+import { DEFAULT_POLICY_PATH, describeProblem, type Policy } from '../../core/policy.js';
+import { SetupError } from '../../core/setup-error.js';
+import { Clone, findClone } from '../../history/backtest/clone.js';
+import { locate, type Job } from '../../history/backtest/requests.js';
+import type { Setting } from '../../history/backtest/result.js';
+import {
+  choose,
+  onceEach,
+  parseCases,
+  subjectOf,
+  type Subject,
+} from '../../history/backtest/subject.js';
+import { findCases } from '../../history/cases/find.js';
+import { readPolicyFile, type PolicyFile } from '../../intake/policy/file.js';
+import { policyInForce } from '../../intake/policy/precedence.js';
+import { askGit } from '../folders.js';
+import { readPolicyOption, readTextFile } from '../text-file.js';
+import type { BacktestOptions } from './command.js';
+
+const USUAL_COUNT = 20;
+const NO_POLICY: PolicyFile = { path: DEFAULT_POLICY_PATH, settings: {}, problems: [] };
+
+async function currentGitDir(): Promise<string> {
+  const [gitDir] = await askGit('rev-parse', '--absolute-git-dir');
+  if (gitDir !== undefined) return gitDir;
+  throw new SetupError(
+    'This is no git repository. Run it in a clone, or give --cases and --clones.',
+  );
+}
+
+/** Every case, the likeliest regressions first, and what `--list --json` prints of each. */
+export async function allCases(
+  options: BacktestOptions,
+  signal: AbortSignal,
+): Promise<{ subjects: Subject[]; entries: { id: string }[] }> {
+  if (options.cases !== undefined) {
+    const subjects = parseCases(options.cases, await readTextFile('--cases', options.cases));
+    const entries = subjects.map(({ code, defects, issue, profile, ...facts }) => ({
+      ...Object.fromEntries(
+        Object.entries({ ...facts, issue, profile }).filter(([, value]) => value !== null),
+      ),
+      id: facts.id,
+      ...code,
+      comments: defects.map(({ note, path, severity }) => ({
+        note,
+        path,
+        ...(severity && { severity }),
+      })),
+    }));
+    return { subjects, entries };
+  }
+  if (options.clones !== undefined)
+    throw new SetupError('--clones is for the repositories that a list names. Give --cases too.');
+  const gitDir = await currentGitDir();
+  const { since, seed, held = USUAL_COUNT } = options;
+  const ref = options.ref ?? (await new Clone(gitDir, signal).defaultBranch());
+  const { cases } = await findCases(gitDir, { ref, since, seed, held, signal });
+  return { subjects: cases.map(subjectOf), entries: cases };
+}
+
+function policyFor(
+  file: PolicyFile,
+  { profile }: Pick<Subject, 'profile'>,
+  options: BacktestOptions,
+): Policy {
+  if (file.problems.length > 0)
+    throw new SetupError(`The policy is invalid. ${file.problems.map(describeProblem).join(' ')}`);
+  const policy = policyInForce(file, {
+    profile: profile ?? undefined,
+    models: { review: options.model },
+  });
+  const timeoutMinutes = options.minutes ?? policy.limits.timeoutMinutes;
+  // Git keeps no description and no linked issue, so their absence must stop nothing.
+  return { ...policy, requirements: 'optional', limits: { ...policy.limits, timeoutMinutes } };
+}
+
+const folderName = (gitDir: string): string =>
+  basename(basename(gitDir) === '.git' ? dirname(gitDir) : gitDir, '.git');
+
+/** A missing clone or commit is found here, before anything is spent. */
+export async function readJobs(
+  options: BacktestOptions,
+  signal: AbortSignal,
+): Promise<{ jobs: Job[]; setting: Setting }> {
+  const isMined = options.cases === undefined && options.only === undefined;
+  const choice = { ...options, broke: options.broke ?? (isMined ? USUAL_COUNT : undefined) };
+  // The setting is read from every shard's cases, so that the shards agree on it.
+  const { subjects } = await allCases(options, signal);
+  const chosen = choose(isMined ? onceEach(subjects) : subjects, { ...choice, shard: undefined });
+  if (chosen.length === 0) throw new SetupError('No case is left. Raise --broke or --held.');
+  const given = await readPolicyOption(options.policy);
+
+  const homes = new Map<string | null, { clone: Clone; tip: string; file: PolicyFile }>();
+  for (const { repo, code } of chosen) {
+    if (!('head' in code) || homes.has(repo)) continue;
+    const { clones, ref } = options;
+    if (
+      repo !== null &&
+      clones === undefined &&
+      chosen.some((each) => (each.repo ?? repo) !== repo)
+    )
+      throw new SetupError(
+        'The cases are of several repositories. Give --clones a folder that holds them.',
+      );
+    const gitDir =
+      repo !== null && clones !== undefined ? findClone(clones, repo) : await currentGitDir();
+    const clone = new Clone(gitDir, signal);
+    const tip = await clone.resolve(ref ?? (await clone.defaultBranch()));
+    const file =
+      given ??
+      (await clone.lend((repository) => readPolicyFile(repository.tree(tip), DEFAULT_POLICY_PATH)));
+    homes.set(repo, { clone, tip, file });
+  }
+
+  const jobs: Job[] = [];
+  for (const subject of choose(chosen, { shard: options.shard })) {
+    const home = 'head' in subject.code ? homes.get(subject.repo) : undefined;
+    jobs.push({
+      subject: home ? await locate(subject, home.clone) : subject,
+      clone: home?.clone ?? null,
+      policy: policyFor(home?.file ?? given ?? NO_POLICY, subject, options),
+    });
+  }
+
+  const [[repo, home] = []] = homes;
+  const only = homes.size === 1 ? home : undefined;
+  const { models, requestChangesAt, blockAt } = policyFor(
+    home?.file ?? given ?? NO_POLICY,
+    { profile: null },
+    options,
+  );
+  const setting = {
+    name: only ? (repo ?? folderName(only.clone.gitDir)) : basename(options.cases ?? ''),
+    model: models.review,
+    judgeModel: options.judgeModel ?? models.review,
+    requestChangesAt,
+    blockAt,
+    changesAMonth: only ? await only.clone.pace(only.tip) : null,
+    note: options.note ?? null,
+  };
+  return { jobs, setting };
+}
