@@ -177,7 +177,7 @@ describe('reports', () => {
     const policy = { limits: { ...aPolicy().limits, timeoutMinutes: 0.002 } };
     const result = await room.review({ policy, respond: reply.stalled });
     expect(result.reasons).toEqual([
-      { code: 'incomplete', message: expect.stringContaining('timeout-minutes') },
+      { code: 'incomplete', cause: 'timeout', message: expect.stringContaining('timeout-minutes') },
     ]);
   });
 });
