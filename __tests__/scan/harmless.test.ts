@@ -65,6 +65,8 @@ test.each([
   ['a.js', `const token = "phx_${random(43)}";`, 'high'],
   ['a.js', `init({ authDomain: "a" });\nask({ apiKey: "${google}" })`, 'critical'],
   ['google-services.json', `"key": "${github}"`, 'critical'],
+  ['openapi/auth.ts', `body({ email: "ada@example.com", password: "${random(18)}" })`, 'low'],
+  ['openapi/client.ts', `logIn({ password: "${random(18)}" })`, 'high'],
   ['testdata/key.pem', pem, 'high'],
   ['deploy/key.pem', pem, 'critical'],
   ['testdata/token', github, 'critical'],

@@ -47,6 +47,8 @@ export interface Sighting {
 
 const EXAMPLE = /(^|[/._-])(examples?|samples?|demos?|mocks?)([/._-]|$)/i;
 const NAMED_AS_DOCUMENT = /(openapi|swagger|asyncapi).*\.(ya?ml|json)$|\.(raml|apib|mdx)$/i;
+/** An API's description may be written as code, beside clients that hold real credentials. */
+const DESCRIBES_API = /(^|[/._-])(openapi|swagger|asyncapi)[/._-]/i;
 const SPECIFICATION = /^[{ \t]{0,8}"?(openapi|swagger|asyncapi)"?: ?["']?\d/m;
 
 const isSpecification = ({ path, text }: ScannedText): boolean =>
@@ -71,7 +73,15 @@ export function sightingsIn(
       masks.find(line.text).flatMap(({ at, secret }) => {
         const hidesCode =
           !secret.certain && !prose && standsBare({ path, text: line.text }, at, secret.value);
-        const place = { path, line, isIllustration, under: secret.value };
+        const isSample =
+          DESCRIBES_API.test(path) &&
+          /\bexamples?\b/i.test(line.text.slice(Math.max(0, at - REACH), at));
+        const place = {
+          path,
+          line,
+          isIllustration: isIllustration || isSample,
+          under: secret.value,
+        };
         const keys = masks.keysWithin(secret);
         const rest = keys.reduce((left, { value }) => left - value.length, secret.value.length);
         return [
