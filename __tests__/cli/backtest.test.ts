@@ -130,6 +130,15 @@ test('spends nothing unasked, and nothing past the cap', async () => {
   expect(roles()).toEqual([]);
 });
 
+test.each([
+  ['the run', () => ['--max-cost-usd', '0.1'], 'incomplete'],
+  ['the policy', () => ['--policy', saved('poor.yml', 'max-cost-usd: 0.1\n')], 'passed'],
+])('a review that the cap of %s hurries', async (_, flags, ending) => {
+  const report = await backtest('--only', 'search', ...flags());
+  expect(desk.model.calls.find(({ role }) => role === 'code').text).toContain('your last turn');
+  expect(endings(report)).toEqual({ search: ending });
+});
+
 test('shards merge into the whole', async () => {
   const flags = ['--broke', '2', '--held', '1'];
   for (const index of [1, 2])

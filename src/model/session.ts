@@ -28,7 +28,7 @@ export interface SessionOptions {
   timing?: Partial<Timing>;
 }
 
-const FEWER_TURNS =
+export const FEWER_TURNS =
   'To stay within the budget, some agents were asked to report early. Raise max-cost-usd to give them more turns.';
 
 /** Runs agents that share one budget, one deadline and one limit on calls in flight. */

@@ -48,12 +48,13 @@ async function showEstimate(
   method: Method,
   options: BacktestOptions,
 ): Promise<boolean> {
+  tell(`Planning ${count(jobs.length, 'case')}.`);
   // A case that cannot be planned says why when it is run.
   const costs = await pLimit(PLANS_AT_ONCE).map(jobs, (job) =>
     estimateCase(job, method).catch(() => 0),
   );
   const due = costs.filter((cost) => cost !== null);
-  tell(`${count(jobs.length, 'case')}, of which ${jobs.length - due.length} finished earlier.`);
+  if (due.length < jobs.length) tell(`${jobs.length - due.length} finished earlier.`);
   if (due.length === 0) return false;
   const cap = options.maxCostUsd;
   tell(

@@ -27,7 +27,7 @@ import {
   REPORT_TRIAGE,
   REPORT_VERIFICATION,
 } from '../../review/reviewers/reports.js';
-import { ask, generalReview, type Line } from './questions.js';
+import { ask, generalReview, refuseHurried, type Line } from './questions.js';
 import type { Pushes } from './requests.js';
 
 export type Arm = 'panel' | 'onePrompt';
@@ -72,8 +72,9 @@ export async function panel([first, ...later]: Pushes, line: Line): Promise<Revi
     if (!last.result.complete) break;
     last = await review({ ...push, ...line, repeatable: true, ledger: last.ledger });
   }
-  const { complete, verdict, reasons, findings } = last.result;
+  const { complete, verdict, reasons, findings, notes } = last.result;
   if (!complete) throw new Error(reasons[0]?.message);
+  refuseHurried(line, notes);
   return { verdict, findings: findings.map(remarkOf) };
 }
 

@@ -172,7 +172,7 @@ export function renderBacktestPage(report: Report): string {
     each.rejected === null ? [] : [[nameOf(each), html`<br />`, prose(each.rejected)]],
   );
   const dates = cases.flatMap(({ date }) => date ?? []).sort();
-  const span = dates.length > 0 ? `, from ${dates[0] ?? ''} to ${dates.at(-1) ?? ''}` : '';
+  const span = dates[0] !== dates.at(-1) ? `, from ${dates[0] ?? ''} to ${dates.at(-1) ?? ''}` : '';
   const { incomplete, aChange } = totals.panel;
   return renderPage({
     kicker: `Quorum backtest · ${setting.name}`,

@@ -8,6 +8,7 @@ import { EMPTY_LEDGER } from '../../core/ledger.js';
 import { NOTHING_READ } from '../../core/reading/record.js';
 import { FLAG, STRICT, TEXT } from '../../core/schema.js';
 import type { Connection } from '../../model/connection.js';
+import { FEWER_TURNS } from '../../model/session.js';
 import type { ToolDefinition } from '../../model/task.js';
 import { prepare } from '../../review/prepare/prepare.js';
 import { renderDiff } from '../../review/prompt/diff.js';
@@ -17,7 +18,17 @@ import { Session } from '../../review/session.js';
 import type { Fix } from './requests.js';
 import type { Defect } from './subject.js';
 
-export type Line = Pick<ReviewRequest, 'signal' | 'record'> & { model: Connection };
+export type Line = Pick<ReviewRequest, 'signal' | 'record'> & {
+  model: Connection;
+  /** The run's cap leaves this stage less money than the policy would. */
+  isShort?: boolean;
+};
+
+/** An answer that the run's cap hurried is not the one that the policy would get. */
+export function refuseHurried({ isShort }: Line, warnings: readonly string[]): void {
+  if (isShort && warnings.includes(FEWER_TURNS))
+    throw new Error('Too little was left of --max-cost-usd to let it read on. Run it again.');
+}
 
 export interface Question<Report> {
   system: string;
@@ -105,8 +116,9 @@ export function judging(
 export async function ask<Report>(
   { system, role, roleBlock, tool, faults }: Question<Report>,
   request: PlanRequest,
-  { model, signal, record }: Line,
+  line: Line,
 ): Promise<Report> {
+  const { model, signal, record } = line;
   const prepared = await prepare(request, signal);
   const deadline = AbortSignal.timeout(request.rules.policy.limits.timeoutMinutes * 60_000);
   const fresh = { ledger: EMPTY_LEDGER, reading: NOTHING_READ };
@@ -141,5 +153,6 @@ export async function ask<Report>(
   // The read keeps the timer alive: a combined signal holds its sources only weakly.
   if (!outcome.finished)
     throw new Error(deadline.aborted ? 'It ran out of time. Raise --minutes.' : outcome.cause);
+  refuseHurried(line, session.warnings());
   return outcome.report;
 }

@@ -93,7 +93,12 @@ export class Stages {
       signal.throwIfAborted();
       if (!model) throw new Error('There is no API key: set ANTHROPIC_API_KEY and run it again.');
       const job = { ...stage.job, policy: within(policy, hold.usd) };
-      const line = { model: { ...model, onBilled: meter.onBilled }, signal, record: meter.record };
+      const line = {
+        model: { ...model, onBilled: meter.onBilled },
+        signal,
+        record: meter.record,
+        isShort: hold.usd < policy.limits.maxCostUsd,
+      };
       const value = await withPushes(job, (pushes) => stage.work(pushes, line));
       const staged = { value, effort: meter.effort(policy.prices) };
       const path = this.pathOf(stage);
@@ -110,9 +115,19 @@ export class Stages {
 
   private pathOf({ name, job: { subject, policy }, inputs }: Stage<unknown>): string {
     const { code, title, date, issue } = subject;
-    // These limits decide whether a stage finishes, and not what it says.
+    // The other limits decide whether a stage finishes, and not what it says.
     const { limits, path: _, ...rules } = policy;
-    const key = digestOf(FORMAT, code, title, date, issue, rules, limits.maxTurns, inputs);
+    const key = digestOf(
+      FORMAT,
+      code,
+      title,
+      date,
+      issue,
+      rules,
+      limits.maxTurns,
+      limits.maxCostUsd,
+      inputs,
+    );
     const id = subject.id.replace(/[^\w-]/g, '_');
     return join(this.terms.folder, 'stages', id, `${name}-${key}.json`);
   }
