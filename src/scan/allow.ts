@@ -38,6 +38,7 @@ export function withAllowances(
       return {
         ...finding,
         severity: 'low',
+        allowed: true,
         title: `Allowed by the policy: ${finding.title}`,
         explanation: `${policy.path} lets this ${severity} finding by: ${fitting.reason}`,
         clearsWhen: 'Nothing is needed while the policy allows it.',

@@ -30,7 +30,7 @@ const FORMATS: Record<string, RegExp> = {
   'mach-o': /^macho /,
 };
 const SAME_NAME =
-  /^(gif|webp|wav|avif|ico|bmp|woff2?|[to]tf|eot|pdf|mp3|flac|xz|7z|tar|elf|class|wasm|sqlite)$/;
+  /^(gif|webp|wav|avif|avi|aif|mid|ico|icns|cur|psd|jxl|bmp|woff2?|[to]tf|ttc|eot|pdf|mp3|flac|xz|7z|tar|elf|class|wasm|sqlite)$/;
 
 /** One bad byte must not turn UTF-8's invisible characters into harmless accents. */
 const HIDDEN = /(?=[\u0800-\u{10ffff}])(?!^\ufeff)[\p{DI}\p{Zl}\p{Zp}]/u;

@@ -61,6 +61,7 @@ export const FINDING_PLACE = Type.Object({
   origin: Type.Enum(['reviewer', 'requirement', 'scanner']),
   sources: Type.Array(TEXT, { description: 'The reviewers, or the scanner, that raised it.' }),
   verification: orNull(VERIFICATION),
+  allowed: Type.Optional(Type.Boolean({ description: "Let by under the policy's `allow`." })),
   /** Below `high`, a late finding neither gates nor goes inline. */
   late: Type.Boolean({ description: 'Raised on lines that its reviewer had passed before.' }),
   stands: Type.Boolean({ description: 'Whether its quote is still where it was.' }),

@@ -88,7 +88,7 @@ export function move(
 /** Whether one report, on its own, stands in the way of the merge. */
 export function gatesAt(place: FindingPlace, thresholds: Thresholds): boolean {
   const { severity, verification, late } = place;
-  if (late && !atLeast(severity, 'high')) return false;
+  if (place.allowed || (late && !atLeast(severity, 'high'))) return false;
   const confirmed = verification?.outcome === 'confirmed';
   if (severity === 'medium' && verification !== null && !confirmed) return false;
   if (confirmed && byStrictReviewer(place) && atLeast(severity, 'medium')) return true;

@@ -12,6 +12,7 @@ import type { Rules } from '../../core/policy.js';
 import { fingerprintOf } from '../../core/reading/fingerprint.js';
 import { piecesOf, type Piece } from '../../core/reading/pieces.js';
 import type { Requirements } from '../../core/requirements.js';
+import { withAllowances } from '../../scan/allow.js';
 import { inBatches } from '../../scan/batches.js';
 import { hiddenCharacters } from '../../scan/hidden-characters.js';
 import { policyFindings } from '../../scan/policy.js';
@@ -117,12 +118,16 @@ export async function prepare(given: PlanRequest, signal?: AbortSignal): Promise
     dataLeftOut: named.leftOut,
     namedHead: named.trees.head,
     pieces,
-    scannerFindings: [
-      ...secrets,
-      ...hiddenCharacters(counted),
-      ...findings,
-      ...policyFindings(request.proposedPolicyProblems, mask),
-    ],
+    scannerFindings: withAllowances(
+      [
+        ...secrets,
+        ...hiddenCharacters(counted),
+        ...findings,
+        ...policyFindings(request.proposedPolicyProblems, mask),
+      ],
+      change.files,
+      policy,
+    ),
     mask,
     findRelated: () => (related ??= findRelated(toRead, request.trees.head)),
     earlier: (commits) => {
