@@ -70,10 +70,14 @@ function repositoryNode(view: View, fullName: string): object {
     issue: numbered('an Issue', (issue) => !isPullRequest(issue)),
     pullRequest: numbered('a PullRequest', isPullRequest),
     issueOrPullRequest: numbered('an issue or pull request', () => true),
-    pullRequests: (args: Slice & { states?: string[]; headRefName?: string }) =>
+    pullRequests: (
+      args: Slice & { states?: string[]; headRefName?: string; orderBy?: { direction: string } },
+    ) =>
       connection(
         () =>
-          site.pullRequests
+          // They are kept in the order of their creation, and no other is modelled.
+          (args.orderBy?.direction === 'DESC' ? site.pullRequests.toReversed() : site.pullRequests)
+            .filter((pull) => pull.repository === fullName)
             .filter((pull) => args.states?.includes(pull.state.toUpperCase()) ?? true)
             .filter((pull) => pull.head === (args.headRefName ?? pull.head)),
         (pull) => issueNode(view, pull),
@@ -138,6 +142,7 @@ function pullRequestFields(view: View, pull: PullRequest): object {
   const { head, base } = pullRequestShape(site, pull);
   return {
     __typename: 'PullRequest',
+    createdAt: pull.createdAt,
     isDraft: pull.draft,
     merged: false,
     isCrossRepository: pull.fork,

@@ -43,6 +43,7 @@ export class History {
 
   /** The commits of `head` that `base` lacks, oldest first. */
   commits(base: string, head: string): string[] {
+    if (base === head) return [];
     const listed = this.#git([base, head], (...ends) => [
       'rev-list',
       '--reverse',

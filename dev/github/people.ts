@@ -16,7 +16,7 @@ interface NewIssue {
 }
 
 type Editable = Partial<
-  Pick<PullRequest, 'title' | 'body' | 'base' | 'draft' | 'state' | 'linkedIssues'>
+  Pick<PullRequest, 'title' | 'body' | 'base' | 'draft' | 'state' | 'linkedIssues' | 'createdAt'>
 >;
 type NewPullRequest = Editable &
   Pick<NewIssue, 'title' | 'author'> & { head: string; fork?: boolean };
@@ -39,7 +39,7 @@ export function peopleActions(site: Site) {
 
   function movePullRef({ number, head, heads }: PullRequest): void {
     heads.push(found(site.history.resolve(`refs/heads/${head}`)));
-    site.history.repository.git('update-ref', `refs/pull/${number}/head`, `refs/heads/${head}`);
+    site.history.repository.write({ [`.git/refs/pull/${number}/head`]: `${heads.at(-1)}\n` });
   }
 
   return {
@@ -86,6 +86,7 @@ export function peopleActions(site: Site) {
         linkedIssues,
         requestedReviewers: [],
         heads: [],
+        createdAt: options.createdAt ?? new Date().toISOString(),
       };
       movePullRef(pull);
       site.issues.push(pull);

@@ -39,6 +39,7 @@ export interface PullRequest extends Issue {
   requestedReviewers: string[];
   /** Each head that it has had, oldest first. */
   heads: string[];
+  createdAt: string;
 }
 
 export interface Comment {

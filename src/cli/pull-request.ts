@@ -51,7 +51,7 @@ const ADVICE: FaultAdvice = {
 };
 
 /** The error's own message is for a workflow. */
-function explainToPerson(error: unknown): never {
+export function explainToPerson(error: unknown): never {
   if (!(error instanceof GitHubError)) throw error;
   throw new SetupError(describeGitHubFault(error.fault, error.purpose, ADVICE));
 }

@@ -30,6 +30,22 @@ const GATE_MEMORY = Type.Object({
   escalationApplied: FLAG,
 });
 
+const COUNTS = Type.Record(TEXT, WHOLE);
+
+/** What the runs that stored a ledger came to. Only `quorum stats` reads it. */
+const RUNS = Type.Object({
+  /** How the last one ended, and how many ended in each way. */
+  last: TEXT,
+  endings: COUNTS,
+  /** The incomplete ones, by cause. */
+  causes: COUNTS,
+  /** How long the latest rounds took. */
+  seconds: Type.Array(WHOLE),
+  /** The ids of the findings that have ever gated. */
+  gated: Type.Array(TEXT),
+});
+export type Runs = Static<typeof RUNS>;
+
 /** Any area is accepted, since a later release may have stored one of its own. */
 const STORED_SIGNAL = Type.Object({ ...RISK_SIGNAL.properties, area: Type.Unsafe<RiskArea>(TEXT) });
 
@@ -55,6 +71,8 @@ export const LEDGER = Type.Object({
   /** Oldest first. */
   history: Type.Array(HISTORY_ENTRY),
   gate: GATE_MEMORY,
+  /** Absent until a release that counts runs has stored the ledger. */
+  runs: Type.Optional(RUNS),
 });
 export type Ledger = Static<typeof LEDGER>;
 

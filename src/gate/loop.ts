@@ -56,6 +56,7 @@ async function loadAndReview(run: Run, pull: PullRequest, byComment: boolean): P
   const { github } = run;
   let opened: OpenedLedger | null = null;
   let step: NextStep | undefined;
+  const started = performance.now();
   try {
     // First, so that a killed run never looks green and one that cannot gate spends nothing.
     // A comment's run leaves the status alone until it knows that a review is due.
@@ -80,7 +81,8 @@ async function loadAndReview(run: Run, pull: PullRequest, byComment: boolean): P
       if (step.kind !== 'review') return { ...known, ...step };
       if (byComment) await markPending(run, pull);
       const reviewed = await reviewChange(run, pull, loaded, applied.ledger, step);
-      return { ...known, kind: 'reviewed', reviewed, since: null };
+      const seconds = Math.round((performance.now() - started) / 1000);
+      return { ...known, kind: 'reviewed', reviewed: { ...reviewed, seconds }, since: null };
     } finally {
       await loaded.close();
     }

@@ -23,6 +23,8 @@ export interface Reviewed {
   escalation: Policy['escalation'];
   /** Keeps the status pending, with this description. */
   waiting?: string;
+  /** From the pending status to the result. */
+  seconds?: number;
 }
 
 export type NextStep =

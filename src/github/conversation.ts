@@ -17,7 +17,7 @@ export interface PullComment {
   createdAt: string;
 }
 
-interface CommentNode {
+export interface CommentNode {
   fullDatabaseId: string;
   url: string;
   body: string;
@@ -39,17 +39,19 @@ interface Data {
 const PURPOSE: Purpose = { to: 'read the comments', needs: 'pull-requests: read' };
 
 // `databaseId` has only 32 bits, which the ids of comments have outgrown.
+export const COMMENT = `{ fullDatabaseId url body createdAt lastEditedAt author ${ACTOR} editor ${ACTOR} }`;
+
 const QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
   viewer { login }
   repository(owner: $owner, name: $repo) { pullRequest(number: $number) {
     comments(first: 100, after: $after) {
       pageInfo { hasNextPage endCursor }
-      nodes { fullDatabaseId url body createdAt lastEditedAt author ${ACTOR} editor ${ACTOR} }
+      nodes ${COMMENT}
     }
   } }
 }`;
 
-function commentOf(node: CommentNode, us: string): PullComment {
+export function commentOf(node: CommentNode, us: string): PullComment {
   const author = loginOf(node.author);
   // An editor whose account is gone leaves only the time of the edit.
   const editor = loginOf(node.editor) === us ? 'by-us' : 'by-another';
@@ -65,8 +67,15 @@ function commentOf(node: CommentNode, us: string): PullComment {
   };
 }
 
-/** Every comment, oldest first. A partial answer fails, as it could hide an edit or a command. */
-export async function readConversation(github: GitHub, number: number): Promise<PullComment[]> {
+/**
+ * Every comment, oldest first. A partial answer fails, as it could hide an edit or a command.
+ * `us` is whose comments count as ours, if not the token's.
+ */
+export async function readConversation(
+  github: GitHub,
+  number: number,
+  us?: string,
+): Promise<PullComment[]> {
   const comments: PullComment[] = [];
   for (let page = {}; ;) {
     const variables = { ...github.repository, number, ...page };
@@ -74,7 +83,7 @@ export async function readConversation(github: GitHub, number: number): Promise<
     const { data, errors } = answer;
     if (!data?.repository?.pullRequest || errors?.length) throw unanswered(PURPOSE, answer);
     const { nodes, pageInfo } = data.repository.pullRequest.comments;
-    comments.push(...nodes.map((node) => commentOf(node, data.viewer.login)));
+    comments.push(...nodes.map((node) => commentOf(node, us ?? data.viewer.login)));
     if (!pageInfo.hasNextPage) return comments;
     page = { after: pageInfo.endCursor };
   }

@@ -67,6 +67,7 @@ export async function readStatuses(
 }
 
 interface CommitNode {
+  oid: string;
   status: {
     context: { state: string; targetUrl: string | null; creator: Actor | null } | null;
   } | null;
@@ -74,21 +75,46 @@ interface CommitNode {
 
 type Commits = { nodes: ({ commit: CommitNode | null } | null)[] };
 
+export interface TrailNode {
+  commits: Commits;
+  timelineItems: Commits;
+}
+
 interface Trail {
   viewer: { login: string };
-  repository: { pullRequest: { commits: Commits; timelineItems: Commits } | null } | null;
+  repository: { pullRequest: TrailNode | null } | null;
 }
+
+/** The fragment `trail`, for a query that declares `$context`. */
+export const TRAIL_FRAGMENT = `fragment trail on PullRequest {
+  commits(last: 100) { nodes { commit { ...latest } } }
+  timelineItems(last: 20, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]) {
+    nodes { ... on HeadRefForcePushedEvent { commit: beforeCommit { ...latest } } }
+  }
+}
+fragment latest on Commit { oid status { context(name: $context) { state targetUrl creator ${ACTOR} } } }`;
 
 const TRAIL = `query ($owner: String!, $repo: String!, $number: Int!, $context: String!) {
   viewer { login }
-  repository(owner: $owner, name: $repo) { pullRequest(number: $number) {
-    commits(last: 100) { nodes { commit { ...latest } } }
-    timelineItems(last: 20, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]) {
-      nodes { ... on HeadRefForcePushedEvent { commit: beforeCommit { ...latest } } }
-    }
-  } }
+  repository(owner: $owner, name: $repo) { pullRequest(number: $number) { ...trail } }
 }
-fragment latest on Commit { status { context(name: $context) { state targetUrl creator ${ACTOR} } } }`;
+${TRAIL_FRAGMENT}`;
+
+/** Each commit's latest status, as a list of one or none. */
+export function latestStatuses({ commits, timelineItems }: TrailNode): Map<string, PastStatus[]> {
+  return new Map(
+    [...commits.nodes, ...timelineItems.nodes]
+      .flatMap((node) => node?.commit ?? [])
+      .map(({ oid, status }) => [
+        oid,
+        (status?.context ? [status.context] : []).map(({ state, targetUrl, creator }) => ({
+          state: state.toLowerCase(),
+          url: targetUrl,
+          creator: loginOf(creator),
+        })),
+      ]),
+  );
+}
 
 /**
  * In one request: our login, and a context's latest status on each of a pull request's recent
@@ -109,13 +135,6 @@ export async function readStatusTrail(
   const faults = errors.filter(({ type }) => type !== 'NOT_FOUND');
   if (faults.length > 0) throw unanswered(READING, { errors: faults });
   if (!data?.repository?.pullRequest) throw unanswered(READING, answer);
-  const { commits, timelineItems } = data.repository.pullRequest;
-  const statuses = [...commits.nodes, ...timelineItems.nodes]
-    .flatMap((node) => node?.commit?.status?.context ?? [])
-    .map(({ state, targetUrl, creator }) => ({
-      state: state.toLowerCase(),
-      url: targetUrl,
-      creator: loginOf(creator),
-    }));
+  const statuses = [...latestStatuses(data.repository.pullRequest).values()].flat();
   return { us: data.viewer.login, statuses };
 }

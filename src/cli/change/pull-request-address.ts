@@ -45,6 +45,42 @@ function apisOf(server: string, env: NodeJS.ProcessEnv): { apiUrl: string; graph
   };
 }
 
+function configuredServer(env: NodeJS.ProcessEnv): string | undefined {
+  const configured = webUrl(env.GITHUB_SERVER_URL)?.origin;
+  if (env.GITHUB_SERVER_URL && configured === undefined)
+    throw new SetupError('GITHUB_SERVER_URL is not an http or https address. Correct or unset it.');
+  return configured;
+}
+
+const mainRemote = (remotes: readonly Remote[]): Remote | undefined =>
+  PREFERRED_REMOTES.flatMap((name) => remotes.filter((r) => r.name === name))[0] ?? remotes[0];
+
+/** Where `--repo` points, or without it this clone. */
+export function locateRepository(
+  given: string | undefined,
+  remoteLines: readonly string[],
+  env: NodeJS.ProcessEnv,
+): Omit<PullRequestAddress, 'number'> {
+  const remote = mainRemote(remoteLines.flatMap(remoteOf));
+  const [, owner, repo] =
+    given === undefined
+      ? ['', remote?.owner, remote?.repo]
+      : (/^([\w-]+)\/([\w.-]+)$/.exec(given.trim()) ?? []);
+  if (!owner || !repo)
+    throw new SetupError(
+      given === undefined
+        ? 'No remote here names a repository. Run this in a clone, or give --repo OWNER/REPO.'
+        : `--repo takes OWNER/REPO, and not ${JSON.stringify(given)}.`,
+    );
+  // A token that was set up for another server's API must not go to github.com.
+  const byApi = webUrl(env.GITHUB_API_URL)?.origin.replace(
+    /\/\/api\.(?=github\.com$|.*\.ghe\.com$)/,
+    '//',
+  );
+  const server = configuredServer(env) ?? remote?.server ?? byApi ?? 'https://github.com';
+  return { server, ...apisOf(server, env), owner, repo };
+}
+
 /** Where `--pr` points. The token goes there, so a pasted address cannot name a server of its own. */
 export function locatePullRequest(
   given: string,
@@ -52,14 +88,11 @@ export function locatePullRequest(
   env: NodeJS.ProcessEnv,
 ): PullRequestAddress {
   const remotes = remoteLines.flatMap(remoteOf);
-  const configured = webUrl(env.GITHUB_SERVER_URL)?.origin;
-  if (env.GITHUB_SERVER_URL && configured === undefined)
-    throw new SetupError('GITHUB_SERVER_URL is not an http or https address. Correct or unset it.');
+  const configured = configuredServer(env);
 
   const [, digits] = /^#?([1-9]\d{0,8})$/.exec(given.trim()) ?? [];
   if (digits !== undefined) {
-    const preferred = PREFERRED_REMOTES.flatMap((name) => remotes.filter((r) => r.name === name));
-    const [remote] = [...preferred, ...remotes];
+    const remote = mainRemote(remotes);
     if (!remote)
       throw new SetupError(
         `No remote here says which repository has pull request #${digits}. Run this in a clone, or give --pr its URL.`,

@@ -10,7 +10,7 @@ import { CONTEXT, readStamps } from '../status/status.js';
 import { decodeLedger } from './codec.js';
 import { blockIn, findSummary } from './summary-comment.js';
 
-const DOUBTS = {
+export const DOUBTS = {
   edited: 'Someone else edited the summary comment',
   forged: 'The record in the summary comment is not one that Quorum sealed',
   replayed: 'The record in the summary comment was replaced by an older one',
@@ -20,7 +20,7 @@ const DOUBTS = {
   anonymous: 'GitHub does not say who set the commit status that sealed the summary comment',
 };
 
-type Doubt = keyof typeof DOUBTS;
+export type Doubt = keyof typeof DOUBTS;
 
 /** Why a block cannot be believed. `onItsCommit` and `known` are its pull request's seals. */
 export function doubtAbout(
@@ -89,7 +89,7 @@ const NEWER =
   'A newer release of Quorum wrote the summary comment, so this run left it alone and reviewed everything without its findings and waivers. Upgrade Quorum in this workflow.';
 
 /** The seals on a commit that was once the head, and that GitHub may no longer have. */
-async function sealsLeftOn(
+export async function sealsLeftOn(
   github: GitHub,
   sha: string,
   number: number,
@@ -105,6 +105,47 @@ async function isSealedAnonymously(github: GitHub, sha: string, block: string): 
   return stampsIn(statuses ?? [], null).some(({ seal }) => seal?.digest === hexDigest(block));
 }
 
+/** Where a pull request's seals are. */
+interface Seals {
+  onHead: Seal[];
+  /** Those of the latest status on each of its commits. */
+  trail: Seal[];
+  leftOn: (sha: string) => Promise<Seal[]>;
+  isAnonymous: (sha: string, block: string) => boolean | Promise<boolean>;
+}
+
+type Belief = { known: Seal[] } & (
+  | { kind: 'believed'; ledger: Ledger; block: string }
+  | { kind: 'doubted'; doubt: Doubt }
+  | { kind: 'newer' }
+  | { kind: 'none' }
+);
+
+/** Whether the ledger in a summary comment can be believed. */
+export async function weighLedger(
+  summary: PullComment | undefined,
+  headSha: string,
+  { onHead, trail, leftOn, isAnonymous }: Seals,
+): Promise<Belief> {
+  const block = summary ? blockIn(summary) : null;
+  const stored = block === null ? 'damaged' : decodeLedger(block);
+  const named = typeof stored === 'string' ? headSha : stored.ledger.gate.headSha;
+  const onItsCommit = named === headSha ? onHead : await leftOn(named);
+  const known = [...onHead, ...onItsCommit, ...trail];
+  const doubted = (doubt: Doubt): Belief => ({ kind: 'doubted', doubt, known });
+
+  if (!summary)
+    return known.some(({ written }) => written) ? doubted('deleted') : { kind: 'none', known };
+  // Before the version, or an edit could freeze the comment for good.
+  if (summary.edited === 'by-another') return doubted('edited');
+  if (stored === 'newer') return { kind: 'newer', known };
+  if (block === null || stored === 'damaged') return doubted('damaged');
+  const doubt = doubtAbout(block, stored.sequence, onItsCommit, known);
+  if (doubt === 'replayed') return doubted(doubt);
+  if (doubt !== null) return doubted((await isAnonymous(named, block)) ? 'anonymous' : doubt);
+  return { kind: 'believed', ledger: caughtUp(stored.ledger, known), block, known };
+}
+
 /** The ledger in the summary comment if it can be believed, and otherwise a fresh one. */
 export async function openLedger(
   github: GitHub,
@@ -112,14 +153,14 @@ export async function openLedger(
   comments: readonly PullComment[],
 ): Promise<OpenedLedger> {
   const { us, statuses } = await readStatusTrail(github, number, CONTEXT);
-  const onHead = sealsIn(await readStamps(github, headSha, us), number);
   const summary = findSummary(comments);
-  const block = summary ? blockIn(summary) : null;
-  const stored = block === null ? 'damaged' : decodeLedger(block);
-  const named = typeof stored === 'string' ? headSha : stored.ledger.gate.headSha;
-  const onItsCommit = named === headSha ? onHead : await sealsLeftOn(github, named, number, us);
-  const known = [...onHead, ...onItsCommit, ...sealsIn(stampsIn(statuses, us), number)];
-
+  const belief = await weighLedger(summary, headSha, {
+    onHead: sealsIn(await readStamps(github, headSha, us), number),
+    trail: sealsIn(stampsIn(statuses, us), number),
+    leftOn: (sha) => sealsLeftOn(github, sha, number, us),
+    isAnonymous: (sha, block) => isSealedAnonymously(github, sha, block),
+  });
+  const { known } = belief;
   const found = {
     writable: true,
     comment: summary ? { id: summary.id, url: summary.url } : null,
@@ -127,22 +168,12 @@ export async function openLedger(
     sequence: Math.max(0, ...known.map(({ sequence }) => sequence)),
     us,
   };
-  const afresh = (doubt: Doubt | null) => ({
-    ...found,
-    ...startOver(doubt, known, new Date().toISOString()),
-  });
-
-  if (!summary) return afresh(known.some(({ written }) => written) ? 'deleted' : null);
-  // Before the version, or an edit could freeze the comment for good.
-  if (summary.edited === 'by-another') return afresh('edited');
-  if (stored === 'newer')
+  if (belief.kind === 'believed')
+    return { ...found, ledger: belief.ledger, note: null, block: belief.block };
+  if (belief.kind === 'newer')
     return { ...found, ledger: caughtUp(EMPTY_LEDGER, known), note: NEWER, writable: false };
-  if (block === null || stored === 'damaged') return afresh('damaged');
-  const doubt = doubtAbout(block, stored.sequence, onItsCommit, known);
-  if (doubt === 'replayed') return afresh(doubt);
-  if (doubt !== null)
-    return afresh((await isSealedAnonymously(github, named, block)) ? 'anonymous' : doubt);
-  return { ...found, ledger: caughtUp(stored.ledger, known), note: null, block };
+  const doubt = belief.kind === 'doubted' ? belief.doubt : null;
+  return { ...found, ...startOver(doubt, known, new Date().toISOString()) };
 }
 
 /** Reads our stamps on the head, newest first; null if another run has sealed since `opened`. */

@@ -16,6 +16,7 @@ import {
   withOthersSpend,
   type OpenedLedger,
 } from '../ledger/open.js';
+import { countRun } from '../ledger/runs.js';
 import type { Reviewed } from '../review.js';
 import { obstacleIn, withNote, type Run, type RunOutcome } from '../run.js';
 import { sealOf, sealsIn } from '../status/stamps.js';
@@ -82,7 +83,11 @@ async function store(
     : null;
   const { headSha, baseBranch = gate.baseBranch } = target;
   const escalationApplied = gate.escalationApplied || applied !== null;
-  const ledger = { ...reviewed.ledger, gate: { ...gate, headSha, baseBranch, escalationApplied } };
+  const ledger = {
+    ...reviewed.ledger,
+    gate: { ...gate, headSha, baseBranch, escalationApplied },
+    runs: countRun(opened.ledger, reviewed),
+  };
 
   const sequence = opened.sequence + 1;
   const block = encodeLedger(ledger, sequence);
