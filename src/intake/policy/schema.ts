@@ -178,7 +178,7 @@ export const POLICY_SCHEMA = {
       ...text,
       default: usual.models.fallback,
       description:
-        'The model that takes over after a refusal or a lasting overload. There is none by default when `model` does not start with `claude-`.',
+        'The model that takes over after a refusal or a lasting overload or rate limit. There is none by default when `model` does not start with `claude-`.',
     },
     effort: {
       type: 'string',
