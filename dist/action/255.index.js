@@ -9,7 +9,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   parseBundler: () => (/* binding */ parseBundler)
 /* harmony export */ });
-/* harmony import */ var _core_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85563);
+/* harmony import */ var _core_change_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51322);
 /* harmony import */ var _lock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39191);
 /* harmony import */ var _sources_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80612);
 
@@ -21,7 +21,7 @@ const EDGE = /^ {6}\S+( \(.*\))?$/;
 const CHECKSUM = /^ {2}(\S+ \(\S+\))(?: (\S+))?$/;
 function sectionsOf(text) {
     const sections = [];
-    for (const line of (0,_core_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .u)(text).filter((each) => each.trim() !== '')) {
+    for (const line of (0,_core_change_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .u)(text).filter((each) => each.trim() !== '')) {
         const section = sections.at(-1);
         if (/^[A-Z][A-Z ]*$/.test(line))
             sections.push({ title: line, lines: [] });

@@ -127,7 +127,7 @@ function makeDispatcher (fn) {
 }
 
 module.exports.setGlobalDispatcher = setGlobalDispatcher
-__webpack_unused_export__ = getGlobalDispatcher
+module.exports.xo = getGlobalDispatcher
 
 const fetchImpl = (__webpack_require__(54398).fetch)
 

@@ -10,10 +10,12 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   bedrockRoute: () => (/* binding */ bedrockRoute)
 /* harmony export */ });
 /* harmony import */ var _anthropic_ai_bedrock_sdk__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45958);
-/* harmony import */ var _catalog_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86710);
-/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32869);
-/* harmony import */ var _route_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(34357);
-/* harmony import */ var _sign_in_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(55623);
+/* harmony import */ var undici__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24371);
+/* harmony import */ var _core_setup_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20949);
+/* harmony import */ var _cost_catalog_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(99116);
+/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32869);
+/* harmony import */ var _route_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(34357);
+
 
 
 
@@ -29,20 +31,25 @@ const OLDER_MODELS = new Map([
 const OLDER_VERSION = { 'anthropic-version': 'bedrock-2023-05-31' };
 /** A plain name gets the global inference profile. Any other is Bedrock's already. */
 const idOf = (model) => model.startsWith('claude-')
-    ? `global.anthropic.${OLDER_MODELS.get((0,_catalog_js__WEBPACK_IMPORTED_MODULE_1__/* .plainName */ .MH)(model)) ?? model}`
+    ? `global.anthropic.${OLDER_MODELS.get((0,_cost_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .plainName */ .MH)(model)) ?? model}`
     : model;
+/** Node's fetch gives up after five silent minutes of its own accord. Our own limits stay. */
+const UNHURRIED = {
+    dispatch: (options, handler) => (0,undici__WEBPACK_IMPORTED_MODULE_1__/* .getGlobalDispatcher */ .xo)().dispatch({ ...options, headersTimeout: 0, bodyTimeout: 0 }, handler),
+};
 function bedrockRoute(region, baseUrl, silenceMs) {
     const client = new _anthropic_ai_bedrock_sdk__WEBPACK_IMPORTED_MODULE_0__/* .AnthropicBedrock */ .lv({
-        ...(0,_route_js__WEBPACK_IMPORTED_MODULE_2__/* .commonOptions */ .OP)(silenceMs),
+        ...(0,_route_js__WEBPACK_IMPORTED_MODULE_3__/* .commonOptions */ .OP)(silenceMs),
+        fetchOptions: { dispatcher: UNHURRIED },
         awsRegion: region,
         ...(baseUrl !== null && { baseURL: baseUrl }),
     });
-    (0,_route_js__WEBPACK_IMPORTED_MODULE_2__/* .resetHeaders */ .SN)(client);
+    (0,_route_js__WEBPACK_IMPORTED_MODULE_3__/* .resetHeaders */ .SN)(client);
     return {
-        stream: (request, sending) => client.messages.stream({ ...request, model: idOf(request.model) }, { ...sending, headers: OLDER_MODELS.has((0,_catalog_js__WEBPACK_IMPORTED_MODULE_1__/* .plainName */ .MH)(request.model)) ? OLDER_VERSION : {} }),
+        stream: (request, sending) => client.messages.stream({ ...request, model: idOf(request.model) }, { ...sending, headers: OLDER_MODELS.has((0,_cost_catalog_js__WEBPACK_IMPORTED_MODULE_2__/* .plainName */ .MH)(request.model)) ? OLDER_VERSION : {} }),
         secrets: client.apiKey ? [client.apiKey] : [],
-        signInFault: (error, show) => (0,_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error).startsWith('Failed to resolve AWS credentials')
-            ? (0,_sign_in_js__WEBPACK_IMPORTED_MODULE_4__/* .cloudSignInFault */ .U)(error, `There are no AWS credentials for Bedrock (${show((0,_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .rootCause */ .es)(error))}). ${SIGN_IN}`)
+        signInFault: (error, show) => (0,_core_setup_error_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .b)(error).startsWith('Failed to resolve AWS credentials')
+            ? (0,_route_js__WEBPACK_IMPORTED_MODULE_3__/* .cloudSignInFault */ .Uj)(error, `There are no AWS credentials for Bedrock (${show((0,_fault_js__WEBPACK_IMPORTED_MODULE_5__/* .rootCause */ .es)(error))}).`, SIGN_IN)
             : undefined,
         advice: {
             credential: 'AWS identity',
@@ -63,8 +70,12 @@ function bedrockRoute(region, baseUrl, silenceMs) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   OP: () => (/* binding */ commonOptions),
 /* harmony export */   SN: () => (/* binding */ resetHeaders),
+/* harmony export */   Uj: () => (/* binding */ cloudSignInFault),
+/* harmony export */   Wj: () => (/* binding */ isPassingStatus),
 /* harmony export */   tf: () => (/* binding */ apiRoot)
 /* harmony export */ });
+/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32869);
+
 /** Whatever is left unset, the SDK takes from the environment or from a profile on disk. */
 const commonOptions = (silenceMs) => ({
     webhookKey: null,
@@ -84,19 +95,6 @@ function resetHeaders(client, headers = {}) {
 }
 /** The SDK adds /v1/messages, and servers' manuals often give their address with some of that. */
 const apiRoot = (baseUrl) => baseUrl?.replace(/(\/v1(\/messages)?)?\/*$/, '') ?? 'https://api.anthropic.com';
-
-
-/***/ }),
-
-/***/ 55623:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ cloudSignInFault),
-/* harmony export */   W: () => (/* binding */ isPassingStatus)
-/* harmony export */ });
-/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32869);
-
 const NETWORK_TROUBLE = /^(ECONN|ETIMEDOUT|EAI_AGAIN|EPIPE|UND_ERR_)/;
 const isPassingStatus = (status) => status >= 500 || status === 408 || status === 429;
 /** Google's library has the status on the error, and AWS's in its metadata. */
@@ -107,15 +105,13 @@ function statusIn(error) {
     return typeof status === 'number' ? status : ($metadata?.httpStatusCode ?? statusIn(cause));
 }
 /** Tells a cloud's token service that is in trouble from a credential that is missing or refused. */
-function cloudSignInFault(error, lacking) {
+function cloudSignInFault(error, lacking, fix) {
     const status = statusIn(error);
     const passing = status === undefined ? NETWORK_TROUBLE.test((0,_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .rootCause */ .es)(error)) : isPassingStatus(status);
-    return passing
-        ? {
-            reach: 'passing',
-            cause: `The cloud's sign-in service failed (${status ?? (0,_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .rootCause */ .es)(error)}).`,
-        }
-        : { reach: 'session', cause: lacking };
+    if (!passing)
+        return (0,_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .newFault */ .$U)('credentials', 'session', lacking, fix);
+    const cause = `The cloud's sign-in service failed (${status ?? (0,_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .rootCause */ .es)(error)}).`;
+    return (0,_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .newFault */ .$U)('outage', 'passing', cause);
 }
 
 

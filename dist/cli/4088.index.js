@@ -8,8 +8,12 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   OP: () => (/* binding */ commonOptions),
 /* harmony export */   SN: () => (/* binding */ resetHeaders),
+/* harmony export */   Uj: () => (/* binding */ cloudSignInFault),
+/* harmony export */   Wj: () => (/* binding */ isPassingStatus),
 /* harmony export */   tf: () => (/* binding */ apiRoot)
 /* harmony export */ });
+/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32869);
+
 /** Whatever is left unset, the SDK takes from the environment or from a profile on disk. */
 const commonOptions = (silenceMs) => ({
     webhookKey: null,
@@ -29,19 +33,6 @@ function resetHeaders(client, headers = {}) {
 }
 /** The SDK adds /v1/messages, and servers' manuals often give their address with some of that. */
 const apiRoot = (baseUrl) => baseUrl?.replace(/(\/v1(\/messages)?)?\/*$/, '') ?? 'https://api.anthropic.com';
-
-
-/***/ }),
-
-/***/ 55623:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ cloudSignInFault),
-/* harmony export */   W: () => (/* binding */ isPassingStatus)
-/* harmony export */ });
-/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32869);
-
 const NETWORK_TROUBLE = /^(ECONN|ETIMEDOUT|EAI_AGAIN|EPIPE|UND_ERR_)/;
 const isPassingStatus = (status) => status >= 500 || status === 408 || status === 429;
 /** Google's library has the status on the error, and AWS's in its metadata. */
@@ -52,15 +43,13 @@ function statusIn(error) {
     return typeof status === 'number' ? status : ($metadata?.httpStatusCode ?? statusIn(cause));
 }
 /** Tells a cloud's token service that is in trouble from a credential that is missing or refused. */
-function cloudSignInFault(error, lacking) {
+function cloudSignInFault(error, lacking, fix) {
     const status = statusIn(error);
     const passing = status === undefined ? NETWORK_TROUBLE.test((0,_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .rootCause */ .es)(error)) : isPassingStatus(status);
-    return passing
-        ? {
-            reach: 'passing',
-            cause: `The cloud's sign-in service failed (${status ?? (0,_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .rootCause */ .es)(error)}).`,
-        }
-        : { reach: 'session', cause: lacking };
+    if (!passing)
+        return (0,_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .newFault */ .$U)('credentials', 'session', lacking, fix);
+    const cause = `The cloud's sign-in service failed (${status ?? (0,_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .rootCause */ .es)(error)}).`;
+    return (0,_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .newFault */ .$U)('outage', 'passing', cause);
 }
 
 
@@ -74,9 +63,9 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   vertexRoute: () => (/* binding */ vertexRoute)
 /* harmony export */ });
 /* harmony import */ var _anthropic_ai_vertex_sdk__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(82033);
-/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32869);
+/* harmony import */ var _core_setup_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20949);
+/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32869);
 /* harmony import */ var _route_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(34357);
-/* harmony import */ var _sign_in_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(55623);
 
 
 
@@ -95,8 +84,8 @@ function vertexRoute({ region, project }, baseUrl, silenceMs) {
     return {
         stream: (request, sending) => client.messages.stream({ ...request, model: idOf(request.model) }, sending),
         secrets: [],
-        signInFault: (error, show) => (0,_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error).startsWith('Failed to acquire Google OAuth credentials')
-            ? (0,_sign_in_js__WEBPACK_IMPORTED_MODULE_3__/* .cloudSignInFault */ .U)(error, `There are no Google credentials for Vertex AI (${show((0,_fault_js__WEBPACK_IMPORTED_MODULE_2__/* .rootCause */ .es)(error))}). ${SIGN_IN}`)
+        signInFault: (error, show) => (0,_core_setup_error_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .b)(error).startsWith('Failed to acquire Google OAuth credentials')
+            ? (0,_route_js__WEBPACK_IMPORTED_MODULE_1__/* .cloudSignInFault */ .Uj)(error, `There are no Google credentials for Vertex AI (${show((0,_fault_js__WEBPACK_IMPORTED_MODULE_3__/* .rootCause */ .es)(error))}).`, SIGN_IN)
             : undefined,
         advice: {
             credential: 'Google account',

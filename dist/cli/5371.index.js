@@ -11,24 +11,21 @@ __webpack_require__.d(__webpack_exports__, {
   runInit: () => (/* binding */ runInit)
 });
 
-// EXTERNAL MODULE: ./src/git/local.ts + 2 modules
-var local = __webpack_require__(80502);
+// EXTERNAL MODULE: ./src/git/local.ts
+var local = __webpack_require__(89487);
 // EXTERNAL MODULE: ./src/report/plain.ts
 var plain = __webpack_require__(80206);
 // EXTERNAL MODULE: ./src/cli/doctor/gates.ts
 var doctor_gates = __webpack_require__(13748);
 // EXTERNAL MODULE: ./src/cli/doctor/workflow.ts
 var workflow = __webpack_require__(42795);
-// EXTERNAL MODULE: ./src/cli/init/action-path.ts
-var action_path = __webpack_require__(87495);
 // EXTERNAL MODULE: ./src/core/setup-error.ts
 var setup_error = __webpack_require__(20949);
-// EXTERNAL MODULE: ./src/cli/init/event-policy.ts
-var event_policy = __webpack_require__(41984);
+// EXTERNAL MODULE: ./src/cli/init/gh-commands.ts
+var gh_commands = __webpack_require__(45629);
 // EXTERNAL MODULE: ./src/cli/init/templates.ts
 var templates = __webpack_require__(458);
 ;// CONCATENATED MODULE: ./src/cli/init/choice.ts
-
 
 
 
@@ -59,8 +56,8 @@ function queue({ mergeQueue }, { settings }, existing) {
 }
 function actionOf(options, { action }) {
     if (options.action !== undefined || action === null)
-        return options.action ?? action_path/* PLACEHOLDER */.Kx;
-    if ((0,action_path/* isActionPath */.Oq)(action))
+        return options.action ?? templates/* PLACEHOLDER */.Kx;
+    if ((0,templates/* isActionPath */.Oq)(action))
         return action;
     throw new setup_error/* SetupError */.w(`The workflow uses ${JSON.stringify(action)}, which names no version of the Action. Add --action owner/name@ref. Nothing was written.`);
 }
@@ -73,7 +70,7 @@ function chooseSetup(options, home, existing) {
     const [isPublic, why] = visibility(options, home, existing);
     const [hasMergeQueue, ...whyQueue] = queue(options, home, existing);
     const reading = 'value' in home.settings ? home.settings.value.eventPolicies : home.settings;
-    const policies = 'value' in reading ? (0,event_policy/* policiesFor */.O)(reading.value, templates/* MAIN_WORKFLOW */.gl) : [];
+    const policies = 'value' in reading ? (0,gh_commands/* policiesFor */.Ov)(reading.value, templates/* MAIN_WORKFLOW */.gl) : [];
     const forbidding = policies.find(({ events }) => !events.includes('pull_request_target'));
     const isChosen = options.app ?? options.private ?? options.public ?? options.relay ?? false;
     const kept = isChosen ? null : existing.kind;
@@ -109,7 +106,6 @@ function chooseSetup(options, home, existing) {
 }
 
 ;// CONCATENATED MODULE: ./src/cli/init/existing.ts
-
 
 
 const withoutComments = (source) => source.replace(/(^|\s)#.*/g, '');
@@ -157,17 +153,15 @@ function existingSetup({ workflows, broken }) {
     };
     return {
         kind: review ? kindOf(review.source) : kindOfRest(),
-        action: actions.find((action) => !(0,action_path/* isPlaceholder */.wK)(action)) ?? actions[0] ?? null,
+        action: actions.find((action) => !(0,templates/* isPlaceholderPath */.DL)(action)) ?? actions[0] ?? null,
         hasMergeQueue: files.some(({ path, isForQueue }) => isForQueue && (0,templates/* isInitsFile */.cG)(path)),
     };
 }
 
 // EXTERNAL MODULE: ./src/cli/init/remote.ts + 1 modules
 var remote = __webpack_require__(69529);
-// EXTERNAL MODULE: ./src/gate/status.ts + 3 modules
-var gate_status = __webpack_require__(51533);
-// EXTERNAL MODULE: ./src/cli/init/gh-commands.ts
-var gh_commands = __webpack_require__(45629);
+// EXTERNAL MODULE: ./src/gate/status/status.ts + 2 modules
+var status_status = __webpack_require__(8575);
 ;// CONCATENATED MODULE: ./src/cli/init/steps.ts
 
 
@@ -185,7 +179,7 @@ const secretSteps = (home) => [
 ];
 const appSteps = (home, branch) => [
     {
-        text: 'Create a GitHub App with no webhook, read access to contents and issues, and write access to pull requests, commit statuses and checks. Install it on the repository. Below, APP_ID is its id and KEY_FILE its private key.',
+        text: 'Create a GitHub App with no webhook, read access to contents and issues, and write access to pull requests, commit statuses and checks. Install it on the repository. Below, APP_ID is its id, CLIENT_ID its client id and KEY_FILE its private key.',
         commands: [],
     },
     {
@@ -198,7 +192,7 @@ const appSteps = (home, branch) => [
     {
         text: "Store the keys there, and nowhere else. If a run of Dependabot's gets no secrets, comment /quorum review.",
         commands: [
-            (0,gh_commands.gh)(home, 'variable set QUORUM_APP_ID --env quorum --body APP_ID'),
+            (0,gh_commands.gh)(home, 'variable set QUORUM_APP_CLIENT_ID --env quorum --body CLIENT_ID'),
             `${(0,gh_commands.gh)(home, 'secret set QUORUM_APP_KEY --env quorum')} < KEY_FILE`,
             (0,gh_commands.gh)(home, 'secret set ANTHROPIC_API_KEY --env quorum'),
         ],
@@ -219,7 +213,7 @@ function remainingSteps(choice, home, branch) {
             commands: [],
         },
         {
-            text: `Make ${gate_status/* CONTEXT */.SK} required on ${branch}. This adds a ruleset, and leaves other protection as it is.`,
+            text: `Make ${status_status/* CONTEXT */.SK} required on ${branch}. This adds a ruleset, and leaves other protection as it is.`,
             commands: [(0,gh_commands/* requireCommand */.rr)(home, usesApp)],
         },
         { text: 'Check the result.', commands: ['GH_TOKEN=$(gh auth token) quorum doctor'] },
@@ -230,12 +224,12 @@ function remainingSteps(choice, home, branch) {
 var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/core/text.ts
-var core_text = __webpack_require__(72020);
+// EXTERNAL MODULE: ./src/core/change/text.ts
+var change_text = __webpack_require__(55529);
 // EXTERNAL MODULE: ./src/core/wording.ts
 var wording = __webpack_require__(37711);
-// EXTERNAL MODULE: ./src/intake/policy-file.ts + 5 modules
-var policy_file = __webpack_require__(36660);
+// EXTERNAL MODULE: ./src/intake/policy/file.ts + 5 modules
+var policy_file = __webpack_require__(41268);
 ;// CONCATENATED MODULE: ./src/cli/init/writes.ts
 
 
@@ -257,7 +251,7 @@ function existing(root, path) {
         const is = found.isSymbolicLink() ? 'a symbolic link' : `not a ${wanted}`;
         throw new setup_error/* SetupError */.w(`${part} is ${is}. Move it away and try again. Nothing was written.`);
     }
-    return ((0,core_text/* decodeText */.g)((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(root, path)))?.text ?? '').replaceAll('\r\n', '\n');
+    return ((0,change_text/* decodeText */.g)((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(root, path)))?.text ?? '').replaceAll('\r\n', '\n');
 }
 function planFile(root, file) {
     const text = existing(root, file.path);
@@ -277,7 +271,7 @@ function planPolicy(root, file) {
     }
     return planFile(root, file);
 }
-function planWrites(root, workflows, policy, ifDifferent) {
+function planFiles(root, workflows, policy, ifDifferent) {
     const writes = [...workflows.map((file) => planFile(root, file)), planPolicy(root, policy)];
     if (ifDifferent === 'keep')
         return writes.map((write) => write.effect === 'replaced' ? { ...write, effect: 'kept' } : write);
@@ -316,7 +310,6 @@ function applyWrites(root, writes) {
 
 
 
-
 async function locate(cwd) {
     const repository = await (0,local/* openLocal */.q)(cwd);
     try {
@@ -336,7 +329,7 @@ function warningsOf({ workflows }, action, writes) {
         ...writes
             .filter(({ path, effect }) => effect === 'kept' && (0,templates/* isInitsFile */.cG)(path))
             .map(({ path }) => `${path} differs from its template, and was kept. --force replaces it.`),
-        ...((0,action_path/* isPlaceholder */.wK)(action)
+        ...((0,templates/* isPlaceholderPath */.DL)(action)
             ? [
                 `${action} is a placeholder, not the Action's path. Do not push it. Run \`quorum init --force --action owner/name@ref\`, naming your copy of Quorum.`,
             ]
@@ -352,7 +345,7 @@ async function runInit(options, cwd, env) {
     const policy = (0,templates/* policyFile */.Xd)(choice.action);
     // Adding a missing file to a set-up must not cost the edits made to the others.
     const unforced = choice.isAsBefore ? 'keep' : 'refuse';
-    const writes = planWrites(root, (0,templates/* workflowFiles */.BF)(choice), policy, options.force ? 'replace' : unforced);
+    const writes = planFiles(root, (0,templates/* workflowFiles */.BF)(choice), policy, options.force ? 'replace' : unforced);
     applyWrites(root, writes);
     const defaultBranch = 'value' in home.settings ? home.settings.value.defaultBranch : branch;
     const lines = [

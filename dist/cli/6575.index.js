@@ -9,13 +9,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   parseGoSum: () => (/* binding */ parseGoSum)
 /* harmony export */ });
-/* harmony import */ var _core_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85563);
+/* harmony import */ var _core_change_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51322);
 
 const LINE = /^([^\s@]+) (v[^\s/]+)(\/go\.mod)? (\w+:\S+)$/;
 /** A module has one hash for its code and one for its go.mod. */
 const parseGoSum = (text) => {
     const document = { code: {}, 'go.mod': {} };
-    const lines = (0,_core_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .u)(text).filter((each) => each.trim() !== '');
+    const lines = (0,_core_change_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .u)(text).filter((each) => each.trim() !== '');
     const packages = lines.map((line) => {
         const [, name, version, manifest, hash] = LINE.exec(line) ?? [];
         if (!name || !version || !hash)

@@ -29,7 +29,7 @@ const { MockCallHistory, MockCallHistoryLog } = __webpack_require__(30431)
 const MockAgent = __webpack_require__(47501)
 const MockPool = __webpack_require__(94004)
 const SnapshotAgent = __webpack_require__(55095)
-const mockErrors = __webpack_require__(74810)
+const mockErrors = __webpack_require__(52429)
 const RetryHandler = __webpack_require__(17816)
 const { getGlobalDispatcher, setGlobalDispatcher } = __webpack_require__(32581)
 const DecoratorHandler = __webpack_require__(58155)
@@ -127,7 +127,7 @@ function makeDispatcher (fn) {
 }
 
 module.exports.setGlobalDispatcher = setGlobalDispatcher
-__webpack_unused_export__ = getGlobalDispatcher
+module.exports.xo = getGlobalDispatcher
 
 const fetchImpl = (__webpack_require__(54398).fetch)
 
@@ -18448,7 +18448,7 @@ module.exports = MockClient
 
 /***/ }),
 
-/***/ 74810:
+/***/ 52429:
 /***/ ((module, __unused_webpack_exports, __webpack_require__) => {
 
 
@@ -18819,7 +18819,7 @@ module.exports = {
 
 
 
-const { MockNotMatchedError } = __webpack_require__(74810)
+const { MockNotMatchedError } = __webpack_require__(52429)
 const {
   kDispatches,
   kMockAgent,

@@ -9,7 +9,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   parseYarn: () => (/* binding */ parseYarn)
 /* harmony export */ });
-/* harmony import */ var _core_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(85563);
+/* harmony import */ var _core_change_tree_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51322);
 /* harmony import */ var _lock_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(39191);
 /* harmony import */ var _sources_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80612);
 /* harmony import */ var _syntax_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(45255);
@@ -25,7 +25,7 @@ const unquoted = (text) => text.replaceAll('"', '');
 function parseClassic(text) {
     const newTable = () => (0,_lock_js__WEBPACK_IMPORTED_MODULE_1__/* .asFields */ .qI)(Object.create(null));
     const open = [newTable()];
-    for (const line of (0,_core_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .splitLines */ .u)(text).filter((each) => !/^ *(#|$)/.test(each))) {
+    for (const line of (0,_core_change_tree_js__WEBPACK_IMPORTED_MODULE_2__/* .splitLines */ .u)(text).filter((each) => !/^ *(#|$)/.test(each))) {
         const [, indent = '', keys = '', value] = FIELD.exec(line) ?? TABLE.exec(line) ?? [];
         const [table, key] = [open[indent.length / 2], unquoted(keys)];
         const hasQuotedComma = keys.match(/"[^"]*"/g)?.some((each) => each.includes(','));

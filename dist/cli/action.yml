@@ -12,13 +12,13 @@ inputs:
   anthropic-federation-rule-id:
     description: >-
       The federation rule (`fdrl_…`) for signing in with GitHub OIDC in place of a key. It needs
-      `anthropic-organization-id`, and the permission `id-token: write`.
+      `anthropic-organization-id`, `anthropic-service-account-id` and the permission `id-token: write`.
   anthropic-organization-id:
     description: The Anthropic organization that the federation rule belongs to.
   anthropic-service-account-id:
     description: The service account (`svac_…`) that the federation rule signs in as.
   anthropic-workspace-id:
-    description: The workspace (`wrkspc_…`) to use, when the federation rule covers several.
+    description: The workspace (`wrkspc_…`) to use, when the key or the federation rule covers several.
   provider:
     description: >-
       `anthropic` (also when empty), `bedrock` or `vertex`. The last two take their credentials
@@ -37,7 +37,7 @@ inputs:
   triage-model:
     description: The model that gives a second opinion on risk. Takes precedence over the policy file.
   fallback-model:
-    description: The model to try after a refusal or a lasting overload. Takes precedence over the policy file.
+    description: The model to try after a refusal, or a lasting overload or rate limit. Takes precedence over the policy file.
   max-cost-usd:
     description: The most that one run may spend, in US dollars. Takes precedence over the policy file.
   mode:

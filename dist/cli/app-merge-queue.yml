@@ -15,12 +15,15 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 5
     # Holds the App's key. Limit it to the default branch, so that no other branch can read the key.
-    environment: quorum
+    environment:
+      name: quorum
+      deployment: false
     steps:
       - id: app
         uses: actions/create-github-app-token@v3
         with:
-          app-id: ${{ vars.QUORUM_APP_ID }}
+          # GitHub takes the App's client id or its numeric id.
+          client-id: ${{ vars.QUORUM_APP_CLIENT_ID || vars.QUORUM_APP_ID }}
           private-key: ${{ secrets.QUORUM_APP_KEY }}
           permission-pull-requests: read
           permission-statuses: write

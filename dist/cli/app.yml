@@ -30,13 +30,16 @@ jobs:
       group: quorum-${{ github.event.pull_request.number || github.event.issue.number || inputs.pull-request }}
       queue: max
     # Holds the App's key. Limit it to the default branch, so that no other branch can read the key.
-    environment: quorum
+    environment:
+      name: quorum
+      deployment: false
     steps:
       # This job holds secrets. Never check out the pull request here: Quorum reads it as data.
       - id: app
         uses: actions/create-github-app-token@v3
         with:
-          app-id: ${{ vars.QUORUM_APP_ID }}
+          # GitHub takes the App's client id or its numeric id.
+          client-id: ${{ vars.QUORUM_APP_CLIENT_ID || vars.QUORUM_APP_ID }}
           private-key: ${{ secrets.QUORUM_APP_KEY }}
           permission-contents: read
           permission-issues: read

@@ -68,7 +68,11 @@ function refuse(message) {
 const ok = (text) => ({ state: 'ok', text });
 const skipped = (text) => ({ state: 'skipped', text });
 const failed = (text, fix) => ({ state: 'failed', text, fix });
-const warning = (text, fix) => ({ state: 'warning', text, fix });
+const warning = (text, fix) => ({
+    state: 'warning',
+    text,
+    fix,
+});
 const okUnless = (found, text) => found.length > 0 ? found : [ok(text)];
 const named = (name, outcomes) => outcomes.map((outcome) => ({ name, ...outcome }));
 function renderChecks(checks) {
@@ -90,13 +94,25 @@ function renderChecks(checks) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ wantsColour),
-/* harmony export */   S: () => (/* binding */ modelFrom)
+/* harmony export */   Ml: () => (/* binding */ wantsColour),
+/* harmony export */   NV: () => (/* binding */ cloudApiOf),
+/* harmony export */   Sn: () => (/* binding */ modelFrom),
+/* harmony export */   jf: () => (/* binding */ tokenIn),
+/* harmony export */   xp: () => (/* binding */ BadModelSetting)
 /* harmony export */ });
 /* harmony import */ var _core_setup_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(20949);
-/* harmony import */ var _model_providers_choice_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(53581);
+/* harmony import */ var _model_connection_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(67289);
+/* harmony import */ var _model_fault_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(32869);
 
 
+
+class BadModelSetting extends _core_setup_error_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w {
+    explanation;
+    constructor(explanation) {
+        super(explanation.cause);
+        this.explanation = explanation;
+    }
+}
 function addressIn(env, name) {
     const address = env[name]?.trim() ?? '';
     if (address === '')
@@ -104,7 +120,7 @@ function addressIn(env, name) {
     if (/^https?:\/\//i.test(address) && URL.canParse(address))
         return address;
     // The value is not repeated: an address can hold a password.
-    throw new _core_setup_error_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w(`${name} is not an http or https address. Correct or unset it.`);
+    throw new BadModelSetting((0,_model_fault_js__WEBPACK_IMPORTED_MODULE_1__/* .explained */ .to)(`${name} is not an http or https address.`, 'Correct or unset it.'));
 }
 function cloudFrom(env) {
     const read = (name) => env[name]?.trim() ?? '';
@@ -114,37 +130,25 @@ function cloudFrom(env) {
         region: /^vertex$/i.test(provider) ? 'CLOUD_ML_REGION' : 'AWS_REGION',
         project: 'ANTHROPIC_VERTEX_PROJECT_ID',
     };
-    return (0,_model_providers_choice_js__WEBPACK_IMPORTED_MODULE_1__/* .chooseCloud */ .R)({ provider, region: read(names.region), project: read(names.project) }, names);
+    return (0,_model_connection_js__WEBPACK_IMPORTED_MODULE_2__/* .chooseCloud */ .R)({ provider, region: read(names.region), project: read(names.project) }, names);
 }
 function modelFrom(env) {
     const provider = cloudFrom(env);
     if (provider) {
         if ('problem' in provider)
-            throw new _core_setup_error_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w(provider.problem);
+            throw new BadModelSetting(provider.problem);
         // Not ANTHROPIC_BASE_URL: one left in the shell must not be sent a cloud's credentials.
         const baseUrl = addressIn(env, `ANTHROPIC_${provider.name.toUpperCase()}_BASE_URL`);
         return { apiKey: '', baseUrl, provider };
     }
     const apiKey = env.ANTHROPIC_API_KEY?.trim() ?? '';
     const baseUrl = addressIn(env, 'ANTHROPIC_BASE_URL');
-    if (baseUrl !== null)
-        return { apiKey, baseUrl };
-    if (apiKey !== '')
-        return { apiKey, baseUrl: null };
+    const workspaceId = env.ANTHROPIC_WORKSPACE_ID?.trim();
+    if (apiKey !== '' || baseUrl !== null)
+        return { apiKey, baseUrl, ...(workspaceId && { workspaceId }) };
     return { unavailable: 'There is no API key: set ANTHROPIC_API_KEY and run it again.' };
 }
 const wantsColour = (stream, env) => stream.isTTY === true && (env.NO_COLOR ?? '') === '' && env.TERM !== 'dumb';
-
-
-/***/ }),
-
-/***/ 18142:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   N: () => (/* binding */ cloudApiOf),
-/* harmony export */   j: () => (/* binding */ tokenIn)
-/* harmony export */ });
 /** In the order that `gh` reads them. */
 const tokenIn = (env) => [env.GH_TOKEN, env.GITHUB_TOKEN].map((each) => each?.trim()).find(Boolean);
 /** The API's address for a host that GitHub itself runs, and null for any other. */
@@ -157,8 +161,8 @@ const cloudApiOf = (host) => host === 'github.com' || host.endsWith('.ghe.com') 
 /***/ ((module, __unused_webpack___webpack_exports__, __nccwpck_require__) => {
 
 __nccwpck_require__.a(module, async (__webpack_handle_async_dependencies__, __webpack_async_result__) => { try {
-/* harmony import */ var _gate_process_end_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(82982);
-/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(49106);
+/* harmony import */ var _runtime_exit_js__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(94198);
+/* harmony import */ var _program_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(95786);
 
 
 // A reader that leaves early, such as `head`, must change neither the files nor the exit status.
@@ -168,7 +172,7 @@ for (const stream of [process.stdout, process.stderr]) {
             throw error;
     });
 }
-await (0,_gate_process_end_js__WEBPACK_IMPORTED_MODULE_1__/* .endProcess */ .J)(await (0,_program_js__WEBPACK_IMPORTED_MODULE_0__/* .runProgram */ .m)(process.argv));
+await (0,_runtime_exit_js__WEBPACK_IMPORTED_MODULE_1__/* .endProcess */ .J)(await (0,_program_js__WEBPACK_IMPORTED_MODULE_0__/* .runProgram */ .m)(process.argv));
 
 __webpack_async_result__();
 } catch(e) { __webpack_async_result__(e); } }, 1);
@@ -183,6 +187,7 @@ __webpack_async_result__();
 /* harmony export */   FB: () => (/* binding */ overridesOf),
 /* harmony export */   Og: () => (/* binding */ modelOptions),
 /* harmony export */   rD: () => (/* binding */ wholeNumber),
+/* harmony export */   uN: () => (/* binding */ policyOption),
 /* harmony export */   vU: () => (/* binding */ textOption)
 /* harmony export */ });
 /* harmony import */ var commander__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(48179);
@@ -216,6 +221,7 @@ const modelOptions = () => [
     textOption('--model <id>', "use this model over the policy's"),
     new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--max-cost-usd <amount>', 'the most that the run may cost').argParser(amount),
 ];
+const policyOption = () => textOption('--policy <file>', "use this policy file over the default branch's");
 const LOCAL = ['base', 'head', 'staged'];
 const changeOptions = () => [
     textOption('--base <rev>', 'start at the merge base with this (default: the default branch)'),
@@ -224,6 +230,7 @@ const changeOptions = () => [
     textOption('--pr <number|url>', 'take a pull request from GitHub; posts nothing').conflicts(LOCAL),
     textOption('--document <file>', 'take a whole plan or proposal, under the release profile').conflicts([...LOCAL, 'pr']),
     textOption('--requirements <file>', 'what was asked for (default: the commit messages)'),
+    policyOption(),
     new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--profile <name>', "use this profile over the policy's").choices(_core_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .PROFILES */ .jI),
     ...modelOptions(),
     new commander__WEBPACK_IMPORTED_MODULE_0__/* .Option */ .c$('--json', 'print only JSON on standard output'),
@@ -232,7 +239,7 @@ const changeOptions = () => [
 
 /***/ }),
 
-/***/ 49106:
+/***/ 95786:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 
@@ -245,7 +252,7 @@ __nccwpck_require__.d(__webpack_exports__, {
 var esm = __nccwpck_require__(48179);
 // EXTERNAL MODULE: ./src/core/setup-error.ts
 var setup_error = __nccwpck_require__(20949);
-;// CONCATENATED MODULE: ./src/gate/proxy.ts
+;// CONCATENATED MODULE: ./src/runtime/proxy.ts
 
 /** Read as git reads it: lower case first, and http:// if no scheme is given. */
 function proxyIn(env, variable) {
@@ -272,10 +279,71 @@ async function heedProxy(env) {
 
 // EXTERNAL MODULE: ./src/report/plain.ts
 var plain = __nccwpck_require__(80206);
-// EXTERNAL MODULE: ./src/board/rules/budget.ts
-var budget = __nccwpck_require__(99975);
 // EXTERNAL MODULE: ./src/cli/options.ts
 var options = __nccwpck_require__(60776);
+;// CONCATENATED MODULE: ./src/cli/backtest/command.ts
+
+
+function shard(text) {
+    const [index = 0, of = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
+    if (index >= 1 && index <= of)
+        return { index, of };
+    throw new esm/* InvalidArgumentError */.Di('Give a shard from 1/N to N/N, such as 2/4.');
+}
+function day(text) {
+    const date = new Date(text);
+    if (!Number.isNaN(date.getTime()) && date.toISOString().slice(0, 10) === text)
+        return text;
+    throw new esm/* InvalidArgumentError */.Di('Give a day, such as 2026-01-31.');
+}
+const whole = (flags, help, least, most) => new esm/* Option */.c$(flags, help).argParser((0,options/* wholeNumber */.rD)(least, most));
+const command_options = () => [
+    new esm/* Option */.c$('--list', 'only list the cases; needs no key'),
+    new esm/* Option */.c$('--since <date>', 'take changes from this day on (default: the last year)')
+        .argParser(day)
+        .conflicts('cases'),
+    (0,options/* textOption */.vU)('--ref <rev>', 'the branch whose history is read (default: the default branch)'),
+    whole('--seed <number>', 'draw another sample of ordinary changes', 0).conflicts('cases'),
+    (0,options/* textOption */.vU)('--cases <file>', 'take the cases from this list, in JSON or YAML'),
+    (0,options/* textOption */.vU)('--clones <dir>', 'a folder with a clone of each repo that the list names'),
+    new esm/* Option */.c$('--only <ids...>', 'take only these cases'),
+    whole('--broke <count>', 'take the first so many regressions (default: 20, or all of a list)', 0),
+    whole('--held <count>', 'take so many ordinary changes (default: 20, or all of a list)', 0),
+    new esm/* Option */.c$('--shard <i/n>', "take one runner's share of the cases").argParser(shard),
+    (0,options/* policyOption */.uN)(),
+    ...(0,options/* modelOptions */.Og)(),
+    (0,options/* textOption */.vU)('--judge-model <id>', 'use this model to confirm regressions and match findings'),
+    new esm/* Option */.c$('--one-prompt', 'also review with one plain prompt, and compare'),
+    whole('--concurrency <count>', 'cases at once', 1, 1000).default(4),
+    whole('--minutes <count>', "the time limit of each review (default: the policy's)", 1, 10_000),
+    new esm/* Option */.c$('--yes', 'spend without asking'),
+    new esm/* Option */.c$('--merge <files...>', 'join the backtest.json of several shards').conflicts([
+        'list',
+        'cases',
+        'shard',
+        'only',
+        'policy',
+        'note',
+    ]),
+    (0,options/* textOption */.vU)('--note <text>', 'say this at the top of the report'),
+    (0,options/* textOption */.vU)('--out <dir>', 'keep stages and reports here (default: .git/quorum/backtest)'),
+    new esm/* Option */.c$('--json', 'print only JSON on standard output'),
+];
+function addBacktest(program, setStatus) {
+    const command = program
+        .command('backtest')
+        .description("see what reviews would have caught in this repository's history")
+        .addHelpText('after', '\nExit status: 0 finished, 2 some cases are incomplete, 3 could not start.')
+        .action(async (given) => {
+        const { runBacktest } = await Promise.all(/* import() */[__nccwpck_require__.e(1251), __nccwpck_require__.e(7387), __nccwpck_require__.e(3292), __nccwpck_require__.e(9920), __nccwpck_require__.e(963), __nccwpck_require__.e(6450), __nccwpck_require__.e(8952), __nccwpck_require__.e(9415), __nccwpck_require__.e(237), __nccwpck_require__.e(9010)]).then(__nccwpck_require__.bind(__nccwpck_require__, 9010));
+        setStatus(await runBacktest(given));
+    });
+    for (const option of command_options())
+        command.addOption(option);
+}
+
+// EXTERNAL MODULE: ./src/board/rules/budget.ts
+var budget = __nccwpck_require__(99975);
 ;// CONCATENATED MODULE: ./src/cli/board/command.ts
 
 
@@ -299,11 +367,11 @@ function addBoard(program) {
         .addOption(budgetOption('--author-budget <posts>', 'posts by one author on a thread', author))
         .addOption(budgetOption('--thread-budget <comments>', 'comments on a thread', thread))
         .action(async (options) => {
-        const { runBoard } = await Promise.all(/* import() */[__nccwpck_require__.e(3979), __nccwpck_require__.e(2830), __nccwpck_require__.e(7387), __nccwpck_require__.e(298), __nccwpck_require__.e(8169), __nccwpck_require__.e(9034), __nccwpck_require__.e(4421), __nccwpck_require__.e(2570), __nccwpck_require__.e(5628), __nccwpck_require__.e(8153), __nccwpck_require__.e(2285)]).then(__nccwpck_require__.bind(__nccwpck_require__, 52285));
+        const { runBoard } = await Promise.all(/* import() */[__nccwpck_require__.e(1251), __nccwpck_require__.e(7387), __nccwpck_require__.e(3292), __nccwpck_require__.e(8169), __nccwpck_require__.e(9920), __nccwpck_require__.e(963), __nccwpck_require__.e(6450), __nccwpck_require__.e(8952), __nccwpck_require__.e(9415), __nccwpck_require__.e(237), __nccwpck_require__.e(4052)]).then(__nccwpck_require__.bind(__nccwpck_require__, 44052));
         await runBoard(options, program.version() ?? '');
     });
     const give = async (order) => {
-        const { runOrder } = await Promise.all(/* import() */[__nccwpck_require__.e(3979), __nccwpck_require__.e(2830), __nccwpck_require__.e(7387), __nccwpck_require__.e(298), __nccwpck_require__.e(8169), __nccwpck_require__.e(9034), __nccwpck_require__.e(4421), __nccwpck_require__.e(2570), __nccwpck_require__.e(5628), __nccwpck_require__.e(8153), __nccwpck_require__.e(2285)]).then(__nccwpck_require__.bind(__nccwpck_require__, 52285));
+        const { runOrder } = await Promise.all(/* import() */[__nccwpck_require__.e(1251), __nccwpck_require__.e(7387), __nccwpck_require__.e(3292), __nccwpck_require__.e(8169), __nccwpck_require__.e(9920), __nccwpck_require__.e(963), __nccwpck_require__.e(6450), __nccwpck_require__.e(8952), __nccwpck_require__.e(9415), __nccwpck_require__.e(237), __nccwpck_require__.e(4052)]).then(__nccwpck_require__.bind(__nccwpck_require__, 44052));
         await runOrder(board.opts(), order);
     };
     const threadOrder = (kind, description) => board
@@ -337,13 +405,15 @@ function addDoctor(program, setStatus) {
         .description('check the workflow, the policy, the models and the required status')
         .addHelpText('after', HELP)
         .action(async () => {
-        const { runDoctor } = await Promise.all(/* import() */[__nccwpck_require__.e(3979), __nccwpck_require__.e(891), __nccwpck_require__.e(9034), __nccwpck_require__.e(5143), __nccwpck_require__.e(6755)]).then(__nccwpck_require__.bind(__nccwpck_require__, 16755));
+        const { runDoctor } = await Promise.all(/* import() */[__nccwpck_require__.e(1251), __nccwpck_require__.e(891), __nccwpck_require__.e(9920), __nccwpck_require__.e(963), __nccwpck_require__.e(8952), __nccwpck_require__.e(3363), __nccwpck_require__.e(190), __nccwpck_require__.e(7919)]).then(__nccwpck_require__.bind(__nccwpck_require__, 27919));
         const checks = await runDoctor(process.cwd(), process.env);
         process.stdout.write((0,check/* renderChecks */.gH)(checks));
         setStatus(checks.some(({ state }) => state === 'failed') ? 1 : 0);
     });
 }
 
+// EXTERNAL MODULE: ./src/cli/environment.ts
+var environment = __nccwpck_require__(47479);
 ;// CONCATENATED MODULE: ./src/cli/fix/command.ts
 
 
@@ -375,7 +445,7 @@ function addLoops(program, setStatus) {
         .option('--yes', 'run model-written code without asking')
         .option('--json', 'print only JSON on standard output')
         .action(async (options) => {
-        const { runFix } = await Promise.all(/* import() */[__nccwpck_require__.e(3979), __nccwpck_require__.e(2830), __nccwpck_require__.e(7387), __nccwpck_require__.e(298), __nccwpck_require__.e(2704), __nccwpck_require__.e(9034), __nccwpck_require__.e(4421), __nccwpck_require__.e(2570), __nccwpck_require__.e(5628), __nccwpck_require__.e(8153), __nccwpck_require__.e(9887), __nccwpck_require__.e(6654)]).then(__nccwpck_require__.bind(__nccwpck_require__, 26654));
+        const { runFix } = await Promise.all(/* import() */[__nccwpck_require__.e(1251), __nccwpck_require__.e(7387), __nccwpck_require__.e(3292), __nccwpck_require__.e(2704), __nccwpck_require__.e(9920), __nccwpck_require__.e(963), __nccwpck_require__.e(6450), __nccwpck_require__.e(8952), __nccwpck_require__.e(9415), __nccwpck_require__.e(237), __nccwpck_require__.e(9732), __nccwpck_require__.e(3833)]).then(__nccwpck_require__.bind(__nccwpck_require__, 73833));
         setStatus(EXIT_STATUS[await runFix(options)]);
     });
     loopCommand(program, 'draft', 3)
@@ -384,7 +454,7 @@ function addLoops(program, setStatus) {
         .addOption((0,options/* textOption */.vU)('--criteria <file>', 'what the text must meet, one a line').makeOptionMandatory())
         .addOption((0,options/* textOption */.vU)('--base <rev>', 'add the change since this as context'))
         .action(async (task, options) => {
-        const { runDraft } = await Promise.all(/* import() */[__nccwpck_require__.e(3979), __nccwpck_require__.e(2830), __nccwpck_require__.e(7387), __nccwpck_require__.e(9034), __nccwpck_require__.e(4421), __nccwpck_require__.e(5628), __nccwpck_require__.e(9887), __nccwpck_require__.e(1559)]).then(__nccwpck_require__.bind(__nccwpck_require__, 91559));
+        const { runDraft } = await Promise.all(/* import() */[__nccwpck_require__.e(1251), __nccwpck_require__.e(7387), __nccwpck_require__.e(9920), __nccwpck_require__.e(963), __nccwpck_require__.e(6450), __nccwpck_require__.e(8952), __nccwpck_require__.e(9732), __nccwpck_require__.e(1559)]).then(__nccwpck_require__.bind(__nccwpck_require__, 91559));
         setStatus(EXIT_STATUS[await runDraft(task, options)]);
     });
 }
@@ -409,39 +479,12 @@ function addInit(program) {
         .option('--force', 'replace workflows that differ; an edited policy is always kept')
         .addHelpText('after', init_command_HELP)
         .action(async (options) => {
-        const { runInit } = await Promise.all(/* import() */[__nccwpck_require__.e(3979), __nccwpck_require__.e(891), __nccwpck_require__.e(9034), __nccwpck_require__.e(5143), __nccwpck_require__.e(5371)]).then(__nccwpck_require__.bind(__nccwpck_require__, 15371));
+        const { runInit } = await Promise.all(/* import() */[__nccwpck_require__.e(1251), __nccwpck_require__.e(891), __nccwpck_require__.e(9920), __nccwpck_require__.e(3363), __nccwpck_require__.e(190), __nccwpck_require__.e(5371)]).then(__nccwpck_require__.bind(__nccwpck_require__, 15371));
         const { output, warnings } = await runInit(options, process.cwd(), process.env);
         process.stdout.write(output);
         for (const warning of warnings)
             process.stderr.write(`\nwarning: ${warning}\n`);
     });
-}
-
-// EXTERNAL MODULE: ./src/cli/environment.ts
-var environment = __nccwpck_require__(47479);
-// EXTERNAL MODULE: ./src/cli/github-access.ts
-var github_access = __nccwpck_require__(18142);
-;// CONCATENATED MODULE: ./src/cli/network.ts
-
-
-function hasModel(env) {
-    try {
-        return !('unavailable' in (0,environment/* modelFrom */.S)(env));
-    }
-    catch {
-        // The command reports the bad setting, and calls no model.
-        return false;
-    }
-}
-/** A command that makes no request must not be stopped by a proxy that we cannot use. */
-function mayUseNetwork(command, env) {
-    const name = command.name();
-    if (command.getOptionValue('pr') !== undefined)
-        return true;
-    if (['init', 'doctor'].includes(name) && (0,github_access/* tokenIn */.j)(env) !== undefined)
-        return true;
-    const callsNoModel = ['init', 'plan'].includes(name) || command.parent?.name() === 'board';
-    return !callsNoModel && hasModel(env);
 }
 
 ;// CONCATENATED MODULE: ./src/cli/program.ts
@@ -455,6 +498,28 @@ function mayUseNetwork(command, env) {
 
 
 
+
+function hasModel(env) {
+    try {
+        return !('unavailable' in (0,environment/* modelFrom */.Sn)(env));
+    }
+    catch {
+        // The command reports the bad setting, and calls no model.
+        return false;
+    }
+}
+/** A command that makes no request must not be stopped by a proxy that we cannot use. */
+function mayUseNetwork(command, env) {
+    const name = command.name();
+    if (command.getOptionValue('pr') !== undefined)
+        return true;
+    if (['init', 'doctor'].includes(name) && (0,environment/* tokenIn */.jf)(env) !== undefined)
+        return true;
+    if (name === 'backtest' && (command.getOptionValue('list') || command.getOptionValue('merge')))
+        return false;
+    const callsNoModel = ['init', 'plan'].includes(name) || command.parent?.name() === 'board';
+    return !callsNoModel && hasModel(env);
+}
 /** The bundle has no package.json to read it from. A test keeps the two equal. */
 const VERSION = '0.1.0';
 const program_EXIT_STATUS = { APPROVED: 0, CHANGES_REQUESTED: 1, BLOCKED: 2 };
@@ -485,17 +550,18 @@ async function runProgram(argv) {
     changeCommand(program, 'plan', 'show who would review a change and why; needs no key')
         .addOption((0,options/* textOption */.vU)('--out <dir>', 'also write plan.json to this folder'))
         .action(async (options) => {
-        const { runPlan } = await Promise.all(/* import() */[__nccwpck_require__.e(3979), __nccwpck_require__.e(2830), __nccwpck_require__.e(7387), __nccwpck_require__.e(298), __nccwpck_require__.e(9034), __nccwpck_require__.e(4421), __nccwpck_require__.e(2570), __nccwpck_require__.e(283), __nccwpck_require__.e(8943)]).then(__nccwpck_require__.bind(__nccwpck_require__, 18943));
+        const { runPlan } = await Promise.all(/* import() */[__nccwpck_require__.e(1251), __nccwpck_require__.e(7387), __nccwpck_require__.e(3292), __nccwpck_require__.e(9920), __nccwpck_require__.e(963), __nccwpck_require__.e(6450), __nccwpck_require__.e(9415), __nccwpck_require__.e(8943)]).then(__nccwpck_require__.bind(__nccwpck_require__, 18943));
         await runPlan(options);
     });
     changeCommand(program, 'review', 'review a change and give a verdict')
         .addOption((0,options/* textOption */.vU)('--out <dir>', 'write the result here (default: .git/quorum)'))
         .addHelpText('after', REVIEW_HELP)
         .action(async (options) => {
-        const { runReview } = await Promise.all(/* import() */[__nccwpck_require__.e(3979), __nccwpck_require__.e(2830), __nccwpck_require__.e(7387), __nccwpck_require__.e(298), __nccwpck_require__.e(9034), __nccwpck_require__.e(4421), __nccwpck_require__.e(2570), __nccwpck_require__.e(5628), __nccwpck_require__.e(8153), __nccwpck_require__.e(283), __nccwpck_require__.e(332)]).then(__nccwpck_require__.bind(__nccwpck_require__, 90332));
+        const { runReview } = await Promise.all(/* import() */[__nccwpck_require__.e(1251), __nccwpck_require__.e(7387), __nccwpck_require__.e(3292), __nccwpck_require__.e(9920), __nccwpck_require__.e(963), __nccwpck_require__.e(6450), __nccwpck_require__.e(8952), __nccwpck_require__.e(9415), __nccwpck_require__.e(237), __nccwpck_require__.e(332)]).then(__nccwpck_require__.bind(__nccwpck_require__, 90332));
         status = program_EXIT_STATUS[await runReview(options)];
     });
     addLoops(program, (value) => (status = value));
+    addBacktest(program, (value) => (status = value));
     addBoard(program);
     addInit(program);
     addDoctor(program, (value) => (status = value));
@@ -529,11 +595,14 @@ async function runProgram(argv) {
 /* harmony export */   G4: () => (/* binding */ defaultPolicy),
 /* harmony export */   ig: () => (/* binding */ EFFORTS),
 /* harmony export */   jI: () => (/* binding */ PROFILES),
-/* harmony export */   lo: () => (/* binding */ DEFAULT_POLICY_PATH)
+/* harmony export */   lo: () => (/* binding */ DEFAULT_POLICY_PATH),
+/* harmony export */   sj: () => (/* binding */ ALLOWABLE_SCANNERS)
 /* harmony export */ });
 const PROFILES = ['default', 'release'];
 const EFFORTS = ['low', 'medium', 'high', 'xhigh', 'max'];
 const DEFAULT_POLICY_PATH = '.github/quorum.yml';
+/** An invalid policy is not among these: it would block every later pull request. */
+const ALLOWABLE_SCANNERS = ['secrets', 'hidden-characters', 'unreadable'];
 const DEFAULTS = {
     path: DEFAULT_POLICY_PATH,
     profile: 'default',
@@ -541,6 +610,7 @@ const DEFAULTS = {
     requestChangesAt: 'high',
     requirements: 'any',
     exclude: [],
+    allow: [],
     riskPaths: [],
     reviewers: [],
     instructions: [],
@@ -631,33 +701,14 @@ function shortenToBytes(text, bytes) {
 
 /***/ }),
 
-/***/ 82982:
-/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
-
-/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ endProcess)
-/* harmony export */ });
-const LINGER_MS = 500;
-/**
- * Ends the process once its output is out. A stalled sign-in holds a socket that nothing of ours
- * can close, and would keep a finished run alive.
- */
-async function endProcess(status) {
-    process.exitCode = status;
-    for (const stream of [process.stdout, process.stderr])
-        await new Promise((resolve) => stream.write('', resolve));
-    setTimeout(() => process.exit(), LINGER_MS).unref();
-}
-
-
-/***/ }),
-
-/***/ 53581:
+/***/ 67289:
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   R: () => (/* binding */ chooseCloud)
 /* harmony export */ });
+/* harmony import */ var _fault_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(32869);
+
 /** A region becomes part of a host name. */
 const REGION = /^[a-z][a-z0-9-]*$/;
 /** Null for Anthropic's own API. `names` says what the user knows each setting as. */
@@ -666,18 +717,54 @@ function chooseCloud({ provider, region, project }, names) {
     if (name === '' || name === 'anthropic')
         return null;
     if (name !== 'bedrock' && name !== 'vertex') {
-        return { problem: `Set ${names.provider} to anthropic, bedrock or vertex.` };
+        return { problem: (0,_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .explained */ .to)(`Set ${names.provider} to anthropic, bedrock or vertex.`) };
     }
     if (!REGION.test(region)) {
         const [title, example] = name === 'bedrock' ? ['Bedrock', 'us-east-1'] : ['Vertex AI', 'global'];
-        return { problem: `${title} needs a region. Set ${names.region} to one, such as ${example}.` };
+        return {
+            problem: (0,_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .explained */ .to)(`${title} needs a region.`, `Set ${names.region} to one, such as ${example}.`),
+        };
     }
     if (name === 'bedrock')
         return { name, region };
     return project === ''
-        ? { problem: `Vertex AI needs a project. Set ${names.project} to its id.` }
+        ? { problem: (0,_fault_js__WEBPACK_IMPORTED_MODULE_0__/* .explained */ .to)('Vertex AI needs a project.', `Set ${names.project} to its id.`) }
         : { name, region, project };
 }
+
+
+/***/ }),
+
+/***/ 32869:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   $U: () => (/* binding */ newFault),
+/* harmony export */   JD: () => (/* binding */ abortFault),
+/* harmony export */   em: () => (/* binding */ sentence),
+/* harmony export */   es: () => (/* binding */ rootCause),
+/* harmony export */   to: () => (/* binding */ explained)
+/* harmony export */ });
+/* harmony import */ var _core_setup_error_js__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(20949);
+
+const explained = (problem, fix) => fix ? { cause: `${problem} ${fix}`, halves: { problem, fix } } : { cause: problem };
+function newFault(code, reach, cause, fix) {
+    return { code, reach, ...explained(cause, fix) };
+}
+function rootCause(error) {
+    if (typeof error !== 'object' || error === null)
+        return String(error);
+    if ('cause' in error && error.cause)
+        return rootCause(error.cause);
+    return 'code' in error && typeof error.code === 'string' ? error.code : (0,_core_setup_error_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(error);
+}
+const sentence = (text) => text.trim().replace(/(?<![.!?…])$/, '.');
+/** A deadline aborts with a `TimeoutError`, as `AbortSignal.timeout` does. */
+const abortFault = (signal) => ({
+    code: signal.reason?.name === 'TimeoutError' ? 'timeout' : 'cancelled',
+    cause: sentence((0,_core_setup_error_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .b)(signal.reason)),
+    reach: 'task',
+});
 
 
 /***/ }),
@@ -687,10 +774,11 @@ function chooseCloud({ provider, region, project }, names) {
 
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   RK: () => (/* binding */ visible),
+/* harmony export */   TN: () => (/* binding */ oneLine),
+/* harmony export */   nl: () => (/* binding */ inertJson),
 /* harmony export */   pj: () => (/* binding */ plain),
 /* harmony export */   tJ: () => (/* binding */ inert)
 /* harmony export */ });
-/* unused harmony export oneLine */
 const UNSEEN = /(?![\t\n])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 /** Emoji and several scripts are spelled with joiners. After ASCII, one can only be hiding. */
 const isSpelling = (character, text, at) => (character === '\u200C' || character === '\u200D') && text.charCodeAt(at - 1) > 0x7f;
@@ -712,6 +800,38 @@ const inert = (line) => visible(line)
     .replaceAll('##[', '## [');
 /** Anyone's text as one line for a terminal or the runner's log. */
 const plain = (text) => inert(oneLine(text));
+/** JSON escapes the C0 controls and lone surrogates itself, and its line feeds are layout. */
+const UNSEEN_IN_JSON = /(?!\n)[\p{Cc}\p{Cf}\p{Zl}\p{Zp}\p{Default_Ignorable_Code_Point}]/u;
+/** The second character of `##[error]` or `::error::`, which a CI runner would obey in a log. */
+const COMMAND = /(?<=#)#(?=\w{0,20}\[)|(?<=:):(?=[\w-]{1,40}(?: |::))/u;
+const UNSAFE = new RegExp(`${UNSEEN_IN_JSON.source}|${COMMAND.source}`, 'gu');
+const escaped = (character) => character.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+/**
+ * JSON that neither a terminal nor a runner will act on, and that hides nothing from a reader.
+ * What is escaped can only stand within a string, so it parses to the same value.
+ */
+const inertJson = (value, indent = 0) => JSON.stringify(value, null, indent).replace(UNSAFE, escaped);
+
+
+/***/ }),
+
+/***/ 94198:
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+/* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ endProcess)
+/* harmony export */ });
+const LINGER_MS = 500;
+/**
+ * Ends the process once its output is out. A stalled sign-in holds a socket that nothing of ours
+ * can close, and would keep a finished run alive.
+ */
+async function endProcess(status) {
+    process.exitCode = status;
+    for (const stream of [process.stdout, process.stderr])
+        await new Promise((resolve) => stream.write('', resolve));
+    setTimeout(() => process.exit(), LINGER_MS).unref();
+}
 
 
 /***/ }),
@@ -5611,9 +5731,20 @@ const {
 /******/ 	};
 /******/ })();
 /******/ 
+/******/ /* webpack/runtime/publicPath */
+/******/ (() => {
+/******/ 	var scriptUrl;
+/******/ 	if (typeof import.meta.url === "string") scriptUrl = import.meta.url
+/******/ 	// When supporting browsers where an automatic publicPath is not supported you must specify an output.publicPath manually via configuration
+/******/ 	// or pass an empty string ("") and set the __webpack_public_path__ variable from your code to use your own logic.
+/******/ 	if (!scriptUrl) throw new Error("Automatic publicPath is not supported in this browser");
+/******/ 	scriptUrl = scriptUrl.replace(/#.*$/, "").replace(/\?.*$/, "").replace(/\/[^\/]+$/, "/");
+/******/ 	__nccwpck_require__.p = scriptUrl;
+/******/ })();
+/******/ 
 /******/ /* webpack/runtime/import chunk loading */
 /******/ (() => {
-/******/ 	// no baseURI
+/******/ 	__nccwpck_require__.b = new URL("./", import.meta.url);
 /******/ 	
 /******/ 	// object to store loaded and loading chunks
 /******/ 	// undefined = chunk not loaded, null = chunk preloaded/prefetched

@@ -1,35 +1,362 @@
-export const id = 9034;
-export const ids = [9034];
+export const id = 9920;
+export const ids = [9920];
 export const modules = {
 
-/***/ 95278:
+/***/ 80347:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ placesOf),
-/* harmony export */   j: () => (/* binding */ REQUIREMENT_STATUSES)
+/* harmony export */   EN: () => (/* binding */ withoutPictures),
+/* harmony export */   GR: () => (/* binding */ withCurrentDigest),
+/* harmony export */   MM: () => (/* binding */ unticked),
+/* harmony export */   YR: () => (/* binding */ requirementsDigestOf)
 /* harmony export */ });
-const placesOf = (finding) => finding.places ?? [{ ...finding, stands: true }];
-const REQUIREMENT_STATUSES = [
-    'met',
-    'partial',
-    'missing',
-    'misread',
-    'cannot-tell',
-];
+/* unused harmony exports askedIn, askedInTitle */
+/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55543);
+// Which edits change what was asked, and which only change how it looks or how far it has come.
+
+const TICK = /^([ \t>]*(?:(?:[-*+]|\d{1,9}[.)])[ \t]+){0,5})\[[xX]\](?=\s|$)/gm;
+const DRAFT_MARK = /^(?:[[(](?:wip|draft)[\])]:?|(?:wip|draft):)\s*/i;
+const PICTURE = /!\[[^[\]\n]{0,300}\](?:\([^()\n]{0,2000}\)|\[[^[\]\n]{0,100}\])|<\/?(?:img|video|picture|source)\b[^<>]{0,2000}>|^https:\/\/(?:[\w.-]{1,100}\/user-attachments\/assets\/\S+|\S{1,2000}\.(?:png|jpe?g|gif|webp|mp4|mov|webm))[ \t]*$/gim;
+/** A fenced block or a code span. The group keeps it in the result of `split`. */
+const CODE = /(^[ \t]*(?:```[^]*?(?:```|$(?![^]))|~~~[^]*?(?:~~~|$(?![^])))|`[^`\n]+`)/m;
+const outsideCode = (text, edit) => text
+    .split(CODE)
+    .map((part, at) => (at % 2 === 0 ? edit(part) : part))
+    .join('');
+const unticked = (text) => text.replace(TICK, '$1[ ]');
+/** No reviewer is shown a picture or a recording, so one asks for nothing. */
+const withoutPictures = (text) => outsideCode(text, (prose) => prose.replace(PICTURE, ''));
+/** Two texts ask for the same when this is equal. Every word counts, and all that is in code. */
+const askedIn = (text) => outsideCode(withoutPictures(text), (prose) => unticked(prose)
+    .split('\n')
+    .map((line, at, lines) => (at === lines.length - 1 ? line : line.trimEnd()))
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')).trim();
+const askedInTitle = (title) => title.trim().replace(DRAFT_MARK, '');
+const requirementsDigestOf = ({ partial, sources }) => (0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .o)(partial, sources.map(({ title, text }) => [
+    askedInTitle(title),
+    text === title ? askedInTitle(text) : askedIn(text),
+]));
+/** The first release stored a digest of the text as written. If that still fits, nothing was edited. */
+function withCurrentDigest(ledger, requirements) {
+    const { partial, sources } = requirements;
+    const asWritten = (0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .o)(partial, sources.map(({ title, text }) => [title, text]));
+    const requirementsDigest = requirementsDigestOf(requirements);
+    const renewed = (holder) => holder.requirementsDigest === asWritten ? { ...holder, requirementsDigest } : holder;
+    return { ...renewed(ledger), findings: ledger.findings.map(renewed) };
+}
 
 
 /***/ }),
 
-/***/ 89434:
+/***/ 56968:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FK: () => (/* binding */ isInside),
+/* harmony export */   MC: () => (/* binding */ isCiPath),
+/* harmony export */   MQ: () => (/* binding */ isTestPath),
+/* harmony export */   OW: () => (/* binding */ isInDocumentation),
+/* harmony export */   Vb: () => (/* binding */ nameOf),
+/* harmony export */   b9: () => (/* binding */ instructsModel),
+/* harmony export */   je: () => (/* binding */ extensionOf),
+/* harmony export */   oq: () => (/* binding */ matchPaths),
+/* harmony export */   sL: () => (/* binding */ isAgentFile),
+/* harmony export */   ue: () => (/* binding */ isLockFile),
+/* harmony export */   v1: () => (/* binding */ shallowestFirst),
+/* harmony export */   yS: () => (/* binding */ folderOf)
+/* harmony export */ });
+/* harmony import */ var ignore__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70298);
+/* harmony import */ var ignore__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(ignore__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var minimatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90100);
+
+
+const nameOf = (path) => path.slice(path.lastIndexOf('/') + 1);
+/** In lower case and without the dot. Empty for `Makefile` and `.gitignore`. */
+function extensionOf(path) {
+    const name = nameOf(path);
+    const dot = name.lastIndexOf('.');
+    return dot > 0 ? name.slice(dot + 1).toLowerCase() : '';
+}
+const TEST_FOLDER = /(^|\/)(tests?|spec|e2e|cypress|test[-_]?data|fixtures?|__(tests|mocks|fixtures|snapshots)__|[^/]+\.tests?)\//i;
+const TEST_NAME = /^(test_|(conftest|tests?)\.)|[._-](tests?|spec|cy)\.\w+$|\.tftest\./i;
+const TEST_CLASS = /[a-z\d](Tests?|Spec|IT)\.(java|kt|scala|groovy|cs|php|swift)$/;
+const isTestPath = (path) => TEST_FOLDER.test(path) || TEST_NAME.test(nameOf(path)) || TEST_CLASS.test(path);
+const LOCK_FILE = /\.(lock|lockb|lockfile)$|[.-]lock\.(json|ya?ml|hcl)$|^(npm-shrinkwrap\.json|go(\.work)?\.sum|Package\.resolved|pylock\.toml)$/;
+const isLockFile = (path) => LOCK_FILE.test(nameOf(path));
+const CI_FILE = /^\.github\/(workflows|actions)\/|^\.(circleci|buildkite|ci)\/|(^|\/)(action\.ya?ml|\.gitlab-ci\.yml|\.travis\.yml|(azure|bitbucket)-pipelines\.ya?ml|Jenkinsfile)$/;
+const isCiPath = (path) => CI_FILE.test(path);
+const AGENT_FILE = /^(agents?|claude|gemini|qwen|warp|crush|skill|review|bugbot|conventions|copilot-instructions)(\.\w+)?\.md$|\.(instructions|agent|chatmode)\.md$|^\.(cursor|windsurf|cline)rules$|^\.goosehints$|^llms(-full)?\.txt$/i;
+const AGENT_FOLDER = /(^|\/)(\.(claude|cursor|codex|gemini|windsurf|clinerules|continue|kiro|roo|junie|agents?|opencode)|\.github\/(instructions|agents|chatmodes|skills))\//i;
+const PROMPT = /(^|[/._-])prompts?[/._-]|(^|\/)(skills|agents?|personas|briefs|instructions)\//i;
+const DOCUMENTATION_FOLDER = /(^|\/)(docs?|documentation|guides?|manual|wiki)\//i;
+const isInDocumentation = (path) => DOCUMENTATION_FOLDER.test(path);
+/** Whether a coding agent loads this file by itself, and follows its imports. */
+const isAgentFile = (path) => AGENT_FILE.test(nameOf(path)) ||
+    (AGENT_FOLDER.test(path) && /^(md[cx]?|txt|)$/.test(extensionOf(path)));
+/** Whether text at this path is there for a model to follow. A guide about prompts is not. */
+const instructsModel = (path) => AGENT_FILE.test(nameOf(path)) ||
+    AGENT_FOLDER.test(path) ||
+    /(^|\/)prompts\/|system[-_]?prompt|\.prompt\b/i.test(path) ||
+    (PROMPT.test(path) && !isInDocumentation(path));
+/** Matches as .gitignore does, with `{a,b}` besides. Letter case counts. */
+function matchPaths(patterns) {
+    if (patterns.length === 0)
+        return () => false;
+    const rules = ignore__WEBPACK_IMPORTED_MODULE_0___default()({ ignoreCase: false, allowRelativePaths: true }).add(patterns.flatMap((pattern) => (0,minimatch__WEBPACK_IMPORTED_MODULE_1__/* .braceExpand */ .KA)(pattern.replace(/^(!?)\.\//, '$1/'))));
+    return (path) => path !== '' && rules.ignores(path);
+}
+/** "" at the root. */
+const folderOf = (path) => path.slice(0, Math.max(0, path.lastIndexOf('/')));
+const isInside = (path, folder) => folder === '' || path.startsWith(`${folder}/`);
+const shallowestFirst = (a, b) => a.path.split('/').length - b.path.split('/').length;
+
+
+/***/ }),
+
+/***/ 55529:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   g: () => (/* binding */ decodeText),
+/* harmony export */   j: () => (/* binding */ binaryFormat)
+/* harmony export */ });
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
+/* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var file_type__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(28133);
+/* harmony import */ var iconv_lite_web__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(41573);
+// Libraries decode and name content. The rule here is that only what is plainly text passes as
+// read. The rest is binary, which stops a merge unless exemptions/assets.ts finds it plainly inert.
+
+
+// Its Node entry imports node:stream in a way that ncc bundles wrongly.
+
+// The UTF-32LE mark starts with the UTF-16LE one, so it comes first.
+const WIDE = ['UTF-32LE', 'UTF-32BE', 'UTF-16LE', 'UTF-16BE'];
+/** Our names, and file-type's for them. Findings quote ours and waivers match on it: never rename. */
+const FORMATS = {
+    png: /^a?png /,
+    jpeg: /^(jpg|jls) /,
+    tiff: /^(tif|cr2|nef|arw|dng) /,
+    mp4: /^(mp4|m4.|f4.|mov|3g.|heic|cr3) /,
+    ogg: /^(og.|opus|spx) /,
+    webm: /^(webm|mkv) /,
+    zip: /^(zip|jar|apk|xpi|epub|3mf|vsdx) |openxml|opendocument|macroenabled/i,
+    gzip: /^(tar\.)?gz /,
+    bzip2: /^bz2 /,
+    zstd: /^zst /,
+    pe: /^exe /,
+    'mach-o': /^macho /,
+};
+const SAME_NAME = /^(gif|webp|wav|avif|avi|aif|mid|ico|icns|cur|psd|jxl|bmp|woff2?|[to]tf|ttc|eot|pdf|mp3|flac|xz|7z|tar|elf|class|wasm|sqlite)$/;
+/** One bad byte must not turn UTF-8's invisible characters into harmless accents. */
+const HIDDEN = /(?=[\u0800-\u{10ffff}])(?!^\ufeff)[\p{DI}\p{Zl}\p{Zp}]/u;
+/** Random bytes have more than twice this share. */
+const MOST_CONTROLS = 0.04;
+/** What the first bytes claim. */
+async function binaryFormat(bytes) {
+    // file-type does not know these three.
+    const start = bytes.toString('latin1', 0, 8);
+    if (start.startsWith('\xde\x12\x04\x95'))
+        return 'gettext';
+    if (start.startsWith('PK\x05\x06'))
+        return 'zip';
+    if (start.startsWith('\r\n', 2) && start.endsWith('\0\0\0'))
+        return 'pyc';
+    // It throws on some files that are cut short.
+    const { ext = '', mime = '' } = (await (0,file_type__WEBPACK_IMPORTED_MODULE_1__/* .fileTypeFromBuffer */ .BI)(bytes).catch(() => undefined)) ?? {};
+    if (SAME_NAME.test(ext))
+        return ext;
+    return Object.entries(FORMATS).find(([, is]) => is.test(`${ext} ${mime}`))?.[0] ?? 'unknown';
+}
+/** Null unless it is plainly text. `format` tells a real file that is mostly text inside. */
+function decodeText(bytes, format = 'unknown') {
+    const wide = WIDE.find((encoding) => isPlainlyWide(bytes, encoding));
+    const encoding = wide ?? ((0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) ? 'UTF-8' : 'windows-1252');
+    const text = iconv_lite_web__WEBPACK_IMPORTED_MODULE_2__/* ["default"].decode */ .Ay.decode(bytes, encoding);
+    if (encoding !== 'UTF-8' || bytes.includes(0)) {
+        if (isNoise(text) || (!wide && hasBinaryHeader(bytes, format)))
+            return null;
+        if (encoding === 'windows-1252' && HIDDEN.test(bytes.toString()))
+            return null;
+    }
+    const marked = bytes.toString('utf8', 0, 3) === '\ufeff';
+    return { text, encoding: marked && encoding === 'UTF-8' ? 'UTF-8 with BOM' : encoding };
+}
+/** It has its mark or is largely ASCII, and is no script that would decode as ideographs. */
+function isPlainlyWide(bytes, encoding) {
+    if (bytes.length % (encoding.startsWith('UTF-32') ? 4 : 2) !== 0)
+        return false;
+    const opening = iconv_lite_web__WEBPACK_IMPORTED_MODULE_2__/* ["default"].decode */ .Ay.decode(bytes.subarray(0, 1024), encoding, { stripBOM: false });
+    const isAscii = opening.replace(/[^\t-\r -~]/g, '').length >= opening.length * 0.3;
+    if (!opening.startsWith('\ufeff') && !(isAscii && /^[\t-\u08ff][^\0]+$/.test(opening)))
+        return false;
+    const [start = ''] = bytes.toString('latin1', 0, 4096).split('\0', 1);
+    // Kana hold the byte "0".
+    const others = start.replace(/[\n -/1-~]/g, '').length;
+    return start.length < 12 || !start.includes('\n') || others > start.length * 0.2;
+}
+function hasBinaryHeader(bytes, format) {
+    if (format === 'tar')
+        return !bytes.subarray(0, 257).includes('\n');
+    const start = bytes.toString('latin1', 0, 32);
+    const opensLikeScript = /^\w+\s*[=/;(#<:'"`\n]/.test(start);
+    return format !== 'unknown' && !(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(bytes) && start.includes('\0') && !opensLikeScript;
+}
+/** NULs do not count, and a run of controls counts once, so padding a comment hides nothing. */
+function isNoise(text) {
+    const between = text
+        .replaceAll('\0', '')
+        .replaceAll('\x1b', ' ')
+        .split(/[^\t-\r -\uffff]+/);
+    const [runs, others] = [between.length - 1, between.join('').length];
+    return (others === 0 && text !== '') || runs > (runs + others) * MOST_CONTROLS;
+}
+
+
+/***/ }),
+
+/***/ 51322:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   u: () => (/* binding */ splitLines)
+/* harmony export */ });
+/** Lines as git counts them, without their endings. */
+function splitLines(text) {
+    const lines = text.split(/\r?\n/);
+    if (lines.at(-1) === '')
+        lines.pop();
+    return lines;
+}
+
+
+/***/ }),
+
+/***/ 55543:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   o: () => (/* binding */ digestOf)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+
+/** A short name for some content: 120 bits, so that an author cannot craft two that share one. */
+const digestOf = (...parts) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(parts)).digest('base64url').slice(0, 20);
+
+
+/***/ }),
+
+/***/ 53699:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C$: () => (/* binding */ SEVERITY),
+/* harmony export */   GA: () => (/* binding */ REPORTED_FINDING),
+/* harmony export */   Wb: () => (/* binding */ FINDING_PLACE),
+/* harmony export */   ek: () => (/* binding */ placesOf),
+/* harmony export */   jZ: () => (/* binding */ atLeast),
+/* harmony export */   oC: () => (/* binding */ SEVERITIES),
+/* harmony export */   uz: () => (/* binding */ higher),
+/* harmony export */   wc: () => (/* binding */ FINDING),
+/* harmony export */   yy: () => (/* binding */ REQUIREMENT),
+/* harmony export */   zK: () => (/* binding */ compareSeverity)
+/* harmony export */ });
+/* unused harmony export VERIFICATION */
+/* harmony import */ var typebox__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6868);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12032);
+
+
+/** Most severe first. */
+const SEVERITIES = ['critical', 'high', 'medium', 'low'];
+/** Sorts the most severe first. */
+const compareSeverity = (a, b) => SEVERITIES.indexOf(a) - SEVERITIES.indexOf(b);
+const atLeast = (severity, floor) => compareSeverity(severity, floor) <= 0;
+const higher = (a, b) => (atLeast(a, b) ? a : b);
+const SEVERITY = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Enum */ .ZUJ.Enum(SEVERITIES, { type: 'string' });
+/** A finding as a reviewer or a scanner reports it. Reviewers are sent these descriptions. */
+const REPORTED_FINDING = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZUJ.Object({
+    path: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.String */ .ZUJ.String({ description: "From the repository's root." }),
+    line: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Integer */ .ZUJ.Integer({ description: "The quote's first line." }),
+    side: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Enum */ .ZUJ.Enum(['head', 'base'], { type: 'string' }),
+    quote: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.String */ .ZUJ.String({ description: 'The lines at fault, copied exactly.' }),
+    severity: SEVERITY,
+    category: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.String */ .ZUJ.String({
+        description: 'One lower-case word, such as logic, errors, async, callers, security or scope.',
+    }),
+    title: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.String */ .ZUJ.String({ description: 'The consequence, in at most twelve words.' }),
+    explanation: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.String */ .ZUJ.String({ description: 'The trigger, what the code does, and the harm.' }),
+    clearsWhen: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.String */ .ZUJ.String({
+        description: 'What must be true of the code for this finding to close.',
+    }),
+    suggestion: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.String */ .ZUJ.String({
+        description: 'A complete replacement for the quoted lines, or empty.',
+    }),
+}, _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .STRICT */ ._K);
+const VERIFICATION = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZUJ.Object({
+    outcome: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Enum */ .ZUJ.Enum(['confirmed', 'refuted', 'unsure'], { type: 'string' }),
+    reason: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .TEXT */ .a$,
+    /** The severity before the verifier's say. */
+    reportedSeverity: SEVERITY,
+});
+/** One report of a finding. Reports of one fault are merged, and each keeps its place and words. */
+const FINDING_PLACE = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZUJ.Object({
+    ...REPORTED_FINDING.properties,
+    path: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.String */ .ZUJ.String({ description: 'Empty when the finding has no place in the code.' }),
+    line: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Integer */ .ZUJ.Integer({
+        minimum: 0,
+        description: '0 when the finding is about a whole file or has no place.',
+    }),
+    endLine: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .WHOLE */ .Ef,
+    origin: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Enum */ .ZUJ.Enum(['reviewer', 'requirement', 'scanner']),
+    sources: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Array */ .ZUJ.Array(_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .TEXT */ .a$, { description: 'The reviewers, or the scanner, that raised it.' }),
+    verification: (0,_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .orNull */ .Xd)(VERIFICATION),
+    allowed: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Optional */ .ZUJ.Optional(typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Boolean */ .ZUJ.Boolean({ description: "Let by under the policy's `allow`." })),
+    /** Below `high`, a late finding neither gates nor goes inline. */
+    late: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Boolean */ .ZUJ.Boolean({ description: 'Raised on lines that its reviewer had passed before.' }),
+    stands: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Boolean */ .ZUJ.Boolean({ description: 'Whether its quote is still where it was.' }),
+});
+const FINDING = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZUJ.Object({
+    /** Q1, Q2… */
+    id: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .TEXT */ .a$,
+    ...typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Omit */ .ZUJ.Omit(FINDING_PLACE, ['stands']).properties,
+    status: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Enum */ .ZUJ.Enum(['open', 'fixed', 'waived', 'dismissed']),
+    /** Why it is not open. */
+    statusReason: (0,_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .orNull */ .Xd)(_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .TEXT */ .a$),
+    gating: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Boolean */ .ZUJ.Boolean({ description: 'Whether it stands in the way of the merge.' }),
+    /** A person's argument against it. The verifier hears one, once. */
+    dispute: (0,_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .orNull */ .Xd)(typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZUJ.Object({ by: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .TEXT */ .a$, argument: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .TEXT */ .a$, heard: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .FLAG */ .lx })),
+    /** Results of the first release have none. */
+    places: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Optional */ .ZUJ.Optional(typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Array */ .ZUJ.Array(FINDING_PLACE, {
+        description: 'Every report that was merged into it, the leading one first.',
+    })),
+});
+const placesOf = (finding) => finding.places ?? [{ ...finding, stands: true }];
+const REQUIREMENT = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZUJ.Object({
+    /** In the requirements' own words. */
+    text: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .TEXT */ .a$,
+    status: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Enum */ .ZUJ.Enum(['met', 'partial', 'missing', 'misread', 'cannot-tell'], { type: 'string' }),
+    evidence: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .TEXT */ .a$,
+    /** The place at the head that the evidence names, when it exists. */
+    location: (0,_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .orNull */ .Xd)(typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZUJ.Object({ path: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .TEXT */ .a$, line: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .WHOLE */ .Ef })),
+});
+
+
+/***/ }),
+
+/***/ 23217:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ql: () => (/* binding */ canBeFound),
 /* harmony export */   RO: () => (/* binding */ readingsOf),
 /* harmony export */   Z9: () => (/* binding */ wordsOf),
 /* harmony export */   d1: () => (/* binding */ fragmentsOf),
 /* harmony export */   dn: () => (/* binding */ quoteFinder),
 /* harmony export */   m5: () => (/* binding */ findQuote),
+/* harmony export */   r2: () => (/* binding */ squeeze),
 /* harmony export */   tC: () => (/* binding */ shareOf),
 /* harmony export */   tr: () => (/* binding */ spellOut)
 /* harmony export */ });
@@ -60,6 +387,7 @@ function fragmentsOf(quote) {
 }
 /** Punctuation alone is no quote. */
 const isQuotable = (quote) => quote.trim().length >= 3 && /[\p{L}\p{N}]/u.test(quote);
+const canBeFound = (quote) => isQuotable(spellOut(quote.replaceAll('\r', '')));
 /** Gives a search for every place where a quote stands in `lines`, whatever the spacing. */
 function quoteFinder(lines) {
     const squeezed = lines.map(squeeze);
@@ -67,7 +395,7 @@ function quoteFinder(lines) {
     const lengths = squeezed.map(({ length }) => length);
     const lengthOf = (at) => lengths[at] ?? Infinity;
     return (quote) => {
-        if (!isQuotable(spellOut(quote.replaceAll('\r', ''))))
+        if (!canBeFound(quote))
             return [];
         const wanted = squeeze(quote);
         const spans = [];
@@ -95,96 +423,181 @@ const shareOf = (part, whole) => part.size === 0 ? 0 : [...part].filter((word) =
 
 /***/ }),
 
+/***/ 68019:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   NV: () => (/* binding */ withoutSentences),
+/* harmony export */   RE: () => (/* binding */ keywords),
+/* harmony export */   fd: () => (/* binding */ termsOf)
+/* harmony export */ });
+const WORD = /[A-Z]+\d*(?![a-z])|[A-Z]?[a-z]+\d*/g;
+/** Lower-case words, with identifiers split: `parseJWTHeader` is parse, jwt, header. */
+const wordsOf = (text) => (text.match(WORD) ?? []).map((word) => word.toLowerCase());
+/** A list written as text: keywords apart by white space, the words of one joined by `_`. */
+const keywords = (list) => new Set(list.trim().split(/\s+/));
+/** Every word and every pair of neighbours, in the form that `keywords` takes. */
+function termsOf(text) {
+    const terms = [];
+    let previous = '';
+    for (const word of wordsOf(text)) {
+        if (previous !== '')
+            terms.push(`${previous}_${word}`);
+        terms.push(word);
+        previous = word;
+    }
+    return terms;
+}
+// Small words that English needs and that programming languages do without.
+const ENGLISH = / (the|an|your|you|that|are|was|has|been|be|will|should|must|cannot|please) /i;
+const PHRASE = /(?<![\w'-])[A-Za-z][\w'-]*(,? [A-Za-z][\w'-]*){2,40}/g;
+/** Takes out sentences: messages, labels, and documentation whose start is out of sight. */
+const withoutSentences = (code) => ENGLISH.test(code)
+    ? code.replace(PHRASE, (phrase) => (ENGLISH.test(` ${phrase} `) ? ' ' : phrase))
+    : code;
+
+
+/***/ }),
+
 /***/ 77935:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G6: () => (/* binding */ requirementsSay),
+/* harmony export */   Gl: () => (/* binding */ appliesTo),
 /* harmony export */   NZ: () => (/* binding */ afterDismissals),
 /* harmony export */   WY: () => (/* binding */ judgeRequirements),
 /* harmony export */   Yh: () => (/* binding */ locationsIn),
+/* harmony export */   Zd: () => (/* binding */ REQUIREMENTS_SOURCE),
 /* harmony export */   _i: () => (/* binding */ isUnmet),
-/* harmony export */   ji: () => (/* binding */ briefSays),
-/* harmony export */   ti: () => (/* binding */ quoteBrief)
+/* harmony export */   l1: () => (/* binding */ quoteRequirements),
+/* harmony export */   lV: () => (/* binding */ hasRequirements),
+/* harmony export */   vm: () => (/* binding */ unverifiable)
 /* harmony export */ });
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(95278);
-/* harmony import */ var _quotes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(89434);
-/* harmony import */ var _tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85563);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37711);
+/* harmony import */ var typebox__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6868);
+/* harmony import */ var _asked_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80347);
+/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56968);
+/* harmony import */ var _change_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51322);
+/* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53699);
+/* harmony import */ var _findings_quotes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23217);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(37711);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12032);
 
 
 
 
+
+
+
+
+/** One text that says what was asked for. */
+const REQUIREMENTS_SOURCE = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZUJ.Object({
+    kind: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Enum */ .ZUJ.Enum([
+        'linked-issue',
+        'sub-issue',
+        'referred-issue',
+        'description',
+        'title',
+        'file',
+        'commits',
+        'issue-comment',
+    ]),
+    /** How a reader knows it: "#12", "acme/api#7", "the description", a file's name. */
+    label: _schema_js__WEBPACK_IMPORTED_MODULE_4__/* .TEXT */ .a$,
+    url: (0,_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .orNull */ .Xd)(_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .TEXT */ .a$),
+    title: _schema_js__WEBPACK_IMPORTED_MODULE_4__/* .TEXT */ .a$,
+    text: _schema_js__WEBPACK_IMPORTED_MODULE_4__/* .TEXT */ .a$,
+});
+const hasRequirements = (requirements) => requirements.sources.length > 0;
+function appliesTo({ folder, globs }, paths) {
+    const start = folder && `${folder}/`;
+    const matches = globs ? (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .matchPaths */ .oq)(globs) : () => true;
+    return paths.some((path) => path.startsWith(start) && (matches(path.slice(start.length)) || matches(path)));
+}
 const FAULTS = {
     missing: 'Not built',
     partial: 'Only partly built',
     misread: 'Built differently than asked',
 };
-/** A requirement in other words still counts as the brief's when this share of them stands there. */
+/** A requirement in other words still counts as asked for when this share of them stands there. */
 const CLOSE_PARAPHRASE = 0.6;
 const isUnmet = (requirement) => requirement.status in FAULTS;
-const linesOf = ({ title, text }) => [title, ...(0,_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .u)(text)];
-const briefSays = ({ sources }, quote) => sources.some((source) => (0,_quotes_js__WEBPACK_IMPORTED_MODULE_1__/* .findQuote */ .m5)(quote, linesOf(source)).length > 0);
-/** The brief's own words for `text`, and where they stand. Null when it asks for no such thing. */
-function quoteBrief(text, brief) {
-    const sources = brief.sources.map((source) => ({
+const linesOf = ({ title, text }) => [title, ...(0,_change_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .splitLines */ .u)(text)];
+const requirementsSay = ({ sources }, quote) => sources.some((source) => (0,_findings_quotes_js__WEBPACK_IMPORTED_MODULE_6__/* .findQuote */ .m5)((0,_asked_js__WEBPACK_IMPORTED_MODULE_1__/* .unticked */ .MM)(quote), linesOf(source).map(_asked_js__WEBPACK_IMPORTED_MODULE_1__/* .unticked */ .MM)).length > 0);
+const isFromIssue = ({ kind }) => kind.endsWith('issue') || kind === 'issue-comment';
+/** The requirements' own words for `text`, and where they stand. Null when they ask for no such thing. */
+function quoteRequirements(text, requirements) {
+    const sources = requirements.sources.map((source) => ({
         source,
         lines: linesOf(source),
     }));
-    for (const quote of (0,_quotes_js__WEBPACK_IMPORTED_MODULE_1__/* .readingsOf */ .RO)(text)) {
-        const found = sources.find(({ lines }) => (0,_quotes_js__WEBPACK_IMPORTED_MODULE_1__/* .findQuote */ .m5)(quote, lines).length > 0);
+    for (const quote of (0,_findings_quotes_js__WEBPACK_IMPORTED_MODULE_6__/* .readingsOf */ .RO)(text)) {
+        const found = sources.find(({ lines }) => (0,_findings_quotes_js__WEBPACK_IMPORTED_MODULE_6__/* .findQuote */ .m5)(quote, lines).length > 0);
         if (found)
             return { quote, source: found.source };
     }
-    const words = (0,_quotes_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z9)(text);
+    const words = (0,_findings_quotes_js__WEBPACK_IMPORTED_MODULE_6__/* .wordsOf */ .Z9)(text);
     const [closest] = sources
         .flatMap(({ source, lines }) => lines
         .flatMap((line) => line.split(/(?<=[.!?]) /))
         .map((quote) => ({ quote: quote.trim(), source })))
-        .map((each) => ({ ...each, share: (0,_quotes_js__WEBPACK_IMPORTED_MODULE_1__/* .shareOf */ .tC)(words, (0,_quotes_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z9)(each.quote)) }))
+        .map((each) => ({ ...each, share: (0,_findings_quotes_js__WEBPACK_IMPORTED_MODULE_6__/* .shareOf */ .tC)(words, (0,_findings_quotes_js__WEBPACK_IMPORTED_MODULE_6__/* .wordsOf */ .Z9)(each.quote)) }))
         .sort((a, b) => b.share - a.share);
     return closest && closest.share >= CLOSE_PARAPHRASE ? closest : null;
 }
 /** What an issue asks beyond a change that never claimed to close it is not held against it. */
-function isForLater(requirement, brief) {
-    if (!brief.partial || !['missing', 'partial'].includes(requirement.status))
+function isForLater(requirement, requirements) {
+    if (!requirements.partial || !['missing', 'partial'].includes(requirement.status))
         return false;
-    return quoteBrief(requirement.text, brief)?.source.kind.endsWith('issue') ?? false;
+    const quoted = quoteRequirements(requirement.text, requirements);
+    return quoted !== null && isFromIssue(quoted.source);
 }
 /** The table for the reader, and a `high` finding for each failure in it. */
-function judgeRequirements(reported, brief, role) {
-    const requirements = reported.map((each) => isForLater(each, brief)
+function judgeRequirements(reported, requirements, role) {
+    const table = reported.map((each) => isForLater(each, requirements)
         ? { ...each, status: 'cannot-tell', evidence: `Left for a later change. ${each.evidence}` }
         : each);
-    const findings = requirements.filter(isUnmet).map(({ text, status, evidence, location }) => requirementFinding(role, {
+    const findings = table.filter(isUnmet).map(({ text, status, evidence, location }) => requirementFinding(role, {
         ...location,
-        quote: quoteBrief(text, brief)?.quote ?? text,
+        quote: quoteRequirements(text, requirements)?.quote ?? text,
         title: titleOf({ status, text }),
         explanation: evidence,
-        clearsWhen: `The change does what the brief asks ("${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(text, 300)}"), or the brief no longer asks for it.`,
+        clearsWhen: `The change does what was asked ("${(0,_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .shorten */ .ml)(text, 300)}"), or that is no longer asked for.`,
     }));
-    const [first] = brief.sources;
-    if (first && reported.length > 0 && reported.every(({ status }) => status === 'cannot-tell')) {
-        findings.push(requirementFinding(role, {
-            quote: first.title === '' ? ((0,_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .u)(first.text.trim())[0] ?? '') : first.title,
-            title: 'Nothing in the brief can be checked against this change',
-            explanation: reported.map(({ evidence }) => evidence).join(' '),
-            clearsWhen: 'The brief says what the change should do, in terms that its code can show.',
-        }));
-    }
-    return { requirements, findings };
+    return { table, findings };
+}
+/**
+ * What to say when the table has no answer at all, and whether the change waits for better
+ * requirements. That is no fault in the code, so it is never a finding.
+ */
+function unverifiable(table, { sources, partial }, areOptional) {
+    const [first] = sources;
+    if (!first || table.length === 0 || table.some(({ status }) => status !== 'cannot-tell'))
+        return null;
+    const fact = `Nothing in ${first.label} can be checked against this change.`;
+    // One part of a larger issue may leave all that can be checked to the other parts.
+    if (areOptional || (partial && sources.every(isFromIssue)))
+        return { message: fact, stops: false };
+    const isOwn = sources.some(({ kind }) => kind === 'title' || kind === 'description');
+    const where = isOwn ? 'in the description' : 'there';
+    const again = !isOwn && isFromIssue(first) ? ' Then ask for a new review.' : '';
+    return {
+        message: `${fact} Say ${where} what the change should do, in terms that its code can show.${again}`,
+        stops: true,
+    };
 }
 /** The table must not hold against a change what the second look has thrown out. */
 function afterDismissals(requirements, findings) {
     return requirements.map((requirement) => {
         const dismissed = findings.find((finding) => finding.status === 'dismissed' &&
-            (0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .placesOf */ .e)(finding).some(({ title }) => title === titleOf(requirement)));
+            (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .placesOf */ .ek)(finding).some(({ title }) => title === titleOf(requirement)));
         if (!dismissed)
             return requirement;
         const evidence = `Reported as ${requirement.status}, and dismissed. ${dismissed.statusReason ?? ''}`;
         return { ...requirement, status: 'cannot-tell', evidence };
     });
 }
-const titleOf = ({ status, text }) => `${FAULTS[status] ?? status}: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(text, 100)}`;
+const titleOf = ({ status, text }) => `${FAULTS[status] ?? status}: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .shorten */ .ml)(text, 100)}`;
 const requirementFinding = (role, wording) => ({
     path: '',
     line: 0,
@@ -201,209 +614,165 @@ const requirementFinding = (role, wording) => ({
     ...wording,
 });
 /** Every `path:line` that some evidence names, in order. */
-const locationsIn = (evidence) => [...(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .shorten */ .ml)(evidence, 2000).matchAll(/(?<![^\s`"'(])([^\s`"':(][^\s`"':]*):(\d+)/g)].map(([, path = '', line]) => ({ path, line: Number(line) }));
+const locationsIn = (evidence) => [...(0,_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .shorten */ .ml)(evidence, 2000).matchAll(/(?<![^\s`"'(])([^\s`"':(][^\s`"':]*):(\d+)/g)].map(([, path = '', line]) => ({ path, line: Number(line) }));
 
 
 /***/ }),
 
-/***/ 60432:
+/***/ 74804:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   jZ: () => (/* binding */ atLeast),
-/* harmony export */   oC: () => (/* binding */ SEVERITIES),
-/* harmony export */   uz: () => (/* binding */ higher),
-/* harmony export */   zK: () => (/* binding */ compareSeverity)
+/* harmony export */   Q0: () => (/* binding */ byStrictReviewer),
+/* harmony export */   Sq: () => (/* binding */ CODE),
+/* harmony export */   T_: () => (/* binding */ REVIEWERS),
+/* harmony export */   dq: () => (/* binding */ REQUIREMENTS),
+/* harmony export */   l5: () => (/* binding */ SECURITY),
+/* harmony export */   le: () => (/* binding */ TRIAGE),
+/* harmony export */   qi: () => (/* binding */ isBuiltIn),
+/* harmony export */   rY: () => (/* binding */ reviewerNamed),
+/* harmony export */   zO: () => (/* binding */ VERIFIER)
 /* harmony export */ });
-/** Most severe first. */
-const SEVERITIES = ['critical', 'high', 'medium', 'low'];
-/** Sorts the most severe first. */
-const compareSeverity = (a, b) => SEVERITIES.indexOf(a) - SEVERITIES.indexOf(b);
-const atLeast = (severity, floor) => compareSeverity(severity, floor) <= 0;
-const higher = (a, b) => (atLeast(a, b) ? a : b);
+/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56968);
+/* harmony import */ var _plan_keywords_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68019);
+// Every built-in reviewer. A new one takes a prompt in this folder and an entry in REVIEWERS.
 
 
-/***/ }),
-
-/***/ 72020:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ decodeText),
-/* harmony export */   j: () => (/* binding */ binaryFormat)
-/* harmony export */ });
-// The UTF-32LE mark starts with the UTF-16LE one, so it comes first.
-const WIDE = [
-    { name: 'UTF-32LE', width: 4, littleEndian: true },
-    { name: 'UTF-32BE', width: 4, littleEndian: false },
-    { name: 'UTF-16LE', width: 2, littleEndian: true },
-    { name: 'UTF-16BE', width: 2, littleEndian: false },
+/** The roles that are no reviewers. */
+const VERIFIER = 'verifier';
+const TRIAGE = 'triage';
+// The three that the size and risk matrix seats by name.
+const REQUIREMENTS = {
+    name: 'requirements',
+    prompt: __webpack_require__.ab + "requirements.md",
+    judgesOnly: true,
+};
+const CODE = {
+    name: 'code',
+    prompt: __webpack_require__.ab + "code.md",
+    answersForAll: true,
+};
+const SECURITY = {
+    name: 'security',
+    prompt: __webpack_require__.ab + "security.md",
+    releaseSeat: 1,
+    answersForAll: true,
+    strict: true,
+    acknowledges: ['authentication', 'cryptography'],
+};
+const named = (pattern) => (path) => pattern.test(path);
+const INFRASTRUCTURE = /\.(tf|tfvars|hcl|bicep|nix|dockerfile)$|(^|\/)((Docker|Container|Proc|Vagrant)file|(docker-)?compose[\w.-]*\.ya?ml$|(serverless|kustomization)\.ya?ml$|nginx[\w.-]*\.conf$|(k8s|kubernetes|helm|terraform|ansible|deploy|infra)\/)/;
+/** In the order that breaks ties: the narrower field first. */
+const REVIEWERS = [
+    REQUIREMENTS,
+    CODE,
+    SECURITY,
+    {
+        name: 'ai',
+        prompt: __webpack_require__.ab + "ai.md",
+        field: {
+            owns: (path) => (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .instructsModel */ .b9)(path) || /(^|\/)(llms?|ai|rag)[/.]/.test(path),
+            words: (0,_plan_keywords_js__WEBPACK_IMPORTED_MODULE_1__/* .keywords */ .RE)(`
+        llm openai anthropic langchain ollama gemini embedding embeddings system_prompt max_tokens
+        prompt_template system_message chat_completions messages_create tool_call tool_calls`),
+        },
+    },
+    {
+        name: 'data',
+        prompt: __webpack_require__.ab + "data.md",
+        field: {
+            owns: named(/\.(sql|prisma)$|(^|\/)(migrations?|migrate|db|database|repositories|entities|dao)\/|Repository\.\w+$/),
+            words: (0,_plan_keywords_js__WEBPACK_IMPORTED_MODULE_1__/* .keywords */ .RE)(`
+        sql db database transaction transactional rollback migration insert_into delete_from
+        create_table alter_table order_by group_by foreign_key primary_key upsert prisma sqlalchemy
+        sequelize mongoose knex gorm find_one find_many update_one update_many cursor_execute`),
+        },
+    },
+    {
+        name: 'infrastructure',
+        prompt: __webpack_require__.ab + "infrastructure.md",
+        field: {
+            owns: (path) => (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isCiPath */ .MC)(path) || INFRASTRUCTURE.test(path),
+            words: (0,_plan_keywords_js__WEBPACK_IMPORTED_MODULE_1__/* .keywords */ .RE)('kubernetes kubectl terraform docker helm cloudformation pulumi aws_cdk boto3'),
+        },
+    },
+    {
+        name: 'frontend',
+        prompt: __webpack_require__.ab + "frontend.md",
+        field: {
+            owns: named(/\.([jt]sx|vue|svelte|astro|html?|s?css|sass|less|erb|hbs|ejs|twig|component\.ts)$/),
+            words: (0,_plan_keywords_js__WEBPACK_IMPORTED_MODULE_1__/* .keywords */ .RE)(`
+        aria inner_html query_selector class_list local_storage use_state use_effect on_click
+        create_element window_location`),
+        },
+    },
+    {
+        name: 'performance',
+        prompt: __webpack_require__.ab + "performance.md",
+        field: {
+            owns: named(/(^|[/_.-])(bench|benches|benchmarks?|perf|cache|caching)[/_.-]/),
+            words: (0,_plan_keywords_js__WEBPACK_IMPORTED_MODULE_1__/* .keywords */ .RE)(`
+        cache cached memoize lru benchmark throttle debounce latency throughput alloc mmap
+        with_capacity file_sync exec_sync batch_size prefetch`),
+        },
+    },
+    {
+        name: 'tests',
+        prompt: __webpack_require__.ab + "tests.md",
+        field: {
+            owns: _change_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isTestPath */ .MQ,
+            words: (0,_plan_keywords_js__WEBPACK_IMPORTED_MODULE_1__/* .keywords */ .RE)('assert_eq cfg_test pytest unittest'),
+        },
+        fills: true,
+        releaseSeat: 3,
+    },
+    {
+        name: 'reliability',
+        prompt: __webpack_require__.ab + "reliability.md",
+        field: {
+            owns: named(/(^|[/_.-])(workers?|queues?|jobs|scheduler|retry|health)[/_.-]/),
+            words: (0,_plan_keywords_js__WEBPACK_IMPORTED_MODULE_1__/* .keywords */ .RE)(`
+        timeout deadline retry retries backoff idempotent idempotency mutex lock unlock semaphore
+        atomic thread concurrent concurrency go_func wait_group shutdown sigterm circuit_breaker
+        rate_limit reconnect abort catch except rescue recover finally queue metrics heartbeat`),
+        },
+        fills: true,
+        releaseSeat: 2,
+    },
 ];
-/** Each format's marks, as an offset and the bytes found there. */
-const SIGNATURES = [
-    ['png', { 0: '\x89PNG' }],
-    ['jpeg', { 0: '\xff\xd8\xff' }],
-    ['gif', { 0: 'GIF87a' }],
-    ['gif', { 0: 'GIF89a' }],
-    ['webp', { 0: 'RIFF', 8: 'WEBP' }],
-    ['wav', { 0: 'RIFF', 8: 'WAVE' }],
-    ['avif', { 4: 'ftypavi' }],
-    ['mp4', { 4: 'ftyp' }],
-    ['ico', { 0: '\0\0\x01\0' }],
-    ['bmp', { 0: 'BM', 6: '\0\0\0\0' }],
-    ['tiff', { 0: 'II*\0' }],
-    ['tiff', { 0: 'MM\0*' }],
-    ['woff', { 0: 'wOFF' }],
-    ['woff2', { 0: 'wOF2' }],
-    ['ttf', { 0: '\0\x01\0\0\0' }],
-    ['otf', { 0: 'OTTO' }],
-    ['eot', { 11: '\0', 34: 'LP' }],
-    ['pdf', { 0: '%PDF-' }],
-    ['mp3', { 0: 'ID3' }],
-    ['mp3', { 0: '\xff\xfb' }],
-    ['mp3', { 0: '\xff\xf3' }],
-    ['ogg', { 0: 'OggS' }],
-    ['flac', { 0: 'fLaC' }],
-    ['webm', { 0: '\x1a\x45\xdf\xa3' }],
-    ['zip', { 0: 'PK\x03\x04' }],
-    ['zip', { 0: 'PK\x05\x06' }],
-    ['gzip', { 0: '\x1f\x8b' }],
-    ['bzip2', { 0: 'BZh' }],
-    ['xz', { 0: '\xfd7zXZ' }],
-    ['zstd', { 0: '\x28\xb5\x2f\xfd' }],
-    ['7z', { 0: '7z\xbc\xaf' }],
-    ['tar', { 99: '\0', 257: 'ustar' }],
-    ['elf', { 0: '\x7fELF' }],
-    ['pe', { 0: 'MZ' }],
-    ['mach-o', { 1: '\xfa\xed\xfe' }],
-    ['mach-o', { 0: '\xfe\xed\xfa' }],
-    // A universal binary has its small count of parts where a class file has its version.
-    ['mach-o', { 0: '\xca\xfe\xba\xbe\0\0\0\x02' }],
-    ['class', { 0: '\xca\xfe\xba\xbe' }],
-    ['wasm', { 0: '\0asm' }],
-    ['pyc', { 2: '\r\n', 5: '\0\0\0' }],
-    ['gettext', { 0: '\xde\x12\x04\x95' }],
-    ['sqlite', { 0: 'SQLite format 3\0' }],
-];
-/** Bytes 0x80 to 0x9F. Some Node releases decode this code page as Latin-1. */
-const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
-const UTF8_SEQUENCE_OR_HIGH_BYTE = /[\xc2-\xdf][\x80-\xbf]|[\xe0-\xef][\x80-\xbf]{2}|[\xf0-\xf4][\x80-\xbf]{3}|[\x80-\xff]/g;
-/** Random bytes have more than twice this share. */
-const MOST_CONTROLS = 0.04;
-const latin1 = (bytes, end = bytes.length) => Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1', 0, end);
-/** What the first bytes claim. Meaningful only for content that `decodeText` refuses. */
-function binaryFormat(bytes) {
-    const start = latin1(bytes, 512);
-    const found = SIGNATURES.find(([, marks]) => Object.entries(marks).every(([offset, mark]) => start.startsWith(mark, Number(offset))));
-    return found?.[0] ?? 'unknown';
-}
-/** Null for binary content. Doubt ends in text, because text gets read. */
-function decodeText(bytes) {
-    const wide = decodeWide(bytes);
-    if (wide)
-        return wide;
-    const utf8 = strictUtf8(bytes);
-    if (utf8 === null || bytes.includes(0)) {
-        if (hasBinaryHeader(bytes, utf8 !== null) || isNoise(bytes))
-            return null;
-    }
-    const text = utf8 ?? decodeLegacy(bytes);
-    const marked = text.startsWith('\ufeff');
-    return {
-        text: marked ? text.slice(1) : text,
-        encoding: utf8 === null ? 'windows-1252' : marked ? 'UTF-8 with BOM' : 'UTF-8',
-    };
-}
-function strictUtf8(bytes) {
-    try {
-        return new TextDecoder('utf-8', { fatal: true, ignoreBOM: true }).decode(bytes);
-    }
-    catch {
-        return null;
-    }
-}
-/** Valid UTF-8 stays as it is, so that one bad byte cannot disguise the other characters. */
-const decodeLegacy = (bytes) => latin1(bytes).replace(UTF8_SEQUENCE_OR_HIGH_BYTE, (found) => found.length > 1
-    ? Buffer.from(found, 'latin1').toString()
-    : (WINDOWS_1252[found.charCodeAt(0) - 0x80] ?? found));
-/** Catches real files that are mostly text inside, such as an icon with long metadata. */
-function hasBinaryHeader(bytes, isUtf8) {
-    const format = binaryFormat(bytes);
-    if (format === 'tar')
-        return !latin1(bytes, 257).includes('\n');
-    const start = latin1(bytes, 32);
-    const opensLikeScript = /^\w+\s*[=/;(#<:'"`\n]/.test(start);
-    return format !== 'unknown' && !isUtf8 && start.includes('\0') && !opensLikeScript;
-}
-const isControl = (code) => code < 0x20 && code !== 0x1b && (code < 0x09 || code > 0x0d);
-/** NULs do not count, and a run of controls counts once, so padding a comment hides nothing. */
-function isNoise(codes) {
-    let runs = 0;
-    let others = 0;
-    let inRun = false;
-    for (const code of codes) {
-        if (code === 0)
-            continue;
-        const control = isControl(code);
-        if (!control)
-            others += 1;
-        else if (!inRun)
-            runs += 1;
-        inRun = control;
-    }
-    return others === 0 || runs > (runs + others) * MOST_CONTROLS;
-}
-function decodeWide(bytes) {
-    for (const encoding of WIDE) {
-        if (bytes.length === 0 || bytes.length % encoding.width !== 0)
-            continue;
-        const sample = codeUnits(bytes.subarray(0, 1024), encoding);
-        const marked = sample[0] === 0xfeff;
-        if (!(marked || looksWide(sample)) || opensWithNarrowLines(bytes))
-            continue;
-        const codes = codeUnits(bytes, encoding);
-        if (isNoise(codes) || codes.some((code) => code > 0x10ffff))
-            continue;
-        let text = '';
-        for (let at = marked ? 1 : 0; at < codes.length; at += 8192)
-            text += String.fromCodePoint(...codes.subarray(at, at + 8192));
-        return { text: text.replace(/\p{Surrogate}/gu, '\ufffd'), encoding: encoding.name };
-    }
-    return null;
-}
-function codeUnits(bytes, { width, littleEndian }) {
-    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    return new Uint32Array(bytes.length / width).map((_, at) => width === 2 ? view.getUint16(at * 2, littleEndian) : view.getUint32(at * 4, littleEndian));
-}
-/** Without a mark: it starts in an alphabet, not with two ASCII bytes, and is largely ASCII. */
-function looksWide(sample) {
-    if (sample.length < 2 || (sample[0] ?? 0) >= 0x900 || sample.includes(0))
-        return false;
-    return sample.filter((code) => code < 0x7f && !isControl(code)).length >= sample.length * 0.3;
-}
-/** A script behind a false mark would otherwise decode as ideographs. Kana hold the byte "0". */
-function opensWithNarrowLines(bytes) {
-    const [start = ''] = latin1(bytes, 4096).split('\0', 1);
-    const others = start.replace(/[\n -/1-~]/g, '').length;
-    return start.length >= 12 && start.includes('\n') && others <= start.length * 0.2;
-}
+/** Undefined for a scanner, and for a reviewer that a policy adds. */
+const reviewerNamed = (name) => REVIEWERS.find((reviewer) => reviewer.name === name);
+const isBuiltIn = (name) => reviewerNamed(name) !== undefined || name === VERIFIER || name === TRIAGE;
+const byStrictReviewer = ({ sources }) => sources.some((name) => reviewerNamed(name)?.strict);
 
 
 /***/ }),
 
-/***/ 85563:
+/***/ 12032:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   u: () => (/* binding */ splitLines)
+/* harmony export */   Ef: () => (/* binding */ WHOLE),
+/* harmony export */   Xd: () => (/* binding */ orNull),
+/* harmony export */   _K: () => (/* binding */ STRICT),
+/* harmony export */   a$: () => (/* binding */ TEXT),
+/* harmony export */   cJ: () => (/* binding */ COMMIT),
+/* harmony export */   ho: () => (/* binding */ AMOUNT),
+/* harmony export */   lx: () => (/* binding */ FLAG),
+/* harmony export */   pi: () => (/* binding */ isMapping)
 /* harmony export */ });
-/** Lines as git counts them, without their endings. */
-function splitLines(text) {
-    const lines = text.split(/\r?\n/);
-    if (lines.at(-1) === '')
-        lines.pop();
-    return lines;
-}
+/* harmony import */ var typebox__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6868);
+// The fields and options that schemas share. TypeBox writes a schema and its type; ajv validates.
+
+const TEXT = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.String */ .ZUJ.String();
+const FLAG = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Boolean */ .ZUJ.Boolean();
+const WHOLE = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Integer */ .ZUJ.Integer({ minimum: 0 });
+const AMOUNT = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Number */ .ZUJ.Number({ minimum: 0 });
+const COMMIT = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.String */ .ZUJ.String({ pattern: '^[0-9a-f]{40,64}$' });
+const orNull = (schema, options) => typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Union */ .ZUJ.Union([schema, typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Null */ .ZUJ.Null()], options);
+/** For each object in a tool's input: strict tools allow no other keys, and no `minimum`. */
+const STRICT = { additionalProperties: false };
+const isMapping = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
 
 
 /***/ }),
@@ -457,6 +826,51 @@ class ByteReader {
             this.pending = (await this.chunks.next()).value ?? this.pending;
         return this.pending.length > 0;
     }
+}
+
+
+/***/ }),
+
+/***/ 36702:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ findDefaultBranch)
+/* harmony export */ });
+const USUAL_NAMES = ['main', 'master'];
+const ORIGIN = 'refs/remotes/origin/';
+const LOCAL = 'refs/heads/';
+/** What a remote says comes before any guess. */
+async function findDefaultBranch(ask) {
+    const existing = async (folder, name) => {
+        // Git's short name is one that no tag shadows.
+        const revision = await ask('rev-parse', '--verify', '--abbrev-ref=strict', folder + name);
+        return revision ? { revision, name } : null;
+    };
+    const [remotes, configured] = await Promise.all([
+        ask('remote'),
+        ask('config', '--get', 'init.defaultBranch'),
+    ]);
+    const others = (remotes ?? '')
+        .split('\n')
+        .filter((name) => name !== '' && name !== 'origin')
+        .sort((a, b) => Number(b === 'upstream') - Number(a === 'upstream'))
+        .map((name) => `refs/remotes/${name}/`);
+    for (const folder of [ORIGIN, ...others]) {
+        const head = await ask('symbolic-ref', '--quiet', `${folder}HEAD`);
+        const found = head?.startsWith(folder) && (await existing(folder, head.slice(folder.length)));
+        if (found)
+            return found;
+    }
+    for (const folder of [ORIGIN, LOCAL, ...others]) {
+        const names = folder === LOCAL && configured ? [...USUAL_NAMES, configured] : USUAL_NAMES;
+        for (const name of names) {
+            const found = await existing(folder, name);
+            if (found)
+                return found;
+        }
+    }
+    return null;
 }
 
 
@@ -589,269 +1003,23 @@ class DiffSize {
 
 /***/ }),
 
-/***/ 80502:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  q: () => (/* binding */ openLocal)
-});
-
-// UNUSED EXPORTS: LocalRepository
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/core/setup-error.ts
-var setup_error = __webpack_require__(20949);
-;// CONCATENATED MODULE: ./src/git/default-branch.ts
-const USUAL_NAMES = ['main', 'master'];
-const ORIGIN = 'refs/remotes/origin/';
-const LOCAL = 'refs/heads/';
-/** What a remote says comes before any guess. */
-async function findDefaultBranch(ask) {
-    const existing = async (folder, name) => {
-        // Git's short name is one that no tag shadows.
-        const revision = await ask('rev-parse', '--verify', '--abbrev-ref=strict', folder + name);
-        return revision ? { revision, name } : null;
-    };
-    const [remotes, configured] = await Promise.all([
-        ask('remote'),
-        ask('config', '--get', 'init.defaultBranch'),
-    ]);
-    const others = (remotes ?? '')
-        .split('\n')
-        .filter((name) => name !== '' && name !== 'origin')
-        .sort((a, b) => Number(b === 'upstream') - Number(a === 'upstream'))
-        .map((name) => `refs/remotes/${name}/`);
-    for (const folder of [ORIGIN, ...others]) {
-        const head = await ask('symbolic-ref', '--quiet', `${folder}HEAD`);
-        const found = head?.startsWith(folder) && (await existing(folder, head.slice(folder.length)));
-        if (found)
-            return found;
-    }
-    for (const folder of [ORIGIN, LOCAL, ...others]) {
-        const names = folder === LOCAL && configured ? [...USUAL_NAMES, configured] : USUAL_NAMES;
-        for (const name of names) {
-            const found = await existing(folder, name);
-            if (found)
-                return found;
-        }
-    }
-    return null;
-}
-
-// EXTERNAL MODULE: ./src/git/entries.ts
-var entries = __webpack_require__(22964);
-// EXTERNAL MODULE: ./src/git/limits.ts
-var git_limits = __webpack_require__(5626);
-// EXTERNAL MODULE: ./src/git/process.ts
-var git_process = __webpack_require__(45189);
-// EXTERNAL MODULE: ./src/git/repository.ts + 4 modules
-var repository = __webpack_require__(9736);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-;// CONCATENATED MODULE: ./src/git/snapshot.ts
-
-
-
-
-
-/**
- * Writes the working tree, or the index, as a tree in the store. The user's own settings apply,
- * as they would to a commit: ignore rules, line-ending conversion and filters.
- */
-async function writeSnapshot(user, userIndex, store, staged) {
-    const index = (0,external_node_path_.join)(store.dir, `index-${(0,external_node_crypto_.randomUUID)()}`);
-    const original = (0,external_node_fs_.statSync)(userIndex, { throwIfNoEntry: false });
-    if (original) {
-        (0,external_node_fs_.copyFileSync)(userIndex, index);
-        // Git rereads files as new as the index. A newer copy would hide an edit made in that instant.
-        (0,external_node_fs_.utimesSync)(index, original.atime, Math.floor(original.mtimeMs / 1000));
-    }
-    const env = { ...user.env, GIT_INDEX_FILE: index, GIT_OBJECT_DIRECTORY: store.objectsDir };
-    const settings = [
-        'core.hooksPath=/dev/null',
-        'core.fsmonitor=false',
-        'core.splitIndex=false',
-        'core.safecrlf=false',
-        `lfs.storage=${(0,external_node_path_.join)(store.dir, 'lfs')}`,
-    ].flatMap((setting) => ['-c', setting]);
-    const run = async (...args) => {
-        const { status, stdout, stderr } = await (0,git_process/* tryGit */.Ii)({ ...user, env }, [...settings, ...args]);
-        if (status === 0)
-            return stdout.toString().trim();
-        throw new setup_error/* SetupError */.w(stderr.includes('unmerged')
-            ? 'The index has unresolved conflicts. Resolve them and stage the result first.'
-            : `Could not read the working tree (${(0,git_process/* complaint */.U4)(stderr)}). Mend or ignore that path.`);
-    };
-    if (!staged)
-        await run('add', '--all');
-    return run('write-tree');
-}
-
-// EXTERNAL MODULE: ./src/git/store.ts + 1 modules
-var git_store = __webpack_require__(67596);
-;// CONCATENATED MODULE: ./src/git/local.ts
-
-
-
-
-
-
-
-
-
-
-
-/** Opens the repository that holds `cwd`. Its objects are borrowed by a private one. */
-async function openLocal(cwd, signal, limits = git_limits/* LIMITS */.b1) {
-    if (!(0,external_node_fs_.existsSync)(cwd))
-        throw new setup_error/* SetupError */.w(`The folder ${cwd} does not exist.`);
-    const env = { ...process.env, LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0' };
-    const { status, stdout, stderr } = await (0,git_process/* tryGit */.Ii)({ cwd, env, signal }, [
-        ...['rev-parse', '--path-format=absolute', '--show-toplevel', '--git-dir'],
-        ...['--git-path', 'index', '--git-path', 'objects', '--show-object-format'],
-    ]);
-    const [root, gitDir, index, objects, format] = stdout.toString().split('\n');
-    if (status !== 0 || !root || !gitDir || !index || !objects || !format)
-        throw new setup_error/* SetupError */.w(`Could not open a git repository in ${cwd} (${(0,git_process/* complaint */.U4)(stderr)}). ` +
-            "Run this in your project's working tree.");
-    const store = await git_store/* Store */.i.create(format, signal, limits);
-    await (0,promises_.writeFile)((0,external_node_path_.join)(store.objectsDir, 'info', 'alternates'), `${objects}\n`);
-    // A hook may be given these as relative paths, which would mean something else from the root.
-    const located = { ...env, GIT_DIR: gitDir, GIT_WORK_TREE: root };
-    const location = { root: (0,external_node_path_.resolve)(root), gitDir: (0,external_node_path_.resolve)(gitDir), index };
-    return new LocalRepository(store, { cwd: root, env: located, signal }, location);
-}
-class LocalRepository extends repository/* Repository */.L {
-    user;
-    root;
-    gitDir;
-    index;
-    keptIn;
-    /** Ids known to be commits. Unlike names they cannot move, so git is not asked again. */
-    commits = new Set();
-    constructor(store, user, location) {
-        super(store);
-        this.user = user;
-        this.root = location.root;
-        this.gitDir = location.gitDir;
-        this.index = location.index;
-    }
-    /** The id of the commit that a revision names. */
-    async resolve(rev) {
-        const id = await this.find(rev);
-        if (id !== null)
-            return id;
-        throw new setup_error/* SetupError */.w((await this.ask('rev-list', '--all', '--max-count=1'))
-            ? `${JSON.stringify(rev)} names no commit in this repository. Check the name, or fetch it.`
-            : 'This repository has no commits yet. Make a first commit to compare against.');
-    }
-    async mergeBase(a, b) {
-        const id = await this.ask('merge-base', await this.resolve(a), await this.resolve(b));
-        if (id !== null) {
-            this.commits.add(id);
-            return id;
-        }
-        throw new setup_error/* SetupError */.w((await this.ask('rev-parse', '--is-shallow-repository')) === 'true'
-            ? `This shallow clone lacks the commit where ${a} and ${b} part. Run \`git fetch --unshallow\`.`
-            : `${a} and ${b} have unrelated histories. Choose a base that the change started from.`);
-    }
-    /** A revision such as "origin/main" or "master". */
-    async defaultBranch() {
-        return (await this.findDefault())?.revision ?? null;
-    }
-    /** The same branch as its server knows it, such as "main". */
-    async defaultBranchName() {
-        return (await this.findDefault())?.name ?? null;
-    }
-    /** Null when HEAD is detached. */
-    async currentBranch() {
-        return (await this.ask('symbolic-ref', '--quiet', 'HEAD'))?.replace('refs/heads/', '') ?? null;
-    }
-    /** Whole messages of the commits in `head` but not in `base`, oldest first, without merges. */
-    async commitMessages(base, head) {
-        const range = `${await this.resolve(base)}..${await this.resolve(head)}`;
-        const output = await (0,git_process/* runGit */.EO)(this.user, [
-            ...['log', '-z', '--reverse', '--no-merges', '--no-show-signature', '--encoding=UTF-8'],
-            ...['--format=%B', range, '--'],
-        ]);
-        return output
-            .toString()
-            .split('\0')
-            .map((message) => message.trim())
-            .filter(Boolean);
-    }
-    /** A tree of the working tree, with untracked files that are not ignored, or of the index. */
-    snapshot({ staged = false } = {}) {
-        return writeSnapshot(this.user, this.index, this.store, staged);
-    }
-    /** Shares snapshots, through `folder`, with every other repository that is given it. */
-    async keepSnapshotsIn(folder) {
-        await (0,promises_.appendFile)((0,external_node_path_.join)(this.store.objectsDir, 'info', 'alternates'), `${folder}\n`);
-        this.keptIn = folder;
-    }
-    async close() {
-        const { objectsDir } = this.store;
-        const filter = (path) => path !== (0,external_node_path_.join)(objectsDir, 'info');
-        // A snapshot that is not kept is read afresh, and no more.
-        if (this.keptIn !== undefined)
-            await (0,promises_.cp)(objectsDir, this.keptIn, { recursive: true, force: false, filter }).catch(() => undefined);
-        await super.close();
-    }
-    async change(baseSha, headId) {
-        // A partial clone downloads blobs on demand, which only the user's own repository can do.
-        if (await this.ask('config', '--get-regexp', '^remote\\..*\\.promisor$')) {
-            const env = { ...this.user.env, GIT_ALTERNATE_OBJECT_DIRECTORIES: this.store.objectsDir };
-            const ids = [(0,entries/* objectId */.Tu)(baseSha), (0,entries/* objectId */.Tu)(headId)];
-            await (0,git_process/* runGit */.EO)({ ...this.user, env }, ['diff-tree', '-r', '--shortstat', ...ids, '--']);
-        }
-        return super.change(baseSha, headId);
-    }
-    findDefault() {
-        return findDefaultBranch((...args) => this.ask(...args));
-    }
-    async find(rev) {
-        const verify = (name) => this.ask('rev-parse', '--verify', '--quiet', '--end-of-options', name);
-        // Two steps, because a suffix would become part of a search such as ":/fix".
-        const id = this.commits.has(rev) ? rev : await verify(rev);
-        if (id === null || !(0,entries/* isObjectId */.TS)(id))
-            return null;
-        const commit = this.commits.has(id) ? id : await verify(`${id}^{commit}`);
-        if (commit !== null)
-            this.commits.add(commit);
-        return commit;
-    }
-    /** Git's one-line answer, or null when it has none. */
-    async ask(...args) {
-        const { status, stdout } = await (0,git_process/* tryGit */.Ii)(this.user, args);
-        return status === 0 ? stdout.toString().trim() : null;
-    }
-}
-
-
-/***/ }),
-
 /***/ 81586:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ replacementHunks),
-/* harmony export */   i: () => (/* binding */ parseNumberedPatch)
+/* harmony export */   PX: () => (/* binding */ lineEndings),
+/* harmony export */   a8: () => (/* binding */ replacementHunks),
+/* harmony export */   iv: () => (/* binding */ parseNumberedPatch),
+/* harmony export */   zo: () => (/* binding */ textRemarks)
 /* harmony export */ });
-/* harmony import */ var _core_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(85563);
+/* harmony import */ var _core_change_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51322);
 
 const FILE_HEADER = /^diff --git a\/(\d+) b\/\1$/;
 const HUNK_HEADER = /^@@ -(\d+)(?:,(\d+))? \+(\d+)(?:,(\d+))? @@ ?(.*)$/s;
 /** The hunks of each file in a patch between two trees whose files are named by number. */
 function parseNumberedPatch(patch) {
     const files = new Map();
-    const rows = (0,_core_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .u)(patch).values();
+    const rows = (0,_core_change_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .u)(patch).values();
     let hunks = [];
     for (const row of rows) {
         const file = FILE_HEADER.exec(row);
@@ -886,13 +1054,13 @@ function readHunk(header, rows) {
 }
 /** Everything of the base removed, and everything of the head added. */
 function replacementHunks(base, head) {
-    const removed = (0,_core_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .u)(base).map((text, at) => ({
+    const removed = (0,_core_change_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .u)(base).map((text, at) => ({
         kind: 'removed',
         text,
         baseLine: at + 1,
         headLine: null,
     }));
-    const added = (0,_core_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .u)(head).map((text, at) => ({
+    const added = (0,_core_change_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .u)(head).map((text, at) => ({
         kind: 'added',
         text,
         baseLine: null,
@@ -900,6 +1068,35 @@ function replacementHunks(base, head) {
     }));
     const lines = removed.concat(added);
     return lines.length > 0 ? [{ heading: '', lines }] : [];
+}
+function lineEndings(text) {
+    if (!text.includes('\r\n'))
+        return text.includes('\n') ? 'LF' : null;
+    return /(?<!\r)\n/.test(text) ? 'mixed' : 'CRLF';
+}
+/** What hunks of decoded lines cannot show about the text at the head. */
+function textRemarks(base, head) {
+    const remarks = [];
+    if (base && base.encoding !== head.encoding)
+        remarks.push(`encoding changed from ${base.encoding} to ${head.encoding}`);
+    else if (head.encoding !== 'UTF-8')
+        remarks.push(`encoded as ${head.encoding}`);
+    const before = lineEndings(base?.text ?? '');
+    const after = lineEndings(head.text);
+    if (before && after && before !== after)
+        remarks.push(`line endings changed from ${before} to ${after}`);
+    else if (!before && after === 'CRLF')
+        remarks.push('has CRLF line endings');
+    else if (after === 'mixed')
+        remarks.push('has mixed line endings');
+    if (base?.text && head.text && base.text.endsWith('\n') !== head.text.endsWith('\n'))
+        remarks.push(`final newline ${head.text.endsWith('\n') ? 'added' : 'removed'}`);
+    // Many languages end a line, and so a comment, at a carriage return. Git does not.
+    if (/\r(?!\n)/.test(head.text))
+        remarks.push('contains carriage returns without a line feed');
+    if (head.text.includes('\0'))
+        remarks.push('contains NUL characters');
+    return remarks;
 }
 
 
@@ -1006,7 +1203,7 @@ const inheritedEnv = (names) => Object.fromEntries(Object.entries(process.env).f
 
 /***/ }),
 
-/***/ 9736:
+/***/ 70530:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1025,39 +1222,7 @@ var limits = __webpack_require__(5626);
 var git_patch = __webpack_require__(81586);
 // EXTERNAL MODULE: ./src/git/process.ts
 var process = __webpack_require__(45189);
-;// CONCATENATED MODULE: ./src/git/remarks.ts
-function lineEndings(text) {
-    if (!text.includes('\r\n'))
-        return text.includes('\n') ? 'LF' : null;
-    return /(?<!\r)\n/.test(text) ? 'mixed' : 'CRLF';
-}
-/** What hunks of decoded lines cannot show about the text at the head. */
-function textRemarks(base, head) {
-    const remarks = [];
-    if (base && base.encoding !== head.encoding)
-        remarks.push(`encoding changed from ${base.encoding} to ${head.encoding}`);
-    else if (head.encoding !== 'UTF-8')
-        remarks.push(`encoded as ${head.encoding}`);
-    const before = lineEndings(base?.text ?? '');
-    const after = lineEndings(head.text);
-    if (before && after && before !== after)
-        remarks.push(`line endings changed from ${before} to ${after}`);
-    else if (!before && after === 'CRLF')
-        remarks.push('has CRLF line endings');
-    else if (after === 'mixed')
-        remarks.push('has mixed line endings');
-    if (base?.text && head.text && base.text.endsWith('\n') !== head.text.endsWith('\n'))
-        remarks.push(`final newline ${head.text.endsWith('\n') ? 'added' : 'removed'}`);
-    // Many languages end a line, and so a comment, at a carriage return. Git does not.
-    if (/\r(?!\n)/.test(head.text))
-        remarks.push('contains carriage returns without a line feed');
-    if (head.text.includes('\0'))
-        remarks.push('contains NUL characters');
-    return remarks;
-}
-
 ;// CONCATENATED MODULE: ./src/git/change.ts
-
 
 
 
@@ -1122,15 +1287,15 @@ async function describe(store, file, size) {
     }
     const sameType = file.base?.kind === file.head?.kind || (isRegular(file.base) && isRegular(file.head));
     if (after && isRegular(file.head))
-        file.remarks.push(...textRemarks(sameType ? before : null, after));
+        file.remarks.push(...(0,git_patch/* textRemarks */.zo)(sameType ? before : null, after));
     if (!file.base || !file.head || !before?.text || !after?.text || !sameType) {
         size.addText(before?.text ?? '');
         size.addText(after?.text ?? '');
-        file.hunks = (0,git_patch/* replacementHunks */.a)(before?.text ?? '', after?.text ?? '');
+        file.hunks = (0,git_patch/* replacementHunks */.a8)(before?.text ?? '', after?.text ?? '');
         return null;
     }
     // A conversion of line endings would bury the real edits among every other line.
-    const endings = [lineEndings(before.text), lineEndings(after.text)];
+    const endings = [(0,git_patch/* lineEndings */.PX)(before.text), (0,git_patch/* lineEndings */.PX)(after.text)];
     const converted = !endings.includes(null) && endings[0] !== endings[1];
     const comparable = ({ text }) => converted ? text.replaceAll('\r\n', '\n') : text;
     if (comparable(before) === comparable(after)) {
@@ -1164,7 +1329,7 @@ async function addHunks(store, edits, size) {
     });
     const patch = output.toString();
     size.addLinesOf(patch);
-    const hunks = (0,git_patch/* parseNumberedPatch */.i)(patch);
+    const hunks = (0,git_patch/* parseNumberedPatch */.iv)(patch);
     edits.forEach(({ file }, name) => {
         file.hunks = hunks.get(name) ?? [];
         if (file.hunks.length === 0)
@@ -1172,8 +1337,8 @@ async function addHunks(store, edits, size) {
     });
 }
 
-// EXTERNAL MODULE: ./src/core/tree.ts
-var core_tree = __webpack_require__(85563);
+// EXTERNAL MODULE: ./src/core/change/tree.ts
+var change_tree = __webpack_require__(51322);
 // EXTERNAL MODULE: ./src/git/byte-reader.ts
 var byte_reader = __webpack_require__(69874);
 ;// CONCATENATED MODULE: ./src/git/grep.ts
@@ -1287,7 +1452,7 @@ class GitTree {
             if (query.within?.(path) === false)
                 return true;
             if (file?.path !== path)
-                file = { path, lines: (0,core_tree/* splitLines */.u)(query.files?.get(path) ?? (await this.read(path)) ?? '') };
+                file = { path, lines: (0,change_tree/* splitLines */.u)(query.files?.get(path) ?? (await this.read(path)) ?? '') };
             const text = file.lines[line - 1];
             if (text !== undefined)
                 matches.push({ path, line, text });
@@ -1408,8 +1573,8 @@ var external_node_os_ = __webpack_require__(48161);
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/core/setup-error.ts
 var setup_error = __webpack_require__(20949);
-// EXTERNAL MODULE: ./src/core/text.ts
-var core_text = __webpack_require__(72020);
+// EXTERNAL MODULE: ./src/core/change/text.ts
+var change_text = __webpack_require__(55529);
 // EXTERNAL MODULE: ./src/git/byte-reader.ts
 var byte_reader = __webpack_require__(69874);
 // EXTERNAL MODULE: ./src/git/limits.ts
@@ -1469,16 +1634,15 @@ class Blobs {
         const bytes = Number(size);
         const sample = await whole(output.take(Math.min(bytes, SAMPLE_BYTES)));
         const left = bytes - sample.length;
-        let decoded = (0,core_text/* decodeText */.g)(sample);
+        const format = await (0,change_text/* binaryFormat */.j)(sample);
+        let decoded = (0,change_text/* decodeText */.g)(sample, format);
         const wanted = decoded !== null && bytes <= this.mostTextBytes;
         const rest = await whole(output.take(left + 1, wanted ? left : 0));
         if (decoded && !wanted)
             return { kind: 'oversized' };
         if (rest.length > 0)
-            decoded = (0,core_text/* decodeText */.g)(Buffer.concat([sample, rest]));
-        return decoded
-            ? { kind: 'text', ...decoded }
-            : { kind: 'binary', format: (0,core_text/* binaryFormat */.j)(sample), bytes };
+            decoded = (0,change_text/* decodeText */.g)(Buffer.concat([sample, rest]), format);
+        return decoded ? { kind: 'text', ...decoded } : { kind: 'binary', format, bytes };
     }
     start() {
         const git = (0,process/* startGit */.BE)(this.context, ['cat-file', '--batch']);
@@ -1584,13 +1748,14 @@ class Store {
 
 /***/ }),
 
-/***/ 36660:
+/***/ 41268:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
   LR: () => (/* binding */ isNamedLike),
+  ON: () => (/* binding */ parsePolicy),
   BK: () => (/* binding */ readPolicyFile),
   Hz: () => (/* binding */ spellingsOf)
 });
@@ -1599,18 +1764,140 @@ __webpack_require__.d(__webpack_exports__, {
 var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./src/core/policy.ts
 var policy = __webpack_require__(32721);
-// EXTERNAL MODULE: ./src/core/severity.ts
-var severity = __webpack_require__(60432);
+// EXTERNAL MODULE: ./src/core/findings/finding.ts
+var finding = __webpack_require__(53699);
+// EXTERNAL MODULE: ./src/core/reviewers/table.ts
+var table = __webpack_require__(74804);
+// EXTERNAL MODULE: ./src/core/schema.ts
+var schema = __webpack_require__(12032);
+;// CONCATENATED MODULE: ./src/intake/policy/conflicts.ts
+
+
+
+
+/** What the schema cannot say. Takes unvalidated data, so that all problems are told at once. */
+const findConflicts = (data) => (0,schema/* isMapping */.pi)(data)
+    ? [...inThresholds(data), ...inReviewers(data.reviewers), ...inAllow(data.allow)]
+    : [];
+function inThresholds(data) {
+    const defaults = (0,policy/* defaultPolicy */.G4)(policy/* PROFILES */.jI.find((each) => each === data.profile));
+    const blockAt = finding/* SEVERITIES */.oC.find((each) => each === data['block-at']) ?? defaults.blockAt;
+    const requestAt = finding/* SEVERITIES */.oC.find((each) => each === data['request-changes-at']);
+    if (requestAt === undefined || (0,finding/* atLeast */.jZ)(blockAt, requestAt))
+        return [];
+    const message = `"${requestAt}" is above block-at, which is "${blockAt}". Lower this, or raise block-at.`;
+    return [{ at: ['request-changes-at'], message }];
+}
+function inAllow(entries) {
+    if (!Array.isArray(entries))
+        return [];
+    return entries.flatMap((entry, index) => {
+        if (!(0,schema/* isMapping */.pi)(entry) || (entry.path === undefined) !== (entry.paths === undefined))
+            return [];
+        const message = entry.path === undefined
+            ? 'Add "paths", or one "path", to say which files this is about.'
+            : 'Give "path" or "paths", not both.';
+        return { at: ['allow', String(index)], message };
+    });
+}
+function inReviewers(reviewers) {
+    if (!Array.isArray(reviewers))
+        return [];
+    const faults = [];
+    const taken = new Set();
+    reviewers.forEach((reviewer, index) => {
+        if (!(0,schema/* isMapping */.pi)(reviewer))
+            return;
+        const at = ['reviewers', String(index)];
+        if (reviewer.brief === undefined && reviewer.checklist === undefined) {
+            faults.push({ at, message: 'Add a "brief" or a "checklist" that says what to look for.' });
+        }
+        const { name } = reviewer;
+        if (typeof name !== 'string')
+            return;
+        if ((0,table/* isBuiltIn */.qi)(name)) {
+            const message = `"${name}" is a built-in role. Choose another name, or use "instructions" to guide the built-in reviewers.`;
+            faults.push({ at: [...at, 'name'], message });
+        }
+        else if (taken.has(name)) {
+            faults.push({ at: [...at, 'name'], message: 'Another reviewer has this name. Rename one.' });
+        }
+        taken.add(name);
+    });
+    return faults;
+}
+
+;// CONCATENATED MODULE: ./src/intake/policy/paths.ts
+
+const ONE_A_LINE = 'Give each pattern a line of its own that starts with "- ".';
+const BACKSLASH = 'Separate folders with "/", not with a backslash. For a star itself, write [*].';
+/** An escape or a class stands for a character that is meant as it is. */
+const LITERAL = /\\[ ,;|!#?()[\]{}'"`“”„‘’«»–—•-]|\[[^\]/]+\]/g;
+function outsideBraces(pattern) {
+    const less = pattern.replace(/\{[^{}]*\}/g, '_');
+    return less === pattern ? pattern : outsideBraces(less);
+}
+/** Each of these is a well-formed pattern, but matches nothing that its writer meant. */
+function slipIn(written, isQuoted) {
+    const pattern = written.replace(LITERAL, '_').replace(/^!/, '');
+    if (pattern.includes('\n') && !isQuoted)
+        return `These lines are read as one pattern. Remove any "|" or quotes. ${ONE_A_LINE}`;
+    // Between double quotes, YAML has already turned the "\b" of "src\billing" into a control code.
+    if (pattern.includes('\\') || (isQuoted && /[\p{Cc}\p{Zl}\p{Zp}]/u.test(pattern)))
+        return BACKSLASH;
+    if (/^[-–—•]/.test(pattern))
+        return 'The dash is read as part of the pattern. Start the line with a hyphen and a space. If the name starts with a dash, put a backslash before it.';
+    if (/^['"`“”„‘’«»]|['"`“”„‘’«»]$/.test(pattern))
+        return 'A curly or stray quote is read as part of the pattern. Use a pair of straight quotes.';
+    const separator = /[,;|]/.exec(outsideBraces(pattern))?.[0];
+    if (separator)
+        return `"${separator}" does not separate patterns here. ${ONE_A_LINE} If it is part of a name, write [${separator}].`;
+    if (/[{,]\s|\s[,}]/.test(pattern))
+        return 'A space between the choices in braces is read as part of a name. Remove it.';
+    if (/(\/\*?|\*\*|\*\.\w+)\s/.test(pattern))
+        return `This is read as one pattern with a space in it. ${ONE_A_LINE} If the space is part of a name, write [ ].`;
+    if (/\s/.test(pattern) && !isQuoted)
+        return `This is read as one pattern with a space in it. ${ONE_A_LINE} If it is one, put it in quotes.`;
+    return null;
+}
+function pathLists(data) {
+    if (!(0,schema/* isMapping */.pi)(data))
+        return [];
+    const pathsOf = (holder, ...at) => (0,schema/* isMapping */.pi)(holder)
+        ? ['paths', 'path'].map((key) => ({ at: [...at, key], value: holder[key] }))
+        : [];
+    return [
+        { at: ['exclude'], value: data.exclude },
+        ...pathsOf(data.risk, 'risk'),
+        ...['reviewers', 'instructions', 'allow'].flatMap((key) => {
+            const holders = data[key];
+            return Array.isArray(holders)
+                ? holders.flatMap((holder, index) => pathsOf(holder, key, String(index)))
+                : [];
+        }),
+    ];
+}
+/** A mistyped list would take a reviewer away in silence. Takes the data as it was written. */
+function findPathSlips(data, quoted) {
+    const check = (value, at) => {
+        const message = typeof value === 'string' && slipIn(value.trim(), quoted.has(value));
+        return message ? [{ at, message }] : [];
+    };
+    return pathLists(data).flatMap(({ at, value }) => Array.isArray(value)
+        ? value.flatMap((item, index) => check(item, [...at, String(index)]))
+        : check(value, at));
+}
+
 // EXTERNAL MODULE: ./node_modules/ajv/dist/ajv.js
 var ajv = __webpack_require__(42463);
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
 var mod = __webpack_require__(21916);
-;// CONCATENATED MODULE: ./src/intake/policy-schema.ts
+;// CONCATENATED MODULE: ./src/intake/policy/schema.ts
 
 
 const usual = (0,policy/* defaultPolicy */.G4)();
 const release = (0,policy/* defaultPolicy */.G4)('release');
-const policy_schema_text = { type: 'string', minLength: 1 };
+const schema_text = { type: 'string', minLength: 1 };
 const pattern = { type: 'string', minLength: 1, maxLength: 1000 };
 const paths = { type: 'array', items: pattern };
 const price = { type: 'number', minimum: 0 };
@@ -1619,12 +1906,14 @@ const admission = { type: 'string', enum: ['on-request', 'always'] };
 const LOGIN = '@?[A-Za-z0-9][A-Za-z0-9_-]*';
 const PATTERNS = {
     role: '^[a-z][a-z0-9-]{0,31}$',
+    blob: '^([0-9a-f]{40}|[0-9a-f]{64})$',
     login: `^${LOGIN}$`,
     loginOrTeam: `^${LOGIN}(/[A-Za-z0-9_.-]+)?$`,
 };
 /** What to say of a value that does not match. */
 const PATTERN_ADVICE = {
     [PATTERNS.role]: 'Use up to 32 lower-case letters, digits and hyphens, starting with a letter.',
+    [PATTERNS.blob]: 'Use the whole blob id, as `git rev-parse HEAD:<path>` prints it.',
     [PATTERNS.login]: "Use one person's GitHub login. Teams and bots cannot be listed here.",
     [PATTERNS.loginOrTeam]: 'Use one GitHub login, or a team as "org/team".',
 };
@@ -1639,10 +1928,10 @@ const reviewer = {
             description: 'A short name that no other reviewer has, such as `payments`.',
         },
         paths: { ...paths, minItems: 1, description: 'The files that this reviewer reads.' },
-        brief: { ...policy_schema_text, description: 'What to look for. Give this, `checklist` or both.' },
+        brief: { ...schema_text, description: 'What to look for. Give this, `checklist` or both.' },
         checklist: {
             type: 'array',
-            items: policy_schema_text,
+            items: schema_text,
             minItems: 1,
             description: 'Points to check one by one. Give this, `brief` or both.',
         },
@@ -1654,7 +1943,28 @@ const instruction = {
     required: ['paths', 'text'],
     properties: {
         paths: { ...paths, minItems: 1, description: 'The files that the instruction is about.' },
-        text: { ...policy_schema_text, description: 'What reviewers should know or check in those files.' },
+        text: { ...schema_text, description: 'What reviewers should know or check in those files.' },
+    },
+};
+const allowance = {
+    type: 'object',
+    additionalProperties: false,
+    required: ['scanner', 'reason'],
+    properties: {
+        scanner: {
+            type: 'string',
+            enum: policy/* ALLOWABLE_SCANNERS */.sj,
+            description: 'Whose findings are let by.',
+        },
+        paths: { ...paths, minItems: 1, description: 'The files. Give this or `path`.' },
+        path: { ...pattern, description: 'One pattern, in place of `paths`.' },
+        reason: { ...schema_text, description: 'Why it is harmless. The report shows this.' },
+        blob: {
+            type: 'array',
+            items: { type: 'string', pattern: PATTERNS.blob },
+            minItems: 1,
+            description: "The file's git blob id, or several. Content that can run is let by only with it.",
+        },
     },
 };
 const modelPrice = {
@@ -1696,13 +2006,13 @@ const POLICY_SCHEMA = {
         },
         'block-at': {
             type: 'string',
-            enum: severity/* SEVERITIES */.oC,
+            enum: finding/* SEVERITIES */.oC,
             default: usual.blockAt,
             description: `An open finding of this severity or above gives BLOCKED. The release profile's default is \`${release.blockAt}\`.`,
         },
         'request-changes-at': {
             type: 'string',
-            enum: severity/* SEVERITIES */.oC,
+            enum: finding/* SEVERITIES */.oC,
             default: usual.requestChangesAt,
             description: `An open finding of this severity or above gives CHANGES_REQUESTED. It may not be above \`block-at\`. The release profile's default is \`${release.requestChangesAt}\`.`,
         },
@@ -1710,6 +2020,12 @@ const POLICY_SCHEMA = {
             ...paths,
             default: [],
             description: 'Files that no reviewer reads. The report lists them as excluded.',
+        },
+        allow: {
+            type: 'array',
+            items: allowance,
+            default: [],
+            description: "Scanners' findings that do not gate. Each stays in the report as a note.",
         },
         risk: {
             type: 'object',
@@ -1732,16 +2048,16 @@ const POLICY_SCHEMA = {
             default: [],
             description: 'Extra instructions for the reviewers of certain files.',
         },
-        model: { ...policy_schema_text, default: usual.models.review, description: 'The model that reviews.' },
+        model: { ...schema_text, default: usual.models.review, description: 'The model that reviews.' },
         'triage-model': {
-            ...policy_schema_text,
+            ...schema_text,
             default: usual.models.triage,
             description: 'The model that gives a second opinion when the rules find a change low risk. It defaults to `model` when that does not start with `claude-`.',
         },
         'fallback-model': {
-            ...policy_schema_text,
+            ...schema_text,
             default: usual.models.fallback,
-            description: 'The model that takes over after a refusal or a lasting overload. There is none by default when `model` does not start with `claude-`.',
+            description: 'The model that takes over after a refusal or a lasting overload or rate limit. There is none by default when `model` does not start with `claude-`.',
         },
         effort: {
             type: 'string',
@@ -1819,7 +2135,7 @@ const POLICY_SCHEMA = {
             default: {},
             description: 'Settings of `quorum fix`.',
             properties: {
-                'test-command': { ...policy_schema_text, description: 'The shell command that must pass.' },
+                'test-command': { ...schema_text, description: 'The shell command that must pass.' },
                 'test-timeout-minutes': {
                     type: 'number',
                     exclusiveMinimum: 0,
@@ -1840,7 +2156,7 @@ const POLICY_SCHEMA = {
             default: {},
             description: 'What happens, once, when a review asks for a person.',
             properties: {
-                label: { ...policy_schema_text, maxLength: 50, description: 'A label to add to the pull request.' },
+                label: { ...schema_text, maxLength: 50, description: 'A label to add to the pull request.' },
                 people: {
                     type: 'array',
                     items: { type: 'string', pattern: PATTERNS.loginOrTeam },
@@ -1851,7 +2167,8 @@ const POLICY_SCHEMA = {
     },
 };
 
-;// CONCATENATED MODULE: ./src/intake/policy-validation.ts
+;// CONCATENATED MODULE: ./src/intake/policy/validation.ts
+
 
 
 
@@ -1863,7 +2180,6 @@ const TYPE_NAMES = {
     object: 'a set of "key: value" lines',
 };
 let validator;
-const isMapping = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
 /** Forgives what has one meaning: letter case, one string for a list, a quoted number, a key with no value. */
 function tidy(value, shape = POLICY_SCHEMA) {
     const { items, properties = {}, additionalProperties } = shape;
@@ -1877,7 +2193,7 @@ function tidy(value, shape = POLICY_SCHEMA) {
     }
     if (Array.isArray(value) && items)
         return value.map((item) => tidy(item, items));
-    if (!isMapping(value) || shape.type !== 'object')
+    if (!(0,schema/* isMapping */.pi)(value) || shape.type !== 'object')
         return value;
     return Object.fromEntries(Object.entries(value).flatMap(([key, inner]) => {
         const known = Object.hasOwn(properties, key) ? properties[key] : additionalProperties;
@@ -1946,128 +2262,13 @@ function suggestKey(written, known) {
         : `Did you mean "${meant}"?`;
 }
 
-;// CONCATENATED MODULE: ./src/intake/policy-conflicts.ts
-
-
-
-const BUILT_IN_ROLES = new Set([
-    'requirements',
-    'code',
-    'security',
-    'tests',
-    'reliability',
-    'frontend',
-    'data',
-    'infrastructure',
-    'performance',
-    'ai',
-    'triage',
-    'verifier',
-]);
-/** What the schema cannot say. Takes unvalidated data, so that all problems are told at once. */
-const findConflicts = (data) => isMapping(data) ? [...inThresholds(data), ...inReviewers(data.reviewers)] : [];
-function inThresholds(data) {
-    const defaults = (0,policy/* defaultPolicy */.G4)(policy/* PROFILES */.jI.find((each) => each === data.profile));
-    const blockAt = severity/* SEVERITIES */.oC.find((each) => each === data['block-at']) ?? defaults.blockAt;
-    const requestAt = severity/* SEVERITIES */.oC.find((each) => each === data['request-changes-at']);
-    if (requestAt === undefined || (0,severity/* atLeast */.jZ)(blockAt, requestAt))
-        return [];
-    const message = `"${requestAt}" is above block-at, which is "${blockAt}". Lower this, or raise block-at.`;
-    return [{ at: ['request-changes-at'], message }];
-}
-function inReviewers(reviewers) {
-    if (!Array.isArray(reviewers))
-        return [];
-    const faults = [];
-    const taken = new Set();
-    reviewers.forEach((reviewer, index) => {
-        if (!isMapping(reviewer))
-            return;
-        const at = ['reviewers', String(index)];
-        if (reviewer.brief === undefined && reviewer.checklist === undefined) {
-            faults.push({ at, message: 'Add a "brief" or a "checklist" that says what to look for.' });
-        }
-        const { name } = reviewer;
-        if (typeof name !== 'string')
-            return;
-        if (BUILT_IN_ROLES.has(name)) {
-            const message = `"${name}" is a built-in role. Choose another name, or use "instructions" to guide the built-in reviewers.`;
-            faults.push({ at: [...at, 'name'], message });
-        }
-        else if (taken.has(name)) {
-            faults.push({ at: [...at, 'name'], message: 'Another reviewer has this name. Rename one.' });
-        }
-        taken.add(name);
-    });
-    return faults;
-}
-
-;// CONCATENATED MODULE: ./src/intake/policy-paths.ts
-
-const ONE_A_LINE = 'Give each pattern a line of its own that starts with "- ".';
-const BACKSLASH = 'Separate folders with "/", not with a backslash. For a star itself, write [*].';
-/** An escape or a class stands for a character that is meant as it is. */
-const LITERAL = /\\[ ,;|!#?()[\]{}'"`“”„‘’«»–—•-]|\[[^\]/]+\]/g;
-function outsideBraces(pattern) {
-    const less = pattern.replace(/\{[^{}]*\}/g, '_');
-    return less === pattern ? pattern : outsideBraces(less);
-}
-/** Each of these is a well-formed pattern, but matches nothing that its writer meant. */
-function slipIn(written, isQuoted) {
-    const pattern = written.replace(LITERAL, '_').replace(/^!/, '');
-    if (pattern.includes('\n') && !isQuoted)
-        return `These lines are read as one pattern. Remove any "|" or quotes. ${ONE_A_LINE}`;
-    // Between double quotes, YAML has already turned the "\b" of "src\billing" into a control code.
-    if (pattern.includes('\\') || (isQuoted && /[\p{Cc}\p{Zl}\p{Zp}]/u.test(pattern)))
-        return BACKSLASH;
-    if (/^[-–—•]/.test(pattern))
-        return 'The dash is read as part of the pattern. Start the line with a hyphen and a space. If the name starts with a dash, put a backslash before it.';
-    if (/^['"`“”„‘’«»]|['"`“”„‘’«»]$/.test(pattern))
-        return 'A curly or stray quote is read as part of the pattern. Use a pair of straight quotes.';
-    const separator = /[,;|]/.exec(outsideBraces(pattern))?.[0];
-    if (separator)
-        return `"${separator}" does not separate patterns here. ${ONE_A_LINE} If it is part of a name, write [${separator}].`;
-    if (/[{,]\s|\s[,}]/.test(pattern))
-        return 'A space between the choices in braces is read as part of a name. Remove it.';
-    if (/(\/\*?|\*\*|\*\.\w+)\s/.test(pattern))
-        return `This is read as one pattern with a space in it. ${ONE_A_LINE} If the space is part of a name, write [ ].`;
-    if (/\s/.test(pattern) && !isQuoted)
-        return `This is read as one pattern with a space in it. ${ONE_A_LINE} If it is one, put it in quotes.`;
-    return null;
-}
-function pathLists(data) {
-    if (!isMapping(data))
-        return [];
-    const pathsOf = (holder, ...at) => isMapping(holder) ? [{ at: [...at, 'paths'], value: holder.paths }] : [];
-    return [
-        { at: ['exclude'], value: data.exclude },
-        ...pathsOf(data.risk, 'risk'),
-        ...['reviewers', 'instructions'].flatMap((key) => {
-            const holders = data[key];
-            return Array.isArray(holders)
-                ? holders.flatMap((holder, index) => pathsOf(holder, key, String(index)))
-                : [];
-        }),
-    ];
-}
-/** A mistyped list would take a reviewer away in silence. Takes the data as it was written. */
-function findPathSlips(data, quoted) {
-    const check = (value, at) => {
-        const message = typeof value === 'string' && slipIn(value.trim(), quoted.has(value));
-        return message ? [{ at, message }] : [];
-    };
-    return pathLists(data).flatMap(({ at, value }) => Array.isArray(value)
-        ? value.flatMap((item, index) => check(item, [...at, String(index)]))
-        : check(value, at));
-}
-
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./src/core/setup-error.ts
 var setup_error = __webpack_require__(20949);
 // EXTERNAL MODULE: ./src/core/wording.ts
 var wording = __webpack_require__(37711);
-;// CONCATENATED MODULE: ./src/intake/policy-yaml.ts
+;// CONCATENATED MODULE: ./src/intake/policy/yaml.ts
 
 
 
@@ -2121,7 +2322,7 @@ function parse(text) {
         return unread([]);
     // YAML reserves "@", but reads on, and a name that starts with it has only one meaning.
     const errors = document.errors.filter(({ code, pos }) => code !== 'BAD_SCALAR_START' || text[pos[0]] !== '@');
-    const problems = errors.map((error) => problemAt(error.pos[0], policy_yaml_explain(error)));
+    const problems = errors.map((error) => problemAt(error.pos[0], yaml_explain(error)));
     if (second !== undefined) {
         const message = 'A second YAML document starts here. Remove the "---" and join the two.';
         problems.push(problemAt(second.range[0], message));
@@ -2143,7 +2344,7 @@ function parse(text) {
     };
 }
 const isBlank = (node) => node === null || ((0,dist/* isScalar */.jn)(node) && node.value === null);
-function policy_yaml_explain({ code, message }) {
+function yaml_explain({ code, message }) {
     if (code === 'TAB_AS_INDENT')
         return 'YAML cannot be indented with tabs. Use spaces.';
     if (code === 'DUPLICATE_KEY')
@@ -2202,7 +2403,7 @@ function find(document, at) {
     return { offset, key };
 }
 
-;// CONCATENATED MODULE: ./src/intake/policy-file.ts
+;// CONCATENATED MODULE: ./src/intake/policy/file.ts
 
 
 
@@ -2267,20 +2468,21 @@ function parsePolicy(path, text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ outcomeOf)
+/* harmony export */   g: () => (/* binding */ headlineOf)
 /* harmony export */ });
 /* unused harmony export headline */
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37711);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37711);
 /* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64792);
-/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54012);
+/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80206);
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54012);
 
 
 
 
 const TOLD_BY_FINDINGS = ['blocking-finding', 'open-findings', 'clean'];
 function stepsToPass(gating) {
-    const fixable = gating.filter((finding) => !(0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .needsWaiver */ .aR)(finding));
-    const unreadable = gating.filter(_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .needsWaiver */ .aR);
+    const fixable = gating.filter((finding) => !(0,_selection_js__WEBPACK_IMPORTED_MODULE_2__/* .needsWaiver */ .aR)(finding));
+    const unreadable = gating.filter(_selection_js__WEBPACK_IMPORTED_MODULE_2__/* .needsWaiver */ .aR);
     return [
         fixable.length > 0
             ? `Fix ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .idsOf */ .UX)(fixable)}${unreadable.length > 0 ? '' : ' to pass the next review'}.`
@@ -2292,21 +2494,21 @@ function stepsToPass(gating) {
         .filter(Boolean)
         .join(' ');
 }
-function outcomeOf(result) {
-    const { gating, highlighted, others } = (0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .openFindings */ .lb)(result);
+function headlineOf(result) {
+    const { gating, highlighted, others } = (0,_selection_js__WEBPACK_IMPORTED_MODULE_2__/* .openFindings */ .lb)(result);
     const told = [
         ...new Set(result.reasons.filter(({ code }) => !TOLD_BY_FINDINGS.includes(code)).map((r) => r.message)),
     ];
     const [cause = result.reasons[0]?.message ?? '', ...also] = told;
-    const toFix = `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(gating.length, 'finding')} to fix`;
+    const toFix = `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(gating.length, 'finding')} to fix`;
     const code = result.reasons[0]?.code;
-    if ((0,_selection_js__WEBPACK_IMPORTED_MODULE_1__/* .isOverridden */ .X3)(result)) {
+    if ((0,_selection_js__WEBPACK_IMPORTED_MODULE_2__/* .isOverridden */ .X3)(result)) {
         const overruled = also.map((reason) => `Overruled: ${reason}`);
         return { tone: 'passed', title: 'Approved by override', nextStep: cause, also: overruled };
     }
     if (result.verdict === 'APPROVED') {
         const optional = highlighted.length + others.length;
-        const remark = optional > 0 ? ` ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(optional, 'finding')} may be worth a look.` : '';
+        const remark = optional > 0 ? ` ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(optional, 'finding')} may be worth a look.` : '';
         return {
             tone: 'passed',
             title: 'Approved',
@@ -2332,7 +2534,7 @@ function outcomeOf(result) {
 }
 /** One plain line that fits a commit status, which rejects characters of four bytes. */
 function headline(result) {
-    const { tone, title, nextStep } = outcomeOf(result);
+    const { tone, title, nextStep } = headlineOf(result);
     const [worst] = openFindings(result).gating;
     const detail = tone === 'failed' && worst ? `${worst.id}: ${worst.title}` : nextStep;
     return shorten(plain(`${title}. ${detail}`.replace(/[\u{10000}-\u{10FFFF}]/gu, ' ')), 140);
@@ -2359,9 +2561,9 @@ function headline(result) {
 /* harmony export */   kv: () => (/* binding */ doubtOf)
 /* harmony export */ });
 /* unused harmony exports gateNote, otherPlacesOf */
-/* harmony import */ var _core_finding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95278);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(37711);
-/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54012);
+/* harmony import */ var _core_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53699);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37711);
+/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54012);
 
 
 
@@ -2386,7 +2588,7 @@ function placeOf({ path, line, endLine, }) {
     return endLine > line ? `${path}:${line}-${endLine}` : `${path}:${line}`;
 }
 const sideNote = ({ path, side }) => path !== '' && side === 'base' ? ' (before this change)' : '';
-const idsOf = (findings) => (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .listOf */ .c3)(findings.map(({ id }) => id), 5);
+const idsOf = (findings) => (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(findings.map(({ id }) => id), 5);
 /** What the verifier said against a finding that stays open. */
 function doubtOf({ verification }) {
     if (verification === null || verification.outcome === 'confirmed')
@@ -2405,7 +2607,7 @@ const describePlan = ({ kind, size, risk }) => kind === 'code' ? `${size} change
 function describeCoverage(coverage) {
     const having = (status) => coverage.files.filter((file) => file.status === status).length;
     return [
-        `${having('reviewed')} of ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(coverage.files.length, 'file')} reviewed`,
+        `${having('reviewed')} of ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(coverage.files.length, 'file')} reviewed`,
         ...['unreviewed', 'excluded']
             .filter((status) => having(status) > 0)
             .map((status) => `${having(status)} ${status}`),
@@ -2413,11 +2615,11 @@ function describeCoverage(coverage) {
 }
 const describeCost = ({ costUsd, calls }) => calls === 0 && costUsd === 0
     ? 'no model calls'
-    : `${dollars(costUsd)} for ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_1__/* .count */ .U9)(calls, 'model call')}`;
+    : `${dollars(costUsd)} for ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(calls, 'model call')}`;
 /** What a merged finding's further reports add: a place, a wording, or both. */
 function otherPlacesOf(finding) {
     const told = new Set();
-    return (0,_core_finding_js__WEBPACK_IMPORTED_MODULE_2__/* .placesOf */ .e)(finding).flatMap((place, at) => {
+    return (0,_core_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .placesOf */ .ek)(finding).flatMap((place, at) => {
         const where = placeOf(place) === placeOf(finding) ? '' : placeOf(place);
         const wording = place.title === finding.title ? '' : place.title;
         const said = [wording, place.stands || place.line === 0 ? '' : '(its code has changed since)'];
@@ -2440,16 +2642,16 @@ const otherPlaceLines = (finding) => otherPlacesOf(finding).map(({ where, said }
 /* harmony export */   aR: () => (/* binding */ needsWaiver),
 /* harmony export */   lb: () => (/* binding */ openFindings)
 /* harmony export */ });
-/* unused harmony exports MOST_HIGHLIGHTS, isLateAndMinor, isDecided, unmetWithoutFinding */
-/* harmony import */ var _core_requirements_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77935);
-/* harmony import */ var _core_severity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60432);
+/* unused harmony exports isLateAndMinor, isDecided, unmetWithoutFinding */
+/* harmony import */ var _core_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53699);
+/* harmony import */ var _core_requirements_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77935);
 
 
 
 const MOST_HIGHLIGHTS = 3;
 const isOverridden = ({ reasons }) => reasons[0]?.code === 'overridden';
 /** Raised on lines that had passed before, and not grave enough to interrupt the author for. */
-const isLateAndMinor = ({ late, severity }) => late && !(0,_core_severity_js__WEBPACK_IMPORTED_MODULE_1__/* .atLeast */ .jZ)(severity, 'high');
+const isLateAndMinor = ({ late, severity }) => late && !(0,_core_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .atLeast */ .jZ)(severity, 'high');
 /** No edit to content that nobody can read would satisfy a reviewer. */
 const needsWaiver = ({ origin, category, gating }) => gating && origin === 'scanner' && category === 'unreadable';
 /** Closed at a person's word, which the reader should see without unfolding anything. */
@@ -2478,7 +2680,7 @@ function openFindings({ findings }) {
 function unmetWithoutFinding(result) {
     const { gating, highlighted } = openFindings(result);
     const shown = [...gating, ...highlighted].filter(({ origin }) => origin === 'requirement');
-    // A finding quotes the brief's own words, so one about a paraphrase is known by its title.
+    // A finding quotes the requirements' own words, so one about a paraphrase is known by its title.
     const isTold = ({ text }) => shown.some(({ quote, title }) => quote === text || title.endsWith(shorten(text, 100)));
     return result.requirements.filter((each) => isUnmet(each) && !isTold(each));
 }

@@ -1,8 +1,8 @@
-export const id = 6654;
-export const ids = [6654];
+export const id = 3833;
+export const ids = [3833];
 export const modules = {
 
-/***/ 26654:
+/***/ 73833:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -17,46 +17,22 @@ var external_node_path_ = __webpack_require__(76760);
 var promises_ = __webpack_require__(26848);
 // EXTERNAL MODULE: ./src/core/setup-error.ts
 var setup_error = __webpack_require__(20949);
-// EXTERNAL MODULE: ./src/git/local.ts + 2 modules
-var local = __webpack_require__(80502);
-// EXTERNAL MODULE: ./src/core/finding.ts
-var core_finding = __webpack_require__(95278);
-// EXTERNAL MODULE: ./src/core/ledger.ts
-var ledger = __webpack_require__(32558);
-// EXTERNAL MODULE: ./src/intake/rules.ts + 3 modules
-var intake_rules = __webpack_require__(68416);
-// EXTERNAL MODULE: ./src/report/phrases.ts
-var phrases = __webpack_require__(64792);
-// EXTERNAL MODULE: ./src/review/manager.ts + 16 modules
-var manager = __webpack_require__(78153);
-;// CONCATENATED MODULE: ./src/fix/docket.ts
-/** What each source last objected to. An objection stands until its own source is heard again. */
-class Docket {
-    heard = new Map();
-    earlier = new Map();
-    beginRound() {
-        for (const [from, objections] of this.heard)
-            this.earlier.set(from, objections);
-        this.heard.clear();
-    }
-    hear(from, objections) {
-        this.heard.set(from, objections);
-        this.earlier.delete(from);
-    }
-    /** Those that were raised in this round. */
-    fresh = () => [...this.heard.values()].flat();
-    /** This round's, then `others`, then those whose source has not seen this round's work. */
-    standing = (...others) => [
-        ...this.fresh(),
-        ...others,
-        ...[...this.earlier.values()]
-            .flat()
-            .map((each) => ({ ...each, title: `${each.title} (not checked again)` })),
-    ];
-}
-
-// EXTERNAL MODULE: ./src/core/path-patterns.ts
-var path_patterns = __webpack_require__(77530);
+// EXTERNAL MODULE: ./src/git/local.ts
+var local = __webpack_require__(89487);
+// EXTERNAL MODULE: ./node_modules/typebox/build/index.mjs + 317 modules
+var build = __webpack_require__(6868);
+// EXTERNAL MODULE: ./src/agent/tools.ts
+var tools = __webpack_require__(15386);
+// EXTERNAL MODULE: ./src/core/change/paths.ts
+var change_paths = __webpack_require__(56968);
+// EXTERNAL MODULE: ./src/core/group.ts
+var group = __webpack_require__(38472);
+// EXTERNAL MODULE: ./src/core/wording.ts
+var wording = __webpack_require__(37711);
+// EXTERNAL MODULE: ./src/scan/secrets/conceal.ts + 9 modules
+var conceal = __webpack_require__(25878);
+// EXTERNAL MODULE: ./src/fix/prompts.ts
+var prompts = __webpack_require__(69548);
 // EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
 var dist = __webpack_require__(38815);
 ;// CONCATENATED MODULE: ./src/fix/task.ts
@@ -73,7 +49,7 @@ class VagueTask extends setup_error/* SetupError */.w {
 const textOf = (value) => (typeof value === 'string' ? value.trim() : '');
 const listOf = (value) => (Array.isArray(value) ? value : [value]).map(textOf).filter(Boolean);
 /** Brackets stand for themselves, as in `app/[id]/page.tsx`. */
-const matchOne = (pattern) => (0,path_patterns/* matchPaths */.o)([pattern.replace(/[[\]]/g, '\\$&')]);
+const matchOne = (pattern) => (0,change_paths/* matchPaths */.oq)([pattern.replace(/[[\]]/g, '\\$&')]);
 /** A path or pattern as git would name it. */
 const fromRoot = (pattern) => pattern.replace(/^\.?\//, '');
 /**
@@ -144,7 +120,7 @@ function parseTask(name, text, { paths, test, usualTest, }) {
     return task;
 }
 /** The goal binds the fix as an issue binds a pull request. */
-const briefOf = ({ goal }) => ({
+const requirementsOf = ({ goal }) => ({
     sources: [{ kind: 'file', label: 'the task', url: null, title: '', text: goal }],
     partial: false,
     authorsNote: 'Tests written by independent checkers come with the fix, and are in scope.',
@@ -152,7 +128,88 @@ const briefOf = ({ goal }) => ({
     lacking: null,
 });
 
-;// CONCATENATED MODULE: ./src/fix/ownership.ts
+// EXTERNAL MODULE: ./src/core/schema.ts
+var schema = __webpack_require__(12032);
+;// CONCATENATED MODULE: ./src/fix/agents/planner.ts
+
+
+
+
+
+
+
+
+
+const BOUNDS = build/* Type.Object */.ZUJ.Object({
+    read: build/* Type.Array */.ZUJ.Array(build/* Type.String */.ZUJ.String({ description: 'A path.' }), {
+        description: 'Files to read first.',
+    }),
+    scope: build/* Type.Array */.ZUJ.Array(build/* Type.String */.ZUJ.String({ description: "A path or a glob, from the project's root." }), {
+        description: 'What the engineer may write.',
+    }),
+}, schema/* STRICT */._K);
+/** Has the planner, which holds no tool that writes, propose a start and a scope for `goal`. */
+async function proposeBounds(goal, project, runner) {
+    const change = { baseSha: '', headSha: '', files: [] };
+    const view = await (0,conceal/* concealSecrets */.V)({
+        change,
+        trees: { base: project, head: project },
+        texts: [goal],
+    });
+    const paths = (await project.list()).map(({ path }) => path);
+    return runner.require({
+        role: 'planner',
+        system: (0,prompts/* promptFor */.k)('fixing'),
+        shared: (0,prompts/* textSection */.V_)('Task', view.mask(goal)),
+        roleBlock: (0,prompts/* roleBlockFor */.zH)('planner'),
+        tools: [
+            ...tools/* READING_TOOLS */.l,
+            { name: 'report_plan', description: 'Hands in the bounds.', inputSchema: BOUNDS },
+        ],
+        runners: (0,tools/* readingRunners */.s)(view),
+        reportTool: 'report_plan',
+        maxTurns: runner.policy.limits.maxTurns,
+        faults: (bounds) => boundsFaults(bounds, paths),
+        sumUp: ({ scope }) => `may touch ${(0,wording/* listOf */.c3)(scope)}`,
+    });
+}
+/** How test runners know their files. `%` stands for the checker's own prefix. */
+const CONVENTIONS = [
+    [/[._-](?:test|spec)\.\w+$/, (ending) => `test_%_*${ending}`],
+    [/(?:Tests?|Spec)\.(?:java|kt|cs|php|swift|scala|groovy)$/, (ending) => `Test%*${ending}`],
+    [/\.(?:py|rs|rb|[cm]?[jt]sx?|sh|lua|c|cpp)$/, (ending) => `test_%_*${ending}`],
+];
+const languageOf = (path) => (0,change_paths/* extensionOf */.je)(path).replace(/^(?:[cm]?[jt]sx?|vue|svelte)$/, 'js');
+function formOf(path) {
+    const [form] = CONVENTIONS.flatMap(([pattern, name]) => pattern.exec(path)?.map(name) ?? []);
+    // A component's test needs JSX, whatever most tests are written in.
+    return form?.replace(/\.([jt]s)x?$/, '.{$1,$1x}');
+}
+/**
+ * Names for the checkers' files that the project's runner will find, and a test to learn from.
+ * Among several languages, the one of the files within `bounds` decides.
+ */
+function testNaming(paths, bounds) {
+    const languages = new Set(paths.filter(matchBounds(bounds)).map(languageOf));
+    const tests = paths.filter((path) => (0,change_paths/* isTestPath */.MQ)(path) && formOf(path) !== undefined);
+    const related = tests.filter((path) => languages.has(languageOf(path)));
+    const examples = (0,group/* groupBy */.$)(related.length > 0 ? related : tests, (path) => formOf(path) ?? '');
+    // Fixtures and support files can outnumber the tests, but carry no test ending.
+    const weight = ([form, own]) => own.length * (/\*\.[^.]+$/.test(form) ? 1 : 1000);
+    const [form, own] = [...examples].sort((a, b) => weight(b) - weight(a))[0] ?? ['test_%_*', []];
+    const named = (prefix) => form.replace('%', form.startsWith('Test') ? prefix : prefix.toLowerCase());
+    return {
+        'test-engineer': named('Service'),
+        adversary: named('Security'),
+        example: own.find((path) => /(?:^|\/)test_[^/]*$/.test(path)) ?? own[0] ?? null,
+    };
+}
+
+// EXTERNAL MODULE: ./src/agent/data.ts
+var data = __webpack_require__(48177);
+// EXTERNAL MODULE: ./src/agent/diff.ts
+var diff = __webpack_require__(30758);
+;// CONCATENATED MODULE: ./src/fix/workspace/ownership.ts
 
 
 
@@ -167,12 +224,12 @@ const folded = (path) => path
 function isNamedBy(pattern, path) {
     const namesFiles = /[*?][^/]*$/.test(pattern) && !pattern.endsWith('**');
     const own = pattern.toLowerCase();
-    return (0,path_patterns/* matchPaths */.o)(namesFiles ? [own, `!${own}/`] : [own])(folded(path));
+    return (0,change_paths/* matchPaths */.oq)(namesFiles ? [own, `!${own}/`] : [own])(folded(path));
 }
 /** Each path has one owner at most, however the patterns overlap. */
-function ownerOf(path, territory) {
-    const { scope, inherited } = territory;
-    const checker = CHECKERS.findLast((role) => isNamedBy(territory[role], path));
+function ownerOf(path, access) {
+    const { scope, inherited } = access;
+    const checker = CHECKERS.findLast((role) => isNamedBy(access[role], path));
     const inScope = matchBounds(scope)(path);
     if (checker === undefined)
         return inScope ? 'engineer' : null;
@@ -183,7 +240,7 @@ function ownerOf(path, territory) {
 }
 const withFolders = (path) => path.split('/').map((_, at, parts) => parts.slice(0, at + 1).join('/'));
 /** Why `role` may not write `path`; null when it may. `existing` is every path in the project. */
-function refusalToWrite(role, path, territory, existing) {
+function refusalToWrite(role, path, access, existing) {
     const plain = path !== '' &&
         path === external_node_path_.posix.normalize(path) &&
         !/^\/|\/$|^\.\.?(?:\/|$)|[\\:\p{Cc}]/u.test(path);
@@ -198,59 +255,50 @@ function refusalToWrite(role, path, territory, existing) {
     const twin = withFolders(path).find((each) => !spellings.has(each) && taken.has(folded(each)));
     if (twin !== undefined)
         return `That is another spelling of ${taken.get(folded(twin)) ?? ''}.`;
-    const owner = ownerOf(path, territory);
+    const owner = ownerOf(path, access);
     if (owner === role)
         return null;
     if (owner === 'project')
         return `That test was there before this work, and stays as it is.${role === 'engineer' ? '' : ' Give yours another name.'}`;
-    const own = role === 'engineer' ? territory.scope.join(', ') : territory[role];
+    const own = role === 'engineer' ? access.scope.join(', ') : access[role];
     return `${owner === null ? 'It is outside the task' : `It belongs to the ${owner}`}. You may write: ${own}`;
 }
 
-// EXTERNAL MODULE: ./src/core/wording.ts
-var wording = __webpack_require__(37711);
-// EXTERNAL MODULE: ./src/review/prompt/diff.ts + 1 modules
-var diff = __webpack_require__(94836);
-// EXTERNAL MODULE: ./src/review/prompt/fence.ts
-var fence = __webpack_require__(12974);
-// EXTERNAL MODULE: ./src/review/schema.ts
-var schema = __webpack_require__(19793);
-// EXTERNAL MODULE: ./src/scan/secrets/prose.ts
-var prose = __webpack_require__(4076);
-// EXTERNAL MODULE: ./src/fix/briefs.ts
-var briefs = __webpack_require__(42670);
-// EXTERNAL MODULE: ./src/review/searches.ts
-var review_searches = __webpack_require__(77758);
-// EXTERNAL MODULE: ./src/review/tools.ts
-var tools = __webpack_require__(87735);
-;// CONCATENATED MODULE: ./src/fix/tools.ts
+// EXTERNAL MODULE: ./src/agent/searches.ts
+var agent_searches = __webpack_require__(35729);
+;// CONCATENATED MODULE: ./src/fix/agents/tools.ts
 
 
 
 
-const PATH = (0,schema/* text */.Qq)("From the project's root.");
-const WRITE = (0,schema/* record */.g1)({ path: PATH, content: (0,schema/* text */.Qq)('The whole file.') });
-const EDIT = (0,schema/* record */.g1)({
+
+const PATH = build/* Type.String */.ZUJ.String({ description: "From the project's root." });
+const WRITE = build/* Type.Object */.ZUJ.Object({ path: PATH, content: build/* Type.String */.ZUJ.String({ description: 'The whole file.' }) }, schema/* STRICT */._K);
+const EDIT = build/* Type.Object */.ZUJ.Object({
     path: PATH,
-    oldText: (0,schema/* text */.Qq)('A passage that stands once in the file.'),
-    newText: (0,schema/* text */.Qq)('What replaces it.'),
-});
-const DELETE = (0,schema/* record */.g1)({ path: PATH });
+    oldText: build/* Type.String */.ZUJ.String({ description: 'A passage that stands once in the file.' }),
+    newText: build/* Type.String */.ZUJ.String({ description: 'What replaces it.' }),
+}, schema/* STRICT */._K);
+const DELETE = build/* Type.Object */.ZUJ.Object({ path: PATH }, schema/* STRICT */._K);
 const WORKING_TOOLS = [
     ...tools/* READING_TOOLS */.l,
     { name: 'write_file', description: 'Makes or replaces a file.', inputSchema: WRITE },
     { name: 'edit_file', description: 'Replaces one passage of a file.', inputSchema: EDIT },
     { name: 'delete_file', description: 'Deletes a file.', inputSchema: DELETE },
-    { name: 'run_tests', description: "Runs the task's test command.", inputSchema: (0,schema/* record */.g1)({}) },
+    {
+        name: 'run_tests',
+        description: "Runs the task's test command.",
+        inputSchema: build/* Type.Object */.ZUJ.Object({}, schema/* STRICT */._K),
+    },
 ];
 /** For one conversation. The role is bound here, so nothing that a model says can widen it. */
-function workingRunners(role, workshop) {
-    const searches = new review_searches/* Searches */.P();
+function workingRunners(role, workspace) {
+    const searches = new agent_searches/* Searches */.P();
     const reading = tools/* READING_TOOLS */.l.map(({ name }) => [
         name,
-        async (input) => (await (0,tools/* readingRunners */.s)(await workshop.view(), searches)[name]?.(input)) ?? '',
+        async (input) => (await (0,tools/* readingRunners */.s)(await workspace.view(), searches)[name]?.(input)) ?? '',
     ]);
-    const edit = (...args) => workshop.edit(role, ...args).then(() => 'Done.');
+    const edit = (...args) => workspace.edit(role, ...args).then(() => 'Done.');
     return {
         ...Object.fromEntries(reading),
         write_file(input) {
@@ -262,11 +310,11 @@ function workingRunners(role, workshop) {
             return edit(path, passages);
         },
         delete_file: (input) => edit(input.path, null),
-        run_tests: async () => (0,fence/* fence */.EU)((0,fence/* quoted */.TL)((await workshop.runTests()).report)),
+        run_tests: async () => (0,data/* asData */.F8)((0,data/* quoted */.TL)((await workspace.runTests()).report)),
     };
 }
 
-;// CONCATENATED MODULE: ./src/fix/roles.ts
+;// CONCATENATED MODULE: ./src/fix/agents/roles.ts
 
 
 
@@ -275,68 +323,82 @@ function workingRunners(role, workshop) {
 
 
 
-const WORK = (0,schema/* record */.g1)({
-    summary: (0,schema/* text */.Qq)('A commit message for the whole change.'),
-    contested: (0,schema/* list */.p_)("Checkers' tests that you hold to be wrong.", (0,schema/* record */.g1)({ test: (0,schema/* text */.Qq)('Its file and name.'), reason: (0,schema/* text */.Qq)('Why.') })),
-});
-const CHECK = (0,schema/* record */.g1)({
-    summary: (0,schema/* text */.Qq)('What you tried, in a sentence or two.'),
-    findings: (0,schema/* list */.p_)('Empty when the change stood up.', (0,schema/* record */.g1)({
-        title: (0,schema/* text */.Qq)('What goes wrong.'),
-        explanation: (0,schema/* text */.Qq)('The trigger and the harm.'),
-        test: (0,schema/* text */.Qq)('The failing test that shows it.'),
-    })),
-});
+
+const WORK = build/* Type.Object */.ZUJ.Object({
+    summary: build/* Type.String */.ZUJ.String({ description: 'A commit message for the whole change.' }),
+    contested: build/* Type.Array */.ZUJ.Array(build/* Type.Object */.ZUJ.Object({
+        test: build/* Type.String */.ZUJ.String({ description: 'Its file and name.' }),
+        reason: build/* Type.String */.ZUJ.String({ description: 'Why.' }),
+    }, schema/* STRICT */._K), { description: "Checkers' tests that you hold to be wrong." }),
+}, schema/* STRICT */._K);
+const CHECK = build/* Type.Object */.ZUJ.Object({
+    summary: build/* Type.String */.ZUJ.String({ description: 'What you tried, in a sentence or two.' }),
+    findings: build/* Type.Array */.ZUJ.Array(build/* Type.Object */.ZUJ.Object({
+        title: build/* Type.String */.ZUJ.String({ description: 'What goes wrong.' }),
+        explanation: build/* Type.String */.ZUJ.String({ description: 'The trigger and the harm.' }),
+        test: build/* Type.String */.ZUJ.String({ description: 'The failing test that shows it.' }),
+    }, schema/* STRICT */._K), { description: 'Empty when the change stood up.' }),
+}, schema/* STRICT */._K);
 /** Writing and testing take more turns than reading does. */
 const TURNS_PER_REVIEW_TURN = 3;
-async function errandsOn({ task, workshop, maxTurns }) {
-    const { change, mask } = await workshop.view();
+async function questionsOn({ task, workspace, maxTurns }) {
+    const { change, mask } = await workspace.view();
     const bounds = `Read first: ${task.read.join(', ')}\nThe engineer may write: ${task.scope.join(', ')}\nThe test command: ${task.test}`;
     const stated = `${task.goal}\n\n${bounds}`;
     const shared = [
-        (0,briefs/* textSection */.V_)('Task', (await (0,prose/* maskFor */.A)([stated]))(mask(stated))),
-        (0,fence/* section */.uW)('The diff so far', change.files.length === 0 ? 'Nothing has changed yet.' : (0,fence/* fence */.EU)((0,diff/* renderChange */.vN)(change.files))),
+        (0,prompts/* textSection */.V_)('Task', (await (0,conceal/* maskFor */.A)([stated]))(mask(stated))),
+        (0,data/* section */.uW)('The diff so far', change.files.length === 0 ? 'Nothing has changed yet.' : (0,data/* asData */.F8)((0,diff/* renderChange */.vN)(change.files))),
     ].join('\n\n');
     return (role, report, ...sections) => ({
         role,
-        system: (0,briefs/* briefFor */.cc)('fixing'),
+        system: (0,prompts/* promptFor */.k)('fixing'),
         shared,
-        roleBlock: (0,briefs/* roleBlockFor */.zH)(role, ...sections),
+        roleBlock: (0,prompts/* roleBlockFor */.zH)(role, ...sections),
         tools: [
             ...WORKING_TOOLS,
             { ...report, description: 'Hands in your report and ends your work.' },
         ],
-        runners: workingRunners(role, workshop),
+        runners: workingRunners(role, workspace),
         reportTool: report.name,
         maxTurns: maxTurns * TURNS_PER_REVIEW_TURN,
         mask,
     });
 }
 async function engineer(job, objections) {
-    const errand = await errandsOn(job);
+    const question = await questionsOn(job);
     return {
-        ...errand('engineer', { name: 'report_work', inputSchema: WORK }, (0,briefs/* objectionsSection */.g1)('Objections to answer', objections)),
+        ...question('engineer', { name: 'report_work', inputSchema: WORK }, (0,prompts/* objectionsSection */.g1)('Objections to answer', objections)),
         faults: ({ summary }) => (summary.trim() === '' ? ['summary is empty.'] : []),
         sumUp: ({ summary }) => summary.split('\n')[0] ?? '',
     };
 }
-const strayNote = (strays) => strays.length === 0
+const unrunNote = (unrun) => unrun.length === 0
     ? ''
-    : `Move each to where the command finds it. If there is no such place, leave it for a person to see.\n${(0,fence/* fence */.EU)((0,fence/* quoted */.TL)(strays.map(({ path }) => path).join('\n')))}`;
+    : `Move each to where the command finds it. If there is no such place, leave it for a person to see.\n${(0,data/* asData */.F8)((0,data/* quoted */.TL)(unrun.map(({ path }) => path).join('\n')))}`;
 /** In the order of `CHECKERS`. */
-async function checkers(job, { contested }, strays) {
-    const errand = await errandsOn(job);
+async function checkers(job, { contested }, unrun) {
+    const question = await questionsOn(job);
     const learning = job.example === null
         ? 'Put them where the test command finds them.'
         : `Put them where the test command finds them, as with ${job.example}.`;
     return CHECKERS.map((role) => ({
-        ...errand(role, { name: 'report_check', inputSchema: CHECK }, (0,briefs/* textSection */.V_)('Your files', `They are new files whose names match ${job.workshop.territory[role]}. ${learning} One that it never runs holds the fix back. Another checker works beside you, and its tests may fail meanwhile.`), (0,fence/* section */.uW)('Files of yours that the test command never ran', strayNote(strays.filter(({ owner }) => owner === role))), (0,briefs/* textSection */.V_)('Tests that the engineer contests', contested.map(({ test, reason }) => `${test}: ${reason}`).join('\n'))),
+        ...question(role, { name: 'report_check', inputSchema: CHECK }, (0,prompts/* textSection */.V_)('Your files', `They are new files whose names match ${job.workspace.access[role]}. ${learning} One that it never runs holds the fix back. Another checker works beside you, and its tests may fail meanwhile.`), (0,data/* section */.uW)('Files of yours that the test command never ran', unrunNote(unrun.filter(({ owner }) => owner === role))), (0,prompts/* textSection */.V_)('Tests that the engineer contests', contested.map(({ test, reason }) => `${test}: ${reason}`).join('\n'))),
         sumUp: ({ findings }) => (0,wording/* count */.U9)(findings.length, 'finding'),
     }));
 }
 
-// EXTERNAL MODULE: ./src/core/triage/paths.ts
-var triage_paths = __webpack_require__(95244);
+// EXTERNAL MODULE: ./src/core/findings/finding.ts
+var findings_finding = __webpack_require__(53699);
+// EXTERNAL MODULE: ./src/core/ledger.ts
+var ledger = __webpack_require__(32558);
+// EXTERNAL MODULE: ./src/intake/rules.ts
+var intake_rules = __webpack_require__(96339);
+// EXTERNAL MODULE: ./src/report/phrases.ts
+var phrases = __webpack_require__(64792);
+// EXTERNAL MODULE: ./src/review/manager.ts + 13 modules
+var manager = __webpack_require__(30237);
+// EXTERNAL MODULE: ./src/fix/loop.ts
+var loop = __webpack_require__(45637);
 ;// CONCATENATED MODULE: ./src/fix/trial.ts
 
 
@@ -349,39 +411,39 @@ const TRIPWIRES = {
     rb: "raise 'tripwire'\n",
     php: "<?php\n\nthrow new Error('tripwire');\n",
 };
-const tripwireFor = (path) => TRIPWIRES[(0,triage_paths/* extensionOf */.je)(path)] ?? "throw new Error('tripwire');\n";
+const tripwireFor = (path) => TRIPWIRES[(0,change_paths/* extensionOf */.je)(path)] ?? "throw new Error('tripwire');\n";
 /** No runner's output need be understood: a command that passes with a file broken never ran it. */
-async function straysOf(workshop) {
-    const inherited = new Set(workshop.territory.inherited);
-    const strays = [];
-    for (const path of await workshop.worktree.paths()) {
+async function unrunOf(workspace) {
+    const inherited = new Set(workspace.access.inherited);
+    const unrun = [];
+    for (const path of await workspace.worktree.paths()) {
         if (inherited.has(path))
             continue;
-        const owner = CHECKERS.find((role) => role === ownerOf(path, workshop.territory));
+        const owner = CHECKERS.find((role) => role === ownerOf(path, workspace.access));
         if (owner === undefined)
             continue;
-        const run = await workshop.runTestsAfresh({ path, content: tripwireFor(path) });
+        const run = await workspace.runTestsAfresh({ path, content: tripwireFor(path) });
         if (run.timedOut)
             throw new Error(`The tests ran out of time while ${path} was checked.`);
         if (run.passed)
-            strays.push({ path, owner });
+            unrun.push({ path, owner });
     }
-    return strays;
+    return unrun;
 }
 /** Quorum's own run of the tests, which alone counts, whatever any role says of them. */
-async function tryTests(workshop, test) {
-    const { passed, report } = await workshop.runTestsAfresh();
+async function tryTests(workspace, test) {
+    const { passed, report } = await workspace.runTestsAfresh();
     if (!passed) {
         const objections = [{ from: 'tests', title: `${test} fails`, detail: report }];
-        return { passed, strays: [], objections };
+        return { passed, unrun: [], objections };
     }
-    const strays = await straysOf(workshop);
-    const objections = strays.map(({ path, owner }) => ({
+    const unrun = await unrunOf(workspace);
+    const objections = unrun.map(({ path, owner }) => ({
         from: 'tests',
         title: `${test} never runs ${path}`,
         detail: `The command still passes when that file is broken, so its tests show nothing.\nThe ${owner} must move it to where the command looks, or the command must be widened.`,
     }));
-    return { passed, strays, objections };
+    return { passed, unrun, objections };
 }
 
 ;// CONCATENATED MODULE: ./src/fix/assessment.ts
@@ -397,40 +459,40 @@ async function tryTests(workshop, test) {
 
 
 /** Judges one round after another. The panel keeps its ledger, so that its demands stay the same. */
-class Assessor {
+class RoundChecker {
     job;
-    crew;
+    runner;
     rules;
     /** The tree that the tests and the panel last saw, which is the only one fit to commit. */
     judgedTree = '';
     ledger = ledger/* EMPTY_LEDGER */._7;
-    docket = new Docket();
-    strays = [];
-    constructor(job, crew, rules) {
+    open = new loop/* OpenObjections */.h();
+    unrun = [];
+    constructor(job, runner, rules) {
         this.job = job;
-        this.crew = crew;
+        this.runner = runner;
         this.rules = rules;
     }
     assess = async (report) => {
-        const { job, crew, docket } = this;
-        docket.beginRound();
+        const { job, runner, open } = this;
+        open.beginRound();
         const unchecked = await this.askCheckers(report);
-        if (crew.signal.aborted || unchecked.length > 0)
-            return { objections: docket.standing(...unchecked), halt: 'A checker did not finish.' };
-        this.judgedTree = await job.workshop.settle();
-        const trial = await tryTests(job.workshop, job.task.test).catch(setup_error/* messageOf */.b);
+        if (runner.signal.aborted || unchecked.length > 0)
+            return { objections: open.standing(...unchecked), halt: 'A checker did not finish.' };
+        this.judgedTree = await job.workspace.settle();
+        const trial = await tryTests(job.workspace, job.task.test).catch(setup_error/* messageOf */.b);
         if (typeof trial === 'string') {
             const unfinished = { from: 'tests', title: `${job.task.test} did not finish`, detail: '' };
-            return { objections: docket.standing(unfinished), halt: trial };
+            return { objections: open.standing(unfinished), halt: trial };
         }
-        crew.record({ type: 'step', detail: `The tests ${trial.passed ? 'pass' : 'fail'}` });
-        this.strays = trial.strays;
-        docket.hear('tests', trial.objections);
-        return docket.fresh().length > 0 ? { objections: docket.standing() } : this.askPanel();
+        runner.record({ type: 'step', detail: `The tests ${trial.passed ? 'pass' : 'fail'}` });
+        this.unrun = trial.unrun;
+        open.hear('tests', trial.objections);
+        return open.fresh().length > 0 ? { objections: open.standing() } : this.askPanel();
     };
     /** Gives an objection for each checker that did not finish. */
     async askCheckers(report) {
-        const outcomes = await this.crew.sideBySide(await checkers(this.job, report, this.strays));
+        const outcomes = await this.runner.sideBySide(await checkers(this.job, report, this.unrun));
         return outcomes.flatMap((outcome, at) => {
             const from = CHECKERS[at] ?? '';
             if (!outcome.finished)
@@ -439,7 +501,7 @@ class Assessor {
                     title: 'It did not finish, so the change is unchecked',
                     detail: outcome.cause,
                 };
-            this.docket.hear(from, outcome.report.findings.map(({ title, explanation, test }) => ({
+            this.open.hear(from, outcome.report.findings.map(({ title, explanation, test }) => ({
                 from,
                 title,
                 detail: `${explanation}\nShown by: ${test}`,
@@ -448,40 +510,40 @@ class Assessor {
         });
     }
     async askPanel() {
-        const { job, crew, rules, docket } = this;
-        const { change, trees } = await job.workshop.work(this.judgedTree);
+        const { job, runner, rules, open } = this;
+        const { change, trees } = await job.workspace.work(this.judgedTree);
         if (change.files.length === 0) {
             const idle = { title: 'Nothing has changed', detail: 'The task asks for a change.' };
-            return { objections: docket.standing({ from: 'panel', ...idle }) };
+            return { objections: open.standing({ from: 'panel', ...idle }) };
         }
         const limits = {
             ...rules.policy.limits,
-            maxCostUsd: crew.remainingUsd,
+            maxCostUsd: runner.remainingUsd,
             maxPullRequestCostUsd: Infinity,
         };
         const { result, ledger } = await (0,manager/* review */.N)({
             change,
             trees,
             rules: { ...rules, policy: { ...rules.policy, limits } },
-            brief: briefOf(job.task),
+            requirements: requirementsOf(job.task),
             proposedPolicyProblems: await (0,intake_rules/* checkProposedPolicy */.j)(change, trees.head, rules.policy.path),
-            archive: job.workshop.repository.archive(),
+            archive: job.workspace.repository.archive(),
             ledger: this.ledger,
-            model: crew.connection,
-            signal: crew.signal,
-            record: crew.record,
+            model: runner.connection,
+            signal: runner.signal,
+            record: runner.record,
         });
         this.ledger = ledger;
-        crew.spentUsd += result.usage.costUsd;
-        crew.record({ type: 'step', detail: `The panel: ${result.verdict}` });
+        runner.spentUsd += result.usage.costUsd;
+        runner.record({ type: 'step', detail: `The panel: ${result.verdict}` });
         const objections = result.findings
             .filter(({ gating }) => gating)
             .map((finding) => ({
             from: 'panel',
             title: finding.title,
-            detail: `${(0,core_finding/* placesOf */.e)(finding).map(phrases/* placeOf */.$t).join(', ')} ${finding.explanation}\nClears when: ${finding.clearsWhen}`.trim(),
+            detail: `${(0,findings_finding/* placesOf */.ek)(finding).map(phrases/* placeOf */.$t).join(', ')} ${finding.explanation}\nClears when: ${finding.clearsWhen}`.trim(),
         }));
-        docket.hear('panel', objections);
+        open.hear('panel', objections);
         if (result.verdict === 'APPROVED')
             return { objections: [] };
         // Whatever the panel's grounds, only its approval may leave no objection.
@@ -499,95 +561,15 @@ class Assessor {
     }
 }
 
-// EXTERNAL MODULE: ./src/fix/loop.ts
-var loop = __webpack_require__(45637);
-// EXTERNAL MODULE: ./src/scan/secrets/conceal.ts + 4 modules
-var conceal = __webpack_require__(27782);
-;// CONCATENATED MODULE: ./src/fix/planner.ts
-
-
-
-
-
-
-const BOUNDS = (0,schema/* record */.g1)({
-    read: (0,schema/* list */.p_)('Files to read first.', (0,schema/* text */.Qq)('A path.')),
-    scope: (0,schema/* list */.p_)('What the engineer may write.', (0,schema/* text */.Qq)("A path or a glob, from the project's root.")),
-});
-/** Has the planner, which holds no tool that writes, propose a start and a scope for `goal`. */
-async function proposeBounds(goal, project, crew) {
-    const change = { baseSha: '', headSha: '', files: [] };
-    const view = await (0,conceal/* concealSecrets */.V)({
-        change,
-        trees: { base: project, head: project },
-        texts: [goal],
-    });
-    const paths = (await project.list()).map(({ path }) => path);
-    return crew.require({
-        role: 'planner',
-        system: (0,briefs/* briefFor */.cc)('fixing'),
-        shared: (0,briefs/* textSection */.V_)('Task', view.mask(goal)),
-        roleBlock: (0,briefs/* roleBlockFor */.zH)('planner'),
-        tools: [
-            ...tools/* READING_TOOLS */.l,
-            { name: 'report_plan', description: 'Hands in the bounds.', inputSchema: BOUNDS },
-        ],
-        runners: (0,tools/* readingRunners */.s)(view),
-        reportTool: 'report_plan',
-        maxTurns: crew.policy.limits.maxTurns,
-        faults: (bounds) => boundsFaults(bounds, paths),
-        sumUp: ({ scope }) => `may touch ${(0,wording/* listOf */.c3)(scope)}`,
-    });
-}
-
-;// CONCATENATED MODULE: ./src/fix/test-naming.ts
-
-
-/** How test runners know their files. `%` stands for the checker's own prefix. */
-const CONVENTIONS = [
-    [/[._-](?:test|spec)\.\w+$/, (ending) => `test_%_*${ending}`],
-    [/(?:Tests?|Spec)\.(?:java|kt|cs|php|swift|scala|groovy)$/, (ending) => `Test%*${ending}`],
-    [/\.(?:py|rs|rb|[cm]?[jt]sx?|sh|lua|c|cpp)$/, (ending) => `test_%_*${ending}`],
-];
-const languageOf = (path) => (0,triage_paths/* extensionOf */.je)(path).replace(/^(?:[cm]?[jt]sx?|vue|svelte)$/, 'js');
-function formOf(path) {
-    const [form] = CONVENTIONS.flatMap(([pattern, name]) => pattern.exec(path)?.map(name) ?? []);
-    // A component's test needs JSX, whatever most tests are written in.
-    return form?.replace(/\.([jt]s)x?$/, '.{$1,$1x}');
-}
-/**
- * Names for the checkers' files that the project's runner will find, and a test to learn from.
- * Among several languages, the one of the files within `bounds` decides.
- */
-function testNaming(paths, bounds) {
-    const languages = new Set(paths.filter(matchBounds(bounds)).map(languageOf));
-    const tests = paths.filter((path) => (0,triage_paths/* isTestPath */.MQ)(path) && formOf(path) !== undefined);
-    const related = tests.filter((path) => languages.has(languageOf(path)));
-    const examples = new Map();
-    for (const path of related.length > 0 ? related : tests) {
-        const form = formOf(path) ?? '';
-        examples.set(form, [...(examples.get(form) ?? []), path]);
-    }
-    // Fixtures and support files can outnumber the tests, but carry no test ending.
-    const weight = ([form, own]) => own.length * (/\*\.[^.]+$/.test(form) ? 1 : 1000);
-    const [form, own] = [...examples].sort((a, b) => weight(b) - weight(a))[0] ?? ['test_%_*', []];
-    const named = (prefix) => form.replace('%', form.startsWith('Test') ? prefix : prefix.toLowerCase());
-    return {
-        'test-engineer': named('Service'),
-        adversary: named('Security'),
-        example: own.find((path) => /(?:^|\/)test_[^/]*$/.test(path)) ?? own[0] ?? null,
-    };
-}
-
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(70370);
 // EXTERNAL MODULE: external "node:buffer"
 var external_node_buffer_ = __webpack_require__(4573);
 // EXTERNAL MODULE: ./node_modules/diff/libesm/diff/array.js + 2 modules
 var array = __webpack_require__(77551);
-// EXTERNAL MODULE: ./src/core/tree.ts
-var tree = __webpack_require__(85563);
-;// CONCATENATED MODULE: ./src/fix/edits.ts
+// EXTERNAL MODULE: ./src/core/change/tree.ts
+var tree = __webpack_require__(51322);
+;// CONCATENATED MODULE: ./src/fix/workspace/edits.ts
 
 
 
@@ -651,7 +633,7 @@ function encodedLike(old, text) {
 var external_node_child_process_ = __webpack_require__(31421);
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__(73024);
-;// CONCATENATED MODULE: ./src/fix/test-command.ts
+;// CONCATENATED MODULE: ./src/fix/workspace/test-command.ts
 
 
 
@@ -730,28 +712,28 @@ async function runTestCommand(command, { dir, timeoutMs, signal }) {
     const ending = timedOut
         ? `It was stopped after ${timeoutMs / 1000} s.`
         : `It exited with status ${status ?? 'none'}.`;
-    const report = (await (0,prose/* maskFor */.A)([text]))(`${ending}\n${text}`);
+    const report = (await (0,conceal/* maskFor */.A)([text]))(`${ending}\n${text}`);
     return { passed: status === 0, timedOut, report };
 }
 
-;// CONCATENATED MODULE: ./src/fix/workshop.ts
+;// CONCATENATED MODULE: ./src/fix/workspace/workspace.ts
 
 
 
 
 
 /** The worktree as the roles see it. One thing happens at a time, so no test meets half a write. */
-class Workshop {
+class Workspace {
     worktree;
     repository;
-    territory;
+    access;
     tests;
     inTurn = (0,p_limit/* default */.A)(1);
     shown;
-    constructor(worktree, repository, territory, tests) {
+    constructor(worktree, repository, access, tests) {
         this.worktree = worktree;
         this.repository = repository;
-        this.territory = territory;
+        this.access = access;
         this.tests = tests;
     }
     /** What has been done since the start, as it really is. */
@@ -792,9 +774,9 @@ class Workshop {
     /** Rejects, saying why, when the role may not or the edit does not fit. */
     edit(role, path, edit) {
         return this.inTurn(async () => {
-            const { worktree, repository, territory } = this;
+            const { worktree, repository, access } = this;
             this.tests.signal.throwIfAborted();
-            const refusal = refusalToWrite(role, path, territory, await worktree.paths());
+            const refusal = refusalToWrite(role, path, access, await worktree.paths());
             if (refusal !== null)
                 throw new Error(`Refused. ${refusal}`);
             if (edit === null)
@@ -824,7 +806,7 @@ var external_node_fs_promises_ = __webpack_require__(51455);
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./src/git/process.ts
 var git_process = __webpack_require__(45189);
-;// CONCATENATED MODULE: ./src/fix/dependencies.ts
+;// CONCATENATED MODULE: ./src/fix/workspace/dependencies.ts
 
 
 
@@ -867,7 +849,7 @@ async function lendDependencies(root, worktree, ignored) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/fix/worktree.ts
+;// CONCATENATED MODULE: ./src/fix/workspace/worktree.ts
 
 
 
@@ -1032,7 +1014,6 @@ class Worktree {
 
 
 
-
 const NOTHING_TO_FIX = {
     outcome: 'accepted',
     reason: 'The review has no open finding, so there is nothing to fix.',
@@ -1047,11 +1028,11 @@ const NOTHING_TO_FIX = {
     costUsd: 0,
 };
 /** Works on a task in a worktree of its own. It commits an accepted fix, and keeps any other. */
-async function fix(request, crew) {
+async function fix(request, runner) {
     const worktree = await Worktree.open(request.root, request.worktrees);
-    const { work, commit, ...ending } = await workIn(worktree, request, crew).catch((error) => ({
+    const { work, commit, ...ending } = await workIn(worktree, request, runner).catch((error) => ({
         outcome: 'stopped',
-        reason: (0,setup_error/* messageOf */.b)(crew.signal.aborted ? crew.signal.reason : error),
+        reason: (0,setup_error/* messageOf */.b)(runner.signal.aborted ? runner.signal.reason : error),
         rounds: 0,
         work: null,
         unresolved: [],
@@ -1060,7 +1041,11 @@ async function fix(request, crew) {
     const handedOver = commit === null && (await worktree.tree()) !== worktree.start.tree;
     if (!handedOver)
         await worktree.remove({ keepBranch: commit !== null });
-    crew.record({ type: 'decision', subject: 'fix', detail: `${ending.outcome}: ${ending.reason}` });
+    runner.record({
+        type: 'decision',
+        subject: 'fix',
+        detail: `${ending.outcome}: ${ending.reason}`,
+    });
     return {
         ...ending,
         branch: handedOver || commit !== null ? worktree.branch : null,
@@ -1069,50 +1054,50 @@ async function fix(request, crew) {
         uncommittedTree: worktree.start.uncommitted ? worktree.start.tree : null,
         summary: work?.summary ?? '',
         contested: work?.contested ?? [],
-        costUsd: crew.spentUsd,
+        costUsd: runner.spentUsd,
     };
 }
-async function workIn(worktree, { rules, maxRounds, ...request }, crew) {
-    const { signal, record } = crew;
+async function workIn(worktree, { rules, maxRounds, ...request }, runner) {
+    const { signal, record } = runner;
     const { fix: settings, limits } = rules.policy;
     const repository = await (0,local/* openLocal */.q)(request.root);
-    let workshop;
+    let workspace;
     try {
         const given = request.task;
         const task = 'scope' in given
             ? given
             : {
                 ...given,
-                ...(await proposeBounds(given.goal, repository.tree(worktree.start.tree), crew)),
+                ...(await proposeBounds(given.goal, repository.tree(worktree.start.tree), runner)),
             };
         record({ type: 'step', detail: `Working in ${worktree.dir} on ${task.scope.join(', ')}` });
         const inherited = await worktree.paths();
         const { example, ...names } = testNaming(inherited, [...task.scope, ...task.read]);
-        const territory = {
+        const access = {
             inherited,
             scope: task.scope,
             'test-engineer': settings.serviceTests ?? names['test-engineer'],
             adversary: settings.securityTests ?? names.adversary,
         };
-        workshop = new Workshop(worktree, repository, territory, {
+        workspace = new Workspace(worktree, repository, access, {
             command: task.test,
             timeoutMs: settings.testMinutes * 60_000,
             signal,
         });
-        const job = { task, workshop, example, maxTurns: limits.maxTurns };
-        const assessor = new Assessor(job, crew, rules);
+        const job = { task, workspace, example, maxTurns: limits.maxTurns };
+        const roundChecker = new RoundChecker(job, runner, rules);
         const ending = await (0,loop/* converge */.c)({
-            produce: async (_, objections) => crew.require(await engineer(job, objections)),
-            assess: assessor.assess,
+            produce: async (_, objections) => runner.require(await engineer(job, objections)),
+            assess: roundChecker.assess,
         }, { maxRounds, signal, record });
         const accepted = ending.outcome === 'accepted' && ending.work;
         return {
             ...ending,
-            commit: accepted ? await worktree.commit(assessor.judgedTree, accepted.summary) : null,
+            commit: accepted ? await worktree.commit(roundChecker.judgedTree, accepted.summary) : null,
         };
     }
     finally {
-        await workshop?.settle();
+        await workspace?.settle();
         await repository.close();
     }
 }
@@ -1120,19 +1105,17 @@ async function workIn(worktree, { rules, maxRounds, ...request }, crew) {
 // EXTERNAL MODULE: ./src/fix/hand-over.ts
 var hand_over = __webpack_require__(79385);
 // EXTERNAL MODULE: ./src/report/files.ts + 3 modules
-var files = __webpack_require__(3639);
-// EXTERNAL MODULE: ./src/cli/progress.ts + 1 modules
-var progress = __webpack_require__(25865);
-// EXTERNAL MODULE: ./src/cli/state-folder.ts
-var state_folder = __webpack_require__(83732);
-// EXTERNAL MODULE: ./src/cli/fix/attendance.ts + 1 modules
-var attendance = __webpack_require__(24381);
-// EXTERNAL MODULE: ./src/cli/fix/rules.ts
-var fix_rules = __webpack_require__(20821);
+var files = __webpack_require__(7993);
+// EXTERNAL MODULE: ./src/cli/folders.ts
+var folders = __webpack_require__(5799);
+// EXTERNAL MODULE: ./src/cli/progress.ts
+var progress = __webpack_require__(9851);
+// EXTERNAL MODULE: ./src/cli/fix/loop.ts + 1 modules
+var fix_loop = __webpack_require__(52835);
 // EXTERNAL MODULE: ./node_modules/ajv/dist/ajv.js
 var dist_ajv = __webpack_require__(42463);
-// EXTERNAL MODULE: ./src/core/result.ts
-var result = __webpack_require__(39294);
+// EXTERNAL MODULE: ./src/core/verdict/result.ts
+var result = __webpack_require__(67696);
 ;// CONCATENATED MODULE: ./src/fix/findings.ts
 
 
@@ -1144,7 +1127,7 @@ const REVIEW = {
     type: 'object',
     required: ['schemaVersion', 'verdict', 'escalated', 'reasons', 'findings'],
     properties: {
-        schemaVersion: { const: result/* RESULT_SCHEMA_VERSION */.t },
+        schemaVersion: { const: result/* RESULT_SCHEMA_VERSION */.tS },
         verdict: TEXT,
         escalated: { type: 'boolean' },
         change: { type: ['object', 'null'], required: ['headSha'], properties: { headSha: TEXT } },
@@ -1225,13 +1208,18 @@ function goalFrom(review, { only, proceed }) {
     ].join('\n\n');
 }
 
-// EXTERNAL MODULE: ./src/cli/text-file.ts
-var text_file = __webpack_require__(28346);
-// EXTERNAL MODULE: ./src/cli/workspace.ts
-var workspace = __webpack_require__(15107);
 // EXTERNAL MODULE: ./src/report/plain.ts
 var plain = __webpack_require__(80206);
-;// CONCATENATED MODULE: ./src/cli/fix/reviewed-code.ts
+// EXTERNAL MODULE: ./src/cli/text-file.ts
+var text_file = __webpack_require__(28346);
+;// CONCATENATED MODULE: ./src/cli/fix/task-source.ts
+
+
+
+
+
+
+
 
 
 
@@ -1273,33 +1261,22 @@ async function requireItsCode(review, repository, { isLastLocal }) {
     }
     throw new setup_error/* SetupError */.w(`The review is of ${name}, which is neither a commit in this clone nor your working tree as it stands. Fetch its branch and check it out, or run quorum review again.`);
 }
-
-;// CONCATENATED MODULE: ./src/cli/fix/task-source.ts
-
-
-
-
-
-
-
-
-
 /** What to work on, or null when the review left nothing open. It makes no model call. */
 async function readTask(repository, options, policy) {
     const usualTest = policy.fix.testCommand;
     if (options.task !== undefined) {
         const paths = (await repository.tree(await repository.snapshot()).list()).map(({ path }) => path);
-        return parseTask(options.task, await (0,text_file/* readTextFile */.G)('--task', options.task), {
+        return parseTask(options.task, await (0,text_file/* readTextFile */.Gu)('--task', options.task), {
             paths,
             test: options.test,
             usualTest,
         });
     }
-    const path = options.result ?? (0,external_node_path_.join)(await (0,workspace/* defaultOutFolder */.Y6)(), files/* RESULT_FILES */.Se.result);
+    const path = options.result ?? (0,external_node_path_.join)(await (0,folders/* defaultOutFolder */.Y6)(), files/* RESULT_FILES */.Se.result);
     if (options.result === undefined && !(0,external_node_fs_.existsSync)(path)) {
         throw new setup_error/* SetupError */.w('There is no review to work from. Run quorum review first, or give --result FILE or --task FILE.');
     }
-    const review = parseReview(path, await (0,text_file/* readTextFile */.G)('--result', path));
+    const review = parseReview(path, await (0,text_file/* readTextFile */.Gu)('--result', path));
     const goal = goalFrom(review, options);
     if (goal === null)
         return null;
@@ -1312,7 +1289,6 @@ async function readTask(repository, options, policy) {
 }
 
 ;// CONCATENATED MODULE: ./src/cli/fix/fix.ts
-
 
 
 
@@ -1343,7 +1319,7 @@ async function askConsent(test) {
 async function runFix(options) {
     const repository = await (0,local/* openLocal */.q)(process.cwd());
     const read = async () => {
-        const rules = await (0,fix_rules/* rulesInForce */.C)(repository, options);
+        const rules = await (0,fix_loop/* rulesInForce */.Cl)(repository, options);
         return { rules, task: await readTask(repository, options, rules.policy) };
     };
     const { rules, task } = await read().finally(() => repository.close());
@@ -1351,42 +1327,13 @@ async function runFix(options) {
         process.stdout.write(options.json ? (0,files/* asJson */.vA)(NOTHING_TO_FIX) : `${NOTHING_TO_FIX.reason}\n`);
         return NOTHING_TO_FIX.outcome;
     }
-    const connection = (0,attendance/* requireModel */.n)();
+    const connection = (0,fix_loop/* requireModel */.nj)();
     if (!options.yes)
         await askConsent(task.test);
-    const worktrees = (0,external_node_path_.join)((0,state_folder/* stateFolder */.y)(process.env, process.platform), 'worktrees');
-    const result = await (0,attendance/* attend */.J)({ name: 'fix', policy: rules.policy, connection, out: options.out }, (crew) => fix({ root: repository.root, worktrees, task, rules, maxRounds: options.maxRounds }, crew));
+    const worktrees = (0,external_node_path_.join)((0,folders/* stateFolder */.yp)(process.env, process.platform), 'worktrees');
+    const result = await (0,fix_loop/* runLoop */.yG)('fix', { policy: rules.policy, connection, out: options.out }, (runner) => fix({ root: repository.root, worktrees, task, rules, maxRounds: options.maxRounds }, runner));
     process.stdout.write(options.json ? (0,files/* asJson */.vA)(result) : `\n${(0,hand_over/* renderFix */.C)(result)}`);
     return result.outcome;
-}
-
-
-/***/ }),
-
-/***/ 83732:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   y: () => (/* binding */ stateFolder)
-/* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-
-
-/** Where Quorum keeps what must outlive an upgrade. The folder may not exist yet. */
-function stateFolder(env, platform) {
-    const path = platform === 'win32' ? node_path__WEBPACK_IMPORTED_MODULE_1__.win32 : node_path__WEBPACK_IMPORTED_MODULE_1__.posix;
-    // The XDG specification says to ignore a relative path.
-    const absolute = (folder = '') => (path.isAbsolute(folder) ? folder : undefined);
-    const home = absolute(platform === 'win32' ? env.USERPROFILE : env.HOME) ?? (0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)();
-    const usual = () => {
-        if (platform === 'win32')
-            return absolute(env.LOCALAPPDATA) ?? path.join(home, 'AppData/Local');
-        return path.join(home, platform === 'darwin' ? 'Library/Application Support' : '.local/state');
-    };
-    return path.join(absolute(env.XDG_STATE_HOME) ?? usual(), 'quorum');
 }
 
 

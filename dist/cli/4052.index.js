@@ -1,8 +1,8 @@
-export const id = 2285;
-export const ids = [2285];
+export const id = 4052;
+export const ids = [4052];
 export const modules = {
 
-/***/ 52285:
+/***/ 44052:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -53,36 +53,13 @@ function checkDistinct(name, alike) {
         (0,refusal/* refuse */.T)(`"${name}" looks like the member "${alike}". Use that name, or a clearly different one.`);
 }
 
-;// CONCATENATED MODULE: ./src/board/rules/time.ts
-const MINUTE = 60_000;
-const HOUR = 60 * MINUTE;
-const timeOf = (milliseconds) => new Date(milliseconds).toISOString();
-
-;// CONCATENATED MODULE: ./src/board/rules/presence.ts
-
-
-const FREEZE_AFTER = 24 * HOUR;
-/**
- * Who has frozen by now, in the order in which it happened. Replaying that order gives the same
- * outcome however late somebody looks. The panel answers on demand, so its silence is no absence.
- */
-function freezesBy(now, active) {
-    const moments = new Map();
-    for (const { name, silentSince } of active) {
-        const at = silentSince + FREEZE_AFTER;
-        if (at <= now && name !== PANEL)
-            moments.set(at, [...(moments.get(at) ?? []), name]);
-    }
-    return [...moments].map(([at, names]) => ({ at, names })).sort((a, b) => a.at - b.at);
-}
-
 ;// CONCATENATED MODULE: ./src/board/rules/thread.ts
 
 const STATUSES = ['open', 'resolved', 'wontfix'];
 const VERDICTS = ['pass', 'object'];
 const SMALLEST_QUORUM = 2;
 const standingVote = (thread, seat) => seat.lastVote?.revision === thread.revision ? seat.lastVote : undefined;
-const seatOf = (thread, name) => thread.seats.find((seat) => seat.name === name);
+const voterOf = (thread, name) => thread.seats.find((seat) => seat.name === name);
 /** The active members, by their verdict on the current revision. */
 function tally(thread) {
     const giving = (verdict) => thread.seats
@@ -127,7 +104,7 @@ function checkCommentStatus(thread, writer, author, status) {
         (0,refusal/* refuse */.T)("Only its author or the thread's creator sets a comment's status. Reply to it instead.");
 }
 
-;// CONCATENATED MODULE: ./src/board/rules/stall.ts
+;// CONCATENATED MODULE: ./src/board/rules/attention.ts
 
 
 /** Why no member's vote can move an open thread, and what its creator does about that. */
@@ -144,8 +121,52 @@ function stallOf(thread) {
         return null;
     return passing.length + missing.length < SMALLEST_QUORUM ? 'quorum' : 'review';
 }
+/** What meets each need. */
+const ADVICE = {
+    verdict: 'Read the thread with get_thread, then call set_verdict with the revision that you read.',
+    objection: 'Read the objection with get_thread. Answer it in a comment, or change the work and call bump_revision. With no posts left, list_comments_since clears this.',
+    ...STALLS,
+    settled: 'Your thread is resolved or wontfix: see its status. list_comments_since clears this.',
+    unread: 'Call list_comments_since with unread_only: true.',
+};
+function needsOf(involvement) {
+    const { status, owesVerdict, facesObjection, hasNews, stall, unread } = involvement;
+    const needs = [];
+    if (status === 'open' && owesVerdict)
+        needs.push('verdict');
+    if (status === 'open' && facesObjection)
+        needs.push('objection');
+    if (status === 'open' && stall)
+        needs.push(stall);
+    if (status !== 'open' && hasNews)
+        needs.push('settled');
+    if (status !== 'wontfix' && unread > 0)
+        needs.push('unread');
+    return needs;
+}
+
+;// CONCATENATED MODULE: ./src/board/rules/presence.ts
+
+const MINUTE = 60_000;
+const HOUR = 60 * MINUTE;
+const timeOf = (milliseconds) => new Date(milliseconds).toISOString();
+const FREEZE_AFTER = 24 * HOUR;
+/**
+ * Who has frozen by now, in the order in which it happened. Replaying that order gives the same
+ * outcome however late somebody looks. The panel answers on demand, so its silence is no absence.
+ */
+function freezesBy(now, active) {
+    const moments = new Map();
+    for (const { name, silentSince } of active) {
+        const at = silentSince + FREEZE_AFTER;
+        if (at <= now && name !== PANEL)
+            moments.set(at, [...(moments.get(at) ?? []), name]);
+    }
+    return [...moments].map(([at, names]) => ({ at, names })).sort((a, b) => a.at - b.at);
+}
 
 ;// CONCATENATED MODULE: ./src/board/calls/call.ts
+
 
 
 
@@ -168,10 +189,6 @@ function settle(call, id, from) {
     moveTo(call, thread, status, BOARD);
     call.threads.setStall(id, stallOf({ ...thread, status }));
 }
-
-;// CONCATENATED MODULE: ./src/board/calls/presence.ts
-
-
 /** Records what the passage of time alone has done, dated when it happened. */
 function catchUp(call) {
     for (const { at, names } of freezesBy(call.now, call.members.unfrozen())) {
@@ -643,7 +660,7 @@ var consumers_ = __webpack_require__(38321);
 
 
 const PATIENCE_MS = 10_000;
-function carryOut(call, order) {
+function applyOrder(call, order) {
     if (order.kind === 'reset-token') {
         const name = authorName(order.name);
         const code = revokeToken(call, name);
@@ -660,7 +677,7 @@ function carryOut(call, order) {
 function takeOrders(socket, board) {
     const answer = (line) => {
         try {
-            return { done: board.run((call) => carryOut(call, JSON.parse(line))) };
+            return { done: board.run((call) => applyOrder(call, JSON.parse(line))) };
         }
         catch (error) {
             return { failed: (0,setup_error/* messageOf */.b)(error) };
@@ -1017,15 +1034,15 @@ async function giveOrder(file, order) {
     if (!opened.board)
         return sendOrder(opened.ownerAddress, order);
     try {
-        return opened.board.run((call) => carryOut(call, order));
+        return opened.board.run((call) => applyOrder(call, order));
     }
     finally {
         opened.close();
     }
 }
 
-// EXTERNAL MODULE: ./src/report/json.ts
-var json = __webpack_require__(32794);
+// EXTERNAL MODULE: ./src/report/plain.ts
+var plain = __webpack_require__(80206);
 // EXTERNAL MODULE: ./node_modules/@modelcontextprotocol/server/dist/index.mjs + 2 modules
 var dist = __webpack_require__(34820);
 // EXTERNAL MODULE: ./node_modules/ajv/dist/ajv.js
@@ -1120,10 +1137,10 @@ function checkCaller(board, { author, token }) {
  * lists `token` among its properties checks it itself.
  */
 function tool(name, about, run) {
-    const { description, properties, required = [], readOnly = false } = about;
+    const { description, properties, required = [], readOnly = false, openWorld = false } = about;
     const { author = SPARE_AUTHOR, token = SPARE_TOKEN } = properties;
     const inputSchema = argumentsSchema({ ...properties, author, token }, required);
-    const annotations = { readOnlyHint: readOnly, destructiveHint: false };
+    const annotations = { readOnlyHint: readOnly, destructiveHint: false, openWorldHint: openWorld };
     return (server, board, stopping) => {
         server.registerTool(name, { description, inputSchema, annotations }, async (input, context) => {
             // AbortSignal.any would leave an entry on the long-lived signal for every call.
@@ -1142,7 +1159,7 @@ function tool(name, about, run) {
                 const result = await Promise.resolve(run(board, checked, ended.signal, lengthy));
                 if (typeof result === 'string')
                     return reply(result);
-                return { ...reply((0,json/* inertJson */.n)(result)), structuredContent: { ...result } };
+                return { ...reply((0,plain/* inertJson */.nl)(result)), structuredContent: { ...result } };
             }
             catch (error) {
                 const advice = error instanceof setup_error/* SetupError */.w ? '' : ' The board failed: tell the person.';
@@ -1162,20 +1179,22 @@ function actAs(board, { author, token }, work) {
 
 // EXTERNAL MODULE: ./src/core/ledger.ts
 var core_ledger = __webpack_require__(32558);
-// EXTERNAL MODULE: ./src/core/incomplete.ts
-var incomplete = __webpack_require__(43319);
+// EXTERNAL MODULE: ./src/core/verdict/incomplete.ts
+var incomplete = __webpack_require__(11741);
 ;// CONCATENATED MODULE: ./src/board/panel/panel.ts
+
+
 
 
 const NOTHING = 'Nothing was reviewed: the change is empty, or all of it is excluded. Check base, head and staged.';
 /** A change that is empty or cannot be read ends as an incomplete review, and costs nothing. */
-async function panel_submit(read, request) {
+async function openChange(read, request) {
     let cause = NOTHING;
     try {
-        const submission = await read(request);
-        if (submission.hasFiles)
-            return submission;
-        await submission.close();
+        const loaded = await read(request);
+        if (loaded.hasFiles)
+            return loaded;
+        await loaded.close();
     }
     catch (error) {
         cause = (0,setup_error/* messageOf */.b)(error);
@@ -1189,11 +1208,11 @@ async function panel_submit(read, request) {
 }
 /**
  * A result that is `complete` only if a change was judged, which the answer, the findings and the
- * ballot all go by. The engine approves a change of which every file is excluded.
+ * vote all go by. The engine approves a change of which every file is excluded.
  */
-async function judge(submission, ledger, tell) {
-    const conclusion = await submission
-        .review(ledger, tell)
+async function judge(loaded, ledger, notify) {
+    const conclusion = await loaded
+        .review(ledger, notify)
         .catch((error) => ({ result: (0,incomplete/* unreviewedResult */.up)([(0,setup_error/* messageOf */.b)(error)], ledger), ledger }));
     const { result } = conclusion;
     if (result.plan?.kind !== 'empty')
@@ -1202,18 +1221,13 @@ async function judge(submission, ledger, tell) {
     const others = result.reasons.filter(({ code }) => code !== 'empty');
     return { result: { ...result, verdict, complete, reasons: [...reasons, ...others] }, ledger };
 }
-
-;// CONCATENATED MODULE: ./src/board/panel/docket.ts
-
-
-
 const MOST_LEDGERS = 100;
 /** The review that is running, and what the panel remembers of earlier ones. */
-class Docket {
+class PanelReviews {
     #ledgers = new Map();
     #running;
     /** Starts `work`, or joins it if it is running under the same key. */
-    attend(key, tell, work) {
+    startOrJoin(key, notify, work) {
         if (!this.#running) {
             const listeners = new Set();
             const answer = work((progress) => listeners.forEach((listener) => listener(progress)));
@@ -1221,16 +1235,16 @@ class Docket {
         }
         if (this.#running.key !== key)
             (0,refusal/* refuse */.T)('The panel is reviewing another change. Call again when it has finished.');
-        this.#running.listeners.add(tell);
+        this.#running.listeners.add(notify);
         return this.#running.answer;
     }
     /**
      * Pays only for what the last review of this thread or, without one, of this very change left
      * unread. So a client that missed its answer, which the board cannot tell, gets it by asking again.
      */
-    async review(submission, tell, thread) {
-        const [ledgers, subject] = [this.#ledgers, thread ?? submission.id];
-        const { result, ledger } = await judge(submission, ledgers.get(subject) ?? core_ledger/* EMPTY_LEDGER */._7, tell);
+    async review(loaded, notify, thread) {
+        const [ledgers, subject] = [this.#ledgers, thread ?? loaded.id];
+        const { result, ledger } = await judge(loaded, ledgers.get(subject) ?? core_ledger/* EMPTY_LEDGER */._7, notify);
         ledgers.delete(subject);
         ledgers.set(subject, ledger);
         if (ledgers.size > MOST_LEDGERS)
@@ -1290,7 +1304,7 @@ function firstQuorum(creator, names) {
     return members;
 }
 function checkRemoval(thread, author, name) {
-    const seat = seatOf(thread, name);
+    const seat = voterOf(thread, name);
     if (!seat)
         (0,refusal/* refuse */.T)(`"${name}" is not in this quorum. Check the names with get_thread.`);
     // Any revision counts, or a bump followed by a removal would silence the objector.
@@ -1302,13 +1316,13 @@ function quorumChange(thread, author, asked) {
     checkNotClosed(thread);
     if (thread.creator === null)
         (0,refusal/* refuse */.T)('This thread has no creator. Start a new thread with an author and a quorum.');
-    if (author !== thread.creator && !seatOf(thread, author))
+    if (author !== thread.creator && !voterOf(thread, author))
         (0,refusal/* refuse */.T)(`Only the creator or a member changes the quorum. Ask "${thread.creator}" in a comment.`);
     if (asked.add.length + asked.remove.length === 0)
         (0,refusal/* refuse */.T)('Name a member in add or remove.');
     if (asked.add.some((name) => asked.remove.includes(name)))
         (0,refusal/* refuse */.T)('A name is in both add and remove. Take it out of one.');
-    const add = [...new Set(asked.add)].filter((name) => !seatOf(thread, name));
+    const add = [...new Set(asked.add)].filter((name) => !voterOf(thread, name));
     const remove = [...new Set(asked.remove)];
     for (const name of remove)
         checkRemoval(thread, author, name);
@@ -1324,7 +1338,7 @@ function quorumChange(thread, author, asked) {
 const SAYS_SOMETHING = /(?!\p{Default_Ignorable_Code_Point})[\p{L}\p{N}]/u;
 function judgeVote(thread, author, { verdict, note, revision = thread.revision }, spent) {
     checkNotClosed(thread);
-    const seat = seatOf(thread, author);
+    const seat = voterOf(thread, author);
     if (!seat)
         (0,refusal/* refuse */.T)(`"${author}" is not in this thread's quorum. Post a comment, or ask its creator to add you with set_quorum.`);
     if (revision !== thread.revision)
@@ -1340,34 +1354,7 @@ function judgeVote(thread, author, { verdict, note, revision = thread.revision }
     return standing.verdict === verdict ? 'reworded' : 'flip';
 }
 
-;// CONCATENATED MODULE: ./src/board/rules/attention.ts
-
-/** What meets each need. */
-const ADVICE = {
-    verdict: 'Read the thread with get_thread, then call set_verdict with the revision that you read.',
-    objection: 'Read the objection with get_thread. Answer it in a comment, or change the work and call bump_revision. With no posts left, list_comments_since clears this.',
-    ...STALLS,
-    settled: 'Your thread is resolved or wontfix: see its status. list_comments_since clears this.',
-    unread: 'Call list_comments_since with unread_only: true.',
-};
-function needsOf(involvement) {
-    const { status, owesVerdict, facesObjection, hasNews, stall, unread } = involvement;
-    const needs = [];
-    if (status === 'open' && owesVerdict)
-        needs.push('verdict');
-    if (status === 'open' && facesObjection)
-        needs.push('objection');
-    if (status === 'open' && stall)
-        needs.push(stall);
-    if (status !== 'open' && hasNews)
-        needs.push('settled');
-    if (status !== 'wontfix' && unread > 0)
-        needs.push('unread');
-    return needs;
-}
-
 ;// CONCATENATED MODULE: ./src/board/calls/views.ts
-
 
 
 
@@ -1476,14 +1463,14 @@ function createThread(call, creator, draft) {
     settle(call, id);
     return summaryOf(threadOf(call, id));
 }
-function setVerdict(call, author, id, ballot) {
+function setVerdict(call, author, id, given) {
     const thread = threadOf(call, id);
     // A spent budget must not keep the panel from taking back a pass.
     const budget = author === PANEL ? Infinity : authorBudgetOf(call, thread);
     const spent = { posts: call.parts.posts(id, author), budget };
-    const kind = judgeVote(thread, author, ballot, spent);
+    const kind = judgeVote(thread, author, given, spent);
     if (kind !== 'repeat') {
-        const vote = { ...ballot, revision: thread.revision };
+        const vote = { ...given, revision: thread.revision };
         call.threads.putVote(id, { ...vote, member: author, at: call.now });
         if (kind !== 'vote')
             call.parts.spendPost(id, author);
@@ -1518,7 +1505,15 @@ function setThreadStatus(call, author, id, status) {
     return summaryOf(threadOf(call, id));
 }
 
-;// CONCATENATED MODULE: ./src/board/panel/ballot.ts
+;// CONCATENATED MODULE: ./src/board/panel/thread.ts
+
+
+
+
+
+
+
+
 
 const LONGEST_NOTE = 20_000;
 const headingOf = ({ id, title }) => `${id} ${title.replace(/\s+/g, ' ')}`;
@@ -1526,7 +1521,7 @@ const headingOf = ({ id, title }) => `${id} ${title.replace(/\s+/g, ' ')}`;
  * The panel's vote. A review that judged nothing takes back a pass and otherwise abstains, because
  * an objector cannot be removed from a quorum.
  */
-function ballotFor(result, standing) {
+function voteFor(result, standing) {
     const { change, complete, verdict, reasons } = result;
     const gating = result.findings.filter((finding) => finding.gating);
     if (!complete && standing !== 'pass' && (standing === 'object' || gating.length === 0))
@@ -1544,22 +1539,11 @@ function ballotFor(result, standing) {
         note: (0,wording/* shorten */.ml)(lines.join('\n\n'), LONGEST_NOTE),
     };
 }
-
-;// CONCATENATED MODULE: ./src/board/panel/seat.ts
-
-
-
-
-
-
-
-
-
-
+// What the panel does on a thread, before and after a review.
 function checkInvitation(call, author, id) {
     const thread = threadOf(call, id);
     checkNotClosed(thread);
-    if (thread.seats.length > 0 && author !== thread.creator && !seatOf(thread, author))
+    if (thread.seats.length > 0 && author !== thread.creator && !voterOf(thread, author))
         (0,refusal/* refuse */.T)('Only the creator or a member calls the panel to a vote. Leave out thread_id.');
     return thread;
 }
@@ -1567,7 +1551,7 @@ function checkInvitation(call, author, id) {
  * Comes before the review, so that the thread cannot resolve without the panel meanwhile. It reopens
  * a resolved thread, so there must be a model and something to review.
  */
-function seatPanel(call, author, id) {
+function addPanel(call, author, id) {
     if (checkInvitation(call, author, id).seats.length > 0)
         setQuorum(call, author, id, { add: [PANEL], remove: [] });
 }
@@ -1606,23 +1590,22 @@ function record(call, thread, revision, result) {
         return 'The thread was revised during the review, so nothing was posted. Call review_change again.';
     const left = postFindings(call, thread.id, result);
     const lack = left > 0 ? ` The budgets had no room to post ${(0,wording/* count */.U9)(left, 'finding')}.` : '';
-    const seat = seatOf(thread, PANEL);
+    const seat = voterOf(thread, PANEL);
     if (!seat)
         return `The panel is not in this thread's quorum, so it did not vote.${lack}`;
-    const ballot = ballotFor(result, standingVote(thread, seat)?.verdict);
-    if (!ballot)
+    const vote = voteFor(result, standingVote(thread, seat)?.verdict);
+    if (!vote)
         return `The panel did not vote: see the reasons, then call it again.${lack}`;
-    setVerdict(call, PANEL, thread.id, ballot);
-    return `The panel voted ${ballot.verdict}.${lack}`;
+    setVerdict(call, PANEL, thread.id, vote);
+    return `The panel voted ${vote.verdict}.${lack}`;
 }
 /** Posts and votes, unless the thread has moved on from how it was when the review began. */
-function deliver(call, { id, revision }, result) {
+function postReview(call, { id, revision }, result) {
     const outcome = record(call, threadOf(call, id), revision, result);
     return { outcome, thread: summaryOf(threadOf(call, id)) };
 }
 
 ;// CONCATENATED MODULE: ./src/board/panel/review-tool.ts
-
 
 
 
@@ -1664,54 +1647,40 @@ function invitationIn(board, input) {
     }));
 }
 function reviewTool(panel) {
-    const docket = new Docket();
-    return tool('review_change', ABOUT, async (board, input, _signal, { stopping, tell }) => {
+    const reviews = new PanelReviews();
+    return tool('review_change', { ...ABOUT, openWorld: true }, async (board, input, _signal, { stopping, tell }) => {
         const { base, head, staged } = input;
         if (staged && head !== undefined)
             (0,refusal/* refuse */.T)('Give either staged or head, not both.');
         const invitation = invitationIn(board, input);
         const { id, revision, title = '', context } = invitation?.thread ?? {};
-        const submission = await panel_submit(panel(), {
+        const loaded = await openChange(panel(), {
             change: { ...(base && { base }), ...(head && { head }), ...(staged && { staged }) },
             requirements: input.requirements ?? (context?.trim() ? `${title}\n\n${context}` : undefined),
             // The review outlasts a client that times out, so that its retry finds the outcome.
             signal: stopping,
         });
-        async function sit(tellAll) {
+        async function runReview(notifyAll) {
             if (!invitation)
-                return answerOf(await docket.review(submission, tellAll));
+                return answerOf(await reviews.review(loaded, notifyAll));
             const { host, thread } = invitation;
-            if (submission.hasFiles)
-                board.run((call) => seatPanel(call, host, thread.id));
-            const result = await docket.review(submission, tellAll, thread.id);
-            return { ...answerOf(result), ...board.as(PANEL, (call) => deliver(call, thread, result)) };
+            if (loaded.hasFiles)
+                board.run((call) => addPanel(call, host, thread.id));
+            const result = await reviews.review(loaded, notifyAll, thread.id);
+            return {
+                ...answerOf(result),
+                ...board.as(PANEL, (call) => postReview(call, thread, result)),
+            };
         }
         const heartbeat = setInterval(() => tell('The panel is still at work.'), HEARTBEAT_MS);
         try {
-            return await docket.attend(JSON.stringify([id, revision, submission.id]), tell, sit);
+            return await reviews.startOrJoin(JSON.stringify([id, revision, loaded.id]), tell, runReview);
         }
         finally {
             clearInterval(heartbeat);
-            await submission.close();
+            await loaded.close();
         }
     });
-}
-
-;// CONCATENATED MODULE: ./src/board/server/guard.ts
-
-const bare = (host) => host.replace(/^\[(.*)\]$/, '$1').toLowerCase();
-const isLoopback = (host) => ['localhost', '::1'].includes(bare(host)) || ((0,external_node_net_.isIP)(host) === 4 && host.startsWith('127.'));
-/** Why a request may come from a web page that is not the board's own, if it may. */
-function foreignness(headers, listening) {
-    const { host = '', origin } = headers;
-    const name = bare(/^(\[[^\]]+\]|[^:]+)(:\d+)?$/.exec(host)?.[1] ?? '');
-    // DNS rebinding needs a name, so a board on every interface can accept any bare address.
-    const anyAddress = ['0.0.0.0', '::'].includes(listening) && (0,external_node_net_.isIP)(name) !== 0;
-    if (!isLoopback(name) && name !== bare(listening) && !anyAddress)
-        return 'The Host header is foreign. Use the address that the board printed when it started.';
-    if (origin !== undefined && origin.toLowerCase() !== `http://${host.toLowerCase()}`)
-        return "The Origin header is foreign. Call from an MCP client or from the board's own page.";
-    return undefined;
 }
 
 // EXTERNAL MODULE: external "node:http"
@@ -1727,7 +1696,7 @@ var mcp_BsZdsxbD = __webpack_require__(7534);
 
 function sendJson(response, status, body) {
     response.writeHead(status, { 'content-type': 'application/json; charset=utf-8' });
-    response.end((0,json/* inertJson */.n)(body));
+    response.end((0,plain/* inertJson */.nl)(body));
 }
 /** What is served beside /mcp and the dashboard, by path. */
 const ROUTES = {
@@ -1791,7 +1760,11 @@ const DASHBOARD_ROUTES = {
     },
 };
 
-;// CONCATENATED MODULE: ./src/board/rules/page.ts
+;// CONCATENATED MODULE: ./src/board/calls/reading.ts
+
+
+
+
 
 /** A page goes into a model's context. */
 const PAGE = { items: 100, bytes: 32 * 1024 };
@@ -1799,18 +1772,10 @@ const PAGE = { items: 100, bytes: 32 * 1024 };
 function pageOf(items) {
     let bytes = 0;
     return items.slice(0, PAGE.items).filter((item, index) => {
-        bytes += Buffer.byteLength((0,json/* inertJson */.n)(item));
+        bytes += Buffer.byteLength((0,plain/* inertJson */.nl)(item));
         return index === 0 || bytes <= PAGE.bytes;
     });
 }
-
-;// CONCATENATED MODULE: ./src/board/calls/reading.ts
-// list_comments_since, the one call that records what a member has seen.
-
-
-
-
-
 const ISO_TIME = /^\d{4}-\d\d-\d\d(T[\d:.]+(Z|[+-]\d\d:\d\d))?$/;
 function startOf(call, since) {
     if (typeof since === 'number' || /^\d{1,15}$/.test(since))
@@ -2063,8 +2028,8 @@ const memberTools = () => [
     })),
 ];
 
-// EXTERNAL MODULE: ./src/core/severity.ts
-var severity = __webpack_require__(60432);
+// EXTERNAL MODULE: ./src/core/findings/finding.ts
+var finding = __webpack_require__(53699);
 ;// CONCATENATED MODULE: ./src/board/server/thread-tools.ts
 
 
@@ -2100,7 +2065,7 @@ const threadTools = () => [
             body: filledText(LONGEST_TEXT, 'The comment.'),
             file: filledText(1000, 'The path that it is about.'),
             line: ID,
-            severity: { type: 'string', enum: severity/* SEVERITIES */.oC },
+            severity: { type: 'string', enum: finding/* SEVERITIES */.oC },
         },
         required: ['thread_id', 'author', 'body'],
     }, (board, input) => actAs(board, input, (call, name) => postComment(call, name, input))),
@@ -2173,7 +2138,20 @@ const threadTools = () => [
 
 
 
-
+const bare = (host) => host.replace(/^\[(.*)\]$/, '$1').toLowerCase();
+const isLoopback = (host) => ['localhost', '::1'].includes(bare(host)) || ((0,external_node_net_.isIP)(host) === 4 && host.startsWith('127.'));
+/** Why a request may come from a web page that is not the board's own, if it may. */
+function foreignness(headers, listening) {
+    const { host = '', origin } = headers;
+    const name = bare(/^(\[[^\]]+\]|[^:]+)(:\d+)?$/.exec(host)?.[1] ?? '');
+    // DNS rebinding needs a name, so a board on every interface can accept any bare address.
+    const anyAddress = ['0.0.0.0', '::'].includes(listening) && (0,external_node_net_.isIP)(name) !== 0;
+    if (!isLoopback(name) && name !== bare(listening) && !anyAddress)
+        return 'The Host header is foreign. Use the address that the board printed when it started.';
+    if (origin !== undefined && origin.toLowerCase() !== `http://${host.toLowerCase()}`)
+        return "The Origin header is foreign. Call from an MCP client or from the board's own page.";
+    return undefined;
+}
 const LARGEST_REQUEST = 1024 * 1024;
 const GRACE_MS = 500;
 const INSTRUCTIONS = 'A board on which coding agents review each other. Call get_protocol first.';
@@ -2246,26 +2224,26 @@ async function serve(board, settings) {
     return { url, close };
 }
 
+// EXTERNAL MODULE: ./src/cli/folders.ts
+var folders = __webpack_require__(5799);
 // EXTERNAL MODULE: ./src/cli/interruption.ts
 var interruption = __webpack_require__(15611);
-// EXTERNAL MODULE: ./src/cli/state-folder.ts
-var state_folder = __webpack_require__(83732);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
 // EXTERNAL MODULE: ./src/core/digest.ts
 var digest = __webpack_require__(55543);
-// EXTERNAL MODULE: ./src/git/local.ts + 2 modules
-var local = __webpack_require__(80502);
-// EXTERNAL MODULE: ./src/intake/brief.ts + 3 modules
-var brief = __webpack_require__(90609);
-// EXTERNAL MODULE: ./src/report/progress.ts
-var progress = __webpack_require__(18991);
-// EXTERNAL MODULE: ./src/review/manager.ts + 16 modules
-var manager = __webpack_require__(78153);
+// EXTERNAL MODULE: ./src/git/local.ts
+var local = __webpack_require__(89487);
+// EXTERNAL MODULE: ./src/intake/requirements/compose.ts + 3 modules
+var compose = __webpack_require__(17444);
+// EXTERNAL MODULE: ./src/report/terminal/progress.ts
+var progress = __webpack_require__(2636);
+// EXTERNAL MODULE: ./src/review/manager.ts + 13 modules
+var manager = __webpack_require__(30237);
+// EXTERNAL MODULE: ./src/cli/change/request.ts + 1 modules
+var change_request = __webpack_require__(36952);
 // EXTERNAL MODULE: ./src/cli/environment.ts
 var environment = __webpack_require__(47479);
-// EXTERNAL MODULE: ./src/cli/local-change.ts
-var local_change = __webpack_require__(5230);
 ;// CONCATENATED MODULE: ./src/cli/board/panel.ts
 
 
@@ -2291,16 +2269,16 @@ async function read(folder, model, { change, requirements, signal }) {
     const repository = await (0,local/* openLocal */.q)(folder, signal);
     try {
         await repository.keepSnapshotsIn(snapshotFolder());
-        const request = await (0,local_change/* readLocalChange */.U)(repository, change);
+        const request = await (0,change_request/* readLocalChange */.U)(repository, change);
         if (requirements !== undefined)
-            request.brief = (0,brief/* briefFromFile */.Fm)('the board', requirements);
+            request.requirements = (0,compose/* requirementsFromFile */.n4)('the board', requirements);
         const { baseSha, headSha, files } = request.change;
         return {
-            id: (0,digest/* digestOf */.o)(baseSha, headSha, request.brief, request.rules),
+            id: (0,digest/* digestOf */.o)(baseSha, headSha, request.requirements, request.rules),
             hasFiles: files.length > 0,
             review: (ledger, tell) => {
                 const record = (event) => {
-                    const line = (0,progress/* progressLine */.o)(event);
+                    const line = (0,progress/* progressLine */.oz)(event);
                     if (line !== null)
                         tell(line);
                 };
@@ -2316,7 +2294,7 @@ async function read(folder, model, { change, requirements, signal }) {
 }
 /** The panel for the repository that holds `folder`. Nothing is needed of either until it is called. */
 const localPanel = (folder, env) => () => {
-    const model = (0,environment/* modelFrom */.S)(env);
+    const model = (0,environment/* modelFrom */.Sn)(env);
     if ('unavailable' in model)
         throw new setup_error/* SetupError */.w('The board has no API key, so nothing was reviewed. Have the person restart it with ANTHROPIC_API_KEY, or go on without the panel: set_quorum removes it.');
     return (request) => read(folder, model, request);
@@ -2333,8 +2311,7 @@ const localPanel = (folder, env) => () => {
 
 
 
-
-const databaseOf = ({ db }) => (0,external_node_path_.resolve)(db ?? (0,external_node_path_.join)((0,state_folder/* stateFolder */.y)(process.env, process.platform), 'board.db'));
+const databaseOf = ({ db }) => (0,external_node_path_.resolve)(db ?? (0,external_node_path_.join)((0,folders/* stateFolder */.yp)(process.env, process.platform), 'board.db'));
 /** Serves until the process is told to stop. */
 async function runBoard(options, version) {
     const { host, port } = options;
@@ -2366,18 +2343,134 @@ async function runOrder(options, order) {
 
 /***/ }),
 
-/***/ 5230:
+/***/ 36952:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ readLocalChange)
-/* harmony export */ });
-/* harmony import */ var _core_setup_error_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(20949);
-/* harmony import */ var _intake_brief_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90609);
-/* harmony import */ var _intake_rules_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(68416);
-/* harmony import */ var _options_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(60776);
-/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(25865);
-/* harmony import */ var _text_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(28346);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  U: () => (/* binding */ readLocalChange),
+  a: () => (/* binding */ withRequest)
+});
+
+// EXTERNAL MODULE: ./src/core/setup-error.ts
+var setup_error = __webpack_require__(20949);
+// EXTERNAL MODULE: ./src/git/local.ts
+var local = __webpack_require__(89487);
+// EXTERNAL MODULE: ./src/intake/requirements/compose.ts + 3 modules
+var compose = __webpack_require__(17444);
+// EXTERNAL MODULE: ./src/intake/rules.ts
+var intake_rules = __webpack_require__(96339);
+// EXTERNAL MODULE: ./src/cli/options.ts
+var cli_options = __webpack_require__(60776);
+// EXTERNAL MODULE: ./src/cli/progress.ts
+var progress = __webpack_require__(9851);
+// EXTERNAL MODULE: ./src/cli/text-file.ts
+var text_file = __webpack_require__(28346);
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+// EXTERNAL MODULE: ./src/core/digest.ts
+var digest = __webpack_require__(55543);
+// EXTERNAL MODULE: ./src/git/entries.ts
+var entries = __webpack_require__(22964);
+// EXTERNAL MODULE: ./src/git/patch.ts
+var patch = __webpack_require__(81586);
+// EXTERNAL MODULE: ./src/review/reviewers/prompts.ts
+var prompts = __webpack_require__(73908);
+// EXTERNAL MODULE: ./src/cli/folders.ts
+var folders = __webpack_require__(5799);
+;// CONCATENATED MODULE: ./src/cli/change/document.ts
+
+
+
+
+
+
+
+
+
+
+
+
+async function openDocument(root, given) {
+    // Reading says why a path leads nowhere.
+    const real = await (0,promises_.realpath)(given).catch(() => null);
+    const path = real === null ? given : (0,folders/* projectPath */.DZ)(await (0,promises_.realpath)(root), real);
+    if (path === null)
+        throw new setup_error/* SetupError */.w(`${given} is outside the project. Copy it into ${root} to review it.`);
+    if (real !== null && (await (0,promises_.stat)(real)).isFIFO())
+        throw new setup_error/* SetupError */.w(`${given} is a pipe. Save the document as a file.`);
+    const text = await (0,text_file/* readTextFile */.Gu)('--document', given);
+    if (text.trim() === '')
+        throw new setup_error/* SetupError */.w(`${given} has no text, so nothing to review.`);
+    return { path, text };
+}
+/** The project without the document, and with it, even where git ignores it. */
+function treesAround(project, document, text) {
+    const isOther = (path) => path !== document.path;
+    const others = async () => (await project.list()).filter(({ path }) => isOther(path));
+    return {
+        base: {
+            list: others,
+            read: async (path) => (isOther(path) ? project.read(path) : null),
+            grep: (query) => project.grep({
+                ...query,
+                within: (path) => isOther(path) && query.within?.(path) !== false,
+            }),
+        },
+        head: {
+            list: async () => [...(await others()), document].sort(entries/* byPath */.f2),
+            read: async (path) => (isOther(path) ? project.read(path) : text),
+            grep: (query) => project.grep(query),
+        },
+    };
+}
+/** A document that was asked for by name is never excluded, and states its own requirements. */
+const forDocument = (rules) => ({
+    ...rules,
+    policy: { ...rules.policy, exclude: [], requirements: 'optional' },
+    isGenerated: () => false,
+});
+/** Reads a document as a change that adds all of it to the working tree. */
+async function readDocument(repository, given, options) {
+    if (options.profile === 'default')
+        throw new setup_error/* SetupError */.w('--document always uses the release profile. Leave --profile out.');
+    const { path, text } = await openDocument(repository.root, given);
+    const requirements = options.requirements === undefined
+        ? (0,compose/* requirementsFromCommits */.DD)([])
+        : await (0,text_file/* readRequirements */.F2)(options.requirements);
+    (0,progress/* tell */.q)(`Reading all of ${path} under the release profile`);
+    const [snapshot, defaultBranch] = await Promise.all([
+        repository.snapshot(),
+        repository.defaultBranch(),
+    ]);
+    const rulesId = defaultBranch === null ? snapshot : await repository.resolve(defaultBranch);
+    const overrides = {
+        ...(0,cli_options/* overridesOf */.FB)({ ...options, profile: 'release' }),
+        policyFile: await (0,text_file/* readPolicyOption */.a1)(options.policy),
+    };
+    const entry = { path, kind: 'file', oid: (0,digest/* digestOf */.o)(text) };
+    const file = {
+        path,
+        status: 'added',
+        base: null,
+        head: entry,
+        binary: null,
+        remarks: [prompts/* WHOLE_DOCUMENT */.gZ],
+        hunks: (0,patch/* replacementHunks */.a8)('', text),
+    };
+    return {
+        change: { baseSha: snapshot, headSha: snapshot, files: [file] },
+        trees: treesAround(repository.tree(snapshot), entry, text),
+        rules: forDocument(await (0,intake_rules/* readRules */.K)(repository.tree(rulesId), overrides)),
+        requirements,
+        proposedPolicyProblems: [],
+    };
+}
+
+;// CONCATENATED MODULE: ./src/cli/change/request.ts
+
+
 
 
 
@@ -2390,57 +2483,286 @@ async function readLocalChange(repository, options) {
     const defaultBranch = await repository.defaultBranch();
     const baseName = options.base ?? (staged ? 'HEAD' : defaultBranch);
     if (baseName === null)
-        throw new _core_setup_error_js__WEBPACK_IMPORTED_MODULE_5__/* .SetupError */ .w('This repository has no default branch. Name a branch or commit with --base.');
+        throw new setup_error/* SetupError */.w('This repository has no default branch. Name a branch or commit with --base.');
     const headName = options.head ?? 'HEAD';
     const base = await repository.mergeBase(baseName, headName);
     const headCommit = await repository.resolve(headName);
-    const brief = options.requirements === undefined
-        ? (0,_intake_brief_js__WEBPACK_IMPORTED_MODULE_0__/* .briefFromCommits */ .$Q)(await repository.commitMessages(base, headCommit))
-        : await (0,_text_file_js__WEBPACK_IMPORTED_MODULE_4__/* .readRequirements */ .F)(options.requirements);
+    const requirements = options.requirements === undefined
+        ? (0,compose/* requirementsFromCommits */.DD)(await repository.commitMessages(base, headCommit))
+        : await (0,text_file/* readRequirements */.F2)(options.requirements);
     const head = options.head === undefined ? await repository.snapshot({ staged }) : headCommit;
     const subject = options.head ?? (staged ? 'the staged files' : 'the working tree');
-    (0,_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .tell */ .q)(`Comparing ${subject} with ${baseName} (merge base ${base.slice(0, 7)})`);
+    (0,progress/* tell */.q)(`Comparing ${subject} with ${baseName} (merge base ${base.slice(0, 7)})`);
     const rulesCommit = await repository.resolve(defaultBranch ?? baseName);
-    const rules = await (0,_intake_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .readRules */ .K)(repository.tree(rulesCommit), (0,_options_js__WEBPACK_IMPORTED_MODULE_2__/* .overridesOf */ .FB)(options));
+    const rules = await (0,intake_rules/* readRules */.K)(repository.tree(rulesCommit), {
+        ...(0,cli_options/* overridesOf */.FB)(options),
+        policyFile: await (0,text_file/* readPolicyOption */.a1)(options.policy),
+    });
     if (staged && base === headCommit && options.requirements === undefined) {
-        (0,_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .tell */ .q)('No commit message exists yet, so only the code is judged. --requirements adds a brief.');
+        (0,progress/* tell */.q)('No commit message exists yet, so only the code is judged. --requirements says what was asked for.');
         rules.policy = { ...rules.policy, requirements: 'optional' };
     }
     const change = await repository.change(base, head);
     if (change.files.length === 0)
-        (0,_progress_js__WEBPACK_IMPORTED_MODULE_3__/* .tell */ .q)(`Nothing differs from ${baseName}. To take in earlier commits, name their start with --base.`);
+        (0,progress/* tell */.q)(`Nothing differs from ${baseName}. To take in earlier commits, name their start with --base.`);
     const trees = { base: repository.tree(base), head: repository.tree(head) };
-    const proposedPolicyProblems = await (0,_intake_rules_js__WEBPACK_IMPORTED_MODULE_1__/* .checkProposedPolicy */ .j)(change, trees.head, rules.policy.path);
-    return { change, trees, rules, brief, proposedPolicyProblems, archive: repository.archive() };
+    const proposedPolicyProblems = await (0,intake_rules/* checkProposedPolicy */.j)(change, trees.head, rules.policy.path);
+    return {
+        change,
+        trees,
+        rules,
+        requirements,
+        proposedPolicyProblems,
+        archive: repository.archive(),
+    };
+}
+/** Reads the change that the options name. Its trees can be read until `use` has ended. */
+async function withRequest(options, signal, use) {
+    if (options.pr !== undefined) {
+        const { withPullRequest } = await Promise.all(/* import() */[__webpack_require__.e(891), __webpack_require__.e(3363), __webpack_require__.e(4685)]).then(__webpack_require__.bind(__webpack_require__, 54685));
+        return withPullRequest(options.pr, options, signal, use);
+    }
+    const repository = await (0,local/* openLocal */.q)(process.cwd(), signal);
+    try {
+        return await use(options.document === undefined
+            ? await readLocalChange(repository, options)
+            : await readDocument(repository, options.document, options));
+    }
+    finally {
+        await repository.close();
+    }
 }
 
 
 /***/ }),
 
-/***/ 83732:
+/***/ 89487:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   y: () => (/* binding */ stateFolder)
+/* harmony export */   q: () => (/* binding */ openLocal)
 /* harmony export */ });
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48161);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_os__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* unused harmony export LocalRepository */
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(51455);
+/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _core_setup_error_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(20949);
+/* harmony import */ var _default_branch_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(36702);
+/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22964);
+/* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5626);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(45189);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(70530);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(67596);
 
 
-/** Where Quorum keeps what must outlive an upgrade. The folder may not exist yet. */
-function stateFolder(env, platform) {
-    const path = platform === 'win32' ? node_path__WEBPACK_IMPORTED_MODULE_1__.win32 : node_path__WEBPACK_IMPORTED_MODULE_1__.posix;
-    // The XDG specification says to ignore a relative path.
-    const absolute = (folder = '') => (path.isAbsolute(folder) ? folder : undefined);
-    const home = absolute(platform === 'win32' ? env.USERPROFILE : env.HOME) ?? (0,node_os__WEBPACK_IMPORTED_MODULE_0__.homedir)();
-    const usual = () => {
-        if (platform === 'win32')
-            return absolute(env.LOCALAPPDATA) ?? path.join(home, 'AppData/Local');
-        return path.join(home, platform === 'darwin' ? 'Library/Application Support' : '.local/state');
+
+
+
+
+
+
+
+
+
+/** Opens the repository that holds `cwd`. Its objects are borrowed by a private one. */
+async function openLocal(cwd, signal, limits = _limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b1) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(cwd))
+        throw new _core_setup_error_js__WEBPACK_IMPORTED_MODULE_9__/* .SetupError */ .w(`The folder ${cwd} does not exist.`);
+    const env = { ...process.env, LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0' };
+    const { status, stdout, stderr } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_6__/* .tryGit */ .Ii)({ cwd, env, signal }, [
+        ...['rev-parse', '--path-format=absolute', '--show-toplevel', '--git-dir'],
+        ...['--git-path', 'index', '--git-path', 'objects', '--show-object-format'],
+    ]);
+    const [root, gitDir, index, objects, format] = stdout.toString().split('\n');
+    if (status !== 0 || !root || !gitDir || !index || !objects || !format)
+        throw new _core_setup_error_js__WEBPACK_IMPORTED_MODULE_9__/* .SetupError */ .w(`Could not open a git repository in ${cwd} (${(0,_process_js__WEBPACK_IMPORTED_MODULE_6__/* .complaint */ .U4)(stderr)}). ` +
+            "Run this in your project's working tree.");
+    const store = await _store_js__WEBPACK_IMPORTED_MODULE_8__/* .Store */ .i.create(format, signal, limits);
+    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(store.objectsDir, 'info', 'alternates'), `${objects}\n`);
+    // A hook may be given these as relative paths, which would mean something else from the root.
+    const located = { ...env, GIT_DIR: gitDir, GIT_WORK_TREE: root };
+    const location = { root: (0,node_path__WEBPACK_IMPORTED_MODULE_3__.resolve)(root), gitDir: (0,node_path__WEBPACK_IMPORTED_MODULE_3__.resolve)(gitDir), index };
+    return new LocalRepository(store, { cwd: root, env: located, signal }, location);
+}
+class LocalRepository extends _repository_js__WEBPACK_IMPORTED_MODULE_7__/* .Repository */ .L {
+    user;
+    root;
+    gitDir;
+    index;
+    keptIn;
+    /** Ids known to be commits. Unlike names they cannot move, so git is not asked again. */
+    commits = new Set();
+    constructor(store, user, location) {
+        super(store);
+        this.user = user;
+        this.root = location.root;
+        this.gitDir = location.gitDir;
+        this.index = location.index;
+    }
+    /** The id of the commit that a revision names. */
+    async resolve(rev) {
+        const id = await this.find(rev);
+        if (id !== null)
+            return id;
+        throw new _core_setup_error_js__WEBPACK_IMPORTED_MODULE_9__/* .SetupError */ .w((await this.ask('rev-list', '--all', '--max-count=1'))
+            ? `${JSON.stringify(rev)} names no commit in this repository. Check the name, or fetch it.`
+            : 'This repository has no commits yet. Make a first commit to compare against.');
+    }
+    async mergeBase(a, b) {
+        const id = await this.ask('merge-base', await this.resolve(a), await this.resolve(b));
+        if (id !== null) {
+            this.commits.add(id);
+            return id;
+        }
+        throw new _core_setup_error_js__WEBPACK_IMPORTED_MODULE_9__/* .SetupError */ .w((await this.ask('rev-parse', '--is-shallow-repository')) === 'true'
+            ? `This shallow clone lacks the commit where ${a} and ${b} part. Run \`git fetch --unshallow\`.`
+            : `${a} and ${b} have unrelated histories. Choose a base that the change started from.`);
+    }
+    /** A revision such as "origin/main" or "master". */
+    async defaultBranch() {
+        return (await this.findDefault())?.revision ?? null;
+    }
+    /** The same branch as its server knows it, such as "main". */
+    async defaultBranchName() {
+        return (await this.findDefault())?.name ?? null;
+    }
+    /** Null when HEAD is detached. */
+    async currentBranch() {
+        return (await this.ask('symbolic-ref', '--quiet', 'HEAD'))?.replace('refs/heads/', '') ?? null;
+    }
+    /** Whole messages of the commits in `head` but not in `base`, oldest first, without merges. */
+    async commitMessages(base, head) {
+        const range = `${await this.resolve(base)}..${await this.resolve(head)}`;
+        const output = await (0,_process_js__WEBPACK_IMPORTED_MODULE_6__/* .runGit */ .EO)(this.user, [
+            ...['log', '-z', '--reverse', '--no-merges', '--no-show-signature', '--encoding=UTF-8'],
+            ...['--format=%B', range, '--'],
+        ]);
+        return output
+            .toString()
+            .split('\0')
+            .map((message) => message.trim())
+            .filter(Boolean);
+    }
+    /** A tree of the working tree, with untracked files that are not ignored, or of the index. */
+    snapshot({ staged = false } = {}) {
+        return writeSnapshot(this.user, this.index, this.store, staged);
+    }
+    /** Shares snapshots, through `folder`, with every other repository that is given it. */
+    async keepSnapshotsIn(folder) {
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.appendFile)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(this.store.objectsDir, 'info', 'alternates'), `${folder}\n`);
+        this.keptIn = folder;
+    }
+    async close() {
+        const { objectsDir } = this.store;
+        const filter = (path) => path !== (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(objectsDir, 'info');
+        // A snapshot that is not kept is read afresh, and no more.
+        if (this.keptIn !== undefined)
+            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.cp)(objectsDir, this.keptIn, { recursive: true, force: false, filter }).catch(() => undefined);
+        await super.close();
+    }
+    async change(baseSha, headId) {
+        // A partial clone downloads blobs on demand, which only the user's own repository can do.
+        if (await this.ask('config', '--get-regexp', '^remote\\..*\\.promisor$')) {
+            const env = { ...this.user.env, GIT_ALTERNATE_OBJECT_DIRECTORIES: this.store.objectsDir };
+            const ids = [(0,_entries_js__WEBPACK_IMPORTED_MODULE_4__/* .objectId */ .Tu)(baseSha), (0,_entries_js__WEBPACK_IMPORTED_MODULE_4__/* .objectId */ .Tu)(headId)];
+            await (0,_process_js__WEBPACK_IMPORTED_MODULE_6__/* .runGit */ .EO)({ ...this.user, env }, ['diff-tree', '-r', '--shortstat', ...ids, '--']);
+        }
+        return super.change(baseSha, headId);
+    }
+    findDefault() {
+        return (0,_default_branch_js__WEBPACK_IMPORTED_MODULE_10__/* .findDefaultBranch */ .T)((...args) => this.ask(...args));
+    }
+    async find(rev) {
+        const verify = (name) => this.ask('rev-parse', '--verify', '--quiet', '--end-of-options', name);
+        // Two steps, because a suffix would become part of a search such as ":/fix".
+        const id = this.commits.has(rev) ? rev : await verify(rev);
+        if (id === null || !(0,_entries_js__WEBPACK_IMPORTED_MODULE_4__/* .isObjectId */ .TS)(id))
+            return null;
+        const commit = this.commits.has(id) ? id : await verify(`${id}^{commit}`);
+        if (commit !== null)
+            this.commits.add(commit);
+        return commit;
+    }
+    /** Git's one-line answer, or null when it has none. */
+    async ask(...args) {
+        const { status, stdout } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_6__/* .tryGit */ .Ii)(this.user, args);
+        return status === 0 ? stdout.toString().trim() : null;
+    }
+}
+/**
+ * Writes the working tree, or the index, as a tree in the store. The user's own settings apply,
+ * as they would to a commit: ignore rules, line-ending conversion and filters.
+ */
+async function writeSnapshot(user, userIndex, store, staged) {
+    const index = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(store.dir, `index-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`);
+    const original = (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.statSync)(userIndex, { throwIfNoEntry: false });
+    if (original) {
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.copyFileSync)(userIndex, index);
+        // Git rereads files as new as the index. A newer copy would hide an edit made in that instant.
+        (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.utimesSync)(index, original.atime, Math.floor(original.mtimeMs / 1000));
+    }
+    const env = { ...user.env, GIT_INDEX_FILE: index, GIT_OBJECT_DIRECTORY: store.objectsDir };
+    const settings = [
+        'core.hooksPath=/dev/null',
+        'core.fsmonitor=false',
+        'core.splitIndex=false',
+        'core.safecrlf=false',
+        `lfs.storage=${(0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(store.dir, 'lfs')}`,
+    ].flatMap((setting) => ['-c', setting]);
+    const run = async (...args) => {
+        const { status, stdout, stderr } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_6__/* .tryGit */ .Ii)({ ...user, env }, [...settings, ...args]);
+        if (status === 0)
+            return stdout.toString().trim();
+        throw new _core_setup_error_js__WEBPACK_IMPORTED_MODULE_9__/* .SetupError */ .w(stderr.includes('unmerged')
+            ? 'The index has unresolved conflicts. Resolve them and stage the result first.'
+            : `Could not read the working tree (${(0,_process_js__WEBPACK_IMPORTED_MODULE_6__/* .complaint */ .U4)(stderr)}). Mend or ignore that path.`);
     };
-    return path.join(absolute(env.XDG_STATE_HOME) ?? usual(), 'quorum');
+    if (!staged)
+        await run('add', '--all');
+    return run('write-tree');
+}
+
+
+/***/ }),
+
+/***/ 96339:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K: () => (/* binding */ readRules),
+/* harmony export */   j: () => (/* binding */ checkProposedPolicy)
+/* harmony export */ });
+/* harmony import */ var _core_change_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78850);
+/* harmony import */ var _core_policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32721);
+/* harmony import */ var _generated_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8793);
+/* harmony import */ var _guidelines_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(41008);
+/* harmony import */ var _policy_file_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(41268);
+/* harmony import */ var _policy_precedence_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(55227);
+
+
+
+
+
+
+/** `tree` is the default branch's: a change never supplies the rules that it is judged by. */
+async function readRules(tree, options = {}) {
+    const [file, guidelines, isGenerated] = await Promise.all([
+        options.policyFile ?? (0,_policy_file_js__WEBPACK_IMPORTED_MODULE_4__/* .readPolicyFile */ .BK)(tree, options.policyPath ?? _core_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_POLICY_PATH */ .lo),
+        (0,_guidelines_js__WEBPACK_IMPORTED_MODULE_3__/* .readGuidelines */ .O)(tree),
+        (0,_generated_js__WEBPACK_IMPORTED_MODULE_2__/* .readGenerated */ .O)(tree),
+    ]);
+    return { policy: (0,_policy_precedence_js__WEBPACK_IMPORTED_MODULE_5__/* .policyInForce */ .l)(file, options), problems: file.problems, guidelines, isGenerated };
+}
+/** What would be wrong with the policy once this change is merged, if the change touches it. */
+async function checkProposedPolicy(change, headTree, policyPath) {
+    const spellings = (0,_policy_file_js__WEBPACK_IMPORTED_MODULE_4__/* .spellingsOf */ .Hz)(policyPath);
+    const touched = change.files.flatMap(_core_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG).some((path) => (0,_policy_file_js__WEBPACK_IMPORTED_MODULE_4__/* .isNamedLike */ .LR)(path, spellings));
+    return touched ? (await (0,_policy_file_js__WEBPACK_IMPORTED_MODULE_4__/* .readPolicyFile */ .BK)(headTree, policyPath)).problems : [];
 }
 
 

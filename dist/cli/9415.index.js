@@ -1,700 +1,6 @@
-export const id = 2570;
-export const ids = [2570];
+export const id = 9415;
+export const ids = [9415];
 export const modules = {
-
-/***/ 93446:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   PY: () => (/* binding */ arbitrate),
-/* harmony export */   ad: () => (/* binding */ gatesAt)
-/* harmony export */ });
-/* unused harmony export overrule */
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(95278);
-/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60432);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37711);
-
-
-
-const PASSES = {
-    code: { code: 'clean', message: 'The review is complete, and no finding gates.' },
-    'docs-only': { code: 'docs-only', message: 'Only documentation changed.' },
-    'formatting-only': { code: 'formatting-only', message: 'Only the layout of the code changed.' },
-    empty: { code: 'empty', message: 'Nothing is left to review after exclusions.' },
-};
-const NO_CHANGE = { code: 'empty', message: 'There is no change against the base.' };
-/** Whether a finding stands in the way of the merge. Each of its reports is weighed on its own. */
-const gates = (finding, thresholds) => finding.status === 'open' && (0,_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .placesOf */ .e)(finding).some((place) => gatesAt(place, thresholds));
-function gatesAt(place, thresholds) {
-    const { severity, sources, verification, late } = place;
-    if (late && !(0,_severity_js__WEBPACK_IMPORTED_MODULE_1__/* .atLeast */ .jZ)(severity, 'high'))
-        return false;
-    const confirmed = verification?.outcome === 'confirmed';
-    if (severity === 'medium' && verification !== null && !confirmed)
-        return false;
-    if (confirmed && sources.includes('security') && (0,_severity_js__WEBPACK_IMPORTED_MODULE_1__/* .atLeast */ .jZ)(severity, 'medium'))
-        return true;
-    return (0,_severity_js__WEBPACK_IMPORTED_MODULE_1__/* .atLeast */ .jZ)(severity, thresholds.requestChangesAt) || (0,_severity_js__WEBPACK_IMPORTED_MODULE_1__/* .atLeast */ .jZ)(severity, thresholds.blockAt);
-}
-/** The verdict, and every reason that applies in the order of their weight. */
-function arbitrate(evidence, thresholds) {
-    const missingReviewers = findMissing(evidence);
-    const gaps = describeGaps(evidence, missingReviewers);
-    const gating = evidence.findings.filter((finding) => gates(finding, thresholds));
-    const blocking = gating.filter(({ severity }) => (0,_severity_js__WEBPACK_IMPORTED_MODULE_1__/* .atLeast */ .jZ)(severity, thresholds.blockAt));
-    const open = gating.filter(({ severity }) => !(0,_severity_js__WEBPACK_IMPORTED_MODULE_1__/* .atLeast */ .jZ)(severity, thresholds.blockAt));
-    const rows = [
-        ['BLOCKED', 'incomplete', gaps],
-        ['BLOCKED', 'no-requirements', evidence.lackingBrief === null ? [] : [evidence.lackingBrief]],
-        ['BLOCKED', 'blocking-finding', describeFindings(blocking, 'blocking finding')],
-        ['CHANGES_REQUESTED', 'open-findings', describeFindings(open, 'finding')],
-    ];
-    const applying = rows.filter(([, , messages]) => messages.length > 0);
-    const reasons = applying.flatMap(([, code, all]) => all.map((message) => ({ code, message })));
-    return {
-        verdict: applying[0]?.[0] ?? 'APPROVED',
-        complete: gaps.length === 0,
-        reasons: reasons.length > 0 ? reasons : [passOf(evidence)],
-        missingReviewers,
-    };
-}
-/** A person's override outranks every row. The reasons that it overrules stay on the record. */
-function overrule(result, { by, reason }) {
-    const overruled = result.verdict === 'APPROVED' ? [] : result.reasons;
-    const overridden = { code: 'overridden', message: `${by} passed this commit: ${reason}` };
-    return { ...result, verdict: 'APPROVED', escalated: false, reasons: [overridden, ...overruled] };
-}
-function passOf({ kind, seated, coverage }) {
-    if (kind === 'empty')
-        return coverage.files.length === 0 ? NO_CHANGE : PASSES.empty;
-    // The other reasons say why nobody had to read the change.
-    return seated.some((name) => name !== 'verifier') ? PASSES.code : PASSES[kind];
-}
-function findMissing({ seated, runs }) {
-    const silent = seated.filter((name) => !runs.some((run) => run.name === name));
-    const unfinished = runs.filter((run) => run.status !== 'finished').map((run) => run.name);
-    return [...new Set([...silent, ...unfinished])];
-}
-function describeGaps({ faults, runs, coverage }, missing) {
-    // A fault explains every absence, so naming each would only bury it.
-    if (faults.length > 0)
-        return [...faults];
-    const namesByCause = new Map();
-    for (const name of missing) {
-        const failed = runs.find((run) => run.name === name && run.error !== null);
-        const cause = failed?.error ?? 'No end of its work was seen.';
-        namesByCause.set(cause, [...(namesByCause.get(cause) ?? []), name]);
-    }
-    const gaps = [...namesByCause].map(([cause, names]) => `${nameRoles(names)} did not finish. ${cause}`);
-    const unread = coverage.files.filter((file) => file.status === 'unreviewed');
-    if (unread.length === 0 || gaps.length > 0)
-        return gaps;
-    const paths = unread.map((file) => file.path);
-    return [`${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(unread.length, 'file')} went unreviewed: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(paths, 5)}.`];
-}
-function nameRoles(names) {
-    const reviewers = names.filter((name) => name !== 'verifier');
-    const panel = `${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(reviewers)} reviewer${reviewers.length > 1 ? 's' : ''}`;
-    if (reviewers.length === 0)
-        return 'The verifier';
-    return reviewers.length < names.length ? `The ${panel} and the verifier` : `The ${panel}`;
-}
-function describeFindings(findings, noun) {
-    if (findings.length === 0)
-        return [];
-    const ids = findings.map((finding) => finding.id);
-    return [`${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(ids.length, noun)} must be resolved: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(ids, 10)}.`];
-}
-
-
-/***/ }),
-
-/***/ 70455:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ hasBrief)
-/* harmony export */ });
-const hasBrief = (brief) => brief.sources.length > 0;
-
-
-/***/ }),
-
-/***/ 72869:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R8: () => (/* binding */ filesOf),
-/* harmony export */   UN: () => (/* binding */ judgedOpen),
-/* harmony export */   Vc: () => (/* binding */ inputsOf),
-/* harmony export */   kY: () => (/* binding */ statesOf)
-/* harmony export */ });
-/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55543);
-/* harmony import */ var _grounding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44070);
-/* harmony import */ var _triage_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(95244);
-
-
-
-const MOST_STATES = 20;
-const NAME = /[\p{L}_][\p{L}\p{N}_]{2,}/gu;
-/** In prose: a code span, a path, a call, or a name in snake or camel case. */
-const CODE_IN_PROSE = /`[^`]+`|\S*(?:\w[./_]\w|\w\(|[a-z][A-Z])\S*/g;
-const IMPORT = /\b(?:import|require|require_relative|include|from)\b|^\s*(?:use|using|mod|source)\s/;
-const KEYWORDS = new Set('const let var def func function return await async import export require from new this self true false null'.split(' '));
-const namesIn = (texts) => new Set(texts
-    .flatMap((text) => text.slice(0, 2000).toLowerCase().match(NAME) ?? [])
-    .filter((name) => !KEYWORDS.has(name)));
-/** A digest of the change to a finding's own files. One with no file has the whole change. */
-const filesOf = ({ places }, { fingerprints }) => (0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .o)([...new Set(places.map(({ path }) => path))].map((path) => fingerprints.get(path) ?? (path === '' ? [...fingerprints.values()] : null)));
-const statesOf = (finding, { diff }, now) => [
-    diff,
-    filesOf(finding, now),
-];
-/**
- * The change, and what a new base can alter: the files that the finding names or that its own
- * import, and the lines of its own that use its names.
- */
-async function inputsOf({ places }, { diff, brief }, { source }) {
-    const { head } = source.trees;
-    const own = [...new Set(places.map(({ path }) => path))];
-    const files = await Promise.all(own.map((path) => (0,_grounding_js__WEBPACK_IMPORTED_MODULE_1__/* .searchFile */ .ld)(head, path)));
-    const lines = files.flatMap((file) => file?.lines ?? []);
-    const named = namesIn(places.flatMap(({ quote, title, explanation, clearsWhen }) => [
-        quote,
-        ...(`${title} ${explanation} ${clearsWhen}`.slice(0, 2000).match(CODE_IN_PROSE) ?? []),
-    ]));
-    const imported = namesIn(lines.filter((line) => IMPORT.test(line)));
-    const isNamed = (path) => {
-        const stem = (0,_triage_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .nameOf */ .Vb)(path).replace(/(?<=.)\..*/s, '');
-        const isIndex = /^(?:index|__init__|mod)$/.test(stem);
-        const parts = [...namesIn([isIndex ? (path.split('/').at(-2) ?? stem) : stem])];
-        return parts.length > 0 && parts.every((part) => named.has(part) || imported.has(part));
-    };
-    return (0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .o)(diff, places.some(({ origin }) => origin === 'requirement') && brief, lines.filter((line) => [...namesIn([line])].some((name) => named.has(name))), (await head.list()).filter(({ path }) => !own.includes(path) && isNamed(path)));
-}
-/** Notes that a model has just judged the finding to be open. */
-async function judgedOpen(finding, ledger, now) {
-    const openIn = new Set([...finding.openIn, ...statesOf(finding, ledger, now)]);
-    return {
-        ...finding,
-        files: filesOf(finding, now),
-        checkedAgainst: await inputsOf(finding, ledger, now),
-        openIn: [...openIn].slice(-MOST_STATES),
-    };
-}
-
-
-/***/ }),
-
-/***/ 1398:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $4: () => (/* binding */ enterFindings),
-/* harmony export */   BC: () => (/* binding */ append),
-/* harmony export */   G5: () => (/* binding */ byImportance),
-/* harmony export */   X1: () => (/* binding */ evidenceOf),
-/* harmony export */   gV: () => (/* binding */ enterScan)
-/* harmony export */ });
-/* harmony import */ var _grounding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44070);
-/* harmony import */ var _ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32558);
-/* harmony import */ var _requirements_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77935);
-/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(60432);
-/* harmony import */ var _dependencies_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72869);
-/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9118);
-/* harmony import */ var _life_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32946);
-/* harmony import */ var _pins_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80120);
-/* harmony import */ var _standing_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31000);
-
-
-
-
-
-
-
-
-
-const byImportance = (a, b) => Number(b.status === 'open') - Number(a.status === 'open') ||
-    (0,_severity_js__WEBPACK_IMPORTED_MODULE_8__/* .compareSeverity */ .zK)(a.severity, b.severity) ||
-    a.path.localeCompare(b.path, 'en') ||
-    a.line - b.line;
-const unpinned = ({ status: _, statusReason: __, ...report }, raisedAt = null) => ({
-    ...report,
-    late: false,
-    stands: true,
-    pin: null,
-    raisedAt,
-    restsOn: null,
-});
-async function evidenceOf({ restsOn }, { source }) {
-    if (!restsOn)
-        return null;
-    const pin = restsOn.line === 0 ? null : ((await (0,_pins_js__WEBPACK_IMPORTED_MODULE_6__/* .sight */ .W)(restsOn, null, source))?.pin ?? null);
-    return { path: restsOn.path, side: restsOn.side, quote: restsOn.quote, pin };
-}
-async function placeOf(report, late, now) {
-    const { finding } = report;
-    const { source, brief } = now;
-    const { baseSha, headSha } = source.change;
-    const restsOn = await evidenceOf(report, now);
-    const place = { ...unpinned(finding, { baseSha, headSha }), late, restsOn };
-    if (finding.origin === 'requirement')
-        return { ...place, stands: (0,_requirements_js__WEBPACK_IMPORTED_MODULE_2__/* .briefSays */ .ji)(brief, finding.quote) };
-    if (finding.line === 0)
-        return { ...place, stands: (await (0,_grounding_js__WEBPACK_IMPORTED_MODULE_0__/* .ground */ .qN)(finding, source)) !== null };
-    const pin = (await (0,_pins_js__WEBPACK_IMPORTED_MODULE_6__/* .sight */ .W)(finding, null, source))?.pin ?? null;
-    return { ...place, pin, stands: pin !== null };
-}
-/** Gives each the next id. */
-function append(ledger, fresh) {
-    const { nextId, revision, brief } = ledger;
-    const blank = {
-        gating: false,
-        dispute: null,
-        fixedBy: [],
-        files: '',
-        checkedAgainst: '',
-        openIn: [],
-    };
-    const entered = fresh.map((finding, at) => ({
-        ...blank,
-        ...finding,
-        id: `Q${nextId + at}`,
-        changedIn: revision,
-        brief,
-    }));
-    return { ...ledger, findings: [...ledger.findings, ...entered], nextId: nextId + fresh.length };
-}
-/** A plain repeat only adds its reviewer, unless it brings a confirmation or stands on new lines. */
-function withPlace(finding, place) {
-    const isConfirmed = ({ verification }) => verification?.outcome === 'confirmed';
-    const twin = finding.places.find((known) => (0,_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .repeats */ .D_)(place, known) &&
-        (isConfirmed(known) || !isConfirmed(place)) &&
-        (place.verification === null || known.explanation === place.explanation));
-    if (!twin)
-        return (0,_life_js__WEBPACK_IMPORTED_MODULE_5__/* .withPlaces */ .rd)(finding, [...finding.places, place]);
-    const sources = [...new Set([...twin.sources, ...place.sources])];
-    const joined = { ...twin, sources, late: twin.late && place.late };
-    return (0,_life_js__WEBPACK_IMPORTED_MODULE_5__/* .withPlaces */ .rd)(finding, finding.places.map((each) => (each === twin ? joined : each)));
-}
-async function enterFindings(before, reports, now, isLate) {
-    let ledger = before;
-    // Only earlier findings are matched: this run's reports are grouped by a stricter rule.
-    const earlier = () => ledger.findings.slice(0, before.findings.length).filter((each) => !(0,_standing_js__WEBPACK_IMPORTED_MODULE_7__/* .isScanners */ .EC)(each));
-    const placed = (report) => placeOf(report, isLate(report.finding), now);
-    const uncovered = [];
-    for (const report of reports.toSorted((a, b) => byImportance(a.finding, b.finding))) {
-        const known = earlier().find((each) => (0,_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .covers */ .hU)(each, report));
-        if (known)
-            ledger = (0,_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .withFinding */ .ir)(ledger, withPlace(known, await placed(report)));
-        else
-            uncovered.push(report);
-    }
-    const groups = (0,_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .groupByFault */ .R5)(uncovered).sort((a, b) => a[0] && b[0] ? uncovered.indexOf(a[0]) - uncovered.indexOf(b[0]) : 0);
-    for (const group of groups) {
-        const [first, ...rest] = await Promise.all(group.map(placed));
-        const { status, statusReason } = group[0]?.finding ?? {};
-        if (!first)
-            continue;
-        const related = earlier().filter((each) => status === 'open' && group.some((report) => (0,_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .joins */ .y7)(each, report, ledger.revision)));
-        const known = related.find(({ state }) => state === 'open') ?? related[0];
-        if (!known) {
-            const dismissed = first.verification?.outcome === 'refuted' ? 'refuted' : 'misquoted';
-            const state = status === 'open' ? 'open' : dismissed;
-            ledger = append(ledger, [{ state, reason: statusReason ?? null, places: [first] }]);
-        }
-        const target = known ?? ledger.findings.at(-1);
-        if (!target)
-            continue;
-        const opened = target.state === 'fixed' ? (0,_life_js__WEBPACK_IMPORTED_MODULE_5__/* .move */ .Cy)(target, 'open', null, ledger.revision) : target;
-        const finding = [first, ...rest].reduce(withPlace, opened);
-        ledger = (0,_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .withFinding */ .ir)(ledger, finding.state === 'open'
-            ? await (0,_dependencies_js__WEBPACK_IMPORTED_MODULE_3__/* .judgedOpen */ .UN)(finding, ledger, now)
-            : { ...finding, files: (0,_dependencies_js__WEBPACK_IMPORTED_MODULE_3__/* .filesOf */ .R8)(finding, now) });
-    }
-    return ledger;
-}
-/** Scanners start afresh on every run: what they find again keeps its id, and the rest is fixed. */
-function enterScan(before, found) {
-    const unmatched = new Set(found.toSorted(byImportance));
-    const again = new Map();
-    const keyOf = ({ sources, path }) => `${sources[0] ?? ''} ${path}`;
-    const byFile = new Map();
-    for (const each of unmatched)
-        byFile.set(keyOf(each), [...(byFile.get(keyOf(each)) ?? []), each]);
-    // Not by wording, which an upgrade may change. An earlier release stored shorter quotes.
-    for (const whole of [true, false]) {
-        for (const known of before.findings.filter((each) => (0,_standing_js__WEBPACK_IMPORTED_MODULE_7__/* .isScanners */ .EC)(each) && !again.has(each))) {
-            const old = (0,_life_js__WEBPACK_IMPORTED_MODULE_5__/* .present */ .Eb)(known);
-            const match = byFile
-                .get(keyOf(old))
-                ?.find((each) => unmatched.has(each) &&
-                (whole ? each.quote === old.quote : each.quote.startsWith(old.quote)));
-            if (match && unmatched.delete(match))
-                again.set(known, match);
-        }
-    }
-    const findings = before.findings.map((known) => {
-        if (!(0,_standing_js__WEBPACK_IMPORTED_MODULE_7__/* .isScanners */ .EC)(known))
-            return known;
-        const match = again.get(known);
-        if (!match)
-            return known.state === 'fixed'
-                ? known
-                : (0,_life_js__WEBPACK_IMPORTED_MODULE_5__/* .move */ .Cy)(known, 'fixed', 'The scanner no longer finds it.', before.revision);
-        const graver = (0,_severity_js__WEBPACK_IMPORTED_MODULE_8__/* .compareSeverity */ .zK)(match.severity, known.places[0].severity) < 0;
-        const moved = (0,_life_js__WEBPACK_IMPORTED_MODULE_5__/* .withPlaces */ .rd)(known, [unpinned(match)]);
-        const reopens = known.state === 'fixed' || (known.state === 'waived' && graver);
-        return reopens ? (0,_life_js__WEBPACK_IMPORTED_MODULE_5__/* .move */ .Cy)(moved, 'open', null, before.revision) : moved;
-    });
-    return append({ ...before, findings }, [...unmatched].map((each) => ({ state: 'open', reason: null, places: [unpinned(each)] })));
-}
-
-
-/***/ }),
-
-/***/ 69605:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ln: () => (/* binding */ applyHearing),
-/* harmony export */   _B: () => (/* binding */ claimOf),
-/* harmony export */   kD: () => (/* binding */ dueForHearing),
-/* harmony export */   tE: () => (/* binding */ claimsToHear)
-/* harmony export */ });
-/* harmony import */ var _ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32558);
-/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1398);
-/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9118);
-/* harmony import */ var _life_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32946);
-/* harmony import */ var _standing_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(31000);
-/* harmony import */ var _verification_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59963);
-// A second look at a finding that is already in the ledger.
-
-
-
-
-
-
-const isDue = ({ dispute }, place) => dispute?.heard === false || (place.verification === null && (0,_verification_js__WEBPACK_IMPORTED_MODULE_5__/* .needsVerifier */ .IL)(place));
-/** The open findings that are owed a verifier: disputed ones, and those with a place it has not seen. */
-const dueForHearing = ({ findings }) => findings.filter((finding) => finding.state === 'open' &&
-    !(0,_standing_js__WEBPACK_IMPORTED_MODULE_4__/* .isScanners */ .EC)(finding) &&
-    finding.places.some((place) => isDue(finding, place)));
-const claimOf = (key, place) => ({
-    key,
-    finding: { ...place, status: 'open', statusReason: null },
-    grounded: true,
-});
-/** One claim for each place, since a refutation of one says nothing of another. */
-const claimsToHear = (finding) => (0,_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .numberedPlaces */ .Ng)(finding).flatMap(({ key, all }) => {
-    const place = all.find((each) => isDue(finding, each));
-    return place ? claimOf(key, place) : [];
-});
-/** Records the verifier's checks. Places that it refuted, of a finding that stays open, become their own. */
-async function applyHearing(ledger, finding, checks, now) {
-    const [kept, refuted] = [[], []];
-    for (const { key, all } of (0,_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .numberedPlaces */ .Ng)(finding)) {
-        for (const place of all) {
-            const check = isDue(finding, place) ? (checks.get(key) ?? null) : null;
-            const checked = (0,_verification_js__WEBPACK_IMPORTED_MODULE_5__/* .checkedBy */ .Nj)(claimOf(key, place), check);
-            const { severity, verification, status } = checked.finding;
-            const restsOn = (await (0,_entries_js__WEBPACK_IMPORTED_MODULE_1__/* .evidenceOf */ .X1)(checked, now)) ?? place.restsOn;
-            (status === 'open' ? kept : refuted).push({ ...place, severity, verification, restsOn });
-        }
-    }
-    const dispute = finding.dispute && { ...finding.dispute, heard: true };
-    const [first, ...rest] = refuted;
-    const reason = first?.verification?.reason ?? null;
-    if (kept.length === 0) {
-        const heard = (0,_life_js__WEBPACK_IMPORTED_MODULE_3__/* .withPlaces */ .rd)({ ...finding, dispute }, refuted);
-        return (0,_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .withFinding */ .ir)(ledger, (0,_life_js__WEBPACK_IMPORTED_MODULE_3__/* .move */ .Cy)(heard, 'refuted', reason, ledger.revision));
-    }
-    return (0,_entries_js__WEBPACK_IMPORTED_MODULE_1__/* .append */ .BC)((0,_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .withFinding */ .ir)(ledger, (0,_life_js__WEBPACK_IMPORTED_MODULE_3__/* .withPlaces */ .rd)({ ...finding, dispute }, kept)), first ? [{ state: 'refuted', reason, dispute, places: [first, ...rest] }] : []);
-}
-
-
-/***/ }),
-
-/***/ 9118:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D_: () => (/* binding */ repeats),
-/* harmony export */   Ng: () => (/* binding */ numberedPlaces),
-/* harmony export */   R5: () => (/* binding */ groupByFault),
-/* harmony export */   YD: () => (/* binding */ echoes),
-/* harmony export */   bL: () => (/* binding */ sayTheSame),
-/* harmony export */   hU: () => (/* binding */ covers),
-/* harmony export */   o0: () => (/* binding */ samePlace),
-/* harmony export */   qE: () => (/* binding */ isKnown),
-/* harmony export */   y7: () => (/* binding */ joins)
-/* harmony export */ });
-/* harmony import */ var _quotes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(89434);
-/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(60432);
-/* harmony import */ var _life_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32946);
-/* harmony import */ var _verification_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59963);
-
-
-
-
-const quotesOverlap = (a, b) => (0,_quotes_js__WEBPACK_IMPORTED_MODULE_2__/* .findQuote */ .m5)(a.quote, [b.quote]).length > 0 || (0,_quotes_js__WEBPACK_IMPORTED_MODULE_2__/* .findQuote */ .m5)(b.quote, [a.quote]).length > 0;
-/** A requirement's place is its words. So is the place of a finding that has no lines. */
-function samePlace(a, b) {
-    if (a.origin !== b.origin)
-        return false;
-    if (a.origin === 'requirement')
-        return a.quote === b.quote || quotesOverlap(a, b);
-    if (a.path !== b.path || a.side !== b.side)
-        return false;
-    return a.line === 0 || b.line === 0
-        ? a.line === b.line && a.quote === b.quote
-        : a.line <= b.endLine && b.line <= a.endLine;
-}
-const sameTitle = (a, b) => a.title.trim().toLowerCase() === b.title.trim().toLowerCase();
-function sayTheSame(a, b) {
-    const [ours, theirs] = [(0,_quotes_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)(a.title), (0,_quotes_js__WEBPACK_IMPORTED_MODULE_2__/* .wordsOf */ .Z9)(b.title)];
-    return sameTitle(a, b) || Math.min((0,_quotes_js__WEBPACK_IMPORTED_MODULE_2__/* .shareOf */ .tC)(ours, theirs), (0,_quotes_js__WEBPACK_IMPORTED_MODULE_2__/* .shareOf */ .tC)(theirs, ours)) >= 0.6;
-}
-const isThere = ({ stands, line }) => stands || line === 0;
-const bySecurity = ({ sources }) => sources.includes('security');
-/** Whether all that was decided of `known` was decided of `report`: no more lines, and no graver. */
-const isWithin = (report, known) => isThere(known) &&
-    samePlace(known, report) &&
-    (report.origin === 'requirement' ||
-        (report.line >= known.line && report.endLine <= known.endLine)) &&
-    (0,_severity_js__WEBPACK_IMPORTED_MODULE_3__/* .atLeast */ .jZ)(known.severity, report.severity) &&
-    ((0,_verification_js__WEBPACK_IMPORTED_MODULE_1__/* .isSecurity */ .Pu)(known) || !(0,_verification_js__WEBPACK_IMPORTED_MODULE_1__/* .isSecurity */ .Pu)(report));
-/** The same finding again, beyond doubt: the same lines, title and kind. */
-const repeats = (report, known) => isWithin(report, known) &&
-    sameTitle(known, report) &&
-    known.category === report.category &&
-    (bySecurity(known) || !bySecurity(report));
-/** Whether the ledger already holds all that a verifier could say of this report. */
-const isKnown = (findings, report) => findings.some((known) => (known.state === 'open' && known.places.some((place) => repeats(report, place))) ||
-    covers(known, { finding: report, duplicateOf: null }));
-/** A known finding word for word, about lines that have gone. Its recheck decides it. */
-const echoes = (findings, report) => findings.some(({ state, places }) => state !== 'misquoted' &&
-    places.some((known) => !isThere(known) &&
-        known.path === report.path &&
-        known.quote === report.quote &&
-        sameTitle(known, report) &&
-        (0,_severity_js__WEBPACK_IMPORTED_MODULE_3__/* .atLeast */ .jZ)(known.severity, report.severity)));
-/** A waiver or a refutation covers that fault at that place. In other words, it takes a verifier to say so. */
-function covers(known, { finding, duplicateOf }) {
-    if (known.state !== 'waived' && (known.state !== 'refuted' || (0,_verification_js__WEBPACK_IMPORTED_MODULE_1__/* .isBeyondVerifiers */ .bz)(finding)))
-        return false;
-    // A low report gets no verifier.
-    const vouched = (place) => duplicateOf === known.id || (finding.severity === 'low' && sayTheSame(place, finding));
-    // A refutation answers one trigger, and a push can bring another.
-    const answers = (place) => known.state === 'waived' || place.explanation === finding.explanation;
-    return known.places.some((place) => (repeats(finding, place) && answers(place)) || (isWithin(finding, place) && vouched(place)));
-}
-/** Whether a fresh report belongs to a finding that is open, or shows that a fixed one is not. */
-function joins(known, { finding, duplicateOf }, revision) {
-    const named = duplicateOf === known.id;
-    // A fault that this very push brought back is expected to be reported, in whatever words.
-    const isBack = known.state === 'open' && known.changedIn === revision && known.checkedAgainst === '';
-    const isAlike = (place) => place.origin === 'requirement' ||
-        sayTheSame(place, finding) ||
-        (isBack && place.category === finding.category);
-    const isHere = (place) => isThere(place) && samePlace(place, finding) && (named || isAlike(place));
-    if (known.state === 'fixed')
-        return known.places.some(isHere);
-    // An open finding outlives its quote.
-    const hasMoved = (place) => !place.stands && place.path === finding.path && sayTheSame(place, finding);
-    return (known.state === 'open' && (named || known.places.some(isHere) || known.places.some(hasMoved)));
-}
-/** One line can hold two faults, so only a verifier may join reports that are worded apart. */
-function areOne(a, b) {
-    if (a.finding.status !== 'open' || b.finding.status !== 'open')
-        return false;
-    if (a.duplicateOf === b.key || b.duplicateOf === a.key)
-        return true;
-    if (a.finding.origin !== 'reviewer' || !samePlace(a.finding, b.finding))
-        return false;
-    const oneReviewer = a.finding.sources.some((source) => b.finding.sources.includes(source));
-    return (oneReviewer ? sameTitle : sayTheSame)(a.finding, b.finding);
-}
-/** Groups one run's reports by fault. A dismissed one never takes another with it. */
-function groupByFault(reports) {
-    let groups = [];
-    for (const report of reports) {
-        const joined = groups.filter((group) => group.some((other) => areOne(report, other)));
-        groups = [...groups.filter((group) => !joined.includes(group)), [...joined.flat(), report]];
-    }
-    return groups;
-}
-/** A finding's distinct places, the leading one first, each under the id that models know it by. */
-function numberedPlaces({ id, places, }) {
-    const groups = [];
-    for (const place of places.toSorted(_life_js__WEBPACK_IMPORTED_MODULE_0__/* .byVoice */ .Qi)) {
-        const own = groups.find(({ lead }) => lead.stands === place.stands && samePlace(lead, place));
-        const key = groups.length === 0 ? id : `${id}.${groups.length + 1}`;
-        if (own)
-            own.all.push(place);
-        else
-            groups.push({ key, lead: place, all: [place] });
-    }
-    return groups;
-}
-
-
-/***/ }),
-
-/***/ 32946:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cy: () => (/* binding */ move),
-/* harmony export */   Eb: () => (/* binding */ present),
-/* harmony export */   Qi: () => (/* binding */ byVoice),
-/* harmony export */   pk: () => (/* binding */ withGating),
-/* harmony export */   rd: () => (/* binding */ withPlaces)
-/* harmony export */ });
-/* unused harmony export STATES */
-/* harmony import */ var _arbiter_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(93446);
-/* harmony import */ var _severity_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(60432);
-// A finding's life. It stops gating only by one of these moves, and each leaves its reason.
-
-
-const STATES = (/* unused pure expression or super */ null && (['open', 'fixed', 'waived', 'refuted', 'unasked', 'misquoted']));
-const MOVES = {
-    open: ['fixed', 'waived', 'refuted', 'unasked'],
-    // Every place was shown fixed, or the scanner no longer finds it. Open again if that is undone.
-    fixed: ['open'],
-    // A person accepted it as it stood. Open again when its code changes or moves.
-    waived: ['open', 'fixed', 'unasked'],
-    // The verifier quoted code against every place. Open again when that code or its own moves.
-    refuted: ['open'],
-    // The requirements were edited to drop it. Open again if they ask for it once more.
-    unasked: ['open'],
-    // Its quote is nowhere, and no verifier confirmed it. It never gated.
-    misquoted: [],
-};
-/** The only way in which a state changes. */
-function move(finding, state, reason, revision) {
-    if (!MOVES[finding.state].includes(state))
-        throw new Error(`${finding.id} is ${finding.state}, and cannot become ${state}.`);
-    const afresh = state === 'open' ? { fixedBy: [], checkedAgainst: '' } : { gating: false };
-    return { ...finding, ...afresh, state, reason, changedIn: revision };
-}
-const withGating = (finding, rules) => ({
-    ...finding,
-    gating: finding.state === 'open' && finding.places.some((place) => (0,_arbiter_js__WEBPACK_IMPORTED_MODULE_0__/* .gatesAt */ .ad)(place, rules)),
-});
-const withPlaces = (finding, [first = finding.places[0], ...rest]) => ({ ...finding, places: [first, ...rest] });
-/** Whose wording leads: one whose code is still there, security's, the gravest, one that quotes code. */
-function byVoice(a, b) {
-    const prefer = (test) => Number(test(b)) - Number(test(a));
-    return (prefer(({ stands }) => stands) ||
-        // A low finding has had no second look, so it may not speak for one that has.
-        prefer(({ sources, severity }) => sources.includes('security') && severity !== 'low') ||
-        (0,_severity_js__WEBPACK_IMPORTED_MODULE_1__/* .compareSeverity */ .zK)(a.severity, b.severity) ||
-        prefer(({ origin }) => origin === 'reviewer'));
-}
-/** A finding as a result shows it: the leading place speaks for all, at the gravest grade. */
-function present(finding) {
-    const { id, state, reason, gating, dispute } = finding;
-    const [lead = finding.places[0], ...others] = finding.places.toSorted(byVoice);
-    const bare = ({ pin: _, raisedAt: __, restsOn: ___, ...place }) => place;
-    const places = [lead, ...others].map(bare);
-    const { stands: _, ...voice } = bare(lead);
-    const confirmed = places.find(({ verification }) => verification?.outcome === 'confirmed');
-    return {
-        id,
-        ...voice,
-        severity: places.map(({ severity }) => severity).reduce(_severity_js__WEBPACK_IMPORTED_MODULE_1__/* .higher */ .uz),
-        sources: [...new Set(places.flatMap(({ sources }) => sources))],
-        status: state === 'open' || state === 'fixed' || state === 'waived' ? state : 'dismissed',
-        statusReason: reason,
-        verification: (confirmed ?? lead).verification,
-        gating,
-        late: places.every(({ late }) => late),
-        dispute,
-        places,
-    };
-}
-
-
-/***/ }),
-
-/***/ 80120:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ sight),
-/* harmony export */   r: () => (/* binding */ sightAnywhere)
-/* harmony export */ });
-/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55543);
-/* harmony import */ var _grounding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(44070);
-/* harmony import */ var _outline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(26561);
-// A quote alone cannot say which of two alike places it means. A pin can, without a line number.
-
-
-
-/** A fix that only deletes is shown by the lines beside it. */
-const TIGHT_LINES = 3;
-const digestOfLines = (lines) => (0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .o)(lines.map((line) => line.trim()));
-function scopeOf(outline, { line, endLine }) {
-    const own = outline.lines.slice(line - 1, endLine);
-    return digestOfLines([...own, ...outline.enclosing(line - 1, (0,_outline_js__WEBPACK_IMPORTED_MODULE_2__/* .indentOf */ ._)(own[0] ?? ''))]);
-}
-const above = ({ lines }, { line }, reach) => digestOfLines(lines.slice(Math.max(0, line - 1 - reach), line - 1));
-const below = ({ lines }, { endLine }, reach) => digestOfLines(lines.slice(endLine, endLine + reach));
-function pinAt(outline, span, tight, copies) {
-    const least = tight ? TIGHT_LINES : 1;
-    const up = outline.reachAbove(span.line - 1, least);
-    const down = outline.reachBelow(span.endLine, least);
-    return {
-        scope: scopeOf(outline, span),
-        above: [up, above(outline, span, up)],
-        below: [down, below(outline, span, down)],
-        tight,
-        copies,
-    };
-}
-/** How many of the pin's two sides hold at `span`; 0 in another scope. */
-function fit(outline, span, pin) {
-    if (scopeOf(outline, span) !== pin.scope)
-        return 0;
-    return (Number(above(outline, span, pin.above[0]) === pin.above[1]) +
-        Number(below(outline, span, pin.below[0]) === pin.below[1]));
-}
-/** The copy of a quote that `pin` means, or else the nearest. Null when its file holds none. */
-async function sight({ path, side, quote, line }, pin, source, tight = pin?.tight ?? false) {
-    const file = await (0,_grounding_js__WEBPACK_IMPORTED_MODULE_1__/* .searchFile */ .ld)(source.trees[side], path);
-    const spans = file?.find(quote) ?? [];
-    if (!file || spans.length === 0)
-        return null;
-    const outline = file.outline();
-    const distance = (span) => Math.abs(span.line - line);
-    const { span, sides } = spans
-        .map((each) => ({ span: each, sides: pin ? fit(outline, each, pin) : 0 }))
-        .reduce((best, each) => (each.sides - best.sides || distance(best.span) - distance(each.span)) > 0 ? each : best);
-    return {
-        path,
-        span,
-        pinned: pin === null || sides >= (pin.tight ? 2 : 1),
-        pin: pinAt(outline, span, tight, spans.length),
-    };
-}
-/** The same words in another file are the same code only if their own file has gone. */
-async function sightAnywhere(citation, pin, source) {
-    const { side, path } = citation;
-    if (await (0,_grounding_js__WEBPACK_IMPORTED_MODULE_1__/* .searchFile */ .ld)(source.trees[side], path))
-        return sight(citation, pin, source);
-    let nearest = null;
-    for (const file of source.change.files.filter(({ status }) => status !== 'modified')) {
-        const seen = await sight({ ...citation, path: file[side]?.path ?? '' }, pin, source);
-        if (seen?.pinned)
-            return seen;
-        nearest ??= seen;
-    }
-    return nearest;
-}
-
-
-/***/ }),
 
 /***/ 79612:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -704,16 +10,16 @@ async function sightAnywhere(citation, pin, source) {
 /* harmony export */   T2: () => (/* binding */ dueForRecheck),
 /* harmony export */   qf: () => (/* binding */ applyRecheck)
 /* harmony export */ });
-/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(89363);
-/* harmony import */ var _grounding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44070);
+/* harmony import */ var _change_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78850);
 /* harmony import */ var _ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32558);
-/* harmony import */ var _quotes_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(89434);
 /* harmony import */ var _requirements_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77935);
 /* harmony import */ var _dependencies_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72869);
-/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(9118);
-/* harmony import */ var _life_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32946);
-/* harmony import */ var _pins_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80120);
-/* harmony import */ var _standing_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(31000);
+/* harmony import */ var _grounding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84080);
+/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9118);
+/* harmony import */ var _life_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32946);
+/* harmony import */ var _pins_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80120);
+/* harmony import */ var _quotes_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(23217);
+/* harmony import */ var _revisit_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(24758);
 // A reviewer's "fixed" counts only for a place, and with a quote of what changed after it was raised.
 
 
@@ -725,21 +31,21 @@ async function sightAnywhere(citation, pin, source) {
 
 
 
-const dueForRecheck = ({ findings }) => findings.filter((each) => each.state === 'open' && !(0,_standing_js__WEBPACK_IMPORTED_MODULE_7__/* .isScanners */ .EC)(each) && each.checkedAgainst === '');
+const dueForRecheck = ({ findings }) => findings.filter((each) => each.state === 'open' && !(0,_revisit_js__WEBPACK_IMPORTED_MODULE_8__/* .isScanners */ .EC)(each) && each.checkedAgainst === '');
 async function judgeRecheck(finding, answers, setting) {
     const { id } = finding;
-    const groups = (0,_identity_js__WEBPACK_IMPORTED_MODULE_4__/* .numberedPlaces */ .Ng)(finding);
+    const groups = (0,_identity_js__WEBPACK_IMPORTED_MODULE_5__/* .numberedPlaces */ .Ng)(finding);
     const answerTo = (key) => answers.find((each) => each.id === key);
     const whole = answerTo(id);
     if (!whole?.fixed || groups.some(({ key }) => answerTo(key)?.fixed === false))
         return { id, outcome: 'open', unproved: [] };
     const ofCode = groups.filter(({ lead }) => lead.origin !== 'requirement');
-    const newBrief = finding.brief !== setting.ledger.brief;
-    if (ofCode.length === 0 && newBrief && (0,_requirements_js__WEBPACK_IMPORTED_MODULE_2__/* .briefSays */ .ji)(setting.brief, whole.quote))
+    const wereEdited = finding.requirementsDigest !== setting.ledger.requirementsDigest;
+    if (ofCode.length === 0 && wereEdited && (0,_requirements_js__WEBPACK_IMPORTED_MODULE_2__/* .requirementsSay */ .G6)(setting.requirements, whole.quote))
         return { id, outcome: 'unasked' };
     // One answer for all shows nothing of a place whose code is as it was, unless it can mean no other.
     const changed = await Promise.all(ofCode.map(({ lead }) => hasChanged(lead, setting)));
-    const quoted = await (0,_grounding_js__WEBPACK_IMPORTED_MODULE_0__/* .ground */ .qN)({ ...whole, side: 'head', line: 0 }, setting.source);
+    const quoted = await (0,_grounding_js__WEBPACK_IMPORTED_MODULE_4__/* .ground */ .qN)({ ...whole, side: 'head', line: 0 }, setting.source);
     const distance = ({ lead }) => lead.path === quoted?.path ? Math.abs(lead.line - quoted.line) : Number.MAX_SAFE_INTEGER;
     const meant = changed.includes(true)
         ? ofCode.filter((_, at) => changed[at])
@@ -769,16 +75,16 @@ async function hasChanged(place, { source, sourceAt }) {
 /** Whether these lines, with those beside them, were not yet there. */
 async function isNewSince(then, place, now) {
     if (place.line === 0)
-        return (await (0,_grounding_js__WEBPACK_IMPORTED_MODULE_0__/* .ground */ .qN)(place, then))?.path !== place.path;
+        return (await (0,_grounding_js__WEBPACK_IMPORTED_MODULE_4__/* .ground */ .qN)(place, then))?.path !== place.path;
     if (place.side === 'base') {
-        const removes = ({ change }) => (0,_change_js__WEBPACK_IMPORTED_MODULE_8__/* .changedLines */ .MA)((0,_change_js__WEBPACK_IMPORTED_MODULE_8__/* .findFile */ .qE)(change, place.path) ?? { hunks: [] }).some(({ kind, text }) => kind === 'removed' && text.trim() !== '' && place.quote.includes(text.trim()));
+        const removes = ({ change }) => (0,_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .changedLines */ .MA)((0,_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .findFile */ .qE)(change, place.path) ?? { hunks: [] }).some(({ kind, text }) => kind === 'removed' && text.trim() !== '' && place.quote.includes(text.trim()));
         return removes(now) !== removes(then);
     }
-    const pin = (await (0,_pins_js__WEBPACK_IMPORTED_MODULE_6__/* .sight */ .W)(place, null, now, true))?.pin ?? null;
+    const pin = (await (0,_pins_js__WEBPACK_IMPORTED_MODULE_7__/* .findPinned */ .s$)(place, null, now, true))?.pin ?? null;
     // Under its earlier name, if it had another: a rename fixes nothing.
-    const origin = (0,_change_js__WEBPACK_IMPORTED_MODULE_8__/* .findFile */ .qE)(now.change, place.path)?.base?.path;
-    const renamed = origin === undefined ? undefined : ((0,_change_js__WEBPACK_IMPORTED_MODULE_8__/* .findFile */ .qE)(then.change, origin)?.path ?? origin);
-    return !(await (0,_pins_js__WEBPACK_IMPORTED_MODULE_6__/* .sight */ .W)({ ...place, path: renamed ?? place.path }, pin, then))?.pinned;
+    const origin = (0,_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .findFile */ .qE)(now.change, place.path)?.base?.path;
+    const renamed = origin === undefined ? undefined : ((0,_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .findFile */ .qE)(then.change, origin)?.path ?? origin);
+    return !(await (0,_pins_js__WEBPACK_IMPORTED_MODULE_7__/* .findPinned */ .s$)({ ...place, path: renamed ?? place.path }, pin, then))?.pinned;
 }
 /** What the fix rests on, which may be nothing if the fault's own lines have gone. Null for no proof. */
 async function prove(place, { path, quote }, { source, sourceAt }) {
@@ -786,28 +92,28 @@ async function prove(place, { path, quote }, { source, sourceAt }) {
     const onItsLines = place.origin !== 'requirement' && place.stands;
     const isTheFault = onItsLines && (0,_quotes_js__WEBPACK_IMPORTED_MODULE_9__/* .findQuote */ .m5)(quote, [place.quote]).length > 0;
     for (const side of isTheFault ? [] : ['head', 'base']) {
-        const found = await (0,_grounding_js__WEBPACK_IMPORTED_MODULE_0__/* .ground */ .qN)({ path, quote, side, line: place.line }, source);
+        const found = await (0,_grounding_js__WEBPACK_IMPORTED_MODULE_4__/* .ground */ .qN)({ path, quote, side, line: place.line }, source);
         // Without the earlier code, a true quote is all that can be asked.
         if (!found || (then && !(await isNewSince(then, found, source))))
             continue;
         // Old lines show a deletion, and only for as long as nothing comes back beside them.
-        const tight = then === null ? false : (await (0,_pins_js__WEBPACK_IMPORTED_MODULE_6__/* .sight */ .W)(found, null, then)) !== null;
-        const pin = found.line === 0 ? null : ((await (0,_pins_js__WEBPACK_IMPORTED_MODULE_6__/* .sight */ .W)(found, null, source, tight))?.pin ?? null);
+        const tight = then === null ? false : (await (0,_pins_js__WEBPACK_IMPORTED_MODULE_7__/* .findPinned */ .s$)(found, null, then)) !== null;
+        const pin = found.line === 0 ? null : ((await (0,_pins_js__WEBPACK_IMPORTED_MODULE_7__/* .findPinned */ .s$)(found, null, source, tight))?.pin ?? null);
         return [{ path: found.path, side: found.side, quote: found.quote, pin }];
     }
     // A new name or mode has no line to quote, and neither has an edit that was taken back.
     const describe = (state) => {
-        const file = (0,_change_js__WEBPACK_IMPORTED_MODULE_8__/* .findFile */ .qE)(state.change, path);
+        const file = (0,_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .findFile */ .qE)(state.change, path);
         const isRecast = file?.base && file.head && (file.status === 'renamed' || file.base.kind !== file.head.kind);
         return file && (isRecast || file.head?.kind === 'executable') ? state.describe(file) : '';
     };
     if (then && ![describe(then), ''].includes(describe(source)))
         return [{ path, side: 'head', quote: describe(source), pin: null }];
-    const earlier = new Set(then && (await (0,_grounding_js__WEBPACK_IMPORTED_MODULE_0__/* .searchFile */ .ld)(then.trees.head, place.path))?.lines);
-    const nothingNew = (0,_change_js__WEBPACK_IMPORTED_MODULE_8__/* .changedLines */ .MA)((0,_change_js__WEBPACK_IMPORTED_MODULE_8__/* .findFile */ .qE)(source.change, place.path) ?? { hunks: [] }).every(({ kind, text }) => kind === 'removed' || then === null || earlier.has(text));
+    const earlier = new Set(then && (await (0,_grounding_js__WEBPACK_IMPORTED_MODULE_4__/* .searchFile */ .ld)(then.trees.head, place.path))?.lines);
+    const nothingNew = (0,_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .changedLines */ .MA)((0,_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .findFile */ .qE)(source.change, place.path) ?? { hunks: [] }).every(({ kind, text }) => kind === 'removed' || then === null || earlier.has(text));
     if (!place.stands && place.line > 0 && nothingNew)
         return [];
-    const hasLeft = !(0,_change_js__WEBPACK_IMPORTED_MODULE_8__/* .findFile */ .qE)(source.change, path) && (then === null || (0,_change_js__WEBPACK_IMPORTED_MODULE_8__/* .findFile */ .qE)(then.change, path));
+    const hasLeft = !(0,_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .findFile */ .qE)(source.change, path) && (then === null || (0,_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .findFile */ .qE)(then.change, path));
     return hasLeft && path !== '' ? [{ path, side: 'head', quote: '', pin: null }] : null;
 }
 async function applyRecheck(ledger, recheck, now) {
@@ -818,10 +124,10 @@ async function applyRecheck(ledger, recheck, now) {
     if (recheck.outcome === 'open')
         return (0,_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .withFinding */ .ir)(ledger, await (0,_dependencies_js__WEBPACK_IMPORTED_MODULE_3__/* .judgedOpen */ .UN)(finding, ledger, now));
     if (recheck.outcome === 'unasked')
-        return (0,_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .withFinding */ .ir)(ledger, (0,_life_js__WEBPACK_IMPORTED_MODULE_5__/* .move */ .Cy)(finding, 'unasked', _standing_js__WEBPACK_IMPORTED_MODULE_7__/* .UNASKED */ .ql, ledger.revision));
+        return (0,_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .withFinding */ .ir)(ledger, (0,_life_js__WEBPACK_IMPORTED_MODULE_6__/* .move */ .Cy)(finding, 'unasked', _revisit_js__WEBPACK_IMPORTED_MODULE_8__/* .UNASKED */ .ql, ledger.revision));
     const states = (0,_dependencies_js__WEBPACK_IMPORTED_MODULE_3__/* .statesOf */ .kY)(finding, ledger, now);
     return (0,_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .withFinding */ .ir)(ledger, {
-        ...(0,_life_js__WEBPACK_IMPORTED_MODULE_5__/* .move */ .Cy)(finding, 'fixed', recheck.reason, ledger.revision),
+        ...(0,_life_js__WEBPACK_IMPORTED_MODULE_6__/* .move */ .Cy)(finding, 'fixed', recheck.reason, ledger.revision),
         fixedBy: recheck.evidence,
         openIn: finding.openIn.filter((state) => !states.includes(state)),
     });
@@ -830,235 +136,144 @@ async function applyRecheck(ledger, recheck, now) {
 
 /***/ }),
 
-/***/ 31000:
+/***/ 1070:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EC: () => (/* binding */ isScanners),
-/* harmony export */   FM: () => (/* binding */ withPins),
-/* harmony export */   fh: () => (/* binding */ lacksPins),
-/* harmony export */   ql: () => (/* binding */ UNASKED),
-/* harmony export */   rx: () => (/* binding */ revisitFindings)
+/* harmony export */   EW: () => (/* binding */ applyChecks),
+/* harmony export */   _B: () => (/* binding */ claimOf),
+/* harmony export */   a$: () => (/* binding */ dueForVerifier),
+/* harmony export */   uy: () => (/* binding */ claimsToVerify)
 /* harmony export */ });
-/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(89363);
-/* harmony import */ var _grounding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(44070);
-/* harmony import */ var _ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32558);
-/* harmony import */ var _requirements_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77935);
-/* harmony import */ var _dependencies_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72869);
-/* harmony import */ var _life_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32946);
-/* harmony import */ var _pins_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(80120);
-// Looks up every remembered finding in today's code: where it is, and whether its exit still holds.
+/* harmony import */ var _ledger_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32558);
+/* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1398);
+/* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9118);
+/* harmony import */ var _life_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(32946);
+/* harmony import */ var _revisit_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(24758);
+/* harmony import */ var _verification_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(59963);
+// A second look at a finding that is already in the ledger.
 
 
 
 
 
 
-
-const UNASKED = 'The brief was edited, and no longer asks for this.';
-const isScanners = ({ places }) => places[0].origin === 'scanner';
-async function revisitFindings(ledger, now, at) {
-    const findings = await Promise.all(ledger.findings.map(async (each) => (isScanners(each) ? each : revisit(each, ledger, now))));
-    const lapsed = findings
-        .filter(({ state }, index) => state === 'open' && ledger.findings[index]?.state === 'waived')
-        .map(({ id }) => ({
-        at,
-        kind: 'waive',
-        by: null,
-        subject: id,
-        detail: 'The waiver lapsed, as its code changed.',
-    }));
-    return (0,_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .withHistory */ .$k)({ ...ledger, findings }, ...lapsed);
-}
-async function revisit(known, ledger, now) {
-    const seen = await Promise.all(known.places.map((place) => lookAt(place, now)));
-    const some = (...courses) => seen.some(({ course }) => courses.includes(course));
-    const { state } = known;
-    // What the verifier eased is put to it again, once the code that it went by has changed.
-    const isDue = ({ place, course, unfounded }) => place.stands &&
-        (state === 'open' || state === 'refuted') &&
-        (unfounded || (course !== 'same' && (state === 'refuted' || place.restsOn !== null)));
-    const places = seen.map((each) => (isDue(each) ? unverified(each.place) : each.place));
-    const located = (0,_life_js__WEBPACK_IMPORTED_MODULE_4__/* .withPlaces */ .rd)(known, places);
-    const finding = { ...located, files: (0,_dependencies_js__WEBPACK_IMPORTED_MODULE_3__/* .filesOf */ .R8)(located, now) };
-    const newBrief = known.brief !== ledger.brief;
-    const isUnasked = places.every(({ origin, stands }) => origin === 'requirement' && !stands);
-    if (isUnasked && newBrief && (state === 'open' || state === 'waived'))
-        return (0,_life_js__WEBPACK_IMPORTED_MODULE_4__/* .move */ .Cy)(finding, 'unasked', UNASKED, ledger.revision);
-    // With no line to watch, any change to its files may be a change to it.
-    const onNoLine = !known.places.some(({ stands, line, origin }) => stands && (line > 0 || origin === 'requirement'));
-    const filesChanged = known.files !== '' && known.files !== finding.files;
-    // A place that leaves with its file takes nothing from the waiver of the others.
-    const isRewritten = ({ place, course }) => course === 'went' && (now.fingerprints.has(place.path) || !places.some(({ stands }) => stands));
-    const undone = {
-        open: false,
-        waived: some('moved') || seen.some(isRewritten) || (onNoLine && filesChanged),
-        refuted: seen.some(isDue),
-        fixed: some('returned', 'moved') ||
-            (0,_dependencies_js__WEBPACK_IMPORTED_MODULE_3__/* .statesOf */ .kY)(finding, ledger, now).some((each) => known.openIn.includes(each)) ||
-            (await Promise.all(known.fixedBy.map((each) => holds(each, now)))).includes(false),
-        unasked: some('returned') || !newBrief,
-        misquoted: false,
-    }[state];
-    if (undone)
-        return (0,_life_js__WEBPACK_IMPORTED_MODULE_4__/* .move */ .Cy)(finding, 'open', null, ledger.revision);
-    const isStale = state === 'open' && finding.checkedAgainst !== (await (0,_dependencies_js__WEBPACK_IMPORTED_MODULE_3__/* .inputsOf */ .Vc)(finding, ledger, now));
-    return isStale ? { ...finding, checkedAgainst: '' } : finding;
-}
-const unverified = (place) => ({
-    ...place,
-    severity: place.verification?.reportedSeverity ?? place.severity,
-    verification: null,
-    restsOn: null,
+const isDue = ({ dispute }, place) => dispute?.heard === false || (place.verification === null && (0,_verification_js__WEBPACK_IMPORTED_MODULE_5__/* .needsVerifier */ .IL)(place));
+/** The open findings that are owed a verifier: disputed ones, and those with a place it has not seen. */
+const dueForVerifier = ({ findings }) => findings.filter((finding) => finding.state === 'open' &&
+    !(0,_revisit_js__WEBPACK_IMPORTED_MODULE_4__/* .isScanners */ .EC)(finding) &&
+    finding.places.some((place) => isDue(finding, place)));
+const claimOf = (key, place) => ({
+    key,
+    finding: { ...place, status: 'open', statusReason: null },
+    grounded: true,
 });
-async function lookAt(known, now) {
-    const { place, moved } = await locate(known, now);
-    const [there, gone] = known.stands
-        ? [moved ? 'moved' : 'same', 'went']
-        : ['returned', 'absent'];
-    return {
-        place,
-        course: place.stands ? there : gone,
-        unfounded: known.restsOn !== null && !(await holds(known.restsOn, now)),
-    };
-}
-async function locate(place, { source, brief }) {
-    if (place.origin === 'requirement')
-        return { place: { ...place, stands: (0,_requirements_js__WEBPACK_IMPORTED_MODULE_2__/* .briefSays */ .ji)(brief, place.quote) }, moved: false };
-    if (place.line === 0) {
-        const stands = (await (0,_grounding_js__WEBPACK_IMPORTED_MODULE_0__/* .ground */ .qN)(place, source))?.path === place.path;
-        return { place: { ...place, stands }, moved: false };
+/** One claim for each place, since a refutation of one says nothing of another. */
+const claimsToVerify = (finding) => (0,_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .numberedPlaces */ .Ng)(finding).flatMap(({ key, all }) => {
+    const place = all.find((each) => isDue(finding, each));
+    return place ? claimOf(key, place) : [];
+});
+/** Records the verifier's checks. Places that it refuted, of a finding that stays open, become their own. */
+async function applyChecks(ledger, finding, checks, now) {
+    const [kept, refuted] = [[], []];
+    for (const { key, all } of (0,_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .numberedPlaces */ .Ng)(finding)) {
+        for (const place of all) {
+            const check = isDue(finding, place) ? (checks.get(key) ?? null) : null;
+            const checked = (0,_verification_js__WEBPACK_IMPORTED_MODULE_5__/* .checkedBy */ .Nj)(claimOf(key, place), check);
+            const { severity, verification, status } = checked.finding;
+            const restsOn = (await (0,_entries_js__WEBPACK_IMPORTED_MODULE_1__/* .evidenceOf */ .X1)(checked, now)) ?? place.restsOn;
+            (status === 'open' ? kept : refuted).push({ ...place, severity, verification, restsOn });
+        }
     }
-    const seen = await (0,_pins_js__WEBPACK_IMPORTED_MODULE_5__/* .sightAnywhere */ .r)(place, place.pin, source);
-    const copies = seen?.pin.copies ?? 0;
-    // Among alike lines, one that went must not be taken for its twin that was there all along.
-    const follows = copies >= (place.pin?.copies ?? 0) + Number(!place.stands);
-    if (!seen || !(seen.pinned || follows)) {
-        const pin = place.pin && { ...place.pin, copies };
-        return { place: { ...place, pin, stands: false, suggestion: '' }, moved: false };
+    const dispute = finding.dispute && { ...finding.dispute, heard: true };
+    const [first, ...rest] = refuted;
+    const reason = first?.verification?.reason ?? null;
+    if (kept.length === 0) {
+        const heard = (0,_life_js__WEBPACK_IMPORTED_MODULE_3__/* .withPlaces */ .rd)({ ...finding, dispute }, refuted);
+        return (0,_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .withFinding */ .ir)(ledger, (0,_life_js__WEBPACK_IMPORTED_MODULE_3__/* .move */ .Cy)(heard, 'refuted', reason, ledger.revision));
     }
-    const { path, span, pin, pinned } = seen;
-    const first = (await (0,_grounding_js__WEBPACK_IMPORTED_MODULE_0__/* .searchFile */ .ld)(source.trees[place.side], path))?.lines[span.line - 1] ?? '';
-    const at = {
-        ...span,
-        path,
-        side: place.side,
-        quote: place.quote,
-        indent: /^\s*/.exec(first)?.[0] ?? '',
-    };
-    return { place: { ...(0,_grounding_js__WEBPACK_IMPORTED_MODULE_0__/* .settle */ .G9)(place, at), pin, stands: true }, moved: !pinned };
-}
-/** Evidence with no quote says that a file had left the change. */
-async function holds(evidence, { source }) {
-    if (evidence.quote === '')
-        return (0,_change_js__WEBPACK_IMPORTED_MODULE_6__/* .findFile */ .qE)(source.change, evidence.path) === undefined;
-    const citation = { ...evidence, line: 1 };
-    if (evidence.pin)
-        return (await (0,_pins_js__WEBPACK_IMPORTED_MODULE_5__/* .sightAnywhere */ .r)(citation, evidence.pin, source))?.pinned ?? false;
-    const place = await (0,_grounding_js__WEBPACK_IMPORTED_MODULE_0__/* .ground */ .qN)(citation, source);
-    return place?.path === evidence.path && place.side === evidence.side;
-}
-/** A ledger of version 1 has no pins. They are made in the code where its findings last stood. */
-const lacksPins = ({ findings }) => findings.some(({ places }) => places.some(lacksPin));
-const lacksPin = ({ origin, stands, line, pin }) => origin === 'reviewer' && stands && line > 0 && pin === null;
-async function withPins(ledger, then) {
-    const pinned = async (place) => lacksPin(place) ? { ...place, pin: (await (0,_pins_js__WEBPACK_IMPORTED_MODULE_5__/* .sight */ .W)(place, null, then))?.pin ?? null } : place;
-    const findings = ledger.findings.map(async (finding) => (0,_life_js__WEBPACK_IMPORTED_MODULE_4__/* .withPlaces */ .rd)(finding, await Promise.all(finding.places.map(pinned))));
-    return { ...ledger, findings: await Promise.all(findings) };
+    return (0,_entries_js__WEBPACK_IMPORTED_MODULE_1__/* .append */ .BC)((0,_ledger_js__WEBPACK_IMPORTED_MODULE_0__/* .withFinding */ .ir)(ledger, (0,_life_js__WEBPACK_IMPORTED_MODULE_3__/* .withPlaces */ .rd)({ ...finding, dispute }, kept)), first ? [{ state: 'refuted', reason, dispute, places: [first, ...rest] }] : []);
 }
 
 
 /***/ }),
 
-/***/ 32558:
+/***/ 71570:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $k: () => (/* binding */ withHistory),
-/* harmony export */   _7: () => (/* binding */ EMPTY_LEDGER),
-/* harmony export */   ir: () => (/* binding */ withFinding),
-/* harmony export */   np: () => (/* binding */ advance)
+/* harmony export */   $d: () => (/* binding */ sizeOf),
+/* harmony export */   I: () => (/* binding */ kindOf),
+/* harmony export */   Y4: () => (/* binding */ seatPanel)
 /* harmony export */ });
-/* unused harmony export forgetReading */
-const EMPTY_LEDGER = {
-    revision: 0,
-    diff: '',
-    brief: '',
-    policy: '',
-    opinion: null,
-    reading: null,
-    requirements: [],
-    judged: false,
-    findings: [],
-    nextId: 1,
-    rounds: { count: 0, lastDiff: '', failedInARow: 0 },
-    spentUsd: 0,
-    history: [],
-    gate: {
-        headSha: '',
-        baseBranch: '',
-        lastCommand: 0,
-        admitted: null,
-        override: null,
-        escalationApplied: false,
-    },
-};
-const withFinding = (ledger, finding) => ({
-    ...ledger,
-    findings: ledger.findings.map((each) => (each.id === finding.id ? finding : each)),
+/* harmony import */ var _change_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78850);
+/* harmony import */ var _exemptions_documentation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59574);
+/* harmony import */ var _reviewers_table_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74804);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37711);
+
+
+
+
+const MOST_TECHNICAL_REVIEWERS = 3;
+const DOMAIN_SEATS = { trivial: 0, normal: 1, large: 2 };
+const seat = (name, reason, paths = null) => ({
+    name,
+    reason,
+    paths,
+    judgesRequirements: false,
 });
-const withHistory = (ledger, ...entries) => ({
-    ...ledger,
-    history: [...ledger.history, ...entries],
-});
-/** Has everything read and every open finding rechecked again. Findings and decisions stay. */
-const forgetReading = (ledger) => ({
-    ...ledger,
-    reading: ledger.reading && {
-        ...ledger.reading,
-        roles: ledger.reading.roles.map((role) => ({ ...role, read: '' })),
-    },
-    judged: false,
-    findings: ledger.findings.map((each) => ({ ...each, checkedAgainst: '' })),
-});
-/** Brings a ledger's digests up to the present. */
-function advance(previous, { diff, brief, policy }, headSha) {
-    const known = previous.policy === policy ? previous : forgetReading(previous);
-    // A ledger that was migrated names its diff by its head.
-    const current = (digest) => (digest === headSha ? diff : digest);
-    const [same, sameBrief] = [current(known.diff) === diff, known.brief === brief];
-    return {
-        ...known,
-        revision: known.revision + (same ? 0 : 1),
-        diff,
-        brief,
-        policy,
-        requirements: sameBrief ? known.requirements : [],
-        judged: known.judged && same && sameBrief,
-        rounds: { ...known.rounds, lastDiff: current(known.rounds.lastDiff) },
-    };
+/** Who reviews a change. */
+function seatPanel({ kind, size, risk, domains }, policy, hasRequirements) {
+    if (kind === 'empty')
+        return [];
+    if (policy.profile === 'release') {
+        return _reviewers_table_js__WEBPACK_IMPORTED_MODULE_2__/* .REVIEWERS */ .T_.filter(({ releaseSeat }) => releaseSeat)
+            .sort((a, b) => (a.releaseSeat ?? 0) - (b.releaseSeat ?? 0))
+            .map(({ name }) => seat(name, 'always sits under the release profile'));
+    }
+    if (kind !== 'code')
+        return [];
+    const judgesRequirements = hasRequirements || policy.requirements !== 'optional';
+    if (size === 'trivial' && risk === 'low') {
+        return [
+            { ...seat(_reviewers_table_js__WEBPACK_IMPORTED_MODULE_2__/* .CODE */ .Sq.name, 'a small, low-risk change needs one reviewer'), judgesRequirements },
+        ];
+    }
+    const technical = [
+        ...(risk === 'high' ? [seat(_reviewers_table_js__WEBPACK_IMPORTED_MODULE_2__/* .SECURITY */ .l5.name, 'the change is high-risk')] : []),
+        seat(_reviewers_table_js__WEBPACK_IMPORTED_MODULE_2__/* .CODE */ .Sq.name, 'reads every changed line'),
+        ...domainSeats(domains).slice(0, DOMAIN_SEATS[size]),
+    ].slice(0, MOST_TECHNICAL_REVIEWERS);
+    if (!judgesRequirements)
+        return technical;
+    const reason = 'compares the change with what was asked for';
+    return [{ ...seat(_reviewers_table_js__WEBPACK_IMPORTED_MODULE_2__/* .REQUIREMENTS */ .dq.name, reason), judgesRequirements }, ...technical];
 }
-
-
-/***/ }),
-
-/***/ 77530:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ matchPaths)
-/* harmony export */ });
-/* harmony import */ var ignore__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(70298);
-/* harmony import */ var ignore__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(ignore__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var minimatch__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(90100);
-
-
-/** Matches as .gitignore does, with `{a,b}` besides. Letter case counts. */
-function matchPaths(patterns) {
-    if (patterns.length === 0)
-        return () => false;
-    const rules = ignore__WEBPACK_IMPORTED_MODULE_0___default()({ ignoreCase: false, allowRelativePaths: true }).add(patterns.flatMap((pattern) => (0,minimatch__WEBPACK_IMPORTED_MODULE_1__/* .braceExpand */ .KA)(pattern.replace(/^(!?)\.\//, '$1/'))));
-    return (path) => path !== '' && rules.ignores(path);
+function domainSeats(domains) {
+    const ranked = domains.map(({ name, changedLines, paths }) => seat(name, `its field has ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(changedLines, 'changed line')}`, paths));
+    const fillers = _reviewers_table_js__WEBPACK_IMPORTED_MODULE_2__/* .REVIEWERS */ .T_.filter(({ name, fills }) => fills && !domains.some((domain) => domain.name === name));
+    return [
+        ...ranked,
+        ...fillers.map(({ name }) => seat(name, 'no other field has a claim to the seat')),
+    ];
+}
+/** Takes every file, with the paths that are excluded and those proved to be only reformatted. */
+function kindOf(files, excluded, formattingOnly) {
+    const left = files.filter((file) => !excluded.has(file.path));
+    if (left.length === 0) {
+        return files.length > 0 && files.every(_exemptions_documentation_js__WEBPACK_IMPORTED_MODULE_1__/* .isDocumentationImage */ .MQ) ? 'docs-only' : 'empty';
+    }
+    const code = left.filter((file) => !(0,_exemptions_documentation_js__WEBPACK_IMPORTED_MODULE_1__/* .isDocumentation */ .xA)(file));
+    if (code.length === 0)
+        return 'docs-only';
+    return code.every((file) => formattingOnly.has(file.path)) ? 'formatting-only' : 'code';
+}
+/** Takes the files that are not excluded. */
+function sizeOf(files) {
+    const lines = (0,_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .countChangedLines */ .VB)(files);
+    if (files.length > 10 || lines > 1000)
+        return 'large';
+    return files.length <= 2 && lines < 50 ? 'trivial' : 'normal';
 }
 
 
@@ -1071,14 +286,14 @@ function matchPaths(patterns) {
 /* harmony export */   X: () => (/* binding */ piecesOf),
 /* harmony export */   y: () => (/* binding */ touches)
 /* harmony export */ });
-/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89363);
+/* harmony import */ var _change_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78850);
 
 const LONGEST_LINE = 20_000;
 const PIECE = { mostLines: 80, mostCharacters: 24_000 };
 const GUTTER = 8;
 /** Carries an overlong changed line on over several rows, so that shards can share it out. */
 function foldLongLines(file) {
-    const isLong = (line) => (0,_change_js__WEBPACK_IMPORTED_MODULE_0__/* .isChanged */ .Hq)(line) && line.text.length > LONGEST_LINE;
+    const isLong = (line) => (0,_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .isChanged */ .Hq)(line) && line.text.length > LONGEST_LINE;
     if (!file.hunks.some((hunk) => hunk.lines.some(isLong)))
         return file;
     const row = new RegExp(`[^]{1,${LONGEST_LINE}}`, 'gu');
@@ -1106,112 +321,28 @@ function piecesOf(changed, standIn = null, against = 'base') {
 }
 /** Whether a place in the code takes in any of a piece's lines. */
 function touches({ file, lines }, { path, side, line, endLine }) {
-    if (!(0,_change_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(file).includes(path))
+    if (!(0,_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(file).includes(path))
         return false;
     const within = (number) => number !== null && number >= line && number <= endLine;
-    return line === 0 || lines.length === 0 || lines.some((each) => within((0,_change_js__WEBPACK_IMPORTED_MODULE_0__/* .lineOn */ .q5)(each, side)));
+    return line === 0 || lines.length === 0 || lines.some((each) => within((0,_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .lineOn */ .q5)(each, side)));
 }
 function spansOf({ lines }) {
     const spans = [];
     let [start, characters] = [0, 0];
     lines.forEach((line, index) => {
-        if (!(0,_change_js__WEBPACK_IMPORTED_MODULE_0__/* .isChanged */ .Hq)(line)) {
+        if (!(0,_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .isChanged */ .Hq)(line)) {
             start = index + 1;
             return;
         }
         characters += line.text.length;
         const next = lines[index + 1];
         const full = index + 1 - start >= PIECE.mostLines || characters >= PIECE.mostCharacters;
-        if (!next || !(0,_change_js__WEBPACK_IMPORTED_MODULE_0__/* .isChanged */ .Hq)(next) || full) {
+        if (!next || !(0,_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .isChanged */ .Hq)(next) || full) {
             spans.push([start, index + 1]);
             [start, characters] = [index + 1, 0];
         }
     });
     return spans;
-}
-
-
-/***/ }),
-
-/***/ 87343:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BO: () => (/* binding */ boundsOf),
-/* harmony export */   CI: () => (/* binding */ recordReading),
-/* harmony export */   He: () => (/* binding */ owedBy),
-/* harmony export */   RH: () => (/* binding */ readingDigest),
-/* harmony export */   l1: () => (/* binding */ unpack),
-/* harmony export */   pp: () => (/* binding */ NOTHING_READ),
-/* harmony export */   qq: () => (/* binding */ pack),
-/* harmony export */   rZ: () => (/* binding */ isMarked)
-/* harmony export */ });
-/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55543);
-/* harmony import */ var _shards_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1015);
-
-
-/** Raise it when fingerprints or pieces are made another way: every stored record then lapses. */
-const ALGORITHM = 1;
-const NOTHING_READ = {
-    read: new Map(),
-    passed: new Map(),
-    updates: new Map(),
-    takenBack: [],
-    takenBackFrom: [],
-    told: [],
-};
-const boundsOf = (pieces = []) => pieces.map(({ lines, standIn }) => (standIn === null ? lines.length : 'whole')).join();
-function readingDigest({ fingerprints, pieces }) {
-    const byPath = (0,_shards_js__WEBPACK_IMPORTED_MODULE_1__/* .groupByPath */ .Y_)(pieces);
-    return (0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .o)(ALGORITHM, [...fingerprints].map(([path, fingerprint]) => [fingerprint, boundsOf(byPath.get(path))]));
-}
-const isMarked = (marks, role, piece) => marks.get(role)?.has(piece) ?? false;
-function bitmapOf(pieces, marks, role) {
-    const bytes = Buffer.alloc(Math.ceil(pieces.length / 8));
-    pieces.forEach((piece, at) => {
-        if (isMarked(marks, role, piece))
-            bytes[at >> 3] = (bytes[at >> 3] ?? 0) | (1 << (at & 7));
-    });
-    return bytes.toString('base64');
-}
-const pack = ({ read, passed }, pieces) => [...passed.keys()].map((name) => ({
-    name,
-    read: bitmapOf(pieces, read, name),
-    passed: bitmapOf(pieces, passed, name),
-}));
-/** `pieces` must be those of the record's digest. */
-function unpack({ roles }, pieces) {
-    const marks = (which) => new Map(roles.map((role) => {
-        const bytes = Buffer.from(role[which], 'base64');
-        const isSet = (_, at) => ((bytes[at >> 3] ?? 0) >> (at & 7)) % 2 === 1;
-        return [role.name, new Set(pieces.filter(isSet))];
-    }));
-    return { ...NOTHING_READ, read: marks('read'), passed: marks('passed') };
-}
-/** What a role must be shown before it has read all of `pieces`. */
-function owedBy({ read, updates }, role, pieces) {
-    return [...(0,_shards_js__WEBPACK_IMPORTED_MODULE_1__/* .groupByPath */ .Y_)(pieces)].flatMap(([path, own]) => {
-        const update = updates.get(path);
-        return update?.readBy.includes(role)
-            ? update.pieces
-            : own.filter((piece) => !isMarked(read, role, piece));
-    });
-}
-/** Records the readings that were seen to finish, and no others. */
-function recordReading(reading, done, pieces) {
-    const [read, passed] = [new Map(reading.read), new Map(reading.passed)];
-    const told = new Set(reading.told);
-    const byPath = (0,_shards_js__WEBPACK_IMPORTED_MODULE_1__/* .groupByPath */ .Y_)(pieces);
-    for (const role of new Set(done.map((each) => each.role))) {
-        const seen = new Set(done.flatMap((each) => (each.role === role ? each.pieces : [])));
-        const sawAll = (some) => some.every((piece) => seen.has(piece));
-        const updated = [...reading.updates].flatMap(([path, update]) => update.readBy.includes(role) && sawAll(update.pieces) ? (byPath.get(path) ?? []) : []);
-        for (const marks of [read, passed])
-            marks.set(role, new Set([...(marks.get(role) ?? []), ...seen, ...updated]));
-        if (sawAll(reading.takenBack))
-            told.add(role);
-    }
-    return { ...reading, read, passed, told: [...told] };
 }
 
 
@@ -1226,34 +357,42 @@ function recordReading(reading, done, pieces) {
 /* harmony export */   qj: () => (/* binding */ overBudget),
 /* harmony export */   qn: () => (/* binding */ estimateOf)
 /* harmony export */ });
-/* harmony import */ var _core_reading_shards_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1015);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37711);
-/* harmony import */ var _model_prices_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(10435);
+/* harmony import */ var _core_reading_shards_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1015);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37711);
+/* harmony import */ var _model_cost_forecast_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79462);
+/* harmony import */ var _model_cost_prices_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54901);
 
 
 
-const CHARACTERS_PER_TOKEN = 2.5;
-/** Tokens: tools, system prompt and surroundings; a role's brief; a reply with its thinking. */
-const TYPICAL = { frame: 6000, role: 1000, reply: 2500 };
-/** The cost of one turn for each assignment. Tool calls and verifiers come on top. */
-function estimateOf(assignments, shards, { rules, brief }) {
-    const { models, prices } = rules.policy;
-    const briefSize = brief.sources.reduce((sum, { text }) => sum + text.length, 0);
+
+const inCents = (usd) => Math.ceil(usd * 100) / 100;
+/** From one turn for each assignment, to all of its turns and a verifier of two. */
+function estimateOf(assignments, shards, { rules, requirements }) {
+    const { models, prices, limits } = rules.policy;
+    const requirementsSize = requirements.sources.reduce((sum, { text }) => sum + text.length, 0);
     const estimate = { calls: assignments.length, inputTokens: 0, costUsd: 0 };
+    let moreUsd = 0;
     shards.forEach((pieces, shard) => {
         const readers = assignments.filter((assignment) => assignment.shard === shard).length;
         if (readers === 0)
             return;
-        const prefix = TYPICAL.frame + Math.ceil(((0,_core_reading_shards_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeOfPieces */ .sQ)(pieces) + briefSize) / CHARACTERS_PER_TOKEN);
-        estimate.inputTokens += readers * (prefix + TYPICAL.role);
-        estimate.costUsd += (0,_model_prices_js__WEBPACK_IMPORTED_MODULE_0__/* .costOf */ .ho)((0,_model_prices_js__WEBPACK_IMPORTED_MODULE_0__/* .priceOf */ .xx)(models.review, prices, prefix), {
+        const prefix = _model_cost_forecast_js__WEBPACK_IMPORTED_MODULE_1__/* .TYPICAL */ .Lo.frame + Math.ceil(((0,_core_reading_shards_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOfPieces */ .sQ)(pieces) + requirementsSize) / _model_cost_prices_js__WEBPACK_IMPORTED_MODULE_2__/* .BYTES_PER_TOKEN */ .QU);
+        estimate.inputTokens += readers * (prefix + _model_cost_forecast_js__WEBPACK_IMPORTED_MODULE_1__/* .TYPICAL */ .Lo.role);
+        const price = (0,_model_cost_prices_js__WEBPACK_IMPORTED_MODULE_2__/* .priceOf */ .xx)(models.review, prices, prefix);
+        const turns = (count) => (0,_model_cost_forecast_js__WEBPACK_IMPORTED_MODULE_1__/* .costOfTurns */ .dV)(price, prefix + _model_cost_forecast_js__WEBPACK_IMPORTED_MODULE_1__/* .TYPICAL */ .Lo.role, count, _model_cost_forecast_js__WEBPACK_IMPORTED_MODULE_1__/* .TYPICAL */ .Lo.reply);
+        moreUsd += readers * (turns(limits.maxTurns - 1) + turns(2));
+        estimate.costUsd += (0,_model_cost_prices_js__WEBPACK_IMPORTED_MODULE_2__/* .costOf */ .ho)(price, {
             cacheWriteTokens: prefix,
             cacheReadTokens: prefix * (readers - 1),
-            inputTokens: TYPICAL.role * readers,
-            outputTokens: TYPICAL.reply * readers,
+            inputTokens: _model_cost_forecast_js__WEBPACK_IMPORTED_MODULE_1__/* .TYPICAL */ .Lo.role * readers,
+            outputTokens: _model_cost_forecast_js__WEBPACK_IMPORTED_MODULE_1__/* .TYPICAL */ .Lo.reply * readers,
         });
     });
-    return { ...estimate, costUsd: Math.ceil(estimate.costUsd * 100) / 100 };
+    return {
+        ...estimate,
+        costUsd: inCents(estimate.costUsd),
+        highCostUsd: inCents(estimate.costUsd + moreUsd),
+    };
 }
 /** What this run may spend: its own limit, or what is left of the pull request's. */
 const allowance = ({ maxCostUsd, maxPullRequestCostUsd }, { spentUsd }) => Math.max(0, Math.min(maxCostUsd, maxPullRequestCostUsd - spentUsd));
@@ -1270,20 +409,431 @@ function overBudget({ plan, shards }, { rules }, ledger) {
     const spent = nearlySpent(rules.policy.limits, ledger);
     if (spent !== null)
         return `Reviewing would cost about $${costUsd.toFixed(2)}, which is more than is left. ${spent}`;
-    const largest = [...(0,_core_reading_shards_js__WEBPACK_IMPORTED_MODULE_1__/* .groupByPath */ .Y_)(shards.flat())]
-        .map(([path, own]) => ({ path, size: (0,_core_reading_shards_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeOfPieces */ .sQ)(own) }))
+    const largest = [...(0,_core_reading_shards_js__WEBPACK_IMPORTED_MODULE_0__/* .groupByPath */ .Y_)(shards.flat())]
+        .map(([path, own]) => ({ path, size: (0,_core_reading_shards_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOfPieces */ .sQ)(own) }))
         .sort((a, b) => b.size - a.size)
         .slice(0, 3)
         .map(({ path }) => path);
     return (`Reading this change would cost about $${costUsd.toFixed(2)}, and the budget allows $${cap.toFixed(2)}. ` +
         `Raise max-cost-usd, split the change, or list generated files under "exclude" in ${rules.policy.path}. ` +
-        `The largest: ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(largest)}.`);
+        `The largest: ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(largest)}.`);
 }
 
 
 /***/ }),
 
-/***/ 58693:
+/***/ 99415:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  K: () => (/* binding */ planReview),
+  N: () => (/* binding */ planWork)
+});
+
+// EXTERNAL MODULE: ./src/core/change/change.ts
+var change = __webpack_require__(78850);
+// EXTERNAL MODULE: ./src/core/findings/reverification.ts
+var reverification = __webpack_require__(1070);
+// EXTERNAL MODULE: ./src/core/ledger.ts
+var ledger = __webpack_require__(32558);
+// EXTERNAL MODULE: ./src/core/plan/matrix.ts
+var matrix = __webpack_require__(71570);
+// EXTERNAL MODULE: ./src/core/findings/life.ts
+var life = __webpack_require__(32946);
+// EXTERNAL MODULE: ./src/core/findings/rechecks.ts
+var findings_rechecks = __webpack_require__(79612);
+// EXTERNAL MODULE: ./src/core/reviewers/table.ts
+var table = __webpack_require__(74804);
+// EXTERNAL MODULE: ./src/core/reading/record.ts
+var record = __webpack_require__(87343);
+// EXTERNAL MODULE: ./src/core/reading/shards.ts
+var reading_shards = __webpack_require__(1015);
+;// CONCATENATED MODULE: ./src/core/reading/assignments.ts
+
+
+
+
+
+const judgesOnly = (role) => (0,table/* reviewerNamed */.rY)(role)?.judgesOnly === true;
+/** Shares out what is still owed: unread pieces, the requirements, and rechecks. */
+function assignments_assign(seats, pieces, { ledger, reading }, hasRequirements, capacity) {
+    const judge = hasRequirements && !ledger.judged
+        ? seats.find((seat) => seat.judgesRequirements)?.name
+        : undefined;
+    const seated = seats.filter(({ name }) => !judgesOnly(name) || hasRequirements);
+    const recheckerOf = (finding) => (0,life/* shownFinding */.Pg)(finding).sources.find((role) => seated.some(({ name }) => name === role)) ??
+        table/* CODE */.Sq.name;
+    const rechecks = (0,findings_rechecks/* dueForRecheck */.T2)(ledger);
+    const dueFrom = ({ name, paths }) => {
+        if (judgesOnly(name) && name !== judge)
+            return [];
+        const own = paths && new Set(paths);
+        const field = pieces.filter(({ file }) => own?.has(file.path) ?? true);
+        // With no earlier table to build on, judging takes the whole change.
+        const judgesAll = name === judge && (!judgesOnly(name) || ledger.requirements.length === 0);
+        const untold = (0,table/* reviewerNamed */.rY)(name)?.answersForAll && !reading.told.includes(name);
+        return [
+            ...(judgesAll ? pieces : []),
+            ...(0,record/* owedBy */.He)(reading, name, field),
+            ...(untold ? reading.takenBack : []),
+        ];
+    };
+    const owed = new Map(seated.map((seat) => [seat.name, new Set(dueFrom(seat))]));
+    const summoned = new Set([...(judge === undefined ? [] : [judge]), ...rechecks.map(recheckerOf)]);
+    const updates = [...reading.updates.values()].flatMap((update) => update.pieces);
+    const wanted = [...new Set([...pieces, ...updates, ...reading.takenBack])].filter((piece) => [...owed.values()].some((own) => own.has(piece)));
+    const shards = wanted.length > 0 || summoned.size === 0
+        ? (0,reading_shards/* shardsOf */.$b)(wanted, capacity)
+        : [(0,reading_shards/* shardsOf */.$b)(pieces, capacity)[0] ?? []];
+    const assignments = [...new Set([...owed.keys(), ...summoned])].flatMap((role) => {
+        const holding = shards.flatMap((shard, index) => shard.some((piece) => owed.get(role)?.has(piece)) ? [index] : []);
+        if (holding.length === 0 && !summoned.has(role))
+            return [];
+        // `requirements` judges the whole at once, and starts from the shard that is cached first.
+        const own = judgesOnly(role) || holding.length === 0 ? [0] : holding;
+        const homeOf = ({ places: [{ path }] }) => own.find((index) => shards[index]?.some(({ file }) => file.path === path)) ?? own[0];
+        return own.map((shard) => ({
+            role,
+            shard,
+            pieces: judgesOnly(role) ? wanted : (shards[shard] ?? []),
+            judgesRequirements: role === judge && shard === own[0],
+            rechecks: rechecks.filter((finding) => recheckerOf(finding) === role && homeOf(finding) === shard),
+        }));
+    });
+    // In shard order, so that each prefix is still cached when its last reader starts.
+    return { shards, assignments: assignments.sort((a, b) => a.shard - b.shard) };
+}
+
+// EXTERNAL MODULE: ./src/core/requirements.ts
+var core_requirements = __webpack_require__(77935);
+// EXTERNAL MODULE: ./src/review/estimate.ts
+var estimate = __webpack_require__(65580);
+// EXTERNAL MODULE: ./src/review/prepare/prepare.ts + 30 modules
+var prepare = __webpack_require__(42655);
+;// CONCATENATED MODULE: ./src/review/planner.ts
+
+
+
+
+
+
+
+
+
+
+/** By rules alone: no model is asked. */
+const planReview = async (request) => planWork(await (0,prepare/* prepare */.i)(request), { ledger: ledger/* EMPTY_LEDGER */._7, reading: record/* NOTHING_READ */.pp }).plan;
+function planWork(prepared, recalled) {
+    const { ledger } = recalled;
+    const { triage, rules, requirements, pieces } = prepared;
+    const opinion = ledger.opinion?.diff === prepared.diff ? ledger.opinion.signals : null;
+    const riskSignals = [...prepared.riskSignals, ...(opinion ?? [])];
+    const risk = riskSignals.length > 0 ? 'high' : 'low';
+    const seats = pieces.length === 0
+        ? []
+        : (0,matrix/* seatPanel */.Y4)({ ...triage, risk }, rules.policy, (0,core_requirements/* hasRequirements */.lV)(requirements));
+    const capacity = (0,reading_shards/* capacityFor */.uq)(rules.policy.contextWindow);
+    const { shards, assignments } = assignments_assign(seats, pieces, recalled, (0,core_requirements/* hasRequirements */.lV)(requirements), capacity);
+    const plan = {
+        kind: triage.kind,
+        size: triage.size,
+        risk,
+        riskSignals,
+        reviewers: seats.map(({ name }) => name),
+        seats: seats.map(({ name, reason, judgesRequirements }) => ({
+            name,
+            reason,
+            judgesRequirements,
+        })),
+        files: prepared.change.files.map((file) => plannedFile(file, prepared)),
+        shards: shards.length,
+        estimate: (0,estimate/* estimateOf */.qn)(assignments, shards, prepared),
+    };
+    const awaitsOpinion = seats.length > 0 && risk === 'low' && opinion === null && rules.policy.profile === 'default';
+    return { plan, seats, shards, assignments, toVerify: (0,reverification/* dueForVerifier */.a$)(ledger), awaitsOpinion };
+}
+function plannedFile(file, { setAside }) {
+    const lines = (0,change/* changedLines */.MA)(file);
+    const added = lines.filter(({ kind }) => kind === 'added').length;
+    return {
+        path: file.path,
+        status: file.status,
+        previousPath: file.status === 'renamed' ? (file.base?.path ?? null) : null,
+        added,
+        removed: lines.length - added,
+        excluded: setAside.get(file.path) ?? null,
+    };
+}
+
+
+/***/ }),
+
+/***/ 64767:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  aH: () => (/* binding */ nameChangeData),
+  $P: () => (/* binding */ namedIn),
+  dp: () => (/* binding */ withDataFolded)
+});
+
+// EXTERNAL MODULE: ./src/core/change/change.ts
+var change = __webpack_require__(78850);
+// EXTERNAL MODULE: ./src/core/change/tree.ts
+var change_tree = __webpack_require__(51322);
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
+// EXTERNAL MODULE: ./src/core/change/paths.ts
+var paths = __webpack_require__(56968);
+// EXTERNAL MODULE: ./src/core/digest.ts
+var digest = __webpack_require__(55543);
+// EXTERNAL MODULE: ./src/core/wording.ts
+var wording = __webpack_require__(37711);
+;// CONCATENATED MODULE: ./src/core/exemptions/inert-bytes.ts
+const has = (bytes, at, text) => at >= 0 && bytes.toString('latin1', at, at + text.length) === text;
+const endsWith = (bytes, text) => has(bytes, bytes.length - text.length, text);
+/** Whether records that each start with their length, less `frame`, fill the bytes from `start`. */
+function isFilled(bytes, start, frame) {
+    let at = start;
+    while (at + 8 <= bytes.length)
+        at += Math.max(8, bytes.readUInt32BE(at) + frame);
+    return at === bytes.length;
+}
+/** Whether the last of the parts that a directory of 16-byte rows lists ends the bytes. */
+function isListed(bytes, start, rows, endOf) {
+    if (start + 16 * rows > bytes.length)
+        return false;
+    let end = 0;
+    for (let row = 0; row < rows; row++)
+        end = Math.max(end, endOf(start + 16 * row));
+    return end <= bytes.length && bytes.length - end < 4;
+}
+const isRiff = (bytes, form) => has(bytes, 0, 'RIFF') && has(bytes, 8, form) && bytes.readUInt32LE(4) + 8 === bytes.length;
+const FORMATS = {
+    'PNG image': (b) => has(b, 0, '\x89PNG\r\n\x1a\n') && isFilled(b, 8, 12) && endsWith(b, 'IEND\xaeB`\x82'),
+    'JPEG image': (b) => has(b, 0, '\xff\xd8\xff') && endsWith(b, '\xff\xd9'),
+    'GIF image': (b) => (has(b, 0, 'GIF87a') || has(b, 0, 'GIF89a')) && endsWith(b, '\0;'),
+    'WebP image': (b) => isRiff(b, 'WEBP'),
+    'BMP image': (b) => has(b, 0, 'BM') && b.readUInt32LE(2) === b.length,
+    icon: (b) => has(b, 0, '\0\0\x01\0') &&
+        isListed(b, 6, b.readUInt16LE(4), (at) => b.readUInt32LE(at + 8) + b.readUInt32LE(at + 12)),
+    'AVIF image': (b) => has(b, 4, 'ftypavi') && isFilled(b, 0, 0),
+    'MP4 media': (b) => has(b, 4, 'ftyp') && isFilled(b, 0, 0),
+    'WAV audio': (b) => isRiff(b, 'WAVE'),
+    'WOFF font': (b) => (has(b, 0, 'wOFF') || has(b, 0, 'wOF2')) && b.readUInt32BE(8) === b.length,
+    font: (b) => (has(b, 0, '\0\x01\0\0') || has(b, 0, 'OTTO')) &&
+        isListed(b, 12, b.readUInt16BE(4), (at) => b.readUInt32BE(at + 8) + b.readUInt32BE(at + 12)),
+};
+/** Less than this is as cheap to read as to name. */
+const LEAST_BYTES = 96;
+/** The name of the inert format that all of the bytes are in, if any. */
+const inertFormatOf = (bytes) => bytes.length < LEAST_BYTES
+    ? undefined
+    : Object.entries(FORMATS).find(([, fits]) => fits(bytes))?.[0];
+
+;// CONCATENATED MODULE: ./src/core/exemptions/encoded-data.ts
+// Finds the pictures, fonts and media that a text holds as base64, and puts a name in their place.
+
+
+
+
+
+const MAY_HOLD_DATA = /^(ipynb|html?|xhtml|xml|svg|md|markdown|rst|vue|svelte|css|s[ac]ss|less|styl)$/;
+/** An agent reads its instructions as they stand, encoded or not. */
+const mayHoldData = (path) => MAY_HOLD_DATA.test((0,paths/* extensionOf */.je)(path)) && !(0,paths/* isAgentFile */.sL)(path) && !(0,paths/* instructsModel */.b9)(path);
+/** A type that is handed to a decoder, and never run. */
+const INERT_TYPE = /^(image\/(?!svg)|font\/|audio\/|video\/|application\/(x-font|font|octet-stream$)|(png|jpeg)$)/i;
+/** The parts of a notebook, besides its Markdown cells, that are markup. */
+const MARKUP_OUTPUT = /^(text\/(html|markdown)|image\/svg\+xml)$/;
+const LANDMARK = /(?<!\\)"(?<key>[\w/+.-]{1,80})"\s*:\s*(?:\[\s*)?(?<opens>")?|<(?<closes>\\?\/)?script\b|data:(?<type>[\w/+.-]{1,80})(?:;[\w=-]{1,40}){0,3};base64,/gi;
+const CHUNK = /[A-Za-z\d+/]+={0,2}/y;
+/** What stands between the rows of wrapped base64: in markup, in a string, or in a list of them. */
+const WRAP = /(?:\\[rn]|&#(?:1[03]|x[AD]);|\s|",\s*"){0,200}/iy;
+/** Encoders wrap at 60 to 76 characters. Shorter rows could be words. */
+const SHORTEST_ROW = 60;
+/** Stands for each further line of data that has been named. */
+const CONTINUED = '⟨…⟩';
+function matchAt(pattern, text, at) {
+    pattern.lastIndex = at;
+    return pattern.exec(text)?.[0] ?? '';
+}
+/** Where an encoded value of an inert type may start, outside of all that is code. */
+function* startsIn(text, isNotebook) {
+    let [inMarkup, inScript, inMarkdownCell] = [!isNotebook, false, false];
+    for (const { 0: found, index, groups = {} } of text.matchAll(LANDMARK)) {
+        const { key, opens, closes, type } = groups;
+        const end = index + found.length;
+        if (type !== undefined) {
+            if (inMarkup && !inScript && INERT_TYPE.test(type))
+                yield end;
+        }
+        else if (key === undefined)
+            inScript = closes === undefined;
+        else if (isNotebook) {
+            inMarkup = key === 'source' ? inMarkdownCell : MARKUP_OUTPUT.test(key);
+            inScript = false;
+            if (key === 'cell_type' || key === 'source')
+                inMarkdownCell = key === 'cell_type' && text.startsWith('markdown"', end);
+            if (opens && INERT_TYPE.test(key))
+                yield end;
+        }
+    }
+}
+function dataAt(text, from) {
+    const rows = [];
+    for (let at = from;;) {
+        const start = at + matchAt(WRAP, text, at).length;
+        const chunk = matchAt(CHUNK, text, start);
+        if (chunk === '')
+            break;
+        at = start + chunk.length;
+        rows.push({ chunk, start, end: at });
+        if (chunk.length < SHORTEST_ROW || chunk.endsWith('='))
+            break;
+    }
+    // The last row may be a word that follows the data.
+    for (const some of [rows, rows.slice(0, -1)]) {
+        const [first, last] = [some[0], some.at(-1)];
+        const encoded = some.map(({ chunk }) => chunk).join('');
+        const bytes = external_node_buffer_.Buffer.from(encoded, 'base64');
+        const format = inertFormatOf(bytes);
+        const isExact = () => bytes.toString('base64').startsWith(encoded);
+        if (!first || !last || !format || !isExact())
+            continue;
+        // The digest shows whether two pictures of one size are the same.
+        const name = `⟨${format}, ${(0,wording/* count */.U9)(bytes.length, 'byte')}, ${(0,digest/* digestOf */.o)(encoded).slice(0, 8)}⟩`;
+        return { start: first.start, end: last.end, name };
+    }
+    return null;
+}
+/** The text with a name in place of its inert data. Every line keeps its number. */
+function nameData(path, text) {
+    if (!mayHoldData(path))
+        return text;
+    const parts = [];
+    let done = 0;
+    for (const from of startsIn(text, (0,paths/* extensionOf */.je)(path) === 'ipynb')) {
+        const data = from < done ? null : dataAt(text, from);
+        if (!data)
+            continue;
+        const breaks = text.slice(data.start, data.end).match(/\r?\n/g) ?? [];
+        parts.push(text.slice(done, data.start), data.name);
+        parts.push(breaks.map((each) => each + CONTINUED).join(''));
+        done = data.end;
+    }
+    return parts.join('') + text.slice(done);
+}
+
+;// CONCATENATED MODULE: ./src/review/prepare/data.ts
+// Keeps encoded data out of all that scanners and reviewers see: the diff, files and searches.
+
+
+
+function withDataNamed(tree) {
+    const cache = new Map();
+    const searches = new WeakMap();
+    /** Null when it is the file's own text. */
+    const namedText = (path) => {
+        if (!mayHoldData(path))
+            return Promise.resolve(null);
+        const named = cache.get(path) ??
+            tree.read(path).then((text) => {
+                const shown = text && nameData(path, text);
+                return shown === text ? null : shown;
+            });
+        cache.set(path, named);
+        return named;
+    };
+    return {
+        list: () => tree.list(),
+        read: async (path) => (await namedText(path)) ?? tree.read(path),
+        async grep(query) {
+            // Only the masks' own look-ups name no files, and they show nothing.
+            if (!query.files)
+                return tree.grep(query);
+            return tree.grep({ ...query, files: await searchable(query.files) });
+        },
+        async linesOf(path) {
+            const named = await namedText(path);
+            if (named === null)
+                return null;
+            const [own, shown] = [(0,change_tree/* splitLines */.u)((await tree.read(path)) ?? ''), (0,change_tree/* splitLines */.u)(named)];
+            return (line, text) => (own[line - 1] === text ? (shown[line - 1] ?? text) : text);
+        },
+    };
+    /** The same map for each search, as a tree keeps what it has built for one. */
+    function searchable(files) {
+        const named = searches.get(files) ?? nameAll(files);
+        searches.set(files, named);
+        return named;
+    }
+    async function nameAll(files) {
+        const named = new Map(files);
+        for (const [path, text] of files)
+            if (text === null)
+                named.set(path, await namedText(path));
+        return named;
+    }
+}
+/** The file's diff with the same names as its two sides. It is the file itself if no line changes. */
+async function namedIn(file, trees) {
+    const [base, head] = [
+        file.base && (await trees.base.linesOf(file.base.path)),
+        file.head && (await trees.head.linesOf(file.head.path)),
+    ];
+    if (!base && !head)
+        return file;
+    const named = (line) => {
+        const { text, baseLine, headLine } = line;
+        const shown = headLine === null ? base?.(baseLine ?? 0, text) : head?.(headLine, text);
+        return { ...line, text: shown ?? text };
+    };
+    return { ...file, hunks: file.hunks.map((hunk) => ({ ...hunk, lines: hunk.lines.map(named) })) };
+}
+/** Data that is wrapped over a thousand lines is one row to read, and one line of the size. */
+function withDataFolded(file) {
+    if (!mayHoldData(file.path))
+        return file;
+    const repeats = (line, before) => (0,change/* isChanged */.Hq)(line) &&
+        line.text === CONTINUED &&
+        before?.text === CONTINUED &&
+        before.kind === line.kind;
+    const hunks = file.hunks.map((hunk) => ({
+        ...hunk,
+        lines: hunk.lines.filter((line, at) => !repeats(line, hunk.lines[at - 1])),
+    }));
+    return { ...file, hunks };
+}
+/** How many characters of a file's changed lines gave way to names. */
+function charactersLeftOut(file, named) {
+    const sizeOf = ({ hunks }) => hunks
+        .flatMap(({ lines }) => lines.filter(change/* isChanged */.Hq))
+        .reduce((sum, { text }) => sum + text.length, 0);
+    return named === file ? 0 : Math.max(0, sizeOf(file) - sizeOf(named));
+}
+/** A change and its trees with their data named, and how much of each file's change that hides. */
+async function nameChangeData(given) {
+    const trees = { base: withDataNamed(given.trees.base), head: withDataNamed(given.trees.head) };
+    const files = [];
+    const leftOut = new Map();
+    for (const file of given.change.files) {
+        const named = await namedIn(file, trees);
+        const characters = charactersLeftOut(file, named);
+        if (characters > 0)
+            leftOut.set(file.path, characters);
+        files.push(named);
+    }
+    return { change: { ...given.change, files }, trees, leftOut };
+}
+
+
+/***/ }),
+
+/***/ 42655:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1292,89 +842,17 @@ __webpack_require__.d(__webpack_exports__, {
   i: () => (/* binding */ prepare)
 });
 
+// EXTERNAL MODULE: ./src/agent/diff.ts
+var diff = __webpack_require__(30758);
 // EXTERNAL MODULE: ./src/core/digest.ts
 var digest = __webpack_require__(55543);
-// EXTERNAL MODULE: ./src/core/change.ts
-var change = __webpack_require__(89363);
-// EXTERNAL MODULE: ./src/core/outline.ts
-var core_outline = __webpack_require__(26561);
-;// CONCATENATED MODULE: ./src/core/reading/fingerprint.ts
-
-
-
-const LEAST_CONTEXT = 3;
-/**
- * Names a file's change and the places where it stands, without line numbers. Two changes with
- * one fingerprint need one reading, which is what makes a rebase free.
- */
-async function fingerprintOf(file, trees) {
-    const { base, head, binary, remarks, hunks } = file;
-    const names = [base?.path, base?.kind, head?.path, head?.kind];
-    const byId = (0,digest/* digestOf */.o)(names, base?.oid, head?.oid, remarks);
-    // A remark means that the decoded lines do not tell all of the bytes.
-    if (!base || !head || binary || remarks.length > 0 || hunks.length === 0)
-        return byId;
-    if ([base, head].some(({ kind }) => kind === 'symlink' || kind === 'submodule'))
-        return byId;
-    const [before, after] = [await trees.base.read(base.path), await trees.head.read(head.path)];
-    if (!before || !after)
-        return byId;
-    const withEndings = (text) => text.split(/(?<=\n)/);
-    return (0,digest/* digestOf */.o)(names, inContext(runsOf(file, withEndings(after)), withEndings(before)));
-}
-function runsOf({ hunks }, head) {
-    const runs = [];
-    let growth = 0;
-    for (const { lines } of hunks) {
-        let run = null;
-        for (const line of lines) {
-            if (!(0,change/* isChanged */.Hq)(line)) {
-                run = null;
-                continue;
-            }
-            if (run === null) {
-                const start = (line.baseLine ?? (line.headLine ?? 0) - growth) - 1;
-                runs.push((run = { start, end: start, added: [] }));
-            }
-            if (line.headLine === null)
-                run.end += 1;
-            else
-                run.added.push(head[line.headLine - 1] ?? '');
-            growth += line.headLine === null ? -1 : 1;
-        }
-    }
-    return runs;
-}
-/** Each run with its surroundings. Those that meet are joined, so no line is hashed twice. */
-function inContext(runs, base) {
-    const outline = new core_outline/* Outline */.R(base);
-    // Without indentation or a heading, nothing shows where a section begins: all above counts.
-    const isFlat = base.every((line) => (0,core_outline/* indentOf */._)(line) <= 0);
-    const parts = [];
-    let [done, wanted] = [0, -1];
-    for (const { start, end, added } of runs) {
-        const from = isFlat && !outline.isUnderHeading(start)
-            ? -1
-            : start - outline.reachAbove(start, LEAST_CONTEXT);
-        if (from <= wanted)
-            parts.push(['joined', base.slice(done, start)]);
-        else
-            parts.push(['apart', base.slice(done, Math.max(done, wanted)), base.slice(from, start)]);
-        const removed = base.slice(start, end);
-        const indent = [...removed, ...added].reduce((most, line) => Math.max(most, (0,core_outline/* indentOf */._)(line)), 0);
-        parts.push([removed, added, outline.enclosing(start, indent)]);
-        [done, wanted] = [end, end + outline.reachBelow(end, LEAST_CONTEXT)];
-    }
-    return [...parts, base.slice(done, wanted)];
-}
-
-// EXTERNAL MODULE: ./src/core/reading/pieces.ts
-var reading_pieces = __webpack_require__(53693);
-// EXTERNAL MODULE: ./src/core/path-patterns.ts
-var path_patterns = __webpack_require__(77530);
-// EXTERNAL MODULE: ./src/core/triage/paths.ts
-var triage_paths = __webpack_require__(95244);
-;// CONCATENATED MODULE: ./src/core/triage/comments.ts
+// EXTERNAL MODULE: ./src/core/change/change.ts
+var change = __webpack_require__(78850);
+// EXTERNAL MODULE: ./src/core/change/paths.ts
+var change_paths = __webpack_require__(56968);
+// EXTERNAL MODULE: ./src/core/exemptions/documentation.ts
+var documentation = __webpack_require__(59574);
+;// CONCATENATED MODULE: ./src/core/plan/comments.ts
 
 
 /** For each family of languages: what opens a comment or a string. */
@@ -1444,8 +922,8 @@ function commentStripper(openers) {
     };
 }
 /** The hunk's lines with their comments taken out. In an unknown language, everything is code. */
-function withoutComments(path, { lines }) {
-    const language = (0,triage_paths/* extensionOf */.je)(path) || (0,triage_paths/* nameOf */.Vb)(path).toLowerCase();
+function withoutCodeComments(path, { lines }) {
+    const language = (0,change_paths/* extensionOf */.je)(path) || (0,change_paths/* nameOf */.Vb)(path).toLowerCase();
     const openers = FAMILIES.find(([names]) => names.test(language))?.[1];
     if (openers === undefined)
         return lines;
@@ -1465,106 +943,30 @@ function withoutComments(path, { lines }) {
 }
 const isChangedCode = (line) => (0,change/* isChanged */.Hq)(line) && /\S/.test(line.text);
 /** The added and removed lines that hold code, without their comments. */
-const changedCode = (file) => file.hunks.flatMap((hunk) => withoutComments(file.path, hunk)
+const changedCode = (file) => file.hunks.flatMap((hunk) => withoutCodeComments(file.path, hunk)
     .filter(isChangedCode)
     .map((line) => line.text));
 
-;// CONCATENATED MODULE: ./src/core/triage/keywords.ts
-const WORD = /[A-Z]+\d*(?![a-z])|[A-Z]?[a-z]+\d*/g;
-/** Lower-case words, with identifiers split: `parseJWTHeader` is parse, jwt, header. */
-const wordsOf = (text) => (text.match(WORD) ?? []).map((word) => word.toLowerCase());
-/** A list written as text: keywords apart by white space, the words of one joined by `_`. */
-const keywords = (list) => new Set(list.trim().split(/\s+/));
-/** Every word and every pair of neighbours, in the form that `keywords` takes. */
-function termsOf(text) {
-    const terms = [];
-    let previous = '';
-    for (const word of wordsOf(text)) {
-        if (previous !== '')
-            terms.push(`${previous}_${word}`);
-        terms.push(word);
-        previous = word;
-    }
-    return terms;
-}
-// Small words that English needs and that programming languages do without.
-const ENGLISH = / (the|an|your|you|that|are|was|has|been|be|will|should|must|cannot|please) /i;
-const PHRASE = /(?<![\w'-])[A-Za-z][\w'-]*(,? [A-Za-z][\w'-]*){2,40}/g;
-/** Takes out sentences: messages, labels, and documentation whose start is out of sight. */
-const withoutSentences = (code) => ENGLISH.test(code)
-    ? code.replace(PHRASE, (phrase) => (ENGLISH.test(` ${phrase} `) ? ' ' : phrase))
-    : code;
-
-;// CONCATENATED MODULE: ./src/core/triage/domain-signs.ts
-
-
-const named = (pattern) => (path) => pattern.test(path);
-const INFRASTRUCTURE = /\.(tf|tfvars|hcl|bicep|nix|dockerfile)$|(^|\/)((Docker|Container|Proc|Vagrant)file|(docker-)?compose[\w.-]*\.ya?ml$|(serverless|kustomization)\.ya?ml$|nginx[\w.-]*\.conf$|(k8s|kubernetes|helm|terraform|ansible|deploy|infra)\/)/;
-/** In the order that breaks ties: the narrower domain first. */
-const DOMAINS = [
-    {
-        name: 'ai',
-        owns: (path) => (0,triage_paths/* instructsModel */.b9)(path) || /(^|\/)(llms?|ai|rag)[/.]/.test(path),
-        words: keywords(`
-      llm openai anthropic langchain ollama gemini embedding embeddings system_prompt max_tokens
-      prompt_template system_message chat_completions messages_create tool_call tool_calls`),
-    },
-    {
-        name: 'data',
-        owns: named(/\.(sql|prisma)$|(^|\/)(migrations?|migrate|db|database|repositories|entities|dao)\/|Repository\.\w+$/),
-        words: keywords(`
-      sql db database transaction transactional rollback migration insert_into delete_from
-      create_table alter_table order_by group_by foreign_key primary_key upsert prisma sqlalchemy
-      sequelize mongoose knex gorm find_one find_many update_one update_many cursor_execute`),
-    },
-    {
-        name: 'infrastructure',
-        owns: (path) => (0,triage_paths/* isCiPath */.MC)(path) || INFRASTRUCTURE.test(path),
-        words: keywords('kubernetes kubectl terraform docker helm cloudformation pulumi aws_cdk boto3'),
-    },
-    {
-        name: 'frontend',
-        owns: named(/\.([jt]sx|vue|svelte|astro|html?|s?css|sass|less|erb|hbs|ejs|twig|component\.ts)$/),
-        words: keywords(`
-      aria inner_html query_selector class_list local_storage use_state use_effect on_click
-      create_element window_location`),
-    },
-    {
-        name: 'performance',
-        owns: named(/(^|[/_.-])(bench|benches|benchmarks?|perf|cache|caching)[/_.-]/),
-        words: keywords(`
-      cache cached memoize lru benchmark throttle debounce latency throughput alloc mmap
-      with_capacity file_sync exec_sync batch_size prefetch`),
-    },
-    { name: 'tests', owns: triage_paths/* isTestPath */.MQ, words: keywords('assert_eq cfg_test pytest unittest') },
-    {
-        name: 'reliability',
-        owns: named(/(^|[/_.-])(workers?|queues?|jobs|scheduler|retry|health)[/_.-]/),
-        words: keywords(`
-      timeout deadline retry retries backoff idempotent idempotency mutex lock unlock semaphore
-      atomic thread concurrent concurrency go_func wait_group shutdown sigterm circuit_breaker
-      rate_limit reconnect abort catch except rescue recover finally queue metrics heartbeat`),
-    },
-];
-
-// EXTERNAL MODULE: ./src/core/triage/prose.ts
-var prose = __webpack_require__(47219);
-;// CONCATENATED MODULE: ./src/core/triage/domains.ts
+// EXTERNAL MODULE: ./src/core/plan/keywords.ts
+var keywords = __webpack_require__(68019);
+// EXTERNAL MODULE: ./src/core/reviewers/table.ts
+var table = __webpack_require__(74804);
+;// CONCATENATED MODULE: ./src/core/plan/domains.ts
 
 
 
 
 
 
-
+const DOMAINS = table/* REVIEWERS */.T_.flatMap(({ name, field }) => (field ? { name, ...field } : []));
 const linesOf = (file) => (0,change/* changedLines */.MA)(file).length;
 function linesByDomain(file) {
-    if ((0,prose/* isProse */.y)(file) || (0,triage_paths/* isLockFile */.ue)(file.path))
+    if ((0,documentation/* isProse */.y6)(file) || (0,change_paths/* isLockFile */.ue)(file.path))
         return () => 0;
     // A test of a query or of a page is still a test.
-    if ((0,triage_paths/* isTestPath */.MQ)(file.path))
-        return ({ name }) => (name === 'tests' ? linesOf(file) : 0);
-    const lines = changedCode(file).map((line) => termsOf(withoutSentences(line)));
+    if ((0,change_paths/* isTestPath */.MQ)(file.path))
+        return ({ owns }) => (owns === change_paths/* isTestPath */.MQ ? linesOf(file) : 0);
+    const lines = changedCode(file).map((line) => (0,keywords/* termsOf */.fd)((0,keywords/* withoutSentences */.NV)(line)));
     return ({ owns, words }) => (0,change/* pathsOf */.wG)(file).some(owns)
         ? linesOf(file)
         : lines.filter((terms) => terms.some((term) => words.has(term))).length;
@@ -1582,7 +984,7 @@ function shareOf(name, files) {
 /** The domains that the change falls in, the largest share first. The policy's own win ties. */
 function rankDomains(files, policy, counted = files.map(domainLines)) {
     const custom = policy.reviewers.map(({ name, paths }) => {
-        const owns = (0,path_patterns/* matchPaths */.o)(paths);
+        const owns = (0,change_paths/* matchPaths */.oq)(paths);
         const owned = files.filter((file) => (0,change/* pathsOf */.wG)(file).some(owns));
         return shareOf(name, owned.map((file) => ({ path: file.path, lines: linesOf(file) })));
     });
@@ -1592,7 +994,9 @@ function rankDomains(files, policy, counted = files.map(domainLines)) {
         .sort((one, other) => other.changedLines - one.changedLines);
 }
 
-;// CONCATENATED MODULE: ./src/core/triage/dependencies.ts
+// EXTERNAL MODULE: ./src/core/plan/matrix.ts
+var matrix = __webpack_require__(71570);
+;// CONCATENATED MODULE: ./src/core/plan/manifests.ts
 
 
 const matching = (pattern) => (text) => pattern.test(text);
@@ -1665,16 +1069,16 @@ const SIGHT = 30;
 const startOf = (line) => line.text.trim().slice(0, 300);
 /** Whether the change to this manifest or lock file alters what the project depends on. */
 function changesDependencies(file) {
-    const isLock = (0,triage_paths/* isLockFile */.ue)(file.path);
+    const isLock = (0,change_paths/* isLockFile */.ue)(file.path);
     if (isLock && file.binary !== null)
         return true;
     const declares = REQUIREMENTS_FILE.test(file.path)
         ? () => true
-        : MANIFESTS.find(([name]) => name.test((0,triage_paths/* nameOf */.Vb)(file.path)))?.[1];
+        : MANIFESTS.find(([name]) => name.test((0,change_paths/* nameOf */.Vb)(file.path)))?.[1];
     if (!isLock && declares === undefined)
         return false;
     return file.hunks.some((hunk) => {
-        const lines = withoutComments(file.path, hunk);
+        const lines = withoutCodeComments(file.path, hunk);
         const texts = lines.map(startOf);
         return lines.some((line, at) => {
             if (!isChangedCode(line))
@@ -1687,14 +1091,12 @@ function changesDependencies(file) {
     });
 }
 
-// EXTERNAL MODULE: ./src/core/triage/revealed.ts
-var revealed = __webpack_require__(70926);
-;// CONCATENATED MODULE: ./src/core/triage/risk-keywords.ts
+;// CONCATENATED MODULE: ./src/core/plan/risk-keywords.ts
 
 const RISK_KEYWORDS = [
     {
         area: 'authentication',
-        words: keywords(`
+        words: (0,keywords/* keywords */.RE)(`
       auth authn authenticate authenticated authenticates authentication authenticator
       unauthenticated oauth oauth2 oidc openid saml sso ldap kerberos jwt jwks jsonwebtoken bearer
       login logout signin signout signup sign_in sign_out sign_up logged_in signed_in current_user
@@ -1702,8 +1104,8 @@ const RISK_KEYWORDS = [
       cookie cookies same_site samesite httponly session_id access_token refresh_token id_token
       access_tokens refresh_tokens api_tokens api_token reset_token session_token verify_token`),
         ambiguous: {
-            words: keywords('token session sessions'),
-            unless: keywords(`
+            words: (0,keywords/* keywords */.RE)('token session sessions'),
+            unless: (0,keywords/* keywords */.RE)(`
         lex lexer lexeme tokenize tokenizer tokenise ast grammar syntax token_kind token_stream
         next_token peek punctuation cancellation cancel_token max_tokens input_tokens output_tokens
         prompt_tokens total_tokens token_count num_tokens vocab logits design_tokens theme
@@ -1712,7 +1114,7 @@ const RISK_KEYWORDS = [
     },
     {
         area: 'sql',
-        words: keywords(`
+        words: (0,keywords/* keywords */.RE)(`
       sql sqlite sqlite3 mysql psycopg psycopg2 jdbc jpa hibernate sqlalchemy sequelize typeorm
       prisma knex drizzle gorm sqlx diesel mongoose active_record entity_manager db_context
       db_query db_exec db_execute db_session cursor_execute pool_query create_query
@@ -1731,7 +1133,7 @@ const RISK_KEYWORDS = [
     },
     {
         area: 'cryptography',
-        words: keywords(`
+        words: (0,keywords/* keywords */.RE)(`
       crypto cryptography crypt encrypt encrypted encryption decrypt decrypted decryption cipher
       ciphers hmac bcrypt scrypt argon2 pbkdf2 md5 sha1 sha256 sha512 hashlib aes rsa ecdsa
       ed25519 x509 tls ssl openssl certificate certificates kms nonce salt signer signing
@@ -1741,7 +1143,7 @@ const RISK_KEYWORDS = [
     },
     {
         area: 'permissions',
-        words: keywords(`
+        words: (0,keywords/* keywords */.RE)(`
       permission permissions authz authorize authorized authorization authorise authorisation
       unauthorized rbac acl iam privilege privileged privileges is_admin superadmin superuser has_role
       user_role user_roles require_role allowed_roles assume_role role_arn role_binding
@@ -1757,13 +1159,13 @@ const RISK_KEYWORDS = [
     },
     {
         area: 'secrets',
-        words: keywords(`
+        words: (0,keywords/* keywords */.RE)(`
       secret secrets credential credentials api_key api_keys apikey private_key access_key
       keystore keychain keyring vault dotenv`),
     },
     {
         area: 'outbound',
-        words: keywords(`
+        words: (0,keywords/* keywords */.RE)(`
       axios httpx aiohttp urlopen urllib3 reqwest faraday guzzle curl wget smtp smtplib nodemailer
       webhook webhooks requests_get requests_post requests_put requests_patch requests_request
       http_get http_post https_get https_request http_client rest_template web_client net_dial
@@ -1772,12 +1174,12 @@ const RISK_KEYWORDS = [
     },
     {
         area: 'prompts',
-        words: keywords(`
+        words: (0,keywords/* keywords */.RE)(`
       system_prompt user_prompt prompt_template system_message human_message system_instruction
       chat_completions chat_completion messages_create generate_content`),
         ambiguous: {
-            words: keywords('prompt prompts'),
-            unless: keywords(`
+            words: (0,keywords/* keywords */.RE)('prompt prompts'),
+            unless: (0,keywords/* keywords */.RE)(`
         readline inquirer click stdin tty terminal shell window_prompt ps1 confirm questionary`),
         },
         shapes: [
@@ -1787,31 +1189,72 @@ const RISK_KEYWORDS = [
     },
 ];
 
-;// CONCATENATED MODULE: ./src/core/triage/risk-in-code.ts
+;// CONCATENATED MODULE: ./src/core/plan/risk.ts
 
 
 
 
 
+
+
+const at = (test) => (file) => [...(0,change/* pathsOf */.wG)(file), ...(0,change/* linkNamesOf */.Kn)(file)].some(test);
+const named = (pattern) => at((path) => pattern.test(path));
+const inCi = (pattern) => (file) => at(change_paths/* isCiPath */.MC)(file) && changedCode(file).some((line) => pattern.test(line));
+const CI_PERMISSION = /\b(permissions|pull_request_target|workflow_run|persist-credentials|self-hosted|write-all)\b|\bsecrets[.:]|\bgithub\.token\b|:\s(read|write|none)\b(?!-)/;
+const isQuorumWorkflow = (file) => named(/^\.github\/workflows\/[^/]*quorum/i)(file) ||
+    (at(change_paths/* isCiPath */.MC)(file) &&
+        file.hunks.some(({ lines }) => lines.some(({ text }) => /\buses:.{0,99}quorum/i.test(text))));
+const isSubmodule = (file) => [file.base?.kind, file.head?.kind].includes('submodule') || named(/^\.gitmodules$/)(file);
+const isModelText = (path) => (0,change_paths/* instructsModel */.b9)(path) && /\.(md[cx]?|txt|j2|jinja2?|prompty?|tmpl)$|rules$/i.test(path);
+const isImported = ({ path, uses = [] }) => (0,documentation/* isProsePath */.HW)(path) && uses.some(({ kind }) => kind === 'import');
+const DATABASE_FILE = /\.(sql|prisma)$|(^|\/)(migrations|db\/migrate)\//;
+const KEY_FILE = /(^|\/)(\.env(\.\w+)?|id_(rsa|ed25519))$|\.(pem|key|p12|pfx|jks)$/;
+const rulesFor = (policy) => [
+    ['quorum', "changes Quorum's policy", at((path) => path === policy.path)],
+    ['quorum', "changes Quorum's workflow", isQuorumWorkflow],
+    ['risk-paths', "is among the policy's risk paths", at((0,change_paths/* matchPaths */.oq)(policy.riskPaths))],
+    ['submodule', 'changes a submodule', isSubmodule],
+    ['dependencies', 'changes dependencies', changesDependencies],
+    ['dependencies', 'changes an action that CI runs', inCi(/\buses:\s["']?[\w-]/)],
+    ['ci', 'changes what CI is allowed to do', inCi(CI_PERMISSION)],
+    ['permissions', 'changes who must review', named(/(^|\/)CODEOWNERS$/)],
+    ['prompts', 'holds instructions for a model', at(isModelText)],
+    ['prompts', "is imported by an agent's instructions", isImported],
+    ['secrets', 'is a file for keys or secrets', named(KEY_FILE)],
+    ['sql', 'is SQL or a migration', (file) => !(0,documentation/* isProse */.y6)(file) && DATABASE_FILE.test(file.path)],
+];
+/** Why the change is risky: at most one signal for each area and file. None means low risk. */
+function riskSignals(files, policy) {
+    const rules = rulesFor(policy);
+    return files.flatMap((file) => {
+        const signals = [
+            ...rules
+                .filter(([, , applies]) => applies(file))
+                .map(([area, detail]) => ({ area, path: file.path, detail })),
+            ...((0,documentation/* isProse */.y6)(file) ? [] : risksInCode(file)),
+        ];
+        return signals.filter((signal) => signal === signals.find(({ area }) => area === signal.area));
+    });
+}
 /** Styles, pictures, translations and lists of names, whose words do nothing. */
 const WORDS_ONLY = /\.(s?css|less|mdx?|rst|po|pot|snap)$|(^|\/)(locales?|i18n|translations)\/.*\.(json|ya?ml)$|(^|\/)(messages\w*\.properties|\.\w+ignore|\.mailmap|package\.json|go\.mod)$/;
 /** A test that names a password puts nothing at risk, but one that is taken away may. */
 function onlyAddsTests(file) {
-    if (!(0,triage_paths/* isTestPath */.MQ)(file.path))
+    if (!(0,change_paths/* isTestPath */.MQ)(file.path))
         return false;
     const lines = (0,change/* changedLines */.MA)(file);
     return lines.filter((line) => line.kind === 'added').length * 2 >= lines.length;
 }
-const termsIn = (lines) => new Set(lines.flatMap((line) => termsOf(withoutSentences(line))));
+const termsIn = (lines) => new Set(lines.flatMap((line) => (0,keywords/* termsOf */.fd)((0,keywords/* withoutSentences */.NV)(line))));
 /** What the changed code is about, by its words, the declaration above it and its path. */
 function risksInCode(file) {
-    if (WORDS_ONLY.test(file.path) || (0,triage_paths/* isLockFile */.ue)(file.path) || onlyAddsTests(file))
+    if (WORDS_ONLY.test(file.path) || (0,change_paths/* isLockFile */.ue)(file.path) || onlyAddsTests(file))
         return [];
     const code = changedCode(file);
     if (code.length === 0)
         return [];
     const headings = file.hunks
-        .filter((hunk) => hunk.heading !== '' && withoutComments(file.path, hunk).some(isChangedCode))
+        .filter((hunk) => hunk.heading !== '' && withoutCodeComments(file.path, hunk).some(isChangedCode))
         .map((hunk) => hunk.heading)
         .filter((heading) => /\b(def|func|function|fn|class|resource|data)\b/.test(heading));
     const places = [
@@ -1832,75 +1275,180 @@ function risksInCode(file) {
     });
 }
 
-;// CONCATENATED MODULE: ./src/core/triage/risk.ts
+// EXTERNAL MODULE: ./src/core/change/outline.ts
+var change_outline = __webpack_require__(42418);
+;// CONCATENATED MODULE: ./src/core/reading/fingerprint.ts
 
 
 
-
-
-
-
-
-const at = (test) => (file) => [...(0,change/* pathsOf */.wG)(file), ...(0,revealed/* linkNamesOf */.K)(file)].some(test);
-const risk_named = (pattern) => at((path) => pattern.test(path));
-const inCi = (pattern) => (file) => at(triage_paths/* isCiPath */.MC)(file) && changedCode(file).some((line) => pattern.test(line));
-const CI_PERMISSION = /\b(permissions|pull_request_target|workflow_run|persist-credentials|self-hosted|write-all)\b|\bsecrets[.:]|\bgithub\.token\b|:\s(read|write|none)\b(?!-)/;
-const isQuorumWorkflow = (file) => risk_named(/^\.github\/workflows\/[^/]*quorum/i)(file) ||
-    (at(triage_paths/* isCiPath */.MC)(file) &&
-        file.hunks.some(({ lines }) => lines.some(({ text }) => /\buses:.{0,99}quorum/i.test(text))));
-const isSubmodule = (file) => [file.base?.kind, file.head?.kind].includes('submodule') || risk_named(/^\.gitmodules$/)(file);
-const isModelText = (path) => (0,triage_paths/* instructsModel */.b9)(path) && /\.(md[cx]?|txt|j2|jinja2?|prompty?|tmpl)$|rules$/i.test(path);
-const isImported = ({ path, uses = [] }) => (0,prose/* isProsePath */.H)(path) && uses.some(({ kind }) => kind === 'import');
-const DATABASE_FILE = /\.(sql|prisma)$|(^|\/)(migrations|db\/migrate)\//;
-const KEY_FILE = /(^|\/)(\.env(\.\w+)?|id_(rsa|ed25519))$|\.(pem|key|p12|pfx|jks)$/;
-const rulesFor = (policy) => [
-    ['quorum', "changes Quorum's policy", at((path) => path === policy.path)],
-    ['quorum', "changes Quorum's workflow", isQuorumWorkflow],
-    ['risk-paths', "is among the policy's risk paths", at((0,path_patterns/* matchPaths */.o)(policy.riskPaths))],
-    ['submodule', 'changes a submodule', isSubmodule],
-    ['dependencies', 'changes dependencies', changesDependencies],
-    ['dependencies', 'changes an action that CI runs', inCi(/\buses:\s["']?[\w-]/)],
-    ['ci', 'changes what CI is allowed to do', inCi(CI_PERMISSION)],
-    ['permissions', 'changes who must review', risk_named(/(^|\/)CODEOWNERS$/)],
-    ['prompts', 'holds instructions for a model', at(isModelText)],
-    ['prompts', "is imported by an agent's instructions", isImported],
-    ['secrets', 'is a file for keys or secrets', risk_named(KEY_FILE)],
-    ['sql', 'is SQL or a migration', (file) => !(0,prose/* isProse */.y)(file) && DATABASE_FILE.test(file.path)],
-];
-/** Why the change is risky: at most one signal for each area and file. None means low risk. */
-function riskSignals(files, policy) {
-    const rules = rulesFor(policy);
-    return files.flatMap((file) => {
-        const signals = [
-            ...rules
-                .filter(([, , applies]) => applies(file))
-                .map(([area, detail]) => ({ area, path: file.path, detail })),
-            ...((0,prose/* isProse */.y)(file) ? [] : risksInCode(file)),
-        ];
-        return signals.filter((signal) => signal === signals.find(({ area }) => area === signal.area));
-    });
+const LEAST_CONTEXT = 3;
+/**
+ * Names a file's change and the places where it stands, without line numbers. Two changes with
+ * one fingerprint need one reading, which is what makes a rebase free.
+ */
+async function fingerprintOf(file, trees) {
+    const { base, head, binary, remarks, hunks } = file;
+    const names = [base?.path, base?.kind, head?.path, head?.kind];
+    const byId = (0,digest/* digestOf */.o)(names, base?.oid, head?.oid, remarks);
+    // A remark means that the decoded lines do not tell all of the bytes.
+    if (!base || !head || binary || remarks.length > 0 || hunks.length === 0)
+        return byId;
+    if ([base, head].some(({ kind }) => kind === 'symlink' || kind === 'submodule'))
+        return byId;
+    const [before, after] = [await trees.base.read(base.path), await trees.head.read(head.path)];
+    if (!before || !after)
+        return byId;
+    const withEndings = (text) => text.split(/(?<=\n)/);
+    return (0,digest/* digestOf */.o)(names, inContext(runsOf(file, withEndings(after)), withEndings(before)));
+}
+function runsOf({ hunks }, head) {
+    const runs = [];
+    let growth = 0;
+    for (const { lines } of hunks) {
+        let run = null;
+        for (const line of lines) {
+            if (!(0,change/* isChanged */.Hq)(line)) {
+                run = null;
+                continue;
+            }
+            if (run === null) {
+                const start = (line.baseLine ?? (line.headLine ?? 0) - growth) - 1;
+                runs.push((run = { start, end: start, added: [] }));
+            }
+            if (line.headLine === null)
+                run.end += 1;
+            else
+                run.added.push(head[line.headLine - 1] ?? '');
+            growth += line.headLine === null ? -1 : 1;
+        }
+    }
+    return runs;
+}
+/** Each run with its surroundings. Those that meet are joined, so no line is hashed twice. */
+function inContext(runs, base) {
+    const outline = new change_outline/* Outline */.R(base);
+    // Without indentation or a heading, nothing shows where a section begins: all above counts.
+    const isFlat = base.every((line) => (0,change_outline/* indentOf */._)(line) <= 0);
+    const parts = [];
+    let [done, wanted] = [0, -1];
+    for (const { start, end, added } of runs) {
+        const from = isFlat && !outline.isUnderHeading(start)
+            ? -1
+            : start - outline.reachAbove(start, LEAST_CONTEXT);
+        if (from <= wanted)
+            parts.push(['joined', base.slice(done, start)]);
+        else
+            parts.push(['apart', base.slice(done, Math.max(done, wanted)), base.slice(from, start)]);
+        const removed = base.slice(start, end);
+        const indent = [...removed, ...added].reduce((most, line) => Math.max(most, (0,change_outline/* indentOf */._)(line)), 0);
+        parts.push([removed, added, outline.enclosing(start, indent)]);
+        [done, wanted] = [end, end + outline.reachBelow(end, LEAST_CONTEXT)];
+    }
+    return [...parts, base.slice(done, wanted)];
 }
 
-;// CONCATENATED MODULE: ./src/core/triage/size.ts
+// EXTERNAL MODULE: ./src/core/reading/pieces.ts
+var reading_pieces = __webpack_require__(53693);
+// EXTERNAL MODULE: ./src/core/policy.ts
+var core_policy = __webpack_require__(32721);
+;// CONCATENATED MODULE: ./src/scan/allow.ts
 
-/** Takes the files that are not excluded. */
-function sizeOf(files) {
-    const lines = (0,change/* countChangedLines */.VB)(files);
-    if (files.length > 10 || lines > 1000)
-        return 'large';
-    return files.length <= 2 && lines < 50 ? 'trivial' : 'normal';
+
+/** A pattern for this path. `?` stands for a character that YAML or Markdown would misread. */
+const patternFor = (path) => `/${path.replace(/[^\p{L}\p{N}/._@+=~$&%:, ;!#()[\]-]/gu, '?').replace(/[, ;!#()[\]]/g, '\\$&')}`;
+/** On one line, so that it can be copied from a comment, an annotation or a terminal. */
+function entryFor({ sources, path }, blob) {
+    const pinned = blob === null ? '' : `, blob: '${blob}'`;
+    return `- { scanner: ${sources.join('')}, path: '${patternFor(path)}'${pinned}, reason: 'Why it is harmless' }`;
+}
+/**
+ * The findings under the policy's `allow`: one that is let by becomes a note, and one that gates
+ * shows the entry that would let it by. What can run is let by only under its own blob id.
+ */
+function withAllowances(findings, files, policy) {
+    const blobs = new Map(files.map(({ path, head }) => [path, head?.oid ?? '']));
+    const entries = policy.allow.map((entry) => ({ ...entry, covers: (0,change_paths/* matchPaths */.oq)(entry.paths) }));
+    return findings.map(({ canRun = false, ...finding }) => {
+        const { path, sources, severity, explanation, clearsWhen } = finding;
+        const scanner = core_policy/* ALLOWABLE_SCANNERS */.sj.find((each) => sources.includes(each));
+        if (scanner === undefined)
+            return finding;
+        const blob = blobs.get(path) ?? '';
+        const onPath = entries.filter((entry) => entry.scanner === scanner && entry.covers(path));
+        const fitting = onPath.find((entry) => entry.blobs.length > 0 ? entry.blobs.includes(blob) : !canRun);
+        if (fitting) {
+            return {
+                ...finding,
+                severity: 'low',
+                allowed: true,
+                title: `Allowed by the policy: ${finding.title}`,
+                explanation: `${policy.path} lets this ${severity} finding by: ${fitting.reason}`,
+                clearsWhen: 'Nothing is needed while the policy allows it.',
+            };
+        }
+        if (severity === 'low' && policy.requestChangesAt !== 'low')
+            return finding;
+        const isListed = onPath.length > 0;
+        const entry = entryFor(finding, canRun || isListed ? blob : null);
+        return {
+            ...finding,
+            explanation: isListed
+                ? `${explanation} The policy's \`allow\` has this path, but not this blob.`
+                : explanation,
+            clearsWhen: `${clearsWhen} If it is harmless, add this under \`allow:\` in ${policy.path} on the default branch: \`${entry}\``,
+        };
+    });
 }
 
 // EXTERNAL MODULE: ./src/scan/batches.ts
 var batches = __webpack_require__(50005);
-// EXTERNAL MODULE: ./src/core/quotes.ts
-var quotes = __webpack_require__(89434);
+// EXTERNAL MODULE: ./src/core/findings/quotes.ts
+var quotes = __webpack_require__(23217);
 // EXTERNAL MODULE: ./src/core/wording.ts
 var wording = __webpack_require__(37711);
 // EXTERNAL MODULE: ./src/scan/finding.ts
 var finding = __webpack_require__(51164);
-// EXTERNAL MODULE: ./src/scan/pinned-quote.ts
-var pinned_quote = __webpack_require__(21758);
+;// CONCATENATED MODULE: ./src/scan/translations.ts
+
+const CATALOGUE = /^(pot?|xlf|xliff|arb|strings|stringsdict|xcstrings|ftl|resx|resw)$/;
+const FOLDER = /(^|\/)(_?locales?|i18n|l10n|intl|langs?|languages?|translations?|locali[sz]ations?|messages|res\/values[\w+-]*)\//i;
+/** `he.json`, `pt-BR.yml`, `messages_he.properties`. */
+const LANGUAGE = /(?:^|[._])([a-z]{2})(?:[-_][A-Za-z]{2,4})?\.(?:json|ya?ml|properties)$/;
+const STRING = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g;
+const AFTER_KEY = /(?<=^[^:=]*[:=]).*|^[^:=]*$/g;
+const BETWEEN_TAGS = /(?<=^|>)[^<>]+(?=<|$)/g;
+/** What a program looks up or follows: a placeholder, a tag, an address. */
+const NAME = /\{[^{}\s,]*|%\([^()]*\)|<[^<>]*>|\$[^\s"']+|:\/\/[^\s"']+/g;
+/** A string that is listed or is a key's value, and is not itself a key or part of an expression. */
+const isValue = (before, after) => /(^|[:,[]|=>|["'] ?=|^msg[\w[\]]+)$/.test(before.trim()) && /^\s*([,;}\]]|$)/.test(after);
+function isTranslation(path) {
+    if ((0,change_paths/* instructsModel */.b9)(path) || (0,change_paths/* isCiPath */.MC)(path))
+        return false;
+    if (CATALOGUE.test((0,change_paths/* extensionOf */.je)(path)) || FOLDER.test(path))
+        return true;
+    const code = LANGUAGE.exec((0,change_paths/* nameOf */.Vb)(path))?.[1];
+    const names = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
+    return code !== undefined && names.of(code) !== undefined;
+}
+/** Applies `rewrite`, which keeps lengths, to a translation's words and to no key or code. */
+function inTranslatedText(path, line, rewrite) {
+    // The patterns look back, which is dear on a long line. Such a line is judged as code.
+    if (line.length > 5_000 || !isTranslation(path))
+        return line;
+    const extension = (0,change_paths/* extensionOf */.je)(path);
+    const besideNames = (text) => {
+        let rewritten = rewrite(text);
+        for (const { 0: name, index } of text.matchAll(NAME))
+            rewritten = rewritten.slice(0, index) + name + rewritten.slice(index + name.length);
+        return rewritten;
+    };
+    if (/^(ya?ml|properties|ftl|ini|toml)$/.test(extension))
+        return line.replace(AFTER_KEY, besideNames);
+    if (/^(xml|xlf|xliff|res[xw]|stringsdict)$/.test(extension))
+        return line.replace(BETWEEN_TAGS, besideNames);
+    return line.replace(STRING, (text, at) => isValue(line.slice(0, at), line.slice(at + text.length)) ? besideNames(text) : text);
+}
+
 ;// CONCATENATED MODULE: ./src/scan/hidden-characters.ts
 
 
@@ -1936,6 +1484,8 @@ const ORDINARY = new RegExp([
 const MARK = /[\u200e\u200f\u061c]/gu;
 /** A closed isolate or embedding that stays within one string or comment. */
 const BALANCED = /[\u2066-\u2068](?:(?!\*\/)[^\p{Bidi_Control}"'`]){0,500}\u2069|[\u202a\u202b](?:(?!\*\/)[^\p{Bidi_Control}"'`]){0,500}\u202c/gu;
+/** What translators' tools leave in a text. A longer run could spell something. */
+const TYPOGRAPHIC = /(?<!\p{DI})[\u00ad\u061c\u200b-\u200f\u2060\ufeff]{1,3}(?!\p{DI})/gu;
 const KINDS = [
     {
         kind: 'directional',
@@ -1953,13 +1503,12 @@ const KINDS = [
     },
 ];
 /** The line with its ordinary invisible characters blanked, so that offsets stay as they are. */
-function withoutOrdinary(text, line) {
+function withoutOrdinary(path, text, line) {
     const blank = (found) => ' '.repeat(found.length);
-    const rest = (line === 1 ? text.replace(/^\ufeff/, blank) : text).replace(ORDINARY, blank);
-    if (!RIGHT_TO_LEFT.test(text))
-        return rest;
     const unwrap = (span) => ` ${span.slice(1, -1)} `;
-    return rest.replace(MARK, blank).replace(BALANCED, unwrap).replace(BALANCED, unwrap);
+    const unwrapped = (words) => words.replace(BALANCED, unwrap).replace(BALANCED, unwrap);
+    const rest = (line === 1 ? text.replace(/^\ufeff/, blank) : text).replace(ORDINARY, blank);
+    return inTranslatedText(path, RIGHT_TO_LEFT.test(text) ? unwrapped(rest.replace(MARK, blank)) : rest, (words) => unwrapped(words).replace(TYPOGRAPHIC, blank));
 }
 /** `spellOut` leaves selectors and fillers alone, as they are marks and letters. */
 const reveal = (text) => (0,quotes/* spellOut */.tr)(text).replace(new RegExp(SUSPECT, 'gu'), (found) => `⟨U+${(found.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}⟩`);
@@ -1968,12 +1517,12 @@ function findingsIn(file) {
         .filter(({ kind, text }) => kind === 'added' && SUSPECT.test(text))
         .map(({ text, headLine }) => {
         const line = headLine ?? 0;
-        return { text, line, rest: withoutOrdinary(text, line) };
+        return { text, line, rest: withoutOrdinary(file.path, text, line) };
     });
     if (suspects.length === 0)
         return [];
     return KINDS.flatMap(({ kind, inCode, inProse, title, harm }) => {
-        const pattern = (0,prose/* isProse */.y)(file) ? inProse : inCode;
+        const pattern = (0,documentation/* isProse */.y6)(file) ? inProse : inCode;
         const lines = suspects.filter(({ rest }) => pattern.test(rest));
         const [first] = lines;
         if (!first)
@@ -1983,7 +1532,7 @@ function findingsIn(file) {
         return (0,finding/* scannerFinding */.E)('hidden-characters', {
             path: file.path,
             line: first.line,
-            quote: (0,pinned_quote/* pinnedQuote */.P)((lines.length > 1 ? `(first of ${lines.length} lines) ` : '') +
+            quote: (0,finding/* pinnedQuote */.P)((lines.length > 1 ? `(first of ${lines.length} lines) ` : '') +
                 (0,wording/* shorten */.ml)(reveal(excerpt), 240), kind, lines.map(({ text }) => text)),
             severity: 'high',
             category: 'hidden-characters',
@@ -1998,7 +1547,6 @@ const hiddenCharacters = (files) => files.flatMap(findingsIn);
 
 ;// CONCATENATED MODULE: ./src/scan/policy.ts
 
-
 /** A policy that a change would break. A message may quote the file, so it is masked. */
 const policyFindings = (problems, mask) => {
     const seen = new Map();
@@ -2010,7 +1558,7 @@ const policyFindings = (problems, mask) => {
         return (0,finding/* scannerFinding */.E)('policy', {
             path,
             line,
-            quote: (0,pinned_quote/* pinnedQuote */.P)(mask(key), key, message, repeat),
+            quote: (0,finding/* pinnedQuote */.P)(mask(key), key, message, repeat),
             severity: 'high',
             category: 'policy',
             title: 'The new policy is invalid, and would block every later pull request',
@@ -2020,51 +1568,193 @@ const policyFindings = (problems, mask) => {
     });
 };
 
-// EXTERNAL MODULE: ./src/scan/secrets/conceal.ts + 4 modules
-var conceal = __webpack_require__(27782);
-;// CONCATENATED MODULE: ./src/review/masking.ts
+// EXTERNAL MODULE: ./src/scan/secrets/conceal.ts + 9 modules
+var conceal = __webpack_require__(25878);
+// EXTERNAL MODULE: ./node_modules/smol-toml/dist/index.js + 8 modules
+var dist = __webpack_require__(3292);
+// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
+var yaml_dist = __webpack_require__(38815);
+// EXTERNAL MODULE: ./src/core/change/tree.ts
+var tree = __webpack_require__(51322);
+// EXTERNAL MODULE: external "node:path/posix"
+var posix_ = __webpack_require__(53916);
+;// CONCATENATED MODULE: ./src/scan/formatting/grammars.ts
 
-/** The request with its secrets masked wherever they stand, and the findings for new ones. */
-async function maskRequest({ change, trees, rules, brief }, signal) {
-    const texts = [
-        ...brief.sources.flatMap(({ title, text }) => [title, text]),
-        brief.authorsNote,
-        ...rules.guidelines.map(({ text }) => text),
-    ];
-    const concealed = await (0,conceal/* concealSecrets */.V)({ change, trees, texts }, signal);
-    const { mask } = concealed;
-    return {
-        ...concealed,
-        brief: {
-            ...brief,
-            sources: brief.sources.map((source) => ({
-                ...source,
-                title: mask(source.title),
-                text: mask(source.text),
-            })),
-            authorsNote: mask(brief.authorsNote),
-        },
-        rules: {
-            ...rules,
-            guidelines: rules.guidelines.map((each) => ({ ...each, text: mask(each.text) })),
-        },
-    };
+const EXTENSIONS = {
+    javascript: ['.js', '.jsx', '.mjs', '.cjs'],
+    typescript: ['.ts', '.mts', '.cts'],
+    tsx: ['.tsx'],
+    python: ['.py', '.pyi'],
+    go: ['.go'],
+    java: ['.java'],
+    rust: ['.rs'],
+    ruby: ['.rb', '.rake', '.gemspec'],
+    php: ['.php'],
+    css: ['.css'],
+};
+const GRAMMARS = Object.keys(EXTENSIONS);
+const grammarOf = (path) => GRAMMARS.find((grammar) => EXTENSIONS[grammar].includes((0,posix_.extname)(path)));
+const RUNTIME = { name: 'tree-sitter.mjs', source: 'web-tree-sitter/web-tree-sitter.js' };
+const ENGINE = { name: 'tree-sitter.wasm', source: 'web-tree-sitter/web-tree-sitter.wasm' };
+const grammarFile = (grammar) => ({
+    name: `${grammar}.wasm`,
+    source: `@vscode/tree-sitter-wasm/wasm/tree-sitter-${grammar}.wasm`,
+});
+const parserFiles = () => [
+    RUNTIME,
+    ENGINE,
+    { name: 'tree-sitter.license.txt', source: 'web-tree-sitter/LICENSE' },
+    ...GRAMMARS.map(grammarFile),
+    { name: 'grammars.license.txt', source: '@vscode/tree-sitter-wasm/LICENSE' },
+];
+
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__(51455);
+;// CONCATENATED MODULE: ./src/scan/formatting/parser.ts
+
+
+let runtime;
+const languages = new Map();
+/** Computed at run time, so that the bundler does not copy the files into each bundle. */
+function locate({ name, source }, here = import.meta.url) {
+    const isSource = /\.ts(\?|$)/.test(here);
+    const path = isSource ? `../../../node_modules/${source}` : `../grammars/${name}`;
+    return new URL(path, here);
+}
+/** The runtime ships as it is published, because it does not survive bundling. */
+async function loadRuntime() {
+    const loaded = (await import(
+    /* webpackIgnore: true */ locate(RUNTIME).href));
+    await loaded.Parser.init({ wasmBinary: await (0,promises_.readFile)(locate(ENGINE)) });
+    return loaded;
+}
+/** What `read` makes of the syntax tree. Null after a syntax error, or past the deadline. */
+async function withSyntaxTree(grammar, text, deadline, read) {
+    const { Language, Parser } = await (runtime ??= loadRuntime());
+    const loading = languages.get(grammar) ??
+        (0,promises_.readFile)(locate(grammarFile(grammar))).then((bytes) => Language.load(bytes));
+    languages.set(grammar, loading);
+    const language = await loading;
+    const parser = new Parser();
+    let tree = null;
+    let cursor;
+    try {
+        parser.setLanguage(language);
+        tree = parser.parse(text, null, { progressCallback: () => Date.now() > deadline });
+        // A missing node counts as an error too.
+        if (tree === null || tree.rootNode.hasError)
+            return null;
+        cursor = tree.walk();
+        return read(cursor);
+    }
+    finally {
+        cursor?.delete();
+        tree?.delete();
+        parser.delete();
+    }
 }
 
-// EXTERNAL MODULE: ./src/review/prompt/heading.ts
-var heading = __webpack_require__(92465);
-// EXTERNAL MODULE: ./src/core/reading/shards.ts
-var shards = __webpack_require__(1015);
-;// CONCATENATED MODULE: ./src/core/symbols.ts
+;// CONCATENATED MODULE: ./src/scan/syntax.ts
+// Whether a file would still parse with some of its lines replaced.
 
-const NAME = String.raw `([A-Za-z_$][\w$]{3,60})`;
+
+
+
+
+
+const MAX_MILLISECONDS = 5_000;
+const DATA_PARSERS = [
+    [/^(json|ipynb|webmanifest)$/, (text) => JSON.parse(text)],
+    [/^toml$/, (text) => (0,dist/* parse */.qg)(text)],
+    [
+        /^ya?ml$/,
+        (text) => (0,yaml_dist/* parseAllDocuments */.hR)(text, { logLevel: 'silent' }).map((document) => {
+            if (document.errors[0])
+                throw document.errors[0];
+            // Only now does an alias without an anchor show.
+            return document.toJS();
+        }),
+    ],
+];
+/** Brackets mean nothing in writing. */
+const PROSE = /^(md|markdown|txt|rst|adoc)$/;
+const PYTHON_TEXT = /"""(?:\\[^]|[^\\])*?"""|'''(?:\\[^]|[^\\])*?'''|"(?:\\[^]|[^"\\\n])*"|'(?:\\[^]|[^'\\\n])*'|#.*|\\\n/g;
+const ANY_TEXT = /"(?:\\.|[^"\\\n])*"|(?<!\w)'(?:\\.|[^'\\\n])*'|\/\*[^]*?\*\/|(?<=^|\s)(?:\/\/|# |-- ).*/gm;
+/** The grammar lets a block go without a body, and a line stand at any depth. Python does not. */
+function isIndentedRightly(text) {
+    const code = text.replace(PYTHON_TEXT, (found) => (/^["']/.test(found) ? '""' : ''));
+    const levels = [''];
+    let [depth, opens] = [0, false];
+    for (const line of code.split('\n').filter((each) => each.trim() !== '')) {
+        if (depth === 0) {
+            const indent = /^[ \t]*/.exec(line)?.[0] ?? '';
+            const outer = levels.at(-1) ?? '';
+            if (opens ? indent === outer || !indent.startsWith(outer) : !levels.includes(indent))
+                return false;
+            if (opens)
+                levels.push(indent);
+            else
+                levels.length = levels.indexOf(indent) + 1;
+        }
+        depth += (line.match(/[([{]/g)?.length ?? 0) - (line.match(/[)\]}]/g)?.length ?? 0);
+        opens = line.trimEnd().endsWith(':');
+    }
+    return !opens;
+}
+/** False too where there is no parser for the file. */
+async function parses(path, text) {
+    const grammar = grammarOf(path);
+    if (grammar) {
+        const parsed = await withSyntaxTree(grammar, text, Date.now() + MAX_MILLISECONDS, () => true);
+        return parsed !== null && (grammar !== 'python' || isIndentedRightly(text));
+    }
+    const parse = DATA_PARSERS.find(([extension]) => extension.test((0,change_paths/* extensionOf */.je)(path)))?.[1];
+    try {
+        parse?.(text);
+        return parse !== undefined;
+    }
+    catch {
+        return false;
+    }
+}
+/** The brackets, outside strings and comments, that have no partner. */
+function unpaired(text) {
+    const open = [];
+    for (const [bracket] of text.replace(ANY_TEXT, '').matchAll(/[()[\]{}]/g))
+        if (['()', '[]', '{}'].includes(`${open.at(-1)}${bracket}`))
+            open.pop();
+        else
+            open.push(bracket);
+    return open.join('');
+}
+/** A file that no parser takes as it stands is held to its brackets. */
+async function stillParses(text, edit) {
+    const { path, line, endLine, suggestion } = edit;
+    if (PROSE.test((0,change_paths/* extensionOf */.je)(path)))
+        return true;
+    const lines = (0,tree/* splitLines */.u)(text);
+    const before = `${lines.join('\n')}\n`;
+    const after = `${lines.toSpliced(line - 1, endLine - line + 1, suggestion).join('\n')}\n`;
+    if (await parses(path, after))
+        return true;
+    if (await parses(path, before))
+        return false;
+    const left = unpaired(after);
+    return left === '' || left === unpaired(before);
+}
+
+// EXTERNAL MODULE: ./src/review/prepare/data.ts + 2 modules
+var data = __webpack_require__(64767);
+;// CONCATENATED MODULE: ./src/core/change/symbols.ts
+
+const symbols_NAME = String.raw `([A-Za-z_$][\w$]{3,60})`;
 const DECLARATIONS = [
-    String.raw `\b(?:function\*?|def|fn|fun|class|interface|struct|enum|trait|type|module)\s+(?:self\.)?${NAME}`,
-    String.raw `\bfunc\s+(?:\([^)]*\)\s*)?${NAME}`,
-    String.raw `^(?:export\s+|pub\s+)?(?:const|let|var|static)\s+${NAME}`,
-    String.raw `${NAME}\s*[:=]\s*(?:async\s+)?(?:function\b|\([^)]*\)\s*=>)`,
+    String.raw `\b(?:function\*?|def|fn|fun|class|interface|struct|enum|trait|type|module)\s+(?:self\.)?${symbols_NAME}`,
+    String.raw `\bfunc\s+(?:\([^)]*\)\s*)?${symbols_NAME}`,
+    String.raw `^(?:export\s+|pub\s+)?(?:const|let|var|static)\s+${symbols_NAME}`,
+    String.raw `${symbols_NAME}\s*[:=]\s*(?:async\s+)?(?:function\b|\([^)]*\)\s*=>)`,
     // A method or a C-style function: a name, its parameters and an opening brace.
-    String.raw `^\s*(?:[\w<>[\],*&?]+\s+){0,5}${NAME}\s*\([^;'"()]*\)[^;=()]*\{\s*$`,
+    String.raw `^\s*(?:[\w<>[\],*&?]+\s+){0,5}${symbols_NAME}\s*\([^;'"()]*\)[^;=()]*\{\s*$`,
 ].map((source) => new RegExp(source));
 /** Keywords that look like declarations, and names too common to tell callers by. */
 const UNTELLING = new Set('while switch catch foreach function return constructor __init__ init main self this test setup string name type data value error result options config'.split(' '));
@@ -2090,7 +1780,9 @@ function changedSymbols({ hunks, base }) {
     return [...new Set([...redeclared, ...edited])];
 }
 
-;// CONCATENATED MODULE: ./src/review/related.ts
+// EXTERNAL MODULE: ./src/core/reading/shards.ts
+var shards = __webpack_require__(1015);
+;// CONCATENATED MODULE: ./src/review/prepare/related.ts
 
 
 
@@ -2098,7 +1790,7 @@ const MOST = { symbols: 80, matches: 2000, placesShown: 4, tests: 3 };
 const NOT_CODE = /\.(?:md|rst|txt|json|lock|svg|map|html)$/;
 /** By path of the changed file. One search serves the whole change. */
 async function findRelated(files, head) {
-    const sources = files.filter(({ path }) => !(0,triage_paths/* isTestPath */.MQ)(path) && !NOT_CODE.test(path));
+    const sources = files.filter(({ path }) => !(0,change_paths/* isTestPath */.MQ)(path) && !NOT_CODE.test(path));
     const symbols = new Map(sources.map((file) => [file, changedSymbols(file)]));
     const [uses, tests] = await Promise.all([
         usesOf([...new Set([...symbols.values()].flat())], head),
@@ -2138,7 +1830,7 @@ async function usesOf(symbols, head) {
 async function testsBySubject(head) {
     const tests = new Map();
     for (const { path } of await head.list()) {
-        if ((0,triage_paths/* isTestPath */.MQ)(path))
+        if ((0,change_paths/* isTestPath */.MQ)(path))
             tests.set((0,shards/* subjectOf */.et)(path), [...(tests.get((0,shards/* subjectOf */.et)(path)) ?? []).slice(0, 50), { path }]);
     }
     return tests;
@@ -2146,13 +1838,11 @@ async function testsBySubject(head) {
 /** Product code before tests, then by the folders shared with `origin`. */
 function nearestTo(origin) {
     const folders = new Set(origin.split('/').slice(0, -1));
-    const nearness = ({ path }) => path.split('/').filter((folder) => folders.has(folder)).length - ((0,triage_paths/* isTestPath */.MQ)(path) ? 100 : 0);
+    const nearness = ({ path }) => path.split('/').filter((folder) => folders.has(folder)).length - ((0,change_paths/* isTestPath */.MQ)(path) ? 100 : 0);
     return (a, b) => nearness(b) - nearness(a);
 }
 
-// EXTERNAL MODULE: ./src/core/tree.ts
-var tree = __webpack_require__(85563);
-;// CONCATENATED MODULE: ./src/core/triage/code-samples.ts
+;// CONCATENATED MODULE: ./src/core/exemptions/code-samples.ts
 const FENCE = /^( *)(`{3,}(?=[^`]*$)|~{3,})/;
 /** Starts HTML, in which backticks are only characters. */
 const HTML_LINE = /^[\s>*+\d.)-]*</;
@@ -2225,7 +1915,7 @@ function withoutSpans(paragraph) {
     return rest.includes('`') || SAMPLE_IN_MARKUP.test(rest) ? paragraph : rest;
 }
 
-;// CONCATENATED MODULE: ./src/core/triage/active-content.ts
+;// CONCATENATED MODULE: ./src/core/exemptions/active-content.ts
 
 
 const setOf = (words) => new Set(words.split(/\s+/));
@@ -2326,7 +2016,7 @@ const BOUNDED = [
 ];
 function pageOf(document) {
     const text = document?.text.replace(/\r\n?/g, '\n') ?? '';
-    const extension = (0,triage_paths/* extensionOf */.je)(document?.path ?? '');
+    const extension = (0,change_paths/* extensionOf */.je)(document?.path ?? '');
     const front = FRONT_MATTER.exec(text)?.[0] ?? '';
     const live = front + withoutSamples(text.slice(front.length), extension);
     return { text, live, html: /^(md|markdown|textile|rdoc)$/.test(extension) ? live : '' };
@@ -2334,7 +2024,7 @@ function pageOf(document) {
 /** What a tool may act on in a document that changes from `base` to `head`. Null for writing alone. */
 function activeContentOf(base, head) {
     const [before, after] = [pageOf(base), pageOf(head)];
-    const extension = (0,triage_paths/* extensionOf */.je)((head ?? base)?.path ?? '');
+    const extension = (0,change_paths/* extensionOf */.je)((head ?? base)?.path ?? '');
     const program = PROGRAMS.find(([, isIn]) => isIn(before) || isIn(after));
     const found = program ??
         OPEN_ENDED.find(([, isIn]) => isIn(before, extension) || isIn(after, extension)) ??
@@ -2342,17 +2032,16 @@ function activeContentOf(base, head) {
     return found ? { name: found[0], runs: program !== undefined } : null;
 }
 
-// EXTERNAL MODULE: ./src/core/triage/assets.ts
-var assets = __webpack_require__(19483);
-;// CONCATENATED MODULE: ./src/core/triage/exclusions.ts
-
+// EXTERNAL MODULE: ./src/core/exemptions/assets.ts
+var assets = __webpack_require__(10819);
+;// CONCATENATED MODULE: ./src/core/exemptions/exclusions.ts
 
 
 
 // Compiling the patterns costs far more than matching them, and every file asks.
 const compiled = new WeakMap();
 function excludedBy(policy) {
-    const test = compiled.get(policy) ?? (0,path_patterns/* matchPaths */.o)(policy.exclude);
+    const test = compiled.get(policy) ?? (0,change_paths/* matchPaths */.oq)(policy.exclude);
     compiled.set(policy, test);
     return test;
 }
@@ -2364,7 +2053,7 @@ function pathsToExclude(file) {
     const isSubmodule = [file.base?.kind, file.head?.kind].includes('submodule');
     // A submodule is a folder, so a pattern for a type of file does not speak for it.
     const bare = isSubmodule
-        ? own.filter(triage_paths/* extensionOf */.je).map((path) => path.replace(/(?<!^|\/)\.[^/]*$/, ''))
+        ? own.filter(change_paths/* extensionOf */.je).map((path) => path.replace(/(?<!^|\/)\.[^/]*$/, ''))
         : [];
     return [...own, ...others, ...bare];
 }
@@ -2381,7 +2070,7 @@ function exclusionOf(file, rules) {
     return asset === null ? null : `${asset} file`;
 }
 
-;// CONCATENATED MODULE: ./src/core/triage/lfs.ts
+;// CONCATENATED MODULE: ./src/core/exemptions/lfs.ts
 
 
 /** Git LFS parses this much, and ignores the rest. */
@@ -2412,7 +2101,7 @@ function asStoredContent(file, { oid, bytes, isAlone }, replaced) {
         baseLine: at + 1,
         headLine: null,
     }));
-    const format = isAlone ? (0,assets/* formatNamedBy */.IM)((0,triage_paths/* extensionOf */.je)(file.path)) : null;
+    const format = isAlone ? (0,assets/* formatNamedBy */.IM)((0,change_paths/* extensionOf */.je)(file.path)) : null;
     const hunks = lines.length > 0 ? [{ heading: '', lines }] : [];
     return {
         ...file,
@@ -2423,51 +2112,7 @@ function asStoredContent(file, { oid, bytes, isAlone }, replaced) {
     };
 }
 
-;// CONCATENATED MODULE: ./src/core/triage/documentation.ts
-
-
-
-
-/** Folders that are kept for writing. */
-const FOR_READERS = /(^|\/)(docs?|documentation|guides?|manual|wiki|rfcs?|adrs?|proposals|blog|changelogs?(\.d)?|release-?notes|licen[cs]es|\.changeset|\.github|\.gitlab)\//i;
-/** Whatever stands below one of these is a program's, a folder named `docs` included. */
-const FOR_PROGRAMS = /(^|\/)(src|lib|app|pkg|internal|resources|assets|static|public|config|_?templates?|views)\//i;
-/** Folders whose files are run or loaded, whatever their names. */
-const LOADED = /(^|\/)(s?bin|hooks|_?data|test[-_]?data|fixtures?|__\w+__|_(templates|includes|layouts|plugins)|debian)\//i;
-/** Names that people look for in any folder. In lower case they could be a command's. */
-const WELL_KNOWN = /^(README|CHANGELOG|CHANGES|CONTRIBUTING|LICEN[CS]E|COPYING|NOTICE)\b|^[Rr]eadme\./;
-/** `server.coffee.md` is a program, so a second extension has to be a number or a language. */
-const PLAIN_SUFFIX = /^(\d[\w-]*|x|(ar|bn|de|en|es|fa|fr|he|hi|id|it|ja|ko|nl|pt|ru|sv|th|tr|uk|vi|zh)([-_]\w+)?)$/i;
-/** Programs load Markdown and plain text for many ends, and these for little but manuals. */
-const MANUAL_FORMAT = /\.(rst|a(scii)?doc)$/;
-const TASK_FILE = /^(mask|task|make|just|run)file\b/i;
-/** Whether both the name and the place are known to be for people alone. */
-function isDocumentationPath(path) {
-    const name = (0,triage_paths/* nameOf */.Vb)(path);
-    const folder = path.slice(0, -name.length);
-    if (!(0,prose/* isProsePath */.H)(path) || LOADED.test(folder) || TASK_FILE.test(name))
-        return false;
-    const suffixes = name.split('.').slice(1, -1);
-    if (!suffixes.every((suffix) => PLAIN_SUFFIX.test(suffix)))
-        return false;
-    const start = folder.search(FOR_READERS);
-    if (start === -1) {
-        const isManual = MANUAL_FORMAT.test(name) && !FOR_PROGRAMS.test(folder);
-        return folder === '' || isManual || WELL_KNOWN.test(name);
-    }
-    const above = folder.slice(0, start + 1);
-    return !(0,triage_paths/* isTestPath */.MQ)(above) && (!FOR_PROGRAMS.test(above) || WELL_KNOWN.test(name));
-}
-/** Prose that may go unread: by its name, its place, its content, and all that leads to it. */
-const isDocumentation = (file) => (0,prose/* isProse */.y)(file) &&
-    (0,change/* pathsOf */.wG)(file).every(isDocumentationPath) &&
-    file.activeContent === undefined &&
-    file.uses === undefined;
-const illustratesDocuments = (path) => (0,triage_paths/* isInDocumentation */.OW)(path) || /^(\.github|screenshots)\//.test(path);
-const isDocumentationImage = (file) => (0,assets/* inertAssetOf */.kJ)(file) === 'image' && (0,change/* pathsOf */.wG)(file).every(illustratesDocuments);
-
-;// CONCATENATED MODULE: ./src/core/triage/new-content.ts
-
+;// CONCATENATED MODULE: ./src/core/exemptions/new-content.ts
 
 
 
@@ -2477,27 +2122,27 @@ const SAME_FORMAT = { yml: 'yaml', htm: 'html', jpeg: 'jpg' };
 /** Tools find such files by their whole name: `Makefile`, `package.json`, `pom.xml`. */
 const FOUND_BY_NAME = /^(|json[c5]?|yaml|toml|xml|ini|cfg|conf|properties|txt|lock)$/;
 function formatOf(path) {
-    const written = (0,triage_paths/* extensionOf */.je)(path);
+    const written = (0,change_paths/* extensionOf */.je)(path);
     const extension = SAME_FORMAT[written] ?? written;
     if (!FOUND_BY_NAME.test(extension))
         return extension;
-    return `${(0,triage_paths/* nameOf */.Vb)(path).slice(0, -written.length || undefined)}/${extension}`;
+    return `${(0,change_paths/* nameOf */.Vb)(path).slice(0, -written.length || undefined)}/${extension}`;
 }
 /** Whether content at `from` is read or scanned less closely than it would be at `to`. */
 function leavesExemption(from, to, rules) {
     const exemptions = [
         (path) => isExcludedPath(path, rules),
-        (path) => (0,triage_paths/* isTestPath */.MQ)(path) || EXAMPLE_FOLDER.test(path),
-        prose/* isProsePath */.H,
-        isDocumentationPath,
-        triage_paths/* isLockFile */.ue,
+        (path) => (0,change_paths/* isTestPath */.MQ)(path) || EXAMPLE_FOLDER.test(path),
+        documentation/* isProsePath */.HW,
+        documentation/* isDocumentationPath */._h,
+        change_paths/* isLockFile */.ue,
     ];
     return !isExcludedPath(to, rules) && exemptions.some((holds) => holds(from) && !holds(to));
 }
 /** Whether the same bytes may do something else at `to` than at `from`. */
-const changesMeaning = (from, to) => !isDocumentationPath(to) &&
+const changesMeaning = (from, to) => !(0,documentation/* isDocumentationPath */._h)(to) &&
     (formatOf(from) !== formatOf(to) ||
-        [triage_paths/* isCiPath */.MC, triage_paths/* instructsModel */.b9].some((holds) => holds(to) && !holds(from)));
+        [change_paths/* isCiPath */.MC, change_paths/* instructsModel */.b9].some((holds) => holds(to) && !holds(from)));
 /** Nothing starts the source of a compiled language, unless its first line names a program. */
 const canBeStarted = (path, text) => !/\.(java|kt|cs|go|rs|[ch](pp)?)$/.test(path) || /^(#!|\/\/+\w+\/)/.test(text);
 /** Why a file that was moved or given a new mode counts as new, or null when it does not. */
@@ -2530,122 +2175,12 @@ function asAdded(file, headLines, why) {
     };
 }
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-;// CONCATENATED MODULE: ./src/core/triage/links.ts
+// EXTERNAL MODULE: ./src/core/exemptions/links.ts
+var exemptions_links = __webpack_require__(38085);
+// EXTERNAL MODULE: ./src/core/group.ts
+var group = __webpack_require__(38472);
+;// CONCATENATED MODULE: ./src/review/prepare/links.ts
 
-/** Linux gives up after as many. */
-const MOST_HOPS = 40;
-const AFTER_AT = /@((?:\\ |\S)+)/g;
-/** Where a path may end and the sentence go on, even in a script that has no spaces. */
-const POSSIBLE_END = /(?<=[\p{L}\p{N}])[^\p{L}\p{N}/]|(?<=\w)\P{ASCII}|(?<=\/)[^\p{L}\p{N}](?![^/.]*[/.]\w)/gu;
-const MOST_ENDS = 30;
-/** Every path that an agent could take to follow an `@`. Doubt counts as an import. */
-function importsIn(text) {
-    const words = [...text.matchAll(AFTER_AT)].flatMap(([, word = '']) => [word, ...word.split('@')]);
-    return [...new Set(words)].flatMap((word) => {
-        const path = word.replaceAll('\\ ', ' ').slice(0, 1000);
-        const ends = [...path.matchAll(POSSIBLE_END)].slice(0, MOST_ENDS);
-        const bare = path.replace(/#.*|[.,;:!?*_`"'<>()[\]]+$/, '');
-        return [path, bare, ...ends.map(({ index }) => path.slice(0, index))].filter(Boolean);
-    });
-}
-/** Paths are compared as macOS and Windows do, so a link in another letter case still counts. */
-const folded = (path) => path.normalize().toLowerCase();
-/** The path itself and each folder above it, up to the root, which is empty. */
-function selfAndFolders(path) {
-    const names = path.split('/');
-    return ['', ...names.map((_, at) => names.slice(0, at + 1).join('/'))];
-}
-/** The symlinks and the imports of one commit, and the files that they lead to. */
-class Links {
-    targets;
-    /** By the folded path of the file or folder that is reached. */
-    reached = new Map();
-    /** Takes each symlink's path and its text. */
-    constructor(symlinks) {
-        this.targets = new Map(symlinks.map(([path, target]) => [folded(path), target]));
-        for (const [path, target] of symlinks) {
-            const end = this.resolve(path);
-            for (const each of end === null ? this.waysBackIn(target) : [end])
-                this.add(each, { kind: 'symlink', path });
-        }
-    }
-    /** Where a path ends once every symlink is followed. Null outside the repository, or in a loop. */
-    resolve(path) {
-        const ahead = path.split('/').reverse();
-        const behind = [];
-        let hops = 0;
-        for (let name = ahead.pop(); name !== undefined; name = ahead.pop()) {
-            if (name === '' || name === '.')
-                continue;
-            if (name === '..') {
-                if (behind.pop() === undefined)
-                    return null;
-                continue;
-            }
-            const target = this.targets.get(folded([...behind, name].join('/')));
-            if (target === undefined)
-                behind.push(name);
-            else if (target.startsWith('/') || ++hops > MOST_HOPS)
-                return null;
-            else
-                ahead.push(...target.split('/').reverse());
-        }
-        return behind.join('/');
-    }
-    /** Records each `@path` in the text at `from` as a use by `instructions`, and returns the paths. */
-    addImports(instructions, from, text) {
-        const written = importsIn(text);
-        // Agents differ on whether a path starts at the importing file or at the root.
-        const folders = [external_node_path_.posix.dirname(from), external_node_path_.posix.dirname(this.resolve(from) ?? from), '.'];
-        const candidates = written.flatMap((path) => folders.map((folder) => `${folder}/${path}`));
-        const ends = new Set();
-        for (const path of new Set(candidates)) {
-            const end = this.resolve(path);
-            if (!end)
-                continue;
-            // Without a slash, a word such as `@docs` is a mention, and reaches no folder's files.
-            this.add(path.endsWith('/') ? end : `${end}/`, { kind: 'import', path: instructions });
-            ends.add(end);
-        }
-        return [...ends];
-    }
-    usesOf(path) {
-        if (this.reached.size === 0)
-            return [];
-        const direct = this.direct(path);
-        // A symlink can itself stand in a folder that another one leads to.
-        const further = direct.flatMap((use) => use.kind === 'symlink' ? this.direct(use.path, use.throughRoot) : []);
-        return [...direct, ...further];
-    }
-    direct(path, throughRoot = false) {
-        return [...selfAndFolders(path), `${path}/`].flatMap((start) => (this.reached.get(folded(start)) ?? []).map((use) => use.kind === 'symlink'
-            ? {
-                ...use,
-                path: external_node_path_.posix.join(use.path, path.slice(start.length)),
-                throughRoot: throughRoot || start === '',
-            }
-            : use));
-    }
-    /** A link that leaves the checkout may come back in, as `/srv/app/docs/a.md` does. */
-    waysBackIn(target) {
-        const names = external_node_path_.posix.normalize(target).split('/');
-        return names.flatMap((_, at) => {
-            const end = this.resolve(names.slice(at).join('/'));
-            return end ? `${end}/` : [];
-        });
-    }
-    /** An `end` with a closing slash reaches that very file, and nothing below a folder of the name. */
-    add(end, use) {
-        const uses = this.reached.get(folded(end)) ?? [];
-        if (uses.at(-1)?.path !== use.path)
-            uses.push(use);
-        this.reached.set(folded(end), uses);
-    }
-}
-
-;// CONCATENATED MODULE: ./src/review/links.ts
 
 
 /** The symlinks of a commit, and what its agents' instructions import, directly or in turn. */
@@ -2656,16 +2191,15 @@ async function readLinks(tree, signal) {
         if (kind === 'symlink')
             symlinks.push([path, (await tree.read(path)) ?? '']);
     }
-    const links = new Links(symlinks);
-    const paths = new Map();
-    for (const { path } of entries)
-        paths.set(folded(path), [...(paths.get(folded(path)) ?? []), path]);
-    const filesAt = (end) => paths.get(folded(end ?? '')) ?? [];
+    const links = new exemptions_links/* Links */.q(symlinks);
+    const paths = entries.map(({ path }) => path);
+    const byFolded = (0,group/* groupBy */.$)(paths, exemptions_links/* folded */.T);
+    const filesAt = (end) => byFolded.get((0,exemptions_links/* folded */.T)(end ?? '')) ?? [];
     for (const { path: real, kind } of entries) {
         const names = kind === 'symlink'
             ? []
             : [real, ...links.usesOf(real).flatMap((use) => (use.kind === 'symlink' ? use.path : []))];
-        for (const instructions of names.filter(triage_paths/* isAgentFile */.sL)) {
+        for (const instructions of names.filter(change_paths/* isAgentFile */.sL)) {
             // A set's loop also visits what is added on the way, and each path once.
             const pending = new Set([instructions]);
             for (const from of pending) {
@@ -2711,7 +2245,7 @@ function urlOf({ path }, gitmodules) {
     return url === undefined || /[\\?#\s]|\/\/.*@/.test(url) ? undefined : url;
 }
 
-;// CONCATENATED MODULE: ./src/review/reveal.ts
+;// CONCATENATED MODULE: ./src/review/prepare/reveal.ts
 
 
 
@@ -2783,12 +2317,12 @@ function gainsUse(from, path, { links, rules }) {
         if (known.has(wordingOf(use)))
             return false;
         if (use.throughRoot)
-            return (0,prose/* isProsePath */.H)(path) && (0,triage_paths/* instructsModel */.b9)(use.path) && !(0,triage_paths/* instructsModel */.b9)(from);
+            return (0,documentation/* isProsePath */.HW)(path) && (0,change_paths/* instructsModel */.b9)(use.path) && !(0,change_paths/* instructsModel */.b9)(from);
         if ([from, path].some((name) => leavesExemption(name, use.path, rules)))
             return true;
         if (use.kind === 'import')
             return isMoved;
-        return (isMoved || (0,prose/* isProsePath */.H)(path)) && changesMeaning(from, use.path);
+        return (isMoved || (0,documentation/* isProsePath */.HW)(path)) && changesMeaning(from, use.path);
     });
 }
 /** Text files that are themselves unchanged, and that the change puts to a new use. */
@@ -2838,7 +2372,7 @@ function withFormat(file) {
 }
 /** Looks through the whole of a document, since a script can start far from the lines that change. */
 async function withContent(file, trees) {
-    if (file.binary || !(0,prose/* isProsePath */.H)(file.path))
+    if (file.binary || !(0,documentation/* isProsePath */.HW)(file.path))
         return { file, startsToRun: false };
     const base = await documentOn('base', file, trees);
     const activeContent = activeContentOf(base, await documentOn('head', file, trees));
@@ -2848,20 +2382,6 @@ async function withContent(file, trees) {
         file: { ...file, activeContent, remarks: [...file.remarks, `holds ${activeContent.name}`] },
         startsToRun: base !== null && activeContent.runs && !activeContentOf(base, base)?.runs,
     };
-}
-
-;// CONCATENATED MODULE: ./src/core/triage/kind.ts
-
-/** Takes every file, with the paths that are excluded and those proved to be only reformatted. */
-function kindOf(files, excluded, formattingOnly) {
-    const left = files.filter((file) => !excluded.has(file.path));
-    if (left.length === 0) {
-        return files.length > 0 && files.every(isDocumentationImage) ? 'docs-only' : 'empty';
-    }
-    const code = left.filter((file) => !isDocumentation(file));
-    if (code.length === 0)
-        return 'docs-only';
-    return code.every((file) => formattingOnly.has(file.path)) ? 'formatting-only' : 'code';
 }
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -3047,82 +2567,7 @@ function* commentFacts(grammar, source, tokens, [first, end]) {
     }
 }
 
-;// CONCATENATED MODULE: ./src/scan/formatting/gaps.ts
-
-const restOfLine = (gap) => gap.split(/\r?\n/, 1)[0] ?? '';
-/** JSX drops the white space around a line break, and keeps all other. */
-function jsxText(gap) {
-    const lines = gap.split(/\r?\n/);
-    const trimmed = lines.map((line, at) => {
-        const rest = at === 0 ? line : line.replace(/^[ \t]+/, '');
-        return at === lines.length - 1 ? rest : rest.replace(/(?<![ \t])[ \t]+$/, '');
-    });
-    // Compilers differ on whether they trim an entity, or a space that is not ASCII.
-    return (/[&\u0085\u200b]|[^\S \t\r\n]/.test(gap) ? trimmed : trimmed.filter(Boolean)).join('\n');
-}
-const isBesideHtml = (left, right) => left === undefined ||
-    [left, right].some(({ type }) => type === 'text') ||
-    right.type === 'php_tag' ||
-    (/^(text_interpolation|php_end_tag|\?>)$/.test(left.type) && !/<\?(php|=)$/.test(left.text));
-/** The part of the gap before `right` that is content, not layout. */
-function contentOfGap(grammar, left, right) {
-    const { gap } = right;
-    if (right.gapParent === 'jsx_element')
-        return jsxText(gap);
-    if (!isBlank(gap))
-        return gap;
-    if (grammar === 'php' && isBesideHtml(left, right))
-        return gap;
-    // Without a space after it, the tag is text.
-    if (grammar === 'php' && /<\?php$/i.test(left?.text ?? '') && isComment(right)) {
-        return gap && ' ';
-    }
-    if (right.type === 'charset_statement')
-        return gap;
-    // After a backslash, Python may take the next line's spaces for an indent.
-    if (left?.type === 'line_continuation')
-        return gap;
-    // The first space after an escape in a CSS name belongs to the escape.
-    if (grammar === 'css' && left?.text.includes('\\') && left.type !== 'string_value')
-        return gap;
-    if (grammar === 'ruby' && left?.type === 'heredoc_body')
-        return restOfLine(gap);
-    return '';
-}
-
-;// CONCATENATED MODULE: ./src/scan/formatting/indentation.ts
-
-/**
- * The depth of each logical line of Python, by its first token. The grammar forgives stray
- * indents and line breaks that Python refuses. Null when an indent matches no open block.
- */
-function logicalLines(tokens) {
-    const depths = new Map();
-    const indents = [''];
-    let brackets = 0;
-    for (const token of tokens) {
-        if (isComment(token) || token.text === '')
-            continue;
-        const lineStart = token.gap.lastIndexOf('\n') + 1;
-        if (brackets === 0 && (lineStart > 0 || depths.size === 0)) {
-            const indent = token.gap.slice(lineStart);
-            if (indents.includes(indent))
-                indents.length = indents.indexOf(indent) + 1;
-            else if (indent.startsWith(indents.at(-1) ?? ''))
-                indents.push(indent);
-            else
-                return null;
-            depths.set(token, indents.length);
-        }
-        if (/^[([{]$/.test(token.text))
-            brackets += 1;
-        if (/^[)\]}]$/.test(token.text))
-            brackets -= 1;
-    }
-    return depths;
-}
-
-;// CONCATENATED MODULE: ./src/scan/formatting/script.ts
+;// CONCATENATED MODULE: ./src/scan/formatting/spacing.ts
 /** A line break after one of these may end the statement, or turn a keyword into a name. */
 const RESTRICTED = /^(return|throw|yield|break|continue|async|await|using|let|get|set|static|accessor|type|interface|namespace|module|global|declare|abstract|readonly|public|private|protected|override|asserts|\+\+|--)$/;
 const INFIX = /^(binary_expression|ternary_expression|(union|intersection|conditional)_type)$/;
@@ -3152,12 +2597,9 @@ function scriptMayBreak(joint) {
         right.closed.at(-1) === 'decorator' ||
         (UNBROKEN.test(right.gapParent) && right.text !== 'else'));
 }
-
-;// CONCATENATED MODULE: ./src/scan/formatting/spacing.ts
-
 const always = () => true;
 const DELIMITER = /^[()[\]{},;]$/;
-const spacing_WORD = /^[\p{L}\p{N}_$]$/u;
+const WORD = /^[\p{L}\p{N}_$]$/u;
 const QUOTE = /^["'`]$/;
 const OPERATOR = /^[-+*/%&|^<>=!?:.~@]$/;
 /** An operator, and the start of its operand, that make no other operator in any language here. */
@@ -3169,7 +2611,7 @@ const staysTwoTokens = ({ left, right }) => {
         return true;
     if ((/^\.?\d/.test(left.text) && start === '.') || /^\.\d$/.test(end + start))
         return false;
-    const isOperand = (character) => spacing_WORD.test(character) || QUOTE.test(character);
+    const isOperand = (character) => WORD.test(character) || QUOTE.test(character);
     return ((isOperand(end) && OPERATOR.test(start)) ||
         (OPERATOR.test(end) && isOperand(start)) ||
         OPERATOR_PAIR.test(end + start));
@@ -3241,14 +2683,81 @@ function spacingOf(grammar, joint) {
 
 
 
-
-
+/**
+ * The depth of each logical line of Python, by its first token. The grammar forgives stray
+ * indents and line breaks that Python refuses. Null when an indent matches no open block.
+ */
+function logicalLines(tokens) {
+    const depths = new Map();
+    const indents = [''];
+    let brackets = 0;
+    for (const token of tokens) {
+        if (isComment(token) || token.text === '')
+            continue;
+        const lineStart = token.gap.lastIndexOf('\n') + 1;
+        if (brackets === 0 && (lineStart > 0 || depths.size === 0)) {
+            const indent = token.gap.slice(lineStart);
+            if (indents.includes(indent))
+                indents.length = indents.indexOf(indent) + 1;
+            else if (indent.startsWith(indents.at(-1) ?? ''))
+                indents.push(indent);
+            else
+                return null;
+            depths.set(token, indents.length);
+        }
+        if (/^[([{]$/.test(token.text))
+            brackets += 1;
+        if (/^[)\]}]$/.test(token.text))
+            brackets -= 1;
+    }
+    return depths;
+}
+const restOfLine = (gap) => gap.split(/\r?\n/, 1)[0] ?? '';
+/** JSX drops the white space around a line break, and keeps all other. */
+function jsxText(gap) {
+    const lines = gap.split(/\r?\n/);
+    const trimmed = lines.map((line, at) => {
+        const rest = at === 0 ? line : line.replace(/^[ \t]+/, '');
+        return at === lines.length - 1 ? rest : rest.replace(/(?<![ \t])[ \t]+$/, '');
+    });
+    // Compilers differ on whether they trim an entity, or a space that is not ASCII.
+    return (/[&\u0085\u200b]|[^\S \t\r\n]/.test(gap) ? trimmed : trimmed.filter(Boolean)).join('\n');
+}
+const isBesideHtml = (left, right) => left === undefined ||
+    [left, right].some(({ type }) => type === 'text') ||
+    right.type === 'php_tag' ||
+    (/^(text_interpolation|php_end_tag|\?>)$/.test(left.type) && !/<\?(php|=)$/.test(left.text));
+/** The part of the gap before `right` that is content, not layout. */
+function contentOfGap(grammar, left, right) {
+    const { gap } = right;
+    if (right.gapParent === 'jsx_element')
+        return jsxText(gap);
+    if (!isBlank(gap))
+        return gap;
+    if (grammar === 'php' && isBesideHtml(left, right))
+        return gap;
+    // Without a space after it, the tag is text.
+    if (grammar === 'php' && /<\?php$/i.test(left?.text ?? '') && isComment(right)) {
+        return gap && ' ';
+    }
+    if (right.type === 'charset_statement')
+        return gap;
+    // After a backslash, Python may take the next line's spaces for an indent.
+    if (left?.type === 'line_continuation')
+        return gap;
+    // The first space after an escape in a CSS name belongs to the escape.
+    if (grammar === 'css' && left?.text.includes('\\') && left.type !== 'string_value')
+        return gap;
+    if (grammar === 'ruby' && left?.type === 'heredoc_body')
+        return restOfLine(gap);
+    return '';
+}
 /** Ruby's markers count only at the start of a line. */
 const NEEDS_FIRST_COLUMN = /^(=begin|__END__)/;
 /** With cgo, comments are C. An escape could spell the same import. */
 const importsC = ({ parent, text }) => parent === 'import_spec' && /^["`]C["`]$|\\/.test(text);
 /** A hash of all but the layout. Null when the layout is invalid, or past the deadline. */
-function fingerprint_fingerprintOf(grammar, source, tokens, deadline) {
+function syntaxOf(grammar, source, tokens, deadline) {
     const depths = grammar === 'python' ? logicalLines(tokens) : undefined;
     if (depths === null || tokens.some(importsC))
         return null;
@@ -3280,85 +2789,12 @@ function fingerprint_fingerprintOf(grammar, source, tokens, deadline) {
     return hash.digest('hex');
 }
 
-// EXTERNAL MODULE: external "node:path/posix"
-var posix_ = __webpack_require__(53916);
-;// CONCATENATED MODULE: ./src/scan/formatting/grammars.ts
-
-const EXTENSIONS = {
-    javascript: ['.js', '.jsx', '.mjs', '.cjs'],
-    typescript: ['.ts', '.mts', '.cts'],
-    tsx: ['.tsx'],
-    python: ['.py', '.pyi'],
-    go: ['.go'],
-    java: ['.java'],
-    rust: ['.rs'],
-    ruby: ['.rb', '.rake', '.gemspec'],
-    php: ['.php'],
-    css: ['.css'],
-};
-const GRAMMARS = Object.keys(EXTENSIONS);
-const grammarOf = (path) => GRAMMARS.find((grammar) => EXTENSIONS[grammar].includes((0,posix_.extname)(path)));
-const RUNTIME = { name: 'tree-sitter.mjs', source: 'web-tree-sitter/web-tree-sitter.js' };
-const ENGINE = { name: 'tree-sitter.wasm', source: 'web-tree-sitter/web-tree-sitter.wasm' };
-const grammarFile = (grammar) => ({
-    name: `${grammar}.wasm`,
-    source: `@vscode/tree-sitter-wasm/wasm/tree-sitter-${grammar}.wasm`,
-});
-const parserFiles = () => [
-    RUNTIME,
-    ENGINE,
-    { name: 'tree-sitter.license.txt', source: 'web-tree-sitter/LICENSE' },
-    ...GRAMMARS.map(grammarFile),
-    { name: 'grammars.license.txt', source: '@vscode/tree-sitter-wasm/LICENSE' },
-];
-
-// EXTERNAL MODULE: external "node:fs/promises"
-var promises_ = __webpack_require__(51455);
-;// CONCATENATED MODULE: ./src/scan/formatting/parser.ts
+;// CONCATENATED MODULE: ./src/scan/formatting/proof.ts
 
 
-let runtime;
-const languages = new Map();
-/** Computed at run time, so that the bundler does not copy the files into each bundle. */
-function locate({ name, source }, here = import.meta.url) {
-    const isSource = /\.ts(\?|$)/.test(here);
-    const path = isSource ? `../../../node_modules/${source}` : `../grammars/${name}`;
-    return new URL(path, here);
-}
-/** The runtime ships as it is published, because it does not survive bundling. */
-async function loadRuntime() {
-    const loaded = (await import(
-    /* webpackIgnore: true */ locate(RUNTIME).href));
-    await loaded.Parser.init({ wasmBinary: await (0,promises_.readFile)(locate(ENGINE)) });
-    return loaded;
-}
-/** What `read` makes of the syntax tree. Null after a syntax error, or past the deadline. */
-async function withSyntaxTree(grammar, text, deadline, read) {
-    const { Language, Parser } = await (runtime ??= loadRuntime());
-    const loading = languages.get(grammar) ??
-        (0,promises_.readFile)(locate(grammarFile(grammar))).then((bytes) => Language.load(bytes));
-    languages.set(grammar, loading);
-    const language = await loading;
-    const parser = new Parser();
-    let tree = null;
-    let cursor;
-    try {
-        parser.setLanguage(language);
-        tree = parser.parse(text, null, { progressCallback: () => Date.now() > deadline });
-        // A missing node counts as an error too.
-        if (tree === null || tree.rootNode.hasError)
-            return null;
-        cursor = tree.walk();
-        return read(cursor);
-    }
-    finally {
-        cursor?.delete();
-        tree?.delete();
-        parser.delete();
-    }
-}
 
-;// CONCATENATED MODULE: ./src/scan/formatting/paths.ts
+
+
 // A test may compare a file byte for byte, whatever language the file is in.
 /** Words that mark a file as data, anywhere in its path. */
 const DATA = /(fixture|snapshot|golden|baseline|test ?(data|file|case))s?\b|\b(snaps?|gold|expected|expect|actual|approved|received|verified|corpus|vendor|third party)\b/;
@@ -3368,7 +2804,7 @@ const TEST_FOLDER = /\b(tests?|specs?|testing|testsuite|e2e)$/;
 /** Common names in a product, and data among tests. */
 const TEST_DATA = /\b(in|out|inputs?|outputs?|before|after|want|results?|samples?|examples?|data|good|bad|valid|invalid|(un)?formatted|fixed|original)\b/;
 const TEST_NAME = /^test |\b(tests?|spec|it|conftest)$/;
-const paths_wordsOf = (name) => name
+const wordsOf = (name) => name
     .replace(/([a-z])([A-Z])/g, '$1 $2')
     .replace(/[^a-z]+/gi, ' ')
     .trim()
@@ -3378,7 +2814,7 @@ function isProgramPath(path) {
     const folders = path
         .replace(/\.\w+$/, '')
         .split('/')
-        .map(paths_wordsOf);
+        .map(wordsOf);
     if (COPIED.test(path) || folders.some((words) => DATA.test(words)))
         return false;
     const name = folders.pop() ?? '';
@@ -3387,17 +2823,9 @@ function isProgramPath(path) {
         return true;
     return tests === folders.length - 1 && !TEST_DATA.test(name);
 }
-
-;// CONCATENATED MODULE: ./src/scan/formatting/proof.ts
-
-
-
-
-
-
 const MAX_FILE_CHARACTERS = 500_000;
 const MAX_TOTAL_CHARACTERS = 20_000_000;
-const MAX_MILLISECONDS = 30_000;
+const proof_MAX_MILLISECONDS = 30_000;
 /** Compilers and grammars disagree on whether these end a line, or the file. */
 const DISPUTED = /\r(?!\n)|[\0\u2028\u2029]/;
 /** An encoding in which a byte of ASCII may mean something else. */
@@ -3424,7 +2852,7 @@ async function proveFormatting(files, trees) {
     const claims = await readClaims(files, trees);
     if (claims === null)
         return new Set();
-    const deadline = Date.now() + MAX_MILLISECONDS;
+    const deadline = Date.now() + proof_MAX_MILLISECONDS;
     for (const claim of claims) {
         // A parser that fails to load, or crashes, costs a review and nothing more.
         if (!(await holds(claim, deadline).catch(() => false)))
@@ -3466,24 +2894,28 @@ async function readClaims(files, trees) {
 async function holds({ grammar, before, after }, deadline) {
     if (Date.now() > deadline)
         return false;
-    const fingerprint = (source) => withSyntaxTree(grammar, source, deadline, (cursor) => fingerprint_fingerprintOf(grammar, source, tokensOf(cursor, source), deadline));
+    const fingerprint = (source) => withSyntaxTree(grammar, source, deadline, (cursor) => syntaxOf(grammar, source, tokensOf(cursor, source), deadline));
     const original = await fingerprint(before);
     return original !== null && original === (await fingerprint(after));
 }
 
 // EXTERNAL MODULE: ./src/scan/locks/digest.ts + 5 modules
 var locks_digest = __webpack_require__(22366);
-;// CONCATENATED MODULE: ./src/scan/minified.ts
+;// CONCATENATED MODULE: ./src/scan/unreadable.ts
+
+
+
+
 
 const LONG_LINE = 450;
 /** Less dense code than this is still a reviewer's to read. */
 const LEAST_MINIFIED = 2_000;
-const STRING = /"[^"]*"|'[^']*'/g;
+const unreadable_STRING = /"[^"]*"|'[^']*'/g;
 const STATEMENT = /\b(?:function|return|var|let|const|typeof|void|if|for|new|this)\b|=>|&&|\|\|/g;
 const TIGHT = /[\w)\]][;,=][\w!([{]|\)\{/g;
 /** Statements packed without spaces. What stands in strings is data, however long. */
 function isPacked(text) {
-    const code = text.replace(/\\./g, '').replace(STRING, '""');
+    const code = text.replace(/\\./g, '').replace(unreadable_STRING, '""');
     const tally = (pattern) => code.match(pattern)?.length ?? 0;
     return (code.length >= LONG_LINE / 2 &&
         tally(STATEMENT) >= code.length / 150 &&
@@ -3499,13 +2931,6 @@ function minifiedBytes(file) {
     return bytes >= LEAST_MINIFIED ? bytes : 0;
 }
 const changesReadableLines = (file) => (0,change/* changedLines */.MA)(file).some((line) => line.text.trim() !== '' && !isMinified(line));
-
-;// CONCATENATED MODULE: ./src/scan/unreadable.ts
-
-
-
-
-
 const NAMES = {
     elf: 'ELF executable',
     pe: 'Windows executable',
@@ -3537,7 +2962,7 @@ function bringsNewContent({ base, head, isNew }, { canRun }) {
         return true;
     const gainsMode = head.kind === 'executable' && base.kind !== 'executable';
     // The extension decides what loads a file.
-    return gainsMode || (canRun && (0,triage_paths/* extensionOf */.je)(base.path) !== (0,triage_paths/* extensionOf */.je)(head.path));
+    return gainsMode || (canRun && (0,change_paths/* extensionOf */.je)(base.path) !== (0,change_paths/* extensionOf */.je)(head.path));
 }
 /** A stored waiver fits a quote that starts with its own, so words are only ever added at the end. */
 const quoteOf = ({ head, lfsOid }, { name, bytes }) => `${name}, ${(0,wording/* count */.U9)(bytes, 'byte')}, blob ${head?.oid ?? ''}${lfsOid ? `, LFS ${lfsOid}` : ''}`;
@@ -3546,6 +2971,7 @@ const findingOf = (file, { name, bytes, canRun }) => (0,finding/* scannerFinding
     line: 0,
     quote: quoteOf(file, { name, bytes, canRun }),
     severity: canRun ? 'high' : 'low',
+    canRun,
     category: 'unreadable',
     title: canRun ? `Content that can run but cannot be read: ${name}` : `Not read: ${name}`,
     explanation: canRun
@@ -3574,7 +3000,7 @@ function unreadableContent(files) {
     return found;
 }
 
-;// CONCATENATED MODULE: ./src/review/scope.ts
+;// CONCATENATED MODULE: ./src/review/prepare/scope.ts
 
 
 
@@ -3592,11 +3018,11 @@ async function scopeOf(request, { change, mask }) {
     const { rules, trees } = request;
     const excluded = await byPath(change.files, (file) => exclusionOf(file, rules));
     const counted = change.files.filter(({ path }) => !excluded.has(path));
-    const code = request.change.files.filter((file) => !excluded.has(file.path) && !isDocumentation(file));
+    const code = request.change.files.filter((file) => !excluded.has(file.path) && !(0,documentation/* isDocumentation */.xA)(file));
     const formatted = code.every((file) => !file.isNew && hasOneMeaning(file))
         ? await proveFormatting(code, trees)
         : new Set();
-    const kind = kindOf(request.change.files, new Set(excluded.keys()), formatted);
+    const kind = (0,matrix/* kindOf */.I)(request.change.files, new Set(excluded.keys()), formatted);
     const unreadable = unreadableContent(counted);
     const fastPath = rules.policy.profile === 'release' ? undefined : FAST_PATHS[kind];
     const skipped = await byPath(counted, () => fastPath ?? null);
@@ -3615,9 +3041,9 @@ async function scopeOf(request, { change, mask }) {
 }
 /** A proof or a digest goes by the file's name, and says nothing of it under another. */
 const hasOneMeaning = ({ path, uses = [] }) => uses.every((use) => use.kind === 'symlink' &&
-    (0,triage_paths/* extensionOf */.je)(use.path) === (0,triage_paths/* extensionOf */.je)(path) &&
+    (0,change_paths/* extensionOf */.je)(use.path) === (0,change_paths/* extensionOf */.je)(path) &&
     !changesMeaning(path, use.path) &&
-    !(0,triage_paths/* isTestPath */.MQ)(use.path));
+    !(0,change_paths/* isTestPath */.MQ)(use.path));
 /** What `describe` says of each file, where it says anything. */
 async function byPath(files, describe) {
     const described = new Map();
@@ -3629,7 +3055,10 @@ async function byPath(files, describe) {
     return described;
 }
 
-;// CONCATENATED MODULE: ./src/review/material.ts
+;// CONCATENATED MODULE: ./src/review/prepare/prepare.ts
+
+
+
 
 
 
@@ -3646,7 +3075,9 @@ async function byPath(files, describe) {
 
 async function prepare(given, signal) {
     const request = { ...given, change: await revealChange(given, signal) };
-    const { change, trees, rules, brief, mask, findings: secrets, } = await maskRequest(request, signal);
+    const named = await (0,data/* nameChangeData */.aH)(request);
+    const { change: masked, trees, rules, requirements, mask, findings: secrets, } = await maskRequest({ ...request, change: named.change, trees: named.trees }, signal);
+    const change = { ...masked, files: masked.files.map(data/* withDataFolded */.dp) };
     const { policy } = rules;
     const { kind, counted, toRead, setAside, standIns, findings } = await scopeOf(request, {
         change,
@@ -3654,41 +3085,46 @@ async function prepare(given, signal) {
     });
     const countedPaths = new Set(counted.map(({ path }) => path));
     // A secret is a risk, so the rules read the unmasked change.
-    const unmasked = request.change.files.filter(({ path }) => countedPaths.has(path));
+    const isCounted = ({ path }) => countedPaths.has(path);
+    const unmasked = named.change.files.filter(isCounted);
     const pieces = await (0,batches/* inBatches */.o)(toRead, signal, (files) => files.flatMap((file) => (0,reading_pieces/* piecesOf */.X)(file, standIns.get(file.path))));
     const fingerprints = new Map();
-    for (const file of unmasked) {
+    for (const file of request.change.files.filter(isCounted)) {
         signal?.throwIfAborted();
         fingerprints.set(file.path, await fingerprintOf(file, request.trees));
     }
     const inDomains = await (0,batches/* inBatches */.o)(toRead, signal, (files) => files.map(domainLines));
     const risks = await (0,batches/* inBatches */.o)(kind === 'code' ? unmasked : [], signal, (files) => riskSignals(files, policy));
     let related;
-    const material = {
+    const prepared = {
         change,
         trees,
         rules,
-        brief,
-        now: new Date().toISOString(),
+        requirements,
+        now: given.asOf ?? new Date().toISOString(),
         source: {
             change,
             trees,
-            describe: (file) => standIns.get(file.path) ?? ((0,heading/* linesTellAll */.Y)(file) ? '' : (0,heading/* headingOf */.W)(file)),
+            describe: (file) => standIns.get(file.path) ?? ((0,diff/* linesTellAll */.Yw)(file) ? '' : (0,diff/* fileHeading */.dR)(file)),
+            // A mask is no valid code.
+            stillParses: async (edit) => stillParses((await request.trees.head.read(edit.path)) ?? '', edit),
         },
         baseBranch: request.baseBranch ?? '',
         fingerprints,
         diff: (0,digest/* digestOf */.o)([...fingerprints.values()]),
-        triage: { kind, size: sizeOf(counted), domains: rankDomains(toRead, policy, inDomains) },
+        triage: { kind, size: (0,matrix/* sizeOf */.$d)(counted), domains: rankDomains(toRead, policy, inDomains) },
         riskSignals: kind === 'code' ? withSecrets(risks, secrets) : [],
         setAside,
         standIns,
+        dataLeftOut: named.leftOut,
+        namedHead: named.trees.head,
         pieces,
-        scannerFindings: [
+        scannerFindings: withAllowances([
             ...secrets,
             ...hiddenCharacters(counted),
             ...findings,
             ...policyFindings(request.proposedPolicyProblems, mask),
-        ],
+        ], change.files, policy),
         mask,
         findRelated: () => (related ??= findRelated(toRead, request.trees.head)),
         earlier: (commits) => {
@@ -3702,9 +3138,9 @@ async function prepare(given, signal) {
         compare: (pairs) => request.archive?.compare(pairs) ?? Promise.resolve([]),
     };
     const states = new Map([
-        [change.baseSha + change.headSha, Promise.resolve(material)],
+        [change.baseSha + change.headSha, Promise.resolve(prepared)],
     ]);
-    return material;
+    return prepared;
 }
 async function prepareEarlier(request, commits, signal) {
     // A commit that has gone costs a reading, and no more.
@@ -3727,214 +3163,32 @@ function withSecrets(signals, secrets) {
         })),
     ];
 }
-
-
-/***/ }),
-
-/***/ 96945:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  O: () => (/* binding */ agendaOf),
-  K: () => (/* binding */ planReview)
-});
-
-// EXTERNAL MODULE: ./src/core/findings/life.ts
-var life = __webpack_require__(32946);
-// EXTERNAL MODULE: ./src/core/findings/rechecks.ts
-var findings_rechecks = __webpack_require__(79612);
-// EXTERNAL MODULE: ./src/core/reading/record.ts
-var record = __webpack_require__(87343);
-// EXTERNAL MODULE: ./src/core/reading/shards.ts
-var reading_shards = __webpack_require__(1015);
-;// CONCATENATED MODULE: ./src/core/reading/assignments.ts
-
-
-
-
-/** These answer for the whole change, so they must hear of an edit that was taken back. */
-const ANSWER_FOR_ALL = ['code', 'security'];
-/** Shares out what is still owed: unread pieces, the requirements, and rechecks. */
-function assignments_assign(seats, pieces, { ledger, reading }, hasBrief, capacity) {
-    const judge = hasBrief && !ledger.judged ? seats.find((seat) => seat.judgesRequirements)?.name : undefined;
-    const sitting = seats.filter(({ name }) => name !== 'requirements' || hasBrief);
-    const recheckerOf = (finding) => (0,life/* present */.Eb)(finding).sources.find((role) => sitting.some(({ name }) => name === role)) ?? 'code';
-    const rechecks = (0,findings_rechecks/* dueForRecheck */.T2)(ledger);
-    const dueFrom = ({ name, paths }) => {
-        if (name === 'requirements' && name !== judge)
-            return [];
-        const own = paths && new Set(paths);
-        const field = pieces.filter(({ file }) => own?.has(file.path) ?? true);
-        // With no earlier table to build on, judging takes the whole change.
-        const judgesAll = name === judge && (name === 'code' || ledger.requirements.length === 0);
-        const untold = ANSWER_FOR_ALL.includes(name) && !reading.told.includes(name);
-        return [
-            ...(judgesAll ? pieces : []),
-            ...(0,record/* owedBy */.He)(reading, name, field),
-            ...(untold ? reading.takenBack : []),
-        ];
-    };
-    const owed = new Map(sitting.map((seat) => [seat.name, new Set(dueFrom(seat))]));
-    const summoned = new Set([...(judge === undefined ? [] : [judge]), ...rechecks.map(recheckerOf)]);
-    const updates = [...reading.updates.values()].flatMap((update) => update.pieces);
-    const wanted = [...new Set([...pieces, ...updates, ...reading.takenBack])].filter((piece) => [...owed.values()].some((own) => own.has(piece)));
-    const shards = wanted.length > 0 || summoned.size === 0
-        ? (0,reading_shards/* shardsOf */.$b)(wanted, capacity)
-        : [(0,reading_shards/* shardsOf */.$b)(pieces, capacity)[0] ?? []];
-    const assignments = [...new Set([...owed.keys(), ...summoned])].flatMap((role) => {
-        const holding = shards.flatMap((shard, index) => shard.some((piece) => owed.get(role)?.has(piece)) ? [index] : []);
-        if (holding.length === 0 && !summoned.has(role))
-            return [];
-        // `requirements` judges the whole at once, and starts from the shard that is cached first.
-        const own = role === 'requirements' || holding.length === 0 ? [0] : holding;
-        const homeOf = ({ places: [{ path }] }) => own.find((index) => shards[index]?.some(({ file }) => file.path === path)) ?? own[0];
-        return own.map((shard) => ({
-            role,
-            shard,
-            pieces: role === 'requirements' ? wanted : (shards[shard] ?? []),
-            judgesRequirements: role === judge && shard === own[0],
-            rechecks: rechecks.filter((finding) => recheckerOf(finding) === role && homeOf(finding) === shard),
-        }));
-    });
-    // In shard order, so that each prefix is still cached when its last reader starts.
-    return { shards, assignments: assignments.sort((a, b) => a.shard - b.shard) };
-}
-
-// EXTERNAL MODULE: ./src/core/brief.ts
-var core_brief = __webpack_require__(70455);
-// EXTERNAL MODULE: ./src/core/change.ts
-var change = __webpack_require__(89363);
-// EXTERNAL MODULE: ./src/core/ledger.ts
-var ledger = __webpack_require__(32558);
-// EXTERNAL MODULE: ./src/core/wording.ts
-var wording = __webpack_require__(37711);
-;// CONCATENATED MODULE: ./src/core/matrix.ts
-
-const MOST_TECHNICAL_REVIEWERS = 3;
-const DOMAIN_SEATS = { trivial: 0, normal: 1, large: 2 };
-const FILLERS = ['tests', 'reliability'];
-const RELEASE_PANEL = ['security', 'reliability', 'tests'];
-const seat = (name, reason, paths = null) => ({
-    name,
-    reason,
-    paths,
-    judgesRequirements: false,
-});
-/** Who reviews a change. */
-function seatPanel({ kind, size, risk, domains }, policy, hasBrief) {
-    if (kind === 'empty')
-        return [];
-    if (policy.profile === 'release') {
-        return RELEASE_PANEL.map((name) => seat(name, 'always sits under the release profile'));
-    }
-    if (kind !== 'code')
-        return [];
-    const judgesRequirements = hasBrief || policy.requirements !== 'optional';
-    if (size === 'trivial' && risk === 'low') {
-        return [{ ...seat('code', 'a small, low-risk change needs one reviewer'), judgesRequirements }];
-    }
-    const technical = [
-        ...(risk === 'high' ? [seat('security', 'the change is high-risk')] : []),
-        seat('code', 'reads every changed line'),
-        ...domainSeats(domains).slice(0, DOMAIN_SEATS[size]),
-    ].slice(0, MOST_TECHNICAL_REVIEWERS);
-    if (!judgesRequirements)
-        return technical;
-    const reason = 'compares the change with what was asked for';
-    return [{ ...seat('requirements', reason), judgesRequirements }, ...technical];
-}
-function domainSeats(domains) {
-    const ranked = domains.map(({ name, changedLines, paths }) => seat(name, `its field has ${(0,wording/* count */.U9)(changedLines, 'changed line')}`, paths));
-    const fillers = FILLERS.filter((name) => !domains.some((domain) => domain.name === name));
-    return [
-        ...ranked,
-        ...fillers.map((name) => seat(name, 'no other field has a claim to the seat')),
+/** The request with its secrets masked wherever they stand, and the findings for new ones. */
+async function maskRequest({ change, trees, rules, requirements }, signal) {
+    const texts = [
+        ...requirements.sources.flatMap(({ title, text }) => [title, text]),
+        requirements.authorsNote,
+        ...rules.guidelines.map(({ text }) => text),
     ];
-}
-
-// EXTERNAL MODULE: ./src/core/findings/hearings.ts
-var hearings = __webpack_require__(69605);
-// EXTERNAL MODULE: ./src/review/estimate.ts
-var estimate = __webpack_require__(65580);
-// EXTERNAL MODULE: ./src/review/material.ts + 40 modules
-var material = __webpack_require__(58693);
-;// CONCATENATED MODULE: ./src/review/planner.ts
-
-
-
-
-
-
-
-
-
-
-/** By rules alone: no model is asked. */
-const planReview = async (request) => agendaOf(await (0,material/* prepare */.i)(request), { ledger: ledger/* EMPTY_LEDGER */._7, reading: record/* NOTHING_READ */.pp }).plan;
-function agendaOf(material, recalled) {
-    const { ledger } = recalled;
-    const { triage, rules, brief, pieces } = material;
-    const opinion = ledger.opinion?.diff === material.diff ? ledger.opinion.signals : null;
-    const riskSignals = [...material.riskSignals, ...(opinion ?? [])];
-    const risk = riskSignals.length > 0 ? 'high' : 'low';
-    const seats = pieces.length === 0 ? [] : seatPanel({ ...triage, risk }, rules.policy, (0,core_brief/* hasBrief */.D)(brief));
-    const capacity = (0,reading_shards/* capacityFor */.uq)(rules.policy.contextWindow);
-    const { shards, assignments } = assignments_assign(seats, pieces, recalled, (0,core_brief/* hasBrief */.D)(brief), capacity);
-    const plan = {
-        kind: triage.kind,
-        size: triage.size,
-        risk,
-        riskSignals,
-        reviewers: seats.map(({ name }) => name),
-        seats: seats.map(({ name, reason, judgesRequirements }) => ({
-            name,
-            reason,
-            judgesRequirements,
-        })),
-        files: material.change.files.map((file) => plannedFile(file, material)),
-        shards: shards.length,
-        estimate: (0,estimate/* estimateOf */.qn)(assignments, shards, material),
-    };
-    const awaitsOpinion = seats.length > 0 && risk === 'low' && opinion === null && rules.policy.profile === 'default';
-    return { plan, seats, shards, assignments, hearings: (0,hearings/* dueForHearing */.kD)(ledger), awaitsOpinion };
-}
-function plannedFile(file, { setAside }) {
-    const lines = (0,change/* changedLines */.MA)(file);
-    const added = lines.filter(({ kind }) => kind === 'added').length;
+    const concealed = await (0,conceal/* concealSecrets */.V)({ change, trees, texts }, signal);
+    const { mask } = concealed;
     return {
-        path: file.path,
-        status: file.status,
-        previousPath: file.status === 'renamed' ? (file.base?.path ?? null) : null,
-        added,
-        removed: lines.length - added,
-        excluded: setAside.get(file.path) ?? null,
+        ...concealed,
+        requirements: {
+            ...requirements,
+            sources: requirements.sources.map((source) => ({
+                ...source,
+                title: mask(source.title),
+                text: mask(source.text),
+            })),
+            authorsNote: mask(requirements.authorsNote),
+        },
+        rules: {
+            ...rules,
+            guidelines: rules.guidelines.map((each) => ({ ...each, text: mask(each.text) })),
+        },
     };
 }
-
-
-/***/ }),
-
-/***/ 57386:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Y: () => (/* binding */ documentBrief),
-/* harmony export */   g: () => (/* binding */ WHOLE_DOCUMENT)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_triage_prose_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47219);
-
-
-/** The remark that makes a file a document, whatever its name. */
-const WHOLE_DOCUMENT = 'a document, shown whole';
-const isDocument = (file) => file.remarks.includes(WHOLE_DOCUMENT) || (0,_core_triage_prose_js__WEBPACK_IMPORTED_MODULE_1__/* .isProse */ .y)(file);
-/** How to judge a plan. Empty unless the release profile is reading prose. */
-const documentBrief = (shard, { profile }) => profile === 'release' && shard.some(({ file }) => isDocument(file))
-    ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(__webpack_require__.ab + "document.md", 'utf8').trim()
-    : '';
 
 
 /***/ }),
@@ -3948,8 +3202,10 @@ __webpack_require__.d(__webpack_exports__, {
   s: () => (/* binding */ lockDigest)
 });
 
-// EXTERNAL MODULE: ./src/core/triage/paths.ts
-var paths = __webpack_require__(95244);
+// EXTERNAL MODULE: ./src/core/change/paths.ts
+var paths = __webpack_require__(56968);
+// EXTERNAL MODULE: ./src/core/group.ts
+var core_group = __webpack_require__(38472);
 // EXTERNAL MODULE: ./src/scan/locks/lock.ts
 var lock = __webpack_require__(39191);
 // EXTERNAL MODULE: ./src/scan/secrets/masks.ts + 1 modules
@@ -3986,6 +3242,7 @@ const withoutCredentials = (line) => line
     .replace(HTTP_URL, (_, place, query) => place + (query ?? '').replace(PARAMETER, masks/* maskOf */._));
 
 ;// CONCATENATED MODULE: ./src/scan/locks/values.ts
+
 
 
 const HASH = '⟨hash⟩';
@@ -4081,11 +3338,11 @@ const tableOf = (field) => /^(?:(?:"(?:[^"\\]|\\.)*"|[^".]+)\.)*/.exec(field)?.[
  */
 function editsBetween(before, after) {
     const edits = [...new Set([...before.keys(), ...after.keys()])].flatMap((field) => editsTo(field, before.get(field), after.get(field)));
-    return [...(0,lock/* groupBy */.$z)(edits, ({ field }) => tableOf(field))].flatMap(([table, group]) => {
+    return [...(0,core_group/* groupBy */.$)(edits, ({ field }) => tableOf(field))].flatMap(([table, group]) => {
         if (table === '' || group.length === 1) {
             return group.map(({ sign, field, text }) => `${sign}${field}: ${text}`);
         }
-        const parts = [...(0,lock/* groupBy */.$z)(group, ({ text }) => text)].map(([text, alike]) => {
+        const parts = [...(0,core_group/* groupBy */.$)(group, ({ text }) => text)].map(([text, alike]) => {
             const fields = alike.map(({ sign, field }) => sign + field.slice(table.length));
             return `${fields.join(', ')}: ${text}`;
         });
@@ -4096,7 +3353,8 @@ function editsBetween(before, after) {
 ;// CONCATENATED MODULE: ./src/scan/locks/steps.ts
 
 
-const placeOf = (keys) => keys.map(word).join(' > ');
+
+const installPathOf = (keys) => keys.map(word).join(' > ');
 function entriesOf({ document, packages }) {
     const byNode = new Map(packages.map((each) => [each.node, each]));
     const seen = new Map();
@@ -4111,7 +3369,7 @@ function entriesOf({ document, packages }) {
             return inside;
         const label = word(found.name) + (found.version === '' ? '' : `@${word(found.version)}`);
         // A list may hold one version twice, and then their order counts.
-        const place = placeOf(keys);
+        const place = installPathOf(keys);
         const copy = (seen.get(`${place} ${label}`) ?? 0) + 1;
         seen.set(`${place} ${label}`, copy);
         const numbered = copy === 1 ? place : `${place} (copy ${copy})`;
@@ -4160,7 +3418,7 @@ function stepsBetween(base, head) {
     const steps = [];
     for (const likeness of LIKENESSES) {
         const keyOf = (entry) => JSON.stringify(likeness(entry));
-        const candidates = (0,lock/* groupBy */.$z)([...gone], keyOf);
+        const candidates = (0,core_group/* groupBy */.$)([...gone], keyOf);
         for (const after of fresh) {
             const before = candidates.get(keyOf(after))?.shift();
             if (before === undefined)
@@ -4197,7 +3455,7 @@ class Hashes {
     owners = new Map();
     areKept;
     constructor(base, head) {
-        this.earlier = (0,lock/* groupBy */.$z)(base, ({ label }) => label);
+        this.earlier = (0,core_group/* groupBy */.$)(base, ({ label }) => label);
         this.areKept = head.some(({ hashes }) => hashes.length > 0);
         for (const { label, hashes } of [...base, ...head]) {
             for (const hash of hashes)
@@ -4266,6 +3524,7 @@ function warningsOf({ before, after }, hashes) {
 
 
 
+
 /** In the order of reading: the alarming ones first. */
 const KINDS = [
     ...WARNINGS,
@@ -4320,7 +3579,7 @@ function placementOf({ before, after }) {
     const places = sides.map(({ place, label }) => place.replace(` > ${label}`, ' > …'));
     // Both are in one section, which need not be said twice.
     const [from = '', to] = new Set(places);
-    const isUsual = sides.every((entry) => entry.usualPlaces.map(placeOf).includes(entry.place));
+    const isUsual = sides.every((entry) => entry.usualPlaces.map(installPathOf).includes(entry.place));
     return {
         place: to === undefined ? from : `${from} -> ${to.replace(/^\w+ > /, '')}`,
         usualCopies: isUsual ? (sides[0]?.usualPlaces.length ?? null) : null,
@@ -4329,7 +3588,7 @@ function placementOf({ before, after }) {
 /** All that happens to one version. Places go unsaid only when they are exactly the usual ones. */
 function detailsOf(copies) {
     const isUsual = copies.every(({ kind, usualCopies }) => usualCopies === copies.length && kind !== 'placement changed');
-    const byEdits = [...(0,lock/* groupBy */.$z)(copies, ({ edits }) => edits)];
+    const byEdits = [...(0,core_group/* groupBy */.$)(copies, ({ edits }) => edits)];
     const parts = byEdits.flatMap(([edits, group]) => {
         const tail = edits && `: ${edits}`;
         if (isUsual && (byEdits.length === 1 || edits === ''))
@@ -4342,12 +3601,12 @@ function detailsOf(copies) {
 function factsOf(differences) {
     return KINDS.flatMap((kind) => {
         const own = differences.filter((each) => each.kind === kind);
-        const lines = [...(0,lock/* groupBy */.$z)(own, ({ subject }) => subject)].map(([subject, copies]) => ({
+        const lines = [...(0,core_group/* groupBy */.$)(own, ({ subject }) => subject)].map(([subject, copies]) => ({
             subject,
             details: detailsOf(copies),
         }));
         // One upgrade makes the same edit in every package that needs it.
-        const shared = (0,lock/* groupBy */.$z)(lines, (line) => (kind === 'changed' ? line.details : line.subject));
+        const shared = (0,core_group/* groupBy */.$)(lines, (line) => (kind === 'changed' ? line.details : line.subject));
         return [...shared.values()].map((group) => {
             const subjects = group.map(({ subject }) => subject).sort();
             return [kind, subjects.join(', ') + (group[0]?.details ?? '')];
@@ -4392,10 +3651,10 @@ const FORMATS = [
     [/^pnpm-lock\.yaml$/, async () => (await __webpack_require__.e(/* import() */ 4568).then(__webpack_require__.bind(__webpack_require__, 64568))).parsePnpm],
     [/^yarn\.lock$/, async () => (await __webpack_require__.e(/* import() */ 7983).then(__webpack_require__.bind(__webpack_require__, 87983))).parseYarn],
     [/^bun\.lock$/, async () => (await __webpack_require__.e(/* import() */ 932).then(__webpack_require__.bind(__webpack_require__, 10932))).parseBun],
-    [/^Cargo\.lock$/, async () => (await Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(6309)]).then(__webpack_require__.bind(__webpack_require__, 16309))).parseCargo],
+    [/^Cargo\.lock$/, async () => (await __webpack_require__.e(/* import() */ 6309).then(__webpack_require__.bind(__webpack_require__, 16309))).parseCargo],
     [/^go(\.work)?\.sum$/, async () => (await __webpack_require__.e(/* import() */ 6575).then(__webpack_require__.bind(__webpack_require__, 46575))).parseGoSum],
-    [/^poetry\.lock$/, async () => (await Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(7595)]).then(__webpack_require__.bind(__webpack_require__, 47595))).parsePoetry],
-    [/^uv\.lock$/, async () => (await Promise.all(/* import() */[__webpack_require__.e(3292), __webpack_require__.e(7595)]).then(__webpack_require__.bind(__webpack_require__, 47595))).parseUv],
+    [/^poetry\.lock$/, async () => (await __webpack_require__.e(/* import() */ 7595).then(__webpack_require__.bind(__webpack_require__, 47595))).parsePoetry],
+    [/^uv\.lock$/, async () => (await __webpack_require__.e(/* import() */ 7595).then(__webpack_require__.bind(__webpack_require__, 47595))).parseUv],
     [
         /^(Gemfile|gems|.+\.gemfile)\.lock(ed)?$/,
         async () => (await __webpack_require__.e(/* import() */ 255).then(__webpack_require__.bind(__webpack_require__, 70255))).parseBundler,
@@ -4448,7 +3707,6 @@ async function lockDigest(file, trees) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $z: () => (/* binding */ groupBy),
 /* harmony export */   Ce: () => (/* binding */ isFields),
 /* harmony export */   DD: () => (/* binding */ asList),
 /* harmony export */   Eb: () => (/* binding */ present),
@@ -4490,15 +3748,6 @@ const expecting = (values) => (field, value) => values[field] === value ? USUAL 
 function splitName(spec) {
     const at = spec.indexOf('@', 1);
     return at < 0 ? [spec, ''] : [spec.slice(0, at), spec.slice(at + 1)];
-}
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const key = keyOf(item);
-        if (!groups.get(key)?.push(item))
-            groups.set(key, [item]);
-    }
-    return groups;
 }
 
 
