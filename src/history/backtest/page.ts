@@ -53,7 +53,9 @@ function fixOf({ fix, defects }: CaseResult): Content {
     html`<span class="${LINE_TONES[line.charAt(0)] ?? 'plain'}">${line}</span>`;
   return [
     html`<h3>The real fix</h3>
-      <p><strong>${fix.title}</strong> <small>${fix.commit.slice(0, 7)}, ${fix.date}</small></p>`,
+      <p>
+        <strong>${prose(fix.title)}</strong> <small>${fix.commit.slice(0, 7)}, ${fix.date}</small>
+      </p>`,
     files.slice(0, MOST_FILES).map(
       ({ path, lines }) =>
         html`<code>${path}</code>
@@ -70,21 +72,19 @@ function detailOf(result: CaseResult, trial: Trial): Content {
   const hits = hitsOf(trial);
   return html`<div class="columns">
     <div>
+      <h3>What went wrong</h3>
+      ${result.defects.map(({ note, severity }) => paragraph([severity && [badge(severity), ' '], prose(note)]))}
       <h3>What Quorum said</h3>
       ${hits.length > 0 ? hits.map(findingOf) : aside('Nothing about this defect.')}
       ${trial.ending !== 'caught' && gating.length > 0 && [aside('It stopped the change for something else:'), bullets(gating.map(({ title }) => prose(title)))]}
     </div>
-    <div>
-      <h3>What went wrong</h3>
-      ${result.defects.map(({ note, severity }) => paragraph([severity && [badge(severity), ' '], prose(note)]))}
-      ${fixOf(result)}
-    </div>
+    <div>${fixOf(result)}</div>
   </div>`;
 }
 
 function nameOf({ id, title, repo, head, date }: CaseResult): Content {
   const facts = [repo, head?.slice(0, 7), date].filter(Boolean).join(' · ');
-  return html`<strong>${title ?? id}</strong> <small>${facts}</small>`;
+  return html`<strong>${prose(title ?? id)}</strong> <small>${facts}</small>`;
 }
 
 /** The first card of each ending is open, so that a long list can still be scanned. */

@@ -1,6 +1,6 @@
 // What is reviewed of a case: two trees and a title, and nothing later than the change.
 import { renderChange } from '../../agent/diff.js';
-import type { ChangedFile } from '../../core/change/change.js';
+import type { ChangedFile, DiffLine } from '../../core/change/change.js';
 import type { Policy } from '../../core/policy.js';
 import { SetupError } from '../../core/setup-error.js';
 import { shorten } from '../../core/wording.js';
@@ -122,13 +122,19 @@ export interface Fix {
 }
 
 const MARKS = { added: '+', removed: '-', context: ' ' };
-const MOST = { files: 30, lines: 24, characters: 200 };
+const MOST = { files: 30, lines: 16, characters: 200 };
+
+const isNearChange = (lines: readonly DiffLine[], at: number): boolean =>
+  lines.slice(Math.max(0, at - 1), at + 2).some(({ kind }) => kind !== 'context');
 
 function excerptOf({ path, hunks }: ChangedFile): Fix['files'][number] {
-  const lines = hunks.flatMap((hunk, at) => [
-    ...(at > 0 ? ['…'] : []),
-    ...hunk.lines.map(({ kind, text }) => MARKS[kind] + shorten(text, MOST.characters)),
+  const rows = hunks.flatMap((hunk) => [
+    '…',
+    ...hunk.lines.map((line, at) =>
+      isNearChange(hunk.lines, at) ? MARKS[line.kind] + shorten(line.text, MOST.characters) : '…',
+    ),
   ]);
+  const lines = rows.filter((row, at) => at > 0 && (row !== '…' || rows[at - 1] !== '…'));
   return { path, lines: lines.length > MOST.lines ? [...lines.slice(0, MOST.lines), '…'] : lines };
 }
 
