@@ -17,7 +17,7 @@ import { readPolicyFile, type PolicyFile } from '../../intake/policy/file.js';
 import { policyInForce } from '../../intake/policy/precedence.js';
 import { askGit } from '../folders.js';
 import { readPolicyOption, readTextFile } from '../text-file.js';
-import type { BacktestOptions } from './command.js';
+import type { BacktestOptions } from './options.js';
 
 const USUAL_COUNT = 20;
 const NO_POLICY: PolicyFile = { path: DEFAULT_POLICY_PATH, settings: {}, problems: [] };

@@ -21,7 +21,7 @@ import { askGit, makeOutFolder, stateFolder } from '../folders.js';
 import { interruptibly } from '../interruption.js';
 import { tell } from '../progress.js';
 import { readTextFile } from '../text-file.js';
-import type { BacktestOptions } from './command.js';
+import type { BacktestOptions } from './options.js';
 import { allCases, readJobs } from './jobs.js';
 
 const FILES = { json: 'backtest.json', page: 'backtest.html' };
