@@ -85,7 +85,7 @@ test.each([
 });
 
 test.each([
-  ['overridden', 'APPROVED', 'for this commit only'],
+  ['overridden', 'APPROVED', 'outlives a clean rebase'],
   ['no-requirements', 'BLOCKED', 'No push is needed'],
 ])('a review that is %s says what starts the next', (code, verdict, hint) => {
   expect(aboveFold({ verdict, reasons: [{ code, message: 'So it is.' }] })).toContain(hint);

@@ -16,7 +16,10 @@ interface NewIssue {
 }
 
 type Editable = Partial<
-  Pick<PullRequest, 'title' | 'body' | 'base' | 'draft' | 'state' | 'linkedIssues' | 'createdAt'>
+  Pick<
+    PullRequest,
+    'title' | 'body' | 'base' | 'draft' | 'state' | 'linkedIssues' | 'createdAt' | 'assignees'
+  >
 >;
 type NewPullRequest = Editable &
   Pick<NewIssue, 'title' | 'author'> & { head: string; fork?: boolean };
@@ -84,6 +87,7 @@ export function peopleActions(site: Site) {
         draft,
         fork,
         linkedIssues,
+        assignees: options.assignees ?? [],
         requestedReviewers: [],
         heads: [],
         createdAt: options.createdAt ?? new Date().toISOString(),

@@ -35,6 +35,7 @@ export interface PullRequest extends Issue {
   fork: boolean;
   /** Issues linked by hand, which count whatever the base is. */
   linkedIssues: number[];
+  assignees: string[];
   /** Logins, and teams as `owner/slug`. */
   requestedReviewers: string[];
   /** Each head that it has had, oldest first. */

@@ -58,6 +58,7 @@ export function pullRequestShape(site: Site, pull: PullRequest) {
     merged: false,
     head: end(pull.head, pull.fork ? `${pull.user?.login ?? 'ghost'}/${REPO}` : FULL_NAME),
     base: end(pull.base, FULL_NAME),
+    assignees: pull.assignees.map((login) => site.account(login)),
     requested_reviewers: pull.requestedReviewers
       .filter((name) => !name.includes('/'))
       .map((login) => site.account(login)),

@@ -2,6 +2,7 @@ import { Type, type Static } from 'typebox';
 import { REQUIREMENT } from './findings/finding.js';
 import { REMEMBERED_FINDING, type RememberedFinding } from './findings/life.js';
 import { RISK_SIGNAL, type RiskArea } from './plan/plan.js';
+import type { Limits } from './policy.js';
 import { READING_RECORD } from './reading/record.js';
 import { HISTORY_ENTRY, type HistoryEntry } from './verdict/result.js';
 import { AMOUNT, COMMIT, FLAG, orNull, TEXT, WHOLE } from './schema.js';
@@ -13,6 +14,8 @@ const OVERRIDE = Type.Object({
   mergeBase: TEXT,
   by: TEXT,
   reason: TEXT,
+  /** What gated when it was given. Anything more ends it at the next rebase. */
+  objections: Type.Optional(Type.Array(TEXT)),
 });
 export type Override = Static<typeof OVERRIDE>;
 
@@ -28,6 +31,10 @@ const GATE_MEMORY = Type.Object({
   override: orNull(OVERRIDE),
   /** Whether the policy's label and people have been applied. */
   escalationApplied: FLAG,
+  /** What a maintainer has allowed, and what had been spent by then. */
+  budget: Type.Optional(Type.Object({ usd: AMOUNT, spentUsd: AMOUNT })),
+  /** The people for whom an agent opened the pull request. */
+  requesters: Type.Optional(Type.Array(TEXT)),
 });
 
 const COUNTS = Type.Record(TEXT, WHOLE);
@@ -109,6 +116,16 @@ export const withHistory = (ledger: Ledger, ...entries: HistoryEntry[]): Ledger 
   ...ledger,
   history: [...ledger.history, ...entries],
 });
+
+/** A maintainer's budget raises both caps, and lowers neither. */
+export const limitsUnder = ({ gate: { budget } }: Ledger, limits: Limits): Limits =>
+  budget
+    ? {
+        ...limits,
+        maxCostUsd: Math.max(limits.maxCostUsd, budget.usd),
+        maxPullRequestCostUsd: Math.max(limits.maxPullRequestCostUsd, budget.spentUsd + budget.usd),
+      }
+    : limits;
 
 /** Has everything read and every open finding rechecked again. Findings and decisions stay. */
 export const forgetReading = (ledger: Ledger): Ledger => ({

@@ -1,5 +1,5 @@
 import type { Change } from '../core/change/change.js';
-import { EMPTY_LEDGER, type Ledger, type Override } from '../core/ledger.js';
+import { EMPTY_LEDGER, limitsUnder, type Ledger, type Override } from '../core/ledger.js';
 import { defaultPolicy, type Policy } from '../core/policy.js';
 import { overrule } from '../core/verdict/arbiter.js';
 import { unreviewedResult, withCause } from '../core/verdict/incomplete.js';
@@ -11,6 +11,7 @@ import type { AppliedCommands } from './commands/take.js';
 import type { LoadedChange } from './load/change.js';
 import { reasonToWait } from './load/holds.js';
 import { whileCurrent } from './load/supersession.js';
+import { isRebaseOf, withRebasedOverride } from './override.js';
 import type { Run } from './run.js';
 
 const OVERRIDDEN = 'What had not been reviewed before the override was not reviewed.';
@@ -66,13 +67,33 @@ export const notReviewed = (obstacle: Obstacle, ledger = EMPTY_LEDGER): Reviewed
   escalation: defaultPolicy().escalation,
 });
 
-/** Under an override or a hold it calls no model, and reports what is already known. */
+/** Reviews the change, unless an earlier override turns out to hold for it. */
 export async function reviewChange(
+  run: Run,
+  pull: PullRequest,
+  loaded: LoadedChange,
+  ledger: Ledger,
+  step: NextStep & { kind: 'review' },
+): Promise<Reviewed> {
+  const { request } = loaded;
+  const { override } = ledger.gate;
+  if (!step.override && override && 'change' in request && (await isRebaseOf(override, request))) {
+    const passed = await reviewUnder({ override, hold: null }, run, pull, loaded, ledger);
+    // With no plan, the scanners may not have had their say.
+    const kept = passed.result.plan && withRebasedOverride(passed.ledger, override, request);
+    if (kept)
+      return { ...passed, ledger: kept, result: { ...passed.result, history: kept.history } };
+  }
+  return reviewUnder(step, run, pull, loaded, ledger);
+}
+
+/** Under an override or a hold it calls no model, and reports what is already known. */
+async function reviewUnder(
+  { override, hold }: { override: Override | null; hold: Obstacle | null },
   run: Run,
   pull: PullRequest,
   { request, policy }: LoadedChange,
   ledger: Ledger,
-  { override, hold }: NextStep & { kind: 'review' },
 ): Promise<Reviewed> {
   const held = hold ? { ...hold, unavailable: hold.message } : run.model;
   const model = override ? { unavailable: OVERRIDDEN } : held;
@@ -81,7 +102,16 @@ export async function reviewChange(
       ? notReviewed(request.failure, ledger)
       : await whileCurrent(run.github, pull, async (superseded) => {
           const signal = AbortSignal.any([run.signal, superseded]);
-          const ended = await review({ ...request, ledger, model, record: run.record, signal });
+          const limits = limitsUnder(ledger, policy.limits);
+          const rules = { ...request.rules, policy: { ...policy, limits } };
+          const ended = await review({
+            ...request,
+            rules,
+            ledger,
+            model,
+            record: run.record,
+            signal,
+          });
           const cause = signal.reason === superseded.reason ? 'superseded' : 'cancelled';
           const explained = signal.aborted ? withCause(ended.result, cause) : ended.result;
           return { ...ended, result: explained, change: request.change };

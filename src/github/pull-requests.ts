@@ -9,6 +9,7 @@ export interface PullRequest {
   /** Null for a deleted account. */
   author: string | null;
   byBot: boolean;
+  assignees: string[];
   fromFork: boolean;
   headSha: string;
   headBranch: string;
@@ -35,6 +36,7 @@ export async function readPullRequest(github: GitHub, number: number): Promise<P
     draft: data.draft === true,
     author: author?.login ?? null,
     byBot: author?.type === 'Bot',
+    assignees: (data.assignees ?? []).map(({ login }) => login),
     fromFork: source?.full_name !== data.base.repo.full_name,
     headSha: data.head.sha,
     headBranch: data.head.ref,

@@ -70,14 +70,14 @@ test('applies commands in order, records who and why, and reacts', async () => {
     ['noon', 'review', 'author', head, 'A full review.'],
   ]);
   expect(site.requests.filter(({ path }) => path.endsWith('/permission'))).toHaveLength(2);
-  expect(hasPendingCommands(await comments(), ledger)).toBe(false);
+  expect(hasPendingCommands(await comments(), ledger, { author: 'author' })).toBe(false);
 });
 
 test('ignores bots and conversation', async () => {
   const { comments, say } = await aPullRequest();
   say('other[bot]', '/quorum review');
   say('admin', 'Looks good.');
-  expect(hasPendingCommands(await comments(), LEDGER)).toBe(false);
+  expect(hasPendingCommands(await comments(), LEDGER, { author: 'author' })).toBe(false);
 });
 
 test('answers help, mistakes, edits and deleted accounts once, with no stored ledger', async () => {
@@ -115,6 +115,7 @@ test('an override outlives the ledger, but never moves to another base', async (
   say('maintainer', `/quorum override ${head.slice(0, 7)} ask @team\n<b>now</b>`);
   const first = await run();
   expect(first.ledger.gate.override).toEqual({
+    objections: ['Q1 high 1', 'Q2 high 1'],
     headSha: head,
     baseBranch: 'main',
     mergeBase: 'base',

@@ -63,3 +63,49 @@ it('refuses an outsider, and touches no status', async () => {
   expect([life.github.statuses(life.head), life.roles()]).toEqual([before, []]);
   expect(life.lastComment()).toContain('needs maintain access');
 });
+
+const lines = (...middle) =>
+  ['// first', 'a();', 'b();', 'c();', ...middle, 'd();', 'e();', 'f();', '// last', ''].join('\n');
+
+async function anOverriddenLife() {
+  const changes = { 'src/a.js': lines(defect(1).trim()) };
+  const files = { 'src/a.js': lines(), '.github/quorum.yml': 'exclude: ["made/**"]\n' };
+  const life = await aLife({ files, changes });
+  await life.run();
+  await override(life, 'maintainer');
+  life.github.push('main', { 'NEWS.md': 'News.\n' });
+  return { life, rebase: (more) => life.push({ ...changes, ...more }, { force: true }) };
+}
+
+it('outlives a clean rebase, at no cost and on the record', async () => {
+  const { life, rebase } = await anOverriddenLife();
+  rebase();
+  await life.run();
+
+  expect([life.state(), life.roles()]).toEqual(['success', []]);
+  expect(life.summary()).toContain('still holds');
+});
+
+it.each([
+  ['one more line', { 'src/b.js': 'more();\n' }],
+  ['one more line that nobody would read', { 'made/b.js': 'more();\n' }],
+])('ends at a rebase with %s', async (_, more) => {
+  const { life, rebase } = await anOverriddenLife();
+  rebase(more);
+  await life.run();
+  expect(life.state()).toBe('failure');
+});
+
+it('ends at a clean rebase once another finding gates, and stays ended', async () => {
+  const life = await aLife({ changes: { 'src/a.js': defect(1) } });
+  await life.run({ model: { unavailable: 'No key.' } });
+  await override(life, 'maintainer');
+  life.push({ 'src/b.js': 'more();\n' });
+  await life.run();
+  life.push({ 'src/a.js': defect(1) }, { force: true, message: 'The first change again' });
+
+  for (const _ of [1, 2]) {
+    await life.run();
+    expect(life.state()).toBe('failure');
+  }
+});

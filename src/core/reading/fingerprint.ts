@@ -1,6 +1,6 @@
-import { isChanged, type ChangedFile, type Side } from '../change/change.js';
+import { isChanged, type Change, type ChangedFile, type Side } from '../change/change.js';
 import { indentOf, Outline } from '../change/outline.js';
-import type { Tree } from '../change/tree.js';
+import type { Tree, Trees } from '../change/tree.js';
 import { digestOf } from '../digest.js';
 
 const LEAST_CONTEXT = 3;
@@ -30,6 +30,21 @@ export async function fingerprintOf(
   if (!before || !after) return byId;
   const withEndings = (text: string) => text.split(/(?<=\n)/);
   return digestOf(names, inContext(runsOf(file, withEndings(after)), withEndings(before)));
+}
+
+/** Whether two changes have the same fingerprints in every file, the excluded ones too. */
+export async function isSameChange(
+  one: { change: Change; trees: Trees },
+  other: { change: Change; trees: Trees },
+): Promise<boolean> {
+  if (one.change.files.length !== other.change.files.length) return false;
+  for (const [at, file] of one.change.files.entries()) {
+    const twin = other.change.files[at];
+    if (!twin) return false;
+    if ((await fingerprintOf(file, one.trees)) !== (await fingerprintOf(twin, other.trees)))
+      return false;
+  }
+  return true;
 }
 
 function runsOf({ hunks }: ChangedFile, head: readonly string[]): Run[] {

@@ -124,6 +124,7 @@ export const HISTORY_ENTRY = Type.Object({
     'escalation',
     'brief',
     'reset',
+    'budget',
   ]),
   /** The person's login; null for what Quorum did. */
   by: orNull(TEXT),

@@ -1,13 +1,14 @@
 import { shorten } from '../../core/wording.js';
 import { proseOf, withoutComments } from '../../intake/markdown.js';
 
-export type Verb = 'review' | 'dispute' | 'waive' | 'override';
+export type Verb = 'review' | 'dispute' | 'waive' | 'override' | 'budget';
 
 /** A `sha` is in lower case and may be abbreviated. A `reason` may be empty. */
 export type Command =
   | { kind: 'review'; full: boolean; sha: string | null }
   | { kind: 'dispute' | 'waive'; finding: string; reason: string }
   | { kind: 'override'; sha: string; reason: string }
+  | { kind: 'budget'; usd: number }
   | { kind: 'help' }
   | { kind: 'malformed'; verb: Verb }
   | { kind: 'unknown'; word: string };
@@ -21,6 +22,8 @@ const LONGEST_WORD = 40;
 const OPENING = /^( {0,3})\/quorum:?(?=\s|$)/gim;
 const SHA = /^`?([\da-f]{7,64})`?[:,.]?$/i;
 const FINDING = /^`?q([1-9]\d{0,5})`?[:,.]?$/i;
+/** Below 1,000, so that a slip of the finger cannot lift the caps altogether. */
+const DOLLARS = /^`?\$?(\d{1,3}(?:\.\d\d?)?)`?[:,.]?$/;
 const ANOTHER_FINDING = /^(?:and )?`?q\d+\b/i;
 
 function firstWord(text: string): [word: string, rest: string] {
@@ -68,6 +71,10 @@ function commandIn(text: string, mask: Mask): Command {
       if (sha === null) return { kind: 'malformed', verb };
       return { kind: verb, sha, reason: reasonIn(reason, mask) };
     }
+    case 'budget': {
+      const usd = Number(DOLLARS.exec(subject)?.[1]);
+      return usd > 0 ? { kind: verb, usd } : { kind: 'malformed', verb };
+    }
     default:
       return { kind: 'unknown', word: shorten(mask(word), LONGEST_WORD) };
   }
@@ -96,4 +103,5 @@ export const USAGE: Record<Verb, string> = {
   dispute: '`/quorum dispute <finding> <reason>`',
   waive: '`/quorum waive <finding> <reason>`',
   override: '`/quorum override <sha> <reason>`',
+  budget: '`/quorum budget <usd>`',
 };

@@ -18,6 +18,7 @@ const help = (): string =>
       'Write access, not the author; maintain for a critical finding',
     ),
     tableRow(USAGE.override, 'Passes this commit', 'Maintain access, not the author'),
+    tableRow(USAGE.budget, 'Lets this pull request spend that much more', 'Maintain access'),
     '',
     "Start a line of a new comment with the command. Name a finding by its id, such as `Q3`. Admins and the policy's `overriders` may waive and override on their own pull requests too.",
   ].join('\n');
@@ -32,6 +33,7 @@ const HINTS = {
   dispute: ONE_FINDING,
   waive: ONE_FINDING,
   override: 'Name the head commit by at least its first 7 digits.',
+  budget: 'Give an amount above 0 and below 1000, such as `20`.',
 };
 
 function paragraphOf({ command, refusal }: CommandResult, pull: Pull): string {
@@ -43,7 +45,7 @@ function paragraphOf({ command, refusal }: CommandResult, pull: Pull): string {
   const name = codeSpan('finding' in command ? `${command.kind} ${command.finding}` : command.kind);
   if (refusal !== null) return `**Refused:** ${name}. ${refusal}`;
   if (command.kind !== 'override') return `**Accepted:** ${name}.`;
-  return `**Overridden:** commit ${codeSpan(pull.headSha)} into ${codeSpan(pull.baseBranch)}. A push or a new base ends the override. Reason: ${excerpt(command.reason, 1000)}`;
+  return `**Overridden:** commit ${codeSpan(pull.headSha)} into ${codeSpan(pull.baseBranch)}. A new base, or any push but a clean rebase, ends the override. Reason: ${excerpt(command.reason, 1000)}`;
 }
 
 /** Whether a reaction would leave something unsaid. An override's record outlives the summary. */

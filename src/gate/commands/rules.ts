@@ -4,6 +4,8 @@ import { forgetReading, withFinding, withHistory, type Ledger } from '../../core
 import type { PullRequest } from '../../github/pull-requests.js';
 import type { Role } from '../../github/users.js';
 import { codeSpan } from '../../report/markdown/syntax.js';
+import { objectionsIn } from '../override.js';
+import { isAuthor } from './authors.js';
 import { USAGE, type Command } from './parse.js';
 
 /** A command that asks for something. */
@@ -27,17 +29,28 @@ const sameLogin = (one: string, other: string | null): boolean =>
 function lacksAuthority(
   order: LedgerCommand,
   finding: Finding | undefined,
-  { by, role, pull, overriders }: CommandContext,
+  {
+    by,
+    role,
+    pull,
+    overriders,
+    ledger,
+  }: Pick<CommandContext, 'by' | 'role' | 'pull' | 'overriders' | 'ledger'>,
 ): string | null {
   const needsMaintain =
-    order.kind === 'override' || (order.kind === 'waive' && finding?.severity === 'critical');
+    order.kind === 'override' ||
+    order.kind === 'budget' ||
+    (order.kind === 'waive' && finding?.severity === 'critical');
   if (role === 'none') {
     return `It needs ${needsMaintain ? 'maintain' : 'write'} access to this repository. Ask a maintainer to give the command.`;
   }
   if (order.kind === 'review' || order.kind === 'dispute') return null;
   if (role === 'admin' || overriders.some((login) => sameLogin(login, by))) return null;
-  if (sameLogin(by, pull.author)) {
-    return `You cannot ${order.kind} on your own pull request. Ask someone else with ${needsMaintain ? 'maintain' : 'write'} access, or an admin.`;
+  // It buys a review and decides nothing, so an author may give it.
+  if (order.kind === 'budget')
+    return role === 'maintain' ? null : 'It needs maintain access. Ask a maintainer or an admin.';
+  if (isAuthor(by, pull, ledger)) {
+    return `You cannot ${order.kind} on ${sameLogin(by, pull.author) ? 'your own pull request' : 'a pull request that was opened for you'}. Ask someone else with ${needsMaintain ? 'maintain' : 'write'} access, or an admin.`;
   }
   if (!needsMaintain || role === 'maintain') return null;
   return `${order.kind === 'waive' ? 'Waiving a critical finding' : 'An override'} needs maintain access. Ask a maintainer or an admin.`;
@@ -98,6 +111,8 @@ export function refusalOf(order: LedgerCommand, circumstances: CommandContext): 
       return outsider
         ? `The author has no write access, so name the commit that you have looked at: \`/quorum review ${order.full ? 'full ' : ''}${pull.headSha}\`.`
         : null;
+    case 'budget':
+      return null;
     case 'override':
       return (
         notTheHead(order.sha, pull.headSha) ??
@@ -118,13 +133,22 @@ function withEffect(order: LedgerCommand, { ledger, by, pull, mergeBase }: Comma
       gate: { ...ledger.gate, admitted: headSha },
     };
   }
+  if (order.kind === 'budget') {
+    const budget = { usd: order.usd, spentUsd: ledger.spentUsd };
+    return { ...ledger, gate: { ...ledger.gate, budget } };
+  }
   const { reason } = order;
   if (order.kind === 'override') {
     if (mergeBase === null) throw new Error('An override was granted without a merge base.');
-    return {
-      ...ledger,
-      gate: { ...ledger.gate, override: { headSha, baseBranch, mergeBase, by, reason } },
+    const override = {
+      headSha,
+      baseBranch,
+      mergeBase,
+      by,
+      reason,
+      objections: objectionsIn(ledger),
     };
+    return { ...ledger, gate: { ...ledger.gate, override } };
   }
   const finding = ledger.findings.find(({ id }) => id === order.finding);
   if (!finding) throw new Error(`A command was granted for the unknown finding ${order.finding}.`);
@@ -137,7 +161,11 @@ function withEffect(order: LedgerCommand, { ledger, by, pull, mergeBase }: Comma
   );
 }
 
-const reviewDetail = (full: boolean): string => (full ? 'A full review.' : '');
+function detailOf(order: LedgerCommand): string {
+  if (order.kind === 'budget') return `Up to $${order.usd.toFixed(2)} more.`;
+  if (order.kind === 'review') return order.full ? 'A full review.' : '';
+  return order.reason;
+}
 
 /** The ledger after an order that the rules have granted, with the decision in its history. */
 export const applyCommand = (
@@ -150,5 +178,5 @@ export const applyCommand = (
     kind: order.kind,
     by: circumstances.by,
     subject: 'finding' in order ? order.finding : circumstances.pull.headSha,
-    detail: order.kind === 'review' ? reviewDetail(order.full) : order.reason,
+    detail: detailOf(order),
   });

@@ -6,6 +6,7 @@ import type { PullRequest } from '../../github/pull-requests.js';
 import { readRole, type Role } from '../../github/users.js';
 import { maskFor } from '../../scan/secrets/conceal.js';
 import { isOutsider } from '../load/holds.js';
+import { isOwnAgent, withRequesters } from './authors.js';
 import { parseCommands, type Command, type Mask } from './parse.js';
 import { baseDigest, receiptsIn, type Receipt } from './receipts.js';
 import { applyCommand, refusalOf, type LedgerCommand } from './rules.js';
@@ -42,23 +43,33 @@ const changesLedger = (command: Command): command is LedgerCommand =>
   command.kind !== 'help' && command.kind !== 'malformed' && command.kind !== 'unknown';
 
 /** Oldest first. A refusal that we have posted is final, even if the ledger never heard of it. */
-function pendingIn(comments: readonly PullComment[], { gate }: Ledger, mask?: Mask) {
+function pendingIn(
+  comments: readonly PullComment[],
+  { gate }: Ledger,
+  pull: PullRequest,
+  mask?: Mask,
+) {
   const receipts = receiptsIn(comments);
   return comments
-    .filter(({ id, ours, byBot }) => id > gate.lastCommand && !ours && !byBot)
+    .filter(({ id, ours }) => id > gate.lastCommand && !ours)
+    .filter((comment) => !comment.byBot || isOwnAgent(comment, pull))
     .sort((one, other) => one.id - other.id)
     .map((comment) => {
       const receipt = receipts.get(comment.id);
       const commands = parseCommands(comment.body, mask)
         .map((command, place) => ({ command, place }))
+        .filter(({ command }) => !comment.byBot || command.kind === 'dispute')
         .filter(({ place }) => receipt?.granted.includes(place) ?? true);
       return { comment, commands, receipt };
     })
     .filter(({ commands }) => commands.length > 0);
 }
 
-export const hasPendingCommands = (comments: readonly PullComment[], ledger: Ledger): boolean =>
-  pendingIn(comments, ledger).length > 0;
+export const hasPendingCommands = (
+  comments: readonly PullComment[],
+  ledger: Ledger,
+  pull: PullRequest,
+): boolean => pendingIn(comments, ledger, pull).length > 0;
 
 /** Applies every command not yet dealt with. It writes nothing, and throws if a role is unknown. */
 export async function takeCommands(
@@ -78,9 +89,14 @@ export async function takeCommands(
     return role;
   }
 
-  for (const { comment, commands, receipt } of pendingIn(sources.comments, ledger, sources.mask)) {
+  for (const { comment, commands, receipt } of pendingIn(
+    sources.comments,
+    ledger,
+    pull,
+    sources.mask,
+  )) {
     const asks = commands.some(({ command }) => changesLedger(command));
-    const role = asks ? await roleOf(comment.author) : 'none';
+    const role = isOwnAgent(comment, pull) ? 'write' : await roleOf(asks ? comment.author : null);
     const speaker = { by: comment.author ?? '', role, edited: comment.edited !== 'never' };
     const results: CommandResult[] = [];
     const granted: number[] = [];
@@ -111,11 +127,12 @@ export type AppliedCommands = Awaited<ReturnType<typeof takeCommands>> & { outsi
 export async function applyCommands(
   known: Omit<CommandSources, 'outsider' | 'mask' | 'now'>,
 ): Promise<AppliedCommands> {
-  const { github, pull, comments, ledger } = known;
+  const { github, pull, comments } = known;
+  const ledger = withRequesters(known.ledger, pull);
   const outsider = await isOutsider(github, pull);
-  if (!hasPendingCommands(comments, ledger))
+  if (!hasPendingCommands(comments, ledger, pull))
     return { ledger, accepted: false, answers: [], outsider };
   const mask = await maskFor(comments.map(({ body }) => body));
   const now = new Date().toISOString();
-  return { ...(await takeCommands({ ...known, outsider, mask, now })), outsider };
+  return { ...(await takeCommands({ ...known, ledger, outsider, mask, now })), outsider };
 }

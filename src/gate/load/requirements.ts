@@ -7,6 +7,7 @@ import { hasOpenPullRequest, type PullRequest } from '../../github/pull-requests
 import { composeRequirements, readTemplates } from '../../intake/requirements/compose.js';
 import { issueReferences } from '../../intake/requirements/references.js';
 import { authorsWords } from '../../intake/requirements/tool-sections.js';
+import { requestersOf } from '../commands/authors.js';
 import type { Run } from '../run.js';
 import { chooseIssues } from './linked-issues.js';
 import { withRulings } from './rulings.js';
@@ -41,7 +42,8 @@ export async function loadRequirements(
   ]);
   const home = { ...github.repository, isPublic: pull.inPublicRepository };
   const chosen = chooseIssues(references, linked, home);
-  const ruled = await withRulings(github, chosen.issues, pull.author);
+  const authors = [pull.author ?? '', ...requestersOf(pull)].map((login) => login.toLowerCase());
+  const ruled = await withRulings(github, chosen.issues, authors);
   return composeRequirements({
     title: pull.title,
     description: pull.description,

@@ -16,16 +16,18 @@ const TOO_MANY = 'The discussion is longer than Quorum reads. Put what was decid
 export type DiscussedIssue = LinkedIssue & { discussion: IssueAddress | null };
 
 /** Nobody rules on their own pull request, in a comment of theirs or by editing another's. */
-const mayRule = ({ writers, hidden, body }: IssueComment, author: string | null): boolean =>
+const mayRule = ({ writers, hidden, body }: IssueComment, authors: readonly string[]): boolean =>
   !hidden &&
-  writers.every((login) => login !== null && login !== author && !login.endsWith('[bot]')) &&
+  writers.every(
+    (login) => login !== null && !authors.includes(login.toLowerCase()) && !login.endsWith('[bot]'),
+  ) &&
   !isSmallTalk(withoutComments(body));
 
-/** Gives each issue the comments of people with write access, the latest first. */
+/** Gives each issue the comments of people with write access, the latest first. `authors` are in lower case. */
 export async function withRulings(
   github: GitHub,
   issues: readonly DiscussedIssue[],
-  author: string | null,
+  authors: readonly string[],
 ): Promise<{ issues: LinkedIssue[]; unreadable: Requirements['unreadable'] }> {
   const canWrite = new Map<string, boolean>();
   const ruled: LinkedIssue[] = [];
@@ -33,7 +35,7 @@ export async function withRulings(
   let room = MAX_CHARACTERS;
   for (const { discussion, ...issue } of issues) {
     const read = discussion && (await readIssueComments(github, discussion));
-    const comments = (read?.comments ?? []).filter((comment) => mayRule(comment, author));
+    const comments = (read?.comments ?? []).filter((comment) => mayRule(comment, authors));
     // An association proves nothing either way, so it only says whom to look up first.
     const people = comments
       .toSorted((a, b) => Number(b.associated) - Number(a.associated))

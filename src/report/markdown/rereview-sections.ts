@@ -64,6 +64,7 @@ const EVENTS: Record<HistoryEntry['kind'], string> = {
   escalation: 'Escalated',
   brief: 'Dropped',
   reset: 'Started afresh',
+  budget: 'Raised the budget',
 };
 
 const historyRow = ({ at, kind, by, subject, detail }: HistoryEntry): string =>

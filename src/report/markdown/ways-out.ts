@@ -54,11 +54,13 @@ export function waysOutOf(result: ReviewResult): string {
 export function nextReviewOf(result: ReviewResult): string {
   const { complete, reasons } = result;
   if (isOverridden(result))
-    return 'The override holds for this commit only. The next push is reviewed as usual.';
+    return 'The override holds for this change, and outlives a clean rebase. Any other push is reviewed as usual.';
   if (complete)
     return reasons[0]?.code === 'no-requirements'
       ? 'Saving the description starts the next review. No push is needed.'
       : '';
+  if (reasons.some(({ cause }) => cause === 'budget'))
+    return `A maintainer can allow more for this pull request with ${command('budget', '<usd>')}. To try again, comment ${command('review')}.`;
   return reasons.some(({ namesCommand }) => namesCommand)
     ? ''
     : `To try again, comment ${command('review')}.`;
