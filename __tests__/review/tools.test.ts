@@ -33,9 +33,9 @@ test.each([
 });
 
 test.each([
-  ['read_file', { path: 'long.js' }, 'Go on from startLine 401, of 1000.'],
-  ['grep', { pattern: 'value' }, 'There are more: narrow the search.'],
-])('%s says where it stopped', async (tool, input, last) => {
+  ['read_file', { path: 'long.js' }, 'Not shown: from line 401, of 1000.'],
+  ['grep', { pattern: 'value' }, 'More lines match than are shown.'],
+])('%s says where it stopped, and gives no instruction', async (tool, input, last) => {
   expect((await unfenced(tool, input)).at(-1)).toBe(last);
 });
 

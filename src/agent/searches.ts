@@ -31,7 +31,7 @@ export class Searches {
     // Globs hold the thread, and a row of them must not keep the deadline's timer from firing.
     await nextTurn();
     if (this.#spentMs >= totalMs)
-      throw new Error('Your searches have used up their time. Go on with read_file.');
+      throw new Error('Your searches have used up their time. Files can still be read.');
     const start = performance.now();
     try {
       return await search();
@@ -47,7 +47,7 @@ export class Searches {
         // A script's time-out can interrupt even the match of one very long name.
         return runInNewContext('match()', { match }, { timeout: this.limits.globMs }) as string[];
       } catch {
-        throw new Error('That glob is too intricate. Use a simpler one.');
+        throw new Error('That glob is too intricate.');
       }
     });
   }

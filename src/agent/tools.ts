@@ -69,7 +69,10 @@ interface Readable {
   trees: Trees;
 }
 
-/** For one conversation. The agent loop has checked each input against its schema. */
+/**
+ * For one conversation. The agent loop has checked each input against its schema. Results and errors
+ * only state facts, as a model takes an instruction inside one for an injection.
+ */
 export const readingRunners = (
   prepared: Readable,
   searches = new Searches(),
@@ -92,14 +95,13 @@ async function readFile(
     rows = fileDiffRows(file);
   } else {
     const text = await trees[side].read(path);
-    if (text === null)
-      throw new Error(`There is no text file ${inline(path)} at the ${side}. Try glob.`);
+    if (text === null) throw new Error(`There is no text file ${inline(path)} at the ${side}.`);
     rows = splitLines(text).map((line, index) => ` ${index + 1}| ${spellOut(line)}`);
   }
   const start = Math.max(1, startLine);
   const wanted = rows.slice(start - 1, endLine >= start ? endLine : undefined);
   if (wanted.length === 0) return `It has ${rows.length} lines.`;
-  return page(wanted, (shown) => `Go on from startLine ${start + shown}, of ${rows.length}.`);
+  return page(wanted, (shown) => `Not shown: from line ${start + shown}, of ${rows.length}.`);
 }
 
 async function grep(
@@ -118,8 +120,9 @@ async function grep(
   const rows = matches.map(
     ({ path, line, text }) => ` ${inline(path)}:${line}| ${spellOut(shorten(text, 300))}`,
   );
-  const narrow = 'There are more: narrow the search.';
-  return page(rows, () => narrow) + (truncated ? `\n${narrow}` : '');
+  const more = 'More lines match than are shown.';
+  const shown = page(rows, () => more);
+  return truncated && !shown.endsWith(more) ? `${shown}\n${more}` : shown;
 }
 
 async function glob(
@@ -132,7 +135,7 @@ async function glob(
   if (paths.length === 0) return 'No file matches.';
   return page(
     paths.map((path) => `- ${inline(path)}`),
-    (shown) => `${paths.length - shown} more: narrow the pattern.`,
+    (shown) => `${paths.length - shown} more match, and are not shown.`,
   );
 }
 

@@ -45,7 +45,7 @@ export async function gitGrep(store: Store, search: Search, perl = true): Promis
       return;
     }
     if (status === null || /limit (exceeded|reached)/.test(stderr))
-      throw new Error('The pattern is too costly to search for. Use a simpler one.');
+      throw new Error('The pattern is too costly to search for.');
     throw new Error(`The pattern is invalid: ${complaint(stderr).replace('(*ANYCRLF)', '')}`);
   } finally {
     clearTimeout(timer);

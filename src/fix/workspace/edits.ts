@@ -49,13 +49,13 @@ function placesAmong(old: string[], lines: string[]): number[] {
 }
 
 function replaced(text: string | null, oldText: string, newText: string): string {
-  if (text === null) throw new Error('There is no such text file. Make one with write_file.');
+  if (text === null) throw new Error('There is no such text file. Only write_file makes one.');
   const parts = oldText === '' ? [] : unix(text).split(oldText);
   if (parts.length === 2) return parts.join(newText);
   throw new Error(
     parts.length > 2
-      ? 'oldText stands in several places. Quote more of it.'
-      : 'oldText is not in the file. Copy it exactly, without the gutter.',
+      ? 'oldText stands in several places, so it is too short to tell them apart.'
+      : 'oldText is not in the file. The match is exact, and the gutter is no part of the file.',
   );
 }
 

@@ -54,7 +54,7 @@ export function refusalToWrite(
     path === posix.normalize(path) &&
     !/^\/|\/$|^\.\.?(?:\/|$)|[\\:\p{Cc}]/u.test(path);
   if (!plain || folded(path).split('/').includes(''))
-    return "Give a plain path from the project's root, with no `..`.";
+    return "That is no plain path from the project's root, free of `..`.";
   if (
     folded(path)
       .split('/')
@@ -70,7 +70,7 @@ export function refusalToWrite(
   const owner = ownerOf(path, access);
   if (owner === role) return null;
   if (owner === 'project')
-    return `That test was there before this work, and stays as it is.${role === 'engineer' ? '' : ' Give yours another name.'}`;
+    return `That test was there before this work, and stays as it is.${role === 'engineer' ? '' : ' A new test needs another name.'}`;
   const own = role === 'engineer' ? access.scope.join(', ') : access[role];
   return `${owner === null ? 'It is outside the task' : `It belongs to the ${owner}`}. You may write: ${own}`;
 }
