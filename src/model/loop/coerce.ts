@@ -1,8 +1,13 @@
 import { isMapping } from '../../core/schema.js';
 
+const keysIn = (json: string): number =>
+  (json.match(/"[^"\\]*(?:\\.[^"\\]*)*"\s*:?/g) ?? []).filter((each) => each.endsWith(':')).length;
+
 function parsed(text: string): unknown {
   try {
-    return JSON.parse(text);
+    const value: unknown = JSON.parse(text);
+    // Parsing keeps only the last of a repeated key, which would lose a finding.
+    return keysIn(JSON.stringify(value)) === keysIn(text) ? value : text;
   } catch {
     return text;
   }
