@@ -8,6 +8,10 @@ test.each([
   ['- [ ] Retry twice', '- [x] Retry once', false],
   ['```\n- [ ] a\n```', '```\n- [x] a\n```', false],
   ['Render `<img src="a">`', 'Render `<img src="b">`', false],
+  ['Serve\nhttps://a.example/v1.png', 'Serve\nhttps://b.example/v2.png', false],
+  ['Render <img loading="lazy">', 'Render <video autoplay>', false],
+  ['Render:\n\n    <img src="a">', 'Render:\n\n    <img src="b">', false],
+  ['Retry.', 'Retry.\n<img width="9" src="a">\nhttps://github.com/user-attachments/assets/1', true],
 ])('%j and %j ask the same: %s', (before, after, same) => {
   expect(askedIn(before) === askedIn(after)).toBe(same);
 });

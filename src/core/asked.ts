@@ -14,6 +14,10 @@ const TICK = /^([ \t>]*(?:(?:[-*+]|\d{1,9}[.)])[ \t]+){0,5})\[[xX]\](?=\s|$)/gm;
 const DRAFT_MARK = /^(?:[[(](?:wip|draft)[\])]:?|(?:wip|draft):)\s*/i;
 const PICTURE =
   /!\[[^[\]\n]{0,300}\](?:\([^()\n]{0,2000}\)|\[[^[\]\n]{0,100}\])|<\/?(?:img|video|picture|source)\b[^<>]{0,2000}>|^https:\/\/(?:[\w.-]{1,100}\/user-attachments\/assets\/\S+|\S{1,2000}\.(?:png|jpe?g|gif|webp|mp4|mov|webm))[ \t]*$/gim;
+/** What may be the point of a sentence: an address that is no upload, or a tag that shows nothing. */
+const MENTION =
+  /^https:(?!\/\/[^/]+(?:\/user-attachments|\.githubusercontent\.com)\/)|^<(?:img|video|source)\b(?![^]*\bsrc(?:set)?=)/i;
+const INDENTED = /^(?: {4}|\t)/;
 /** A fenced block or a code span. The group keeps it in the result of `split`. */
 const CODE = /(^[ \t]*(?:```[^]*?(?:```|$(?![^]))|~~~[^]*?(?:~~~|$(?![^])))|`[^`\n]+`)/m;
 
@@ -29,9 +33,19 @@ export const unticked = (text: string): string => text.replace(TICK, '$1[ ]');
 export const withoutPictures = (text: string): string =>
   outsideCode(text, (prose) => prose.replace(PICTURE, ''));
 
+/** Taking a picture for words costs one review. Taking words for a picture would skip one. */
+const withoutSurePictures = (text: string): string =>
+  outsideCode(text, (prose) =>
+    prose.replace(/.+/g, (line) =>
+      INDENTED.test(line)
+        ? line
+        : line.replace(PICTURE, (found) => (MENTION.test(found) ? found : '')),
+    ),
+  );
+
 /** Two texts ask for the same when this is equal. Every word counts, and all that is in code. */
 export const askedIn = (text: string): string =>
-  outsideCode(withoutPictures(text), (prose) =>
+  outsideCode(withoutSurePictures(text), (prose) =>
     unticked(prose)
       .split('\n')
       .map((line, at, lines) => (at === lines.length - 1 ? line : line.trimEnd()))

@@ -17,7 +17,8 @@ const PLACES: Place[] = [
   { pattern: /^(?:(.+?)\/)?\.claude\/rules\/.+\.md$/, globs: (setting) => setting('paths') },
   {
     pattern: /^(?:(.+?)\/)?\.cursor\/rules\/.+\.mdc?$/,
-    globs: (setting) => (setting('alwaysApply')[0] === 'true' ? [] : orNever(setting('globs'))),
+    globs: (setting) =>
+      setting('alwaysApply')[0]?.toLowerCase() === 'true' ? [] : orNever(setting('globs')),
   },
   {
     pattern: /^\.github\/instructions\/.+\.instructions\.md$/,
@@ -42,7 +43,7 @@ export const isGuidelinePath = (path: string): boolean => placeOf(path) !== unde
 function settingIn(frontMatter: string, key: string): string[] {
   const entry = frontMatter.split(/\n(?=[^\s\]#-])/).find((each) => each.startsWith(`${key}:`));
   const written = entry?.slice(key.length + 1) ?? '';
-  return (parsed(written) ?? written.split('\n').map((line) => line.replace(/^\s*- /, '')))
+  return (parsed(written) ?? written.split('\n').map((line) => line.replace(/^\s*- |\s#.*/g, '')))
     .flatMap((value) => value.match(ITEM) ?? [])
     .map((item) => item.trim().replace(/^["']|["']$/g, ''))
     .filter(Boolean);

@@ -24,6 +24,10 @@ export const commentsIn = (text: string): { start: number; text: string }[] =>
     .filter(({ kind }) => kind === 'comment')
     .map(({ start, end }) => ({ start, text: text.slice(start, end) }));
 
+/** Where the code is, in a text whose lines end in a line feed. */
+export const codeIn = (text: string): { start: number; end: number }[] =>
+  [...spansOf(text)].filter(({ kind }) => kind === 'code');
+
 function replaceSpans(
   markdown: string,
   replace: (kind: Span['kind'], text: string) => string,
