@@ -36,7 +36,12 @@ export interface Requirements {
   /** What the author says of the change, when that is not itself a source. Context only. */
   authorsNote: string;
   /** Issues that were linked and not used, each with the reason. */
-  unreadable: { label: string; reason: string }[];
+  unreadable: {
+    label: string;
+    reason: string;
+    /** It may hold a maintainer's words that counted before, so their absence drops nothing. */
+    hidesRulings?: true;
+  }[];
   /** When `sources` is empty: what is lacking and what to do about it, as whole sentences. */
   lacking: string | null;
 }
@@ -75,8 +80,32 @@ export const isUnmet = (requirement: Pick<Requirement, 'status'>): boolean =>
 
 const linesOf = ({ title, text }: RequirementsSource): string[] => [title, ...splitLines(text)];
 
-export const requirementsSay = ({ sources }: Requirements, quote: string): boolean =>
-  sources.some((source) => findQuote(unticked(quote), linesOf(source).map(unticked)).length > 0);
+const sourcesSaying = ({ sources }: Requirements, quote: string): RequirementsSource[] =>
+  sources.filter((source) => findQuote(unticked(quote), linesOf(source).map(unticked)).length > 0);
+
+export const requirementsSay = (requirements: Requirements, quote: string): boolean =>
+  sourcesSaying(requirements, quote).length > 0;
+
+export const mayHideRulings = ({ unreadable }: Requirements): boolean =>
+  unreadable.some(({ hidesRulings }) => hidesRulings);
+
+/**
+ * Where `quote` stands, if that text has a say over what was `asked`: it is a maintainer's comment,
+ * or the text that asks. The author can write a description, or link a second issue, at will.
+ */
+export function sourceThatSettles(
+  requirements: Requirements,
+  asked: string,
+  quote: string,
+): RequirementsSource | undefined {
+  const asking = sourcesSaying(requirements, asked);
+  const isGone = asking.length === 0 && !mayHideRulings(requirements);
+  const issues = asking.filter(isFromIssue);
+  const owners = issues.length > 0 ? issues : asking;
+  return sourcesSaying(requirements, quote).find(
+    (source) => source.kind === 'issue-comment' || isGone || owners.includes(source),
+  );
+}
 
 const isFromIssue = ({ kind }: RequirementsSource): boolean =>
   kind.endsWith('issue') || kind === 'issue-comment';

@@ -1,5 +1,6 @@
 import { isLockFile } from '../core/change/paths.js';
 import { shownFinding, withGating } from '../core/findings/life.js';
+import { UNASKED } from '../core/findings/revisit.js';
 import type { Ledger } from '../core/ledger.js';
 import { coverageOf } from '../core/reading/coverage.js';
 import { isMarked, pack, readingDigest } from '../core/reading/record.js';
@@ -109,9 +110,10 @@ export function concludeReview(prepared: PreparedChange, attempt: Attempt): Conc
       : [],
     coverage,
     notes: [
-      ...droppedRequirements(ledger).map(
-        ({ id, quote }) =>
-          `The requirements were edited after ${id} was raised, and no longer ask for: "${quote}"`,
+      ...droppedRequirements(ledger).map(({ id, quote, statusReason }) =>
+        statusReason === null || statusReason === UNASKED
+          ? `The requirements were edited after ${id} was raised, and no longer ask for: "${quote}"`
+          : `${id} is closed, as the requirements no longer ask for: "${quote}" ${statusReason}`,
       ),
       ...(unchecked && !unchecked.stops ? [unchecked.message] : []),
       ...requirements.unreadable.map(({ label, reason }) => `${label} was not checked: ${reason}`),

@@ -69,4 +69,71 @@ it("closes a finding that a maintainer's comment drops, and heeds nobody else", 
   await life.run();
   expect(life.state()).toBe('success');
   expect(life.summary()).toContain('no longer ask for');
+  expect(life.summary()).toMatch(/Dropped by maintainer.{1,6}s comment/);
+});
+
+const MET = { text: 'Export the values.', status: 'met', evidence: 'Done.' };
+
+/** A pull request that closes an issue, and has a finding for the receipt. */
+async function lackingReceipt({ inComment }) {
+  const life = await aLife();
+  const { github } = life;
+  const body = `Export the values. ${inComment ? '' : ASKED}`;
+  const issue = github.openIssue({ title: 'Exports', body });
+  const comment = inComment && github.comment(issue, 'maintainer', ASKED);
+  life.edit({ body: `Closes #${issue}` });
+  judging(life, () => ({
+    requirements: [MET, { text: ASKED, status: 'missing', evidence: 'No mail.' }],
+  }));
+  await life.run();
+  expect(life.state()).toBe('failure');
+  return { life, github, issue, comment };
+}
+
+const sayingSettled = (life, quote) =>
+  judging(life, ({ roleBlock }) => ({
+    requirements: [MET],
+    rechecks: roleBlock.includes('Q1')
+      ? [{ id: 'Q1', fixed: true, reason: 'Dropped.', path: '', quote }]
+      : [],
+  }));
+
+it.each([
+  ['a second issue that the author links', DROPPED],
+  ['the very words that ask for it', ASKED],
+])('keeps a finding that is said to be dropped by %s', async (_, quote) => {
+  const { life, github, issue } = await lackingReceipt({ inComment: false });
+  const second = github.openIssue({ title: 'Receipts', body: DROPPED });
+  life.edit({ body: `Closes #${issue}, closes #${second}` });
+  sayingSettled(life, quote);
+  await life.run();
+  expect(life.state()).toBe('failure');
+});
+
+it.each([
+  ['the author edits it', ({ github, comment }) => github.editComment(comment, 'author', 'Fine.')],
+  [
+    'strangers bury it',
+    ({ github, issue }) => {
+      for (let more = 0; more < 500; more++) github.comment(issue, 'stranger', '+1');
+    },
+  ],
+])("keeps a finding for what a maintainer's comment asks when %s", async (_, remove) => {
+  const scene = await lackingReceipt({ inComment: true });
+  remove(scene);
+  sayingSettled(scene.life, MET.text);
+  await scene.life.run();
+  expect(scene.life.state()).toBe('failure');
+});
+
+it('says how to start the next review when it is the issue that needs an edit', async () => {
+  const life = await aLife();
+  const issue = life.github.openIssue({ title: 'Exports', body: 'Delight the customers.' });
+  life.edit({ body: `Closes #${issue}` });
+  judging(life, () => ({
+    requirements: [{ text: 'Delight the customers.', status: 'cannot-tell', evidence: 'Vague.' }],
+  }));
+  await life.run();
+  expect(life.summary()).toContain('An edit to an issue starts no review');
+  expect(life.summary()).not.toContain('Saving the description');
 });

@@ -1,7 +1,8 @@
 // A reviewer's "fixed" counts only for a place, and with a quote of what changed after it was raised.
 import { changedLines, findFile, type Commits } from '../change/change.js';
 import { withFinding, type Ledger } from '../ledger.js';
-import { requirementsSay } from '../requirements.js';
+import { sourceThatSettles } from '../requirements.js';
+import { shorten } from '../wording.js';
 import { judgedOpen, statesOf, type CurrentChange } from './dependencies.js';
 import { ground, searchFile, type Place, type ReviewedCode } from './grounding.js';
 import { numberedPlaces } from './identity.js';
@@ -21,7 +22,7 @@ interface Answer {
 
 export type Recheck = { id: string } & (
   | { outcome: 'fixed'; reason: string; evidence: Evidence[] }
-  | { outcome: 'unasked' }
+  | { outcome: 'unasked'; ruling: string | null }
   /** `unproved` are the places that it was said to be fixed at, with nothing to show for it. */
   | { outcome: 'open'; unproved: string[] }
 );
@@ -50,8 +51,17 @@ export async function judgeRecheck(
     return { id, outcome: 'open', unproved: [] };
   const ofCode = groups.filter(({ lead }) => lead.origin !== 'requirement');
   const wereEdited = finding.requirementsDigest !== setting.ledger.requirementsDigest;
-  if (ofCode.length === 0 && wereEdited && requirementsSay(setting.requirements, whole.quote))
-    return { id, outcome: 'unasked' };
+  const dropping = groups.map(({ lead }) =>
+    // The words that ask for a thing do not show that it was dropped.
+    findQuote(whole.quote, [lead.quote]).length > 0
+      ? undefined
+      : sourceThatSettles(setting.requirements, lead.quote, whole.quote),
+  );
+  if (ofCode.length === 0 && wereEdited && dropping.every(Boolean)) {
+    const comment = dropping.find((source) => source?.kind === 'issue-comment');
+    const ruling = comment ? `Dropped by ${comment.label}: "${shorten(whole.quote, 200)}"` : null;
+    return { id, outcome: 'unasked', ruling };
+  }
 
   // One answer for all shows nothing of a place whose code is as it was, unless it can mean no other.
   const changed = await Promise.all(ofCode.map(({ lead }) => hasChanged(lead, setting)));
@@ -161,7 +171,10 @@ export async function applyRecheck(
   if (recheck.outcome === 'open')
     return withFinding(ledger, await judgedOpen(finding, ledger, now));
   if (recheck.outcome === 'unasked')
-    return withFinding(ledger, move(finding, 'unasked', UNASKED, ledger.revision));
+    return withFinding(
+      ledger,
+      move(finding, 'unasked', recheck.ruling ?? UNASKED, ledger.revision),
+    );
   const states = statesOf(finding, ledger, now);
   return withFinding(ledger, {
     ...move(finding, 'fixed', recheck.reason, ledger.revision),

@@ -1,7 +1,7 @@
 // Looks up every remembered finding in today's code: where it is, and whether its exit still holds.
 import { findFile } from '../change/change.js';
 import { withHistory, type Ledger } from '../ledger.js';
-import { requirementsSay } from '../requirements.js';
+import { mayHideRulings, requirementsSay } from '../requirements.js';
 import type { HistoryEntry } from '../verdict/result.js';
 import { filesOf, inputsOf, statesOf, type CurrentChange } from './dependencies.js';
 import {
@@ -69,7 +69,9 @@ async function revisit(known: RememberedFinding, ledger: Ledger, now: CurrentCha
   const finding = { ...located, files: filesOf(located, now) };
 
   const wereEdited = known.requirementsDigest !== ledger.requirementsDigest;
-  const isUnasked = places.every(({ origin, stands }) => origin === 'requirement' && !stands);
+  const isUnasked =
+    !mayHideRulings(now.requirements) &&
+    places.every(({ origin, stands }) => origin === 'requirement' && !stands);
   if (isUnasked && wereEdited && (state === 'open' || state === 'waived'))
     return move(finding, 'unasked', UNASKED, ledger.revision);
 

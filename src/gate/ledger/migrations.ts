@@ -2,6 +2,7 @@
 import { Ajv, type SchemaObject } from 'ajv';
 import type { Static } from 'typebox';
 import type { RememberedFinding } from '../../core/findings/life.js';
+import { UNASKED } from '../../core/findings/revisit.js';
 import { VERSION_1, VERSION_2, type StoredLedger } from './schema.js';
 
 type LedgerV1 = Static<typeof VERSION_1> & {
@@ -35,8 +36,9 @@ function fromVersion1(stored: LedgerV1): StoredLedger {
       raisedAt: memory.raisedIn === ledger.revision ? { baseSha: headSha, headSha } : null,
       restsOn: status === 'dismissed' ? evidence : null,
     };
+    const reason = statusReason === UNASKED_IN_V1 ? UNASKED : statusReason;
     return {
-      ...{ id, state: stateOf(old), reason: statusReason, gating, dispute, places: [place] },
+      ...{ id, state: stateOf(old), reason, gating, dispute, places: [place] },
       fixedBy: status === 'fixed' && evidence ? [evidence] : [],
       ...{ changedIn: memory.changedIn, requirementsDigest: memory.brief },
       ...{ files: '', checkedAgainst: '', openIn: [] },

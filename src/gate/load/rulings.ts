@@ -11,6 +11,7 @@ import type { LinkedIssue } from '../../intake/requirements/source.js';
 const MOST_PEOPLE = 50;
 const MAX_CHARACTERS = 50_000;
 const TOO_MANY = 'The discussion is longer than Quorum reads. Put what was decided in the issue.';
+const REWRITTEN = "The pull request's author edited it last. Its writer can post it again.";
 
 /** `discussion` is where the issue's comments are, or null when it has none. */
 export type DiscussedIssue = LinkedIssue & { discussion: IssueAddress | null };
@@ -22,6 +23,14 @@ const mayRule = ({ writers, hidden, body }: IssueComment, authors: readonly stri
     (login) => login !== null && !authors.includes(login.toLowerCase()) && !login.endsWith('[bot]'),
   ) &&
   !isSmallTalk(withoutComments(body));
+
+/** The author's edit takes a comment out of the count, and must not take what it asked for too. */
+function isRewritten({ writers, hidden }: IssueComment, authors: readonly string[]): boolean {
+  const [writer = '', editor = ''] = writers.map((login) => login?.toLowerCase());
+  return (
+    !hidden && authors.includes(editor) && !authors.includes(writer) && !writer.endsWith('[bot]')
+  );
+}
 
 /** Gives each issue the comments of people with write access, the latest first. `authors` are in lower case. */
 export async function withRulings(
@@ -49,7 +58,17 @@ export async function withRulings(
     );
     const rulings = all.filter(({ body }) => (room -= body.length) >= 0);
     if (read?.more || rulings.length < all.length || people.some((login) => !canWrite.has(login)))
-      unreadable.push({ label: `A part of the discussion on ${issue.label}`, reason: TOO_MANY });
+      unreadable.push({
+        label: `A part of the discussion on ${issue.label}`,
+        reason: TOO_MANY,
+        hidesRulings: true,
+      });
+    if (read?.comments.some((comment) => isRewritten(comment, authors)))
+      unreadable.push({
+        label: `A comment on ${issue.label}`,
+        reason: REWRITTEN,
+        hidesRulings: true,
+      });
     ruled.push({
       ...issue,
       rulings: rulings.map(({ writers, url, body }) => ({ by: writers[0] ?? '', url, body })),

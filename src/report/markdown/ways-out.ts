@@ -52,13 +52,15 @@ export function waysOutOf(result: ReviewResult): string {
 
 /** What starts the next review, where that is not plain from the verdict. */
 export function nextReviewOf(result: ReviewResult): string {
-  const { complete, reasons } = result;
+  const { brief, complete, reasons } = result;
   if (isOverridden(result))
     return 'The override holds for this change, and outlives a clean rebase. Any other push is reviewed as usual.';
+  if (complete && reasons[0]?.code !== 'no-requirements') return '';
   if (complete)
-    return reasons[0]?.code === 'no-requirements'
+    return brief.length === 0 ||
+      brief.some(({ kind }) => kind === 'description' || kind === 'title')
       ? 'Saving the description starts the next review. No push is needed.'
-      : '';
+      : `An edit to an issue starts no review, so comment ${command('review')} after it. No push is needed.`;
   if (reasons.some(({ cause }) => cause === 'budget'))
     return `A maintainer can allow more for this pull request with ${command('budget', '<usd>')}. To try again, comment ${command('review')}.`;
   return reasons.some(({ namesCommand }) => namesCommand)

@@ -2,7 +2,7 @@ import { jsonRows, section } from '../../agent/data.js';
 import { atLeast } from '../../core/findings/finding.js';
 import { ground, groundLeniently } from '../../core/findings/grounding.js';
 import type { VerifierCheck, Claim } from '../../core/findings/verification.js';
-import { requirementsSay } from '../../core/requirements.js';
+import { requirementsSay, sourceThatSettles } from '../../core/requirements.js';
 import { VERIFIER } from '../../core/reviewers/table.js';
 import { count } from '../../core/wording.js';
 import type { ReportCheck } from '../../model/task.js';
@@ -95,7 +95,11 @@ async function checkVerification(
     const citation = { path, quote, line: finding.line, side: finding.side };
     const place = await (upholds ? groundLeniently : ground)(citation, source);
     // The author may have written the requirements, so they can settle only what they ask for.
-    const isAsked = finding.origin === 'requirement' && requirementsSay(requirements, quote);
+    const isAsked =
+      finding.origin === 'requirement' &&
+      (upholds
+        ? requirementsSay(requirements, quote)
+        : sourceThatSettles(requirements, finding.quote, quote) !== undefined);
     const proof = isAsked ? 'requirements' : place;
     const wanted = finding.origin === 'requirement' ? isAsked : place !== null;
     if (outcome === 'confirmed' && !grounded && !wanted) {
