@@ -89,8 +89,8 @@ test('a paraphrased requirement that became a finding is not listed again', () =
     evidence: 'No.',
     location: null,
   };
-  const { requirements, findings } = judgeRequirements([reported], someRequirements(), 'code');
-  const summary = render({ requirements, findings: findings.map(aFinding) });
+  const { table, findings } = judgeRequirements([reported], someRequirements(), 'code');
+  const summary = render({ requirements: table, findings: findings.map(aFinding) });
   expect(summary).toContain('**Asked for:** Add a discount to the total.');
   expect(summary).not.toContain('Requirements not met');
 });
