@@ -20,6 +20,8 @@ function png(fill, size = 3000, behind = '') {
 const rowsOf = (encoded) => encoded.match(/.{1,76}/g).map((row) => `${row}\n`);
 const PICTURE = png('a');
 const URI = `data:image/png;base64,${PICTURE}`;
+const pageOf = (bytes) => `<img src="data:image/png;base64,${btoa(bytes)}">`;
+const TAG = `<img src='${URI}'>`;
 const START = PICTURE.slice(0, 10);
 const notebook = (...cells) => JSON.stringify({ cells }, null, 1);
 const cell = (source, ...data) => ({
@@ -30,6 +32,11 @@ const cell = (source, ...data) => ({
 
 test.each([
   ['a page', 'a.html', `<script>a()</script><img src="${URI}">`],
+  ['a page with a handler', 'a.html', `<img onload="a()" src="${URI}">`],
+  ['a variable', 'a.scss', `$logo: "${URI}";`],
+  ['a reference', 'a.md', `~~~\na\n~~~\n[logo]: <${URI}>`],
+  ['a cell whose type comes last', 'a.ipynb', notebook({ source: [TAG], cell_type: 'markdown' })],
+  ['an attachment', 'a.ipynb', notebook({ attachments: { a: { 'image/png': PICTURE } } })],
   ['a style', 'a.css', `a { background: url(${URI}) }`],
   ['a drawing', 'a.svg', `<image href="data:image/png;base64,\n${rowsOf(PICTURE).join('')}"/>`],
   ['an output', 'a.ipynb', notebook(cell('', { 'image/png': `${PICTURE}\n` }))],
@@ -47,15 +54,50 @@ test.each([
 test.each([
   ['source code', 'a.js', `const a = "${URI}";`],
   ['a script', 'a.html', `<SCRIPT>run("${URI}")</SCRIPT>`],
+  ['a script that writes a closing tag', 'a.html', `<script>a("<\\/script>${TAG}")</script>`],
+  ['a handler', 'a.html', `<body onload="run( src='${URI}')">`],
+  ['a bound attribute', 'a.vue', `<a @click="run(url('${URI}'))">`],
+  ['an expression', 'a.svelte', `{run('${URI}')}`],
+  ['a block of code', 'a.md', `~~~{python}\nrun("${TAG}")\n~~~`],
+  ["a build step's argument", 'build.xml', `<arg value="${URI}"/>`],
+  [
+    'a code cell whose type comes last',
+    'a.ipynb',
+    notebook({ source: [], cell_type: 'markdown' }, { source: [TAG], cell_type: 'code' }),
+  ],
+  [
+    'a code cell with another type in its metadata',
+    'a.ipynb',
+    notebook({ cell_type: 'code', metadata: { cell_type: 'markdown' }, source: [TAG] }),
+  ],
+  [
+    'a script that is spelt with escapes',
+    'a.ipynb',
+    notebook(cell('', { 'text/html': [`<script>"${TAG}"`] })).replace('<s', '\\u003c\\u0073'),
+  ],
+  ['a script between the ends of a GIF', 'a.html', pageOf(`GIF89a=1;${'a();'.repeat(50)}//\0;`)],
+  [
+    'a script between the ends of a JPEG',
+    'a.html',
+    pageOf(`\xff\xd8\xff${'a\n'.repeat(99)}\xff\xd9`),
+  ],
+  ['a picture that holds an archive', 'a.html', pageOf(atob(png('PK\x03\x04')))],
   ['a code cell', 'a.ipynb', notebook(cell(`run("${URI}")`))],
   ['a JavaScript output', 'a.ipynb', notebook(cell('', { 'application/javascript': URI }))],
-  ["an agent's instructions", 'CLAUDE.md', URI],
-  ['a script called a picture', 'a.html', `data:image/png;base64,${btoa('run();'.repeat(99))}`],
-  ['a picture called a page', 'a.html', `data:text/html;base64,${PICTURE}`],
+  ["an agent's instructions", 'CLAUDE.md', TAG],
+  ['a script called a picture', 'a.html', pageOf('run();'.repeat(99))],
+  ['a picture called a page', 'a.html', `<a href="data:text/html;base64,${PICTURE}">`],
   ['an encoded drawing', 'a.css', `data:image/svg+xml;base64,${btoa('<svg>'.repeat(99))}`],
-  ['a picture with more behind it', 'a.html', `data:image/png;base64,${png('a', 300, 'run()')}`],
+  ['a picture with more behind it', 'a.html', pageOf(atob(png('a', 300, 'run()')))],
 ])('%s is read as it stands', (_, path, text) => {
   expect(nameData(path, text)).toBe(text);
+});
+
+test.each([
+  ['GIF', `GIF89a\x01\0\x01\0\0\0\0,${'\0'.repeat(9)}\x02\x64${'a'.repeat(100)}\0;`],
+  ['JPEG', `\xff\xd8\xff\xe0\0\x04ab\xff\xda${'a'.repeat(100)}\xff\xd9`],
+])('a %s whose parts follow one another is named', (format, bytes) => {
+  expect(nameData('a.html', pageOf(bytes))).toContain(`⟨${format} image`);
 });
 
 const room = panelRoom();

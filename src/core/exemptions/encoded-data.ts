@@ -3,6 +3,7 @@ import { Buffer } from 'node:buffer';
 import { extensionOf, instructsModel, isAgentFile } from '../change/paths.js';
 import { digestOf } from '../digest.js';
 import { count } from '../wording.js';
+import { dataStarts } from './data-places.js';
 import { inertFormatOf } from './inert-bytes.js';
 
 const MAY_HOLD_DATA =
@@ -12,14 +13,6 @@ const MAY_HOLD_DATA =
 export const mayHoldData = (path: string): boolean =>
   MAY_HOLD_DATA.test(extensionOf(path)) && !isAgentFile(path) && !instructsModel(path);
 
-/** A type that is handed to a decoder, and never run. */
-const INERT_TYPE =
-  /^(image\/(?!svg)|font\/|audio\/|video\/|application\/(x-font|font|octet-stream$)|(png|jpeg)$)/i;
-/** The parts of a notebook, besides its Markdown cells, that are markup. */
-const MARKUP_OUTPUT = /^(text\/(html|markdown)|image\/svg\+xml)$/;
-
-const LANDMARK =
-  /(?<!\\)"(?<key>[\w/+.-]{1,80})"\s*:\s*(?:\[\s*)?(?<opens>")?|<(?<closes>\\?\/)?script\b|data:(?<type>[\w/+.-]{1,80})(?:;[\w=-]{1,40}){0,3};base64,/gi;
 const CHUNK = /[A-Za-z\d+/]+={0,2}/y;
 /** What stands between the rows of wrapped base64: in markup, in a string, or in a list of them. */
 const WRAP = /(?:\\[rn]|&#(?:1[03]|x[AD]);|\s|",\s*"){0,200}/iy;
@@ -38,25 +31,6 @@ interface Data {
 function matchAt(pattern: RegExp, text: string, at: number): string {
   pattern.lastIndex = at;
   return pattern.exec(text)?.[0] ?? '';
-}
-
-/** Where an encoded value of an inert type may start, outside of all that is code. */
-function* startsIn(text: string, isNotebook: boolean): Generator<number> {
-  let [inMarkup, inScript, inMarkdownCell] = [!isNotebook, false, false];
-  for (const { 0: found, index, groups = {} } of text.matchAll(LANDMARK)) {
-    const { key, opens, closes, type } = groups;
-    const end = index + found.length;
-    if (type !== undefined) {
-      if (inMarkup && !inScript && INERT_TYPE.test(type)) yield end;
-    } else if (key === undefined) inScript = closes === undefined;
-    else if (isNotebook) {
-      inMarkup = key === 'source' ? inMarkdownCell : MARKUP_OUTPUT.test(key);
-      inScript = false;
-      if (key === 'cell_type' || key === 'source')
-        inMarkdownCell = key === 'cell_type' && text.startsWith('markdown"', end);
-      if (opens && INERT_TYPE.test(key)) yield end;
-    }
-  }
 }
 
 function dataAt(text: string, from: number): Data | null {
@@ -89,7 +63,7 @@ export function nameData(path: string, text: string): string {
   if (!mayHoldData(path)) return text;
   const parts: string[] = [];
   let done = 0;
-  for (const from of startsIn(text, extensionOf(path) === 'ipynb')) {
+  for (const from of dataStarts(path, text)) {
     const data = from < done ? null : dataAt(text, from);
     if (!data) continue;
     const breaks = text.slice(data.start, data.end).match(/\r?\n/g) ?? [];
