@@ -27,6 +27,12 @@ test.each([
   ['a.yml', 'a:\n  b: 1\n  c: 2', '  b: 2', '  b: *gone'],
   ['a.toml', '[a]\nb = 1', 'b = 2', 'b = two'],
   ['a.c', 'int f() {\nif (a) {\n}}', 'if (b == ")") { // :)', 'if (b) '],
+  ['tsconfig.json', '{ // why\n"a": 1,\n"b": 2,}', '"a": "//",', '"a": 2'],
+  ['marked.json', '\ufeff{\n"a": 1,\n"b": 2}', '"a": 2,', '"a": 2'],
+  ['a.sh', 'a\nb\nc', 'if a; then echo done; fi', 'if a; then b'],
+  ['pom.xml', '<a>\n<b>1</b>\n</a>', '<b>2</b><c d=">"/>', '<b>2'],
+  ['a.cs', '{\nf("a");\n}', 'f("b");', 'f("b);'],
+  ['Makefile', 'a:\n\tb', '\tc \\\n  d', '    c'],
   ['comments.json', '{ // why\n"a": [1]\n}', '"a": [2]', '"a": [2'],
 ])('%s takes only a line that keeps it whole', async (path, text, good, bad) => {
   const takes = (suggestion) => stillParses(text, { path, line: 2, endLine: 2, suggestion });

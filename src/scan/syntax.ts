@@ -1,10 +1,11 @@
 // Whether a file would still parse with some of its lines replaced.
 import { parse as parseToml } from 'smol-toml';
 import { parseAllDocuments } from 'yaml';
-import { extensionOf } from '../core/change/paths.js';
+import { extensionOf, nameOf } from '../core/change/paths.js';
 import { splitLines } from '../core/change/tree.js';
 import { grammarOf } from './formatting/grammars.js';
 import { withSyntaxTree } from './formatting/parser.js';
+import { withoutTrailingCommas } from './locks/syntax.js';
 
 const MAX_MILLISECONDS = 5_000;
 
@@ -66,16 +67,60 @@ async function parses(path: string, text: string): Promise<boolean> {
   }
 }
 
-/** The brackets, outside strings and comments, that have no partner. */
-function unpaired(text: string): string {
+/** Settings files often have comments, last commas or a byte-order mark. */
+function isLooseJson(path: string, text: string): boolean {
+  if (!/^json[c5]?$/.test(extensionOf(path))) return false;
+  const bare = text.replace(/("(?:\\.|[^"\\])*")|\/\/.*|\/\*[^]*?\*\/|^\ufeff/g, '$1');
+  try {
+    JSON.parse(withoutTrailingCommas(bare));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const CLOSERS: Record<string, string> = {
+  '(': ')',
+  '[': ']',
+  '{': '}',
+  '"': '"',
+  if: 'fi',
+  case: 'esac',
+  do: 'done',
+};
+const SHELL_BLOCK =
+  /(?<=(?:^|[;&|]|\bthen|\bdo|\belse)[ \t]*)(?:if|fi|case|esac|do|done)(?![\w=-])|["{}]/gm;
+const XML_TAG = /<!--[^]*?-->|<!\[CDATA\[[^]*?\]\]>|<(\/?[\w:.-]+)(?:"[^"]*"|'[^']*'|[^<>"'])*>/g;
+
+/** What opens and closes in a file of this kind, outside strings and comments. */
+function marksIn(path: string, text: string): string[] {
+  const extension = extensionOf(path);
+  if (/^(xml|svg|xaml|plist|resx|xlf|\w+proj|props)$/.test(extension))
+    return [...text.matchAll(XML_TAG)].flatMap(([tag, name]) =>
+      name === undefined || tag.endsWith('/>') ? [] : `<${name}`,
+    );
+  const marks = /^(ba|z)?sh$/.test(extension) ? SHELL_BLOCK : /[()[\]{}"]/g;
+  return text.replace(ANY_TEXT, '').match(marks) ?? [];
+}
+
+/** The brackets, quotes, blocks and tags that have no partner. */
+function unpaired(path: string, text: string): string {
   const open: string[] = [];
-  for (const [bracket] of text.replace(ANY_TEXT, '').matchAll(/[()[\]{}]/g))
-    if (['()', '[]', '{}'].includes(`${open.at(-1)}${bracket}`)) open.pop();
-    else open.push(bracket);
+  for (const mark of marksIn(path, text)) {
+    const last = open.at(-1) ?? '';
+    if (mark === (last.startsWith('<') ? `</${last.slice(1)}` : CLOSERS[last])) open.pop();
+    else open.push(mark);
+  }
   return open.join('');
 }
 
-/** A file that no parser takes as it stands is held to its brackets. */
+/** Make takes only a tab before a recipe's line. */
+const breaksRecipe = (path: string, first: string, suggestion: string): boolean =>
+  /^(gnu)?makefile$|\.mk$/i.test(nameOf(path)) &&
+  first.startsWith('\t') &&
+  /(?<!\\\n)^ +[^\s#]/m.test(suggestion);
+
+/** A file that no parser takes as it stands is held to its pairs. */
 export async function stillParses(
   text: string,
   edit: { path: string; line: number; endLine: number; suggestion: string },
@@ -87,6 +132,8 @@ export async function stillParses(
   const after = `${lines.toSpliced(line - 1, endLine - line + 1, suggestion).join('\n')}\n`;
   if (await parses(path, after)) return true;
   if (await parses(path, before)) return false;
-  const left = unpaired(after);
-  return left === '' || left === unpaired(before);
+  if (isLooseJson(path, before)) return isLooseJson(path, after);
+  if (breaksRecipe(path, lines[line - 1] ?? '', suggestion)) return false;
+  const left = unpaired(path, after);
+  return left === '' || left === unpaired(path, before);
 }
