@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { readRules } from '../../src/intake/rules.js';
 import { withAllowances } from '../../src/scan/allow.js';
+import { hiddenCharacters } from '../../src/scan/hidden-characters.js';
 import { unreadableContent } from '../../src/scan/unreadable.js';
 import { aFile, aTree } from '../builders.js';
 
@@ -49,4 +50,14 @@ test.each([
   expect((await rulesWith(`- { ${keys} }`)).problems).toMatchObject([
     { message: expect.stringContaining(words) },
   ]);
+});
+
+test.each([
+  ['one stray character', 'a\u200bb', 'low'],
+  ['a run of selectors', '\u{e0101}\u{e0102}'.repeat(9), 'high'],
+  ['many scattered characters', 'a\u200b'.repeat(40), 'high'],
+])('in code that is allowed by its path alone, %s', async (_, text, severity) => {
+  const files = [aFile('a.js', null, `run("${text}");\n`)];
+  const { policy } = await rulesWith('- { scanner: hidden-characters, path: a.js, reason: Ours }');
+  expect(withAllowances(hiddenCharacters(files), files, policy)).toMatchObject([{ severity }]);
 });

@@ -1,9 +1,8 @@
 import { changedLines, type ChangedFile } from '../core/change/change.js';
 import { isProse } from '../core/exemptions/documentation.js';
-import type { Candidate } from '../core/findings/finding.js';
 import { spellOut } from '../core/findings/quotes.js';
 import { count, shorten } from '../core/wording.js';
-import { scannerFinding, pinnedQuote } from './finding.js';
+import { scannerFinding, pinnedQuote, type ScannerFinding } from './finding.js';
 import { inTranslatedText } from './translations.js';
 
 const SUSPECT = /[\p{Default_Ignorable_Code_Point}\ufff9-\ufffb]/u;
@@ -43,6 +42,12 @@ const BALANCED =
 /** What translators' tools leave in a text. A longer run could spell something. */
 const TYPOGRAPHIC = /(?<!\p{DI})[\u00ad\u061c\u200b-\u200f\u2060\ufeff]{1,3}(?!\p{DI})/gu;
 
+/** So many on a line can spell a program, which no reviewer can read. */
+const LEAST_PAYLOAD = 16;
+
+const spellsPayload = (text: string): boolean =>
+  SMUGGLED.test(text) || (text.match(/\p{DI}/gu)?.length ?? 0) >= LEAST_PAYLOAD;
+
 const KINDS = [
   {
     kind: 'directional',
@@ -80,7 +85,7 @@ const reveal = (text: string): string =>
     (found) => `⟨U+${(found.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0')}⟩`,
   );
 
-function findingsIn(file: ChangedFile): Candidate[] {
+function findingsIn(file: ChangedFile): ScannerFinding[] {
   const suspects = changedLines(file)
     .filter(({ kind, text }) => kind === 'added' && SUSPECT.test(text))
     .map(({ text, headLine }) => {
@@ -105,6 +110,7 @@ function findingsIn(file: ChangedFile): Candidate[] {
         lines.map(({ text }) => text),
       ),
       severity: 'high',
+      canRun: !isProse(file) && lines.some(({ rest }) => spellsPayload(rest)),
       category: 'hidden-characters',
       title,
       explanation: `${harm} Found on ${count(lines.length, 'added line')} of this file.`,
@@ -114,5 +120,5 @@ function findingsIn(file: ChangedFile): Candidate[] {
 }
 
 /** Characters on added lines that make a text read differently to a person and to a machine. */
-export const hiddenCharacters = (files: readonly ChangedFile[]): Candidate[] =>
+export const hiddenCharacters = (files: readonly ChangedFile[]): ScannerFinding[] =>
   files.flatMap(findingsIn);

@@ -15,19 +15,34 @@ const PUBLIC_FORMAT = new RegExp(
 );
 /** Settings whose value is shipped to every visitor, when it has no provider's format. */
 const PUBLIC_SETTING =
-  /(publishable\w{0,8}|mixpanel_?(project_?)?token|(amplitude|bugsnag)_?api_?key|search_?only_?api_?key|(algolia_?search|docsearch)_?api_?key)\W{1,8}$/i;
+  /(publishable_?(api_?)?(key|token)|mixpanel_?(project_?)?token|(amplitude|bugsnag)_?api_?key|search_?only_?api_?key|(algolia_?search|docsearch)_?api_?key)\W{1,8}$/i;
 
 // One format serves Google's clients and its servers, so only the place tells them apart.
 const CLIENT_FILE =
   /(^|\/)(google-services\.json|GoogleService-Info[\w-]*\.plist|firebase_options\w*\.dart)$/;
 const CLIENT_SETTING =
-  /(firebase\w{0,12}api_?key\W{1,8}|maps\.googleapis\.com\/maps\/api\/js\?\S*|android\.geo\.API_KEY"\s+android:value=")$/i;
-const WEB_CONFIGURATION = /authDomain|messagingSenderId/;
+  /(firebase_?((web|ios|android|app|client|public|config|dev|prod|staging|test)_?){0,2}api_?key\W{1,8}|maps\.googleapis\.com\/maps\/api\/js\?\S*|android\.geo\.API_KEY"\s+android:value=")$/i;
+const WEB_CONFIGURATION = /authDomain|messagingSenderId|\b1:\d+:(web|ios|android):/;
 const REACH = 300;
 
 function isAnonymousRole(token: string): boolean {
   const claims = Buffer.from(token.split('.')[1] ?? '', 'base64url').toString();
   return /"iss": ?"supabase/.test(claims) && /"role": ?"anon"/.test(claims);
+}
+
+/** What stands beside a value in its own object, call or indented block. */
+function siblingsOf(before: string, after: string): string {
+  const pieces = (text: string) => text.replace(/\([^()]*\)/g, '').split(/[{}()]|\n---/);
+  const depth = (before.split('\n').at(-1) ?? '').search(/[^\s-]/);
+  const isInBlock = (line: string) => line.trim() === '' || line.search(/\S/) >= depth;
+  const inBlock = ([own = '', ...others]: string[]) => {
+    const end = others.findIndex((line) => !isInBlock(line));
+    return [own, ...(end < 0 ? others : others.slice(0, end))];
+  };
+  return [
+    ...inBlock((pieces(before).at(-1) ?? '').split('\n').toReversed()),
+    ...inBlock((pieces(after)[0] ?? '').split('\n')),
+  ].join('\n');
 }
 
 /** Whether a key is meant to be published, going by its format or by where this file holds it. */
@@ -41,7 +56,7 @@ export function isPublicByDesign({ value, certain }: Secret, { path, text }: Sca
   if (at < 0) return false;
   const before = text.slice(Math.max(0, at - REACH), at);
   if (!isGoogles) return PUBLIC_SETTING.test(before);
-  const object = `${before.split(/[{}]/).at(-1) ?? ''}${text.slice(at, at + REACH).split(/[{}]/, 1)[0] ?? ''}`;
+  const object = siblingsOf(before, text.slice(at, at + REACH));
   return (
     CLIENT_SETTING.test(before) ||
     (/\bapiKey\W{1,8}$/.test(before) && WEB_CONFIGURATION.test(object))

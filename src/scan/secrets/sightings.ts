@@ -75,7 +75,7 @@ export function sightingsIn(
           !secret.certain && !prose && standsBare({ path, text: line.text }, at, secret.value);
         const isSample =
           DESCRIBES_API.test(path) &&
-          /\bexamples?\b/i.test(line.text.slice(Math.max(0, at - REACH), at));
+          /(?<!\/\/[\w.-]*)\bexamples?\b/i.test(line.text.slice(Math.max(0, at - REACH), at));
         const place = {
           path,
           line,
