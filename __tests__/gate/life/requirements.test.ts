@@ -112,6 +112,7 @@ it.each([
 
 it.each([
   ['the author edits it', ({ github, comment }) => github.editComment(comment, 'author', 'Fine.')],
+  ['someone hides it', ({ github, comment }) => github.hideComment(comment)],
   [
     'strangers bury it',
     ({ github, issue }) => {

@@ -11,7 +11,8 @@ import type { LinkedIssue } from '../../intake/requirements/source.js';
 const MOST_PEOPLE = 50;
 const MAX_CHARACTERS = 50_000;
 const TOO_MANY = 'The discussion is longer than Quorum reads. Put what was decided in the issue.';
-const REWRITTEN = "The pull request's author edited it last. Its writer can post it again.";
+const SILENCED =
+  "It was hidden, or the pull request's author edited it last. Its writer can post it again.";
 
 /** `discussion` is where the issue's comments are, or null when it has none. */
 export type DiscussedIssue = LinkedIssue & { discussion: IssueAddress | null };
@@ -24,12 +25,17 @@ const mayRule = ({ writers, hidden, body }: IssueComment, authors: readonly stri
   ) &&
   !isSmallTalk(withoutComments(body));
 
-/** The author's edit takes a comment out of the count, and must not take what it asked for too. */
-function isRewritten({ writers, hidden }: IssueComment, authors: readonly string[]): boolean {
+/**
+ * The author's edit takes a comment out of the count, and must not take what it asked for too.
+ * Nor must hiding it, since GitHub does not say who did that.
+ */
+function isSilenced(
+  { writers, hidden, associated }: IssueComment,
+  authors: readonly string[],
+): boolean {
   const [writer = '', editor = ''] = writers.map((login) => login?.toLowerCase());
-  return (
-    !hidden && authors.includes(editor) && !authors.includes(writer) && !writer.endsWith('[bot]')
-  );
+  if (authors.includes(writer) || writer.endsWith('[bot]')) return false;
+  return hidden ? associated : authors.includes(editor);
 }
 
 /** Gives each issue the comments of people with write access, the latest first. `authors` are in lower case. */
@@ -63,10 +69,10 @@ export async function withRulings(
         reason: TOO_MANY,
         hidesRulings: true,
       });
-    if (read?.comments.some((comment) => isRewritten(comment, authors)))
+    if (read?.comments.some((comment) => isSilenced(comment, authors)))
       unreadable.push({
         label: `A comment on ${issue.label}`,
-        reason: REWRITTEN,
+        reason: SILENCED,
         hidesRulings: true,
       });
     ruled.push({
