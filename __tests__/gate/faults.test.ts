@@ -13,6 +13,8 @@ const KNOWN = {
   clean: [/closingIssues.*a hidden repository, once/, /closingIssues.*an internal error, once/],
   fix: [/^GET \/commits\/\*\/statuses #2, 404, once/, /^PATCH \/issues\/comments.*404, once/],
   waiver: [/permission #1, 404, once/],
+  backport: [],
+  revert: [],
 };
 
 it.each(STORIES)('holds under a sample of faults in the story "$name"', async (story) => {

@@ -24,7 +24,7 @@ const isDelivered = (story: Story, run: Performance): boolean =>
   run.state === (story.verdict === 'APPROVED' ? 'success' : 'failure') &&
   run.outcome.problems.length === 0 &&
   run.summaries.length === 1 &&
-  run.inline.length === story.findings.length;
+  (story.looksUp === true || run.inline.length === story.findings.length);
 
 const always = (story: Story, run: Performance) => ({
   'it ends within its deadline': !run.late,
@@ -42,12 +42,15 @@ export function brokenUnder(story: Story, injection: Injection, run: Performance
   const { call, fault, manner } = injection;
   const { result, ending } = run.outcome;
   const wasReviewed = call.service === 'github' && result.usage.calls > 0;
+  const gatesInDoubt =
+    story.looksUp === true && result.verdict !== 'APPROVED' && statusesOf(run) === 'open';
   return failed({
     ...always(story, run),
     'the fault is met': run.hits > 0,
-    'the verdict is right or incomplete': !result.complete || isRight(story, run),
+    'the verdict is right or incomplete': !result.complete || isRight(story, run) || gatesInDoubt,
     'the result holds the report':
-      result.reasons.length > 0 && (!wasReviewed || statusesOf(run) === story.findings.join()),
+      result.reasons.length > 0 &&
+      (!wasReviewed || gatesInDoubt || statusesOf(run) === story.findings.join()),
     'the status is settled, or the job fails':
       ending === 'failed' || (run.state !== undefined && run.state !== 'pending'),
     'a passing fault goes unnoticed':

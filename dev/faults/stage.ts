@@ -4,7 +4,7 @@ import type { WorkflowEvent } from '../../src/gate/events/route.js';
 import type { RunOutcome } from '../../src/gate/run.js';
 import { GitHub } from '../../src/github/client.js';
 import type { SeenRequest } from '../github/server.js';
-import { FULL_NAME, OWNER, REPO } from '../github/site.js';
+import { FULL_NAME, onNumber, OWNER, REPO } from '../github/site.js';
 import { startModel } from '../model/stand-in.js';
 import { STALL, type Call, type Fault, type Injection, type Service } from './faults.js';
 import { startSite, TOKEN } from './site.js';
@@ -33,7 +33,7 @@ export interface Performance {
 function nameOf({ method, path, body }: SeenRequest): string {
   const { query = '', command = '' } = (body ?? {}) as Record<string, string | undefined>;
   const topic =
-    /closingIssues|reviewThreads|resolveReview|timelineItems|headRefOid(?=.*endCursor)|comments|viewer/g;
+    /mergeCommit|closingIssues|reviewThreads|resolveReview|timelineItems|headRefOid(?=.*endCursor)|comments|viewer/g;
   const detail = query.match(topic)?.join(' ') ?? command;
   const place = path.replace(`/repos/${FULL_NAME}`, '').replace(/[\da-f]{40}|\d{5,}/g, '*');
   return `${method} ${place} ${detail}`.trim();
@@ -105,7 +105,9 @@ export async function setStage(story: Story) {
       event,
     );
 
-    const ours = site.comments.filter(({ user }) => user?.type === 'Bot').map(({ body }) => body);
+    const ours = onNumber(site.comments, NUMBER)
+      .filter(({ user }) => user?.type === 'Bot')
+      .map(({ body }) => body);
     const isSummary = (body: string) => body.includes('<!-- quorum:summary');
     return {
       outcome,
@@ -119,7 +121,7 @@ export async function setStage(story: Story) {
       state: site.statusesOf(site.pullRequest(NUMBER).heads.at(-1) ?? '').at(-1)?.state,
       summaries: ours.filter(isSummary),
       replies: ours.filter((body) => !isSummary(body)),
-      inline: site.reviewComments.map(({ body }) => body),
+      inline: onNumber(site.reviewComments, NUMBER).map(({ body }) => body),
     };
   }
 

@@ -21,6 +21,8 @@ export interface Story {
   verdict: Verdict;
   /** The status of each finding at the end. */
   findings: string[];
+  /** It rests on a look-up. When that fails, its finding is open and gates. */
+  looksUp?: true;
   /** Sets the scene, with `run` for earlier reviews, and gives the event of the run under test. */
   prepare: (
     github: RewindableSite,
@@ -38,8 +40,8 @@ const eventOf = (name: string, actor: string, payload: WorkflowEvent['payload'])
   pullRequest: null,
 });
 
-const pushed = (github: RewindableSite, action: string): WorkflowEvent =>
-  eventOf('pull_request_target', 'author', github.pullRequestEvent(NUMBER, action));
+const pushed = (github: RewindableSite, action: string, number = NUMBER): WorkflowEvent =>
+  eventOf('pull_request_target', 'author', github.pullRequestEvent(number, action));
 
 function open(github: RewindableSite, line: string): WorkflowEvent {
   github.repository.commit({ ...POLICY, ...total('return price;') }, 'Start the project');
@@ -76,6 +78,41 @@ export const STORIES: Story[] = [
       await run(open(github, DEFECT));
       const id = github.comment(NUMBER, 'maintainer', '/quorum waive Q1 The caller bounds it.');
       return eventOf('issue_comment', 'maintainer', github.commentEvent(id));
+    },
+  },
+  {
+    name: 'backport',
+    verdict: 'APPROVED',
+    findings: ['waived'],
+    looksUp: true,
+    async prepare(github, run) {
+      open(github, DEFECT);
+      github.repository.git('branch', 'stable', 'main');
+      github.push('first', total(DEFECT), { message: 'The original' });
+      const { title, body } = github.site.pullRequest(NUMBER);
+      const first = github.openPullRequest({ title, body, head: 'first' });
+      await run(pushed(github, 'opened', first));
+      const id = github.comment(first, 'maintainer', '/quorum waive Q1 The caller bounds it.');
+      await run(eventOf('issue_comment', 'maintainer', github.commentEvent(id)));
+      const message = `Port\n\n(cherry picked from commit ${github.merge(first)})`;
+      github.push('topic', total(DEFECT), { from: 'stable', force: true, message });
+      github.editPullRequest(NUMBER, { base: 'stable' });
+      return pushed(github, 'opened');
+    },
+  },
+  {
+    name: 'revert',
+    verdict: 'APPROVED',
+    findings: ['open'],
+    looksUp: true,
+    prepare(github) {
+      open(github, DEFECT);
+      github.protect('stable');
+      github.push('stable', total(DEFECT));
+      const message = `This reverts commit ${github.push('stable', total('return 0;'))}.`;
+      github.push('topic', total(DEFECT), { from: 'stable', force: true, message });
+      github.editPullRequest(NUMBER, { base: 'stable' });
+      return pushed(github, 'opened');
     },
   },
 ];

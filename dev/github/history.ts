@@ -53,6 +53,17 @@ export class History {
     return listed.split('\n').filter(Boolean);
   }
 
+  /** A commit as the REST API lists it. */
+  describe(sha: string) {
+    const shown = this.#git([sha], (id) => ['show', '--no-patch', '--format=%P%n%cI%n%B', id]);
+    const [parents = '', date, ...message] = shown.split('\n');
+    return {
+      sha,
+      parents: parents.split(' ').flatMap((parent) => (parent ? { sha: parent } : [])),
+      commit: { message: message.join('\n'), committer: { date } },
+    };
+  }
+
   /** What changed from the merge base to `head`, which is a commit's id. */
   files(base: string, head: string): ChangedFile[] {
     const mergeBase = this.mergeBase(base, head);

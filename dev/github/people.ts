@@ -101,6 +101,30 @@ export function peopleActions(site: Site) {
       Object.assign(site.pullRequest(number), edit);
     },
 
+    /** As the merge button does. Gives the base's new tip. */
+    merge: (number: number, method: 'merge' | 'squash' | 'rebase' = 'squash'): string => {
+      const pull = site.pullRequest(number);
+      const { history } = site;
+      const git = (...args: string[]) => history.repository.git(...args);
+      const [base, head] = [history.tip(pull.base), history.tip(pull.head)];
+      git('checkout', '--quiet', pull.base);
+      if (method === 'rebase') git('cherry-pick', `${base}..${head}`);
+      else if (method === 'merge')
+        git('merge', '--no-ff', '-m', `Merge pull request #${number}`, head);
+      else {
+        git('merge', '--squash', head);
+        git('commit', '--message', `${pull.title} (#${number})`);
+      }
+      const sha = history.tip(pull.base);
+      pull.merge = { sha, head, base, commits: history.commits(base, sha) };
+      pull.state = 'closed';
+      return sha;
+    },
+
+    protect: (branch: string): void => {
+      site.protectedBranches.add(branch);
+    },
+
     comment: (number: number, login: string | null, body: string): number => {
       const comment = site.newComment(number, accountOf(login), body);
       site.comments.push(comment);

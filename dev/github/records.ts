@@ -40,6 +40,8 @@ export interface PullRequest extends Issue {
   requestedReviewers: string[];
   /** Each head that it has had, oldest first. */
   heads: string[];
+  /** The commit that merged it, its head and its base's tip then, and all that it brought in. */
+  merge?: { sha: string; head: string; base: string; commits: string[] };
   createdAt: string;
 }
 

@@ -45,9 +45,9 @@ export function issueShape(site: Site, issue: Issue) {
 }
 
 export function pullRequestShape(site: Site, pull: PullRequest) {
-  const end = (ref: string, repository: string) => {
+  const end = (ref: string, repository: string, sha = site.history.tip(ref)) => {
     const repo = repositoryShape(site, repository);
-    return { ref, sha: site.history.tip(ref), label: `${repo.owner.login}:${ref}`, repo };
+    return { ref, sha, label: `${repo.owner.login}:${ref}`, repo };
   };
   const issue = issueShape(site, pull);
   return {
@@ -55,9 +55,13 @@ export function pullRequestShape(site: Site, pull: PullRequest) {
     url: `${site.apiUrl}/repos/${FULL_NAME}/pulls/${pull.number}`,
     issue_url: issue.url,
     pull_request: undefined,
-    merged: false,
-    head: end(pull.head, pull.fork ? `${pull.user?.login ?? 'ghost'}/${REPO}` : FULL_NAME),
-    base: end(pull.base, FULL_NAME),
+    merged: pull.merge !== undefined,
+    head: end(
+      pull.head,
+      pull.fork ? `${pull.user?.login ?? 'ghost'}/${REPO}` : FULL_NAME,
+      pull.merge?.head,
+    ),
+    base: end(pull.base, FULL_NAME, pull.merge?.base),
     assignees: pull.assignees.map((login) => site.account(login)),
     requested_reviewers: pull.requestedReviewers
       .filter((name) => !name.includes('/'))

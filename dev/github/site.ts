@@ -28,6 +28,7 @@ export class Site {
   readonly history = new History();
   readonly repositories = new Map<string, Visibility>();
   readonly roles = new Map<string, Role>();
+  readonly protectedBranches = new Set<string>();
   readonly issues: Issue[] = [];
   readonly comments: Comment[] = [];
   readonly statuses: Status[] = [];
@@ -109,10 +110,10 @@ export class Site {
     return found(this.pullRequests.find((pull) => pull.number === number));
   }
 
-  /** The open pull requests that hold this commit, as their head or earlier. */
+  /** The open pull requests that hold this commit, as their head or earlier, and the one that merged it. */
   pullRequestsWith(sha: string): PullRequest[] {
-    return this.pullRequests.filter(
-      ({ state, base, head }) => state === 'open' && this.history.commits(base, head).includes(sha),
+    return this.pullRequests.filter(({ state, base, head, merge }) =>
+      (state === 'open' ? this.history.commits(base, head) : merge?.commits)?.includes(sha),
     );
   }
 

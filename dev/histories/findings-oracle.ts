@@ -24,6 +24,7 @@ export interface Finding extends Place {
   status: string;
   gating: boolean;
   dispute: unknown;
+  carriedFrom?: unknown;
   /** Left out by the first release. */
   places?: Place[];
 }
@@ -60,6 +61,11 @@ export class FindingsOracle {
   /** A waiver covers the places that its finding showed when the person looked. */
   waive(head: Tree, finding: Finding): void {
     for (const place of placesOf(finding)) this.excuse(head, place);
+  }
+
+  /** A new pull request has ids of its own, and must still answer for every fault. */
+  startOver(): void {
+    this.#ids.clear();
   }
 
   excuse(head: Tree, place: Place): void {

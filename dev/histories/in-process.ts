@@ -3,6 +3,7 @@ import { Anthropic } from '@anthropic-ai/sdk';
 import { Ajv, type AnySchema } from 'ajv';
 import { EMPTY_LEDGER, type Ledger } from '../../src/core/ledger.js';
 import { defaultPolicy } from '../../src/core/policy.js';
+import type { Precedent } from '../../src/core/precedent.js';
 import { parseCommands } from '../../src/gate/commands/parse.js';
 import { applyCommand, refusalOf, type CommandContext } from '../../src/gate/commands/rules.js';
 import { decodeLedger, encodeLedger } from '../../src/gate/ledger/codec.js';
@@ -79,8 +80,17 @@ export const inProcess =
     const repository = new MemoryRepository();
     const policy = { ...defaultPolicy(), contextWindow };
     let ledger = EMPTY_LEDGER;
+    let precedents: Precedent[] = [];
 
-    async function run({ state, command, forgetful, respond }: Run) {
+    async function run({ state, command, forgetful, successor, respond }: Run) {
+      if (successor) {
+        const contained = successor === 'release';
+        const decided = ledger.findings.filter((finding) => finding.state !== 'open');
+        const upheld = new Set(decided.map(({ id }) => id));
+        const number = (precedents[0]?.number ?? 0) + 1;
+        precedents = [{ number, url: '', ledger, contained, lendsReading: contained, upheld }];
+        ledger = EMPTY_LEDGER;
+      }
       const main = repository.commit(state.main);
       const layer = repository.commit(state.layer, main);
       const headSha = repository.commit(state.head, layer);
@@ -94,6 +104,7 @@ export const inProcess =
       const request = {
         ...repository.open({ baseSha, headSha }),
         baseBranch,
+        precedents,
         archive: {
           open: (commits: { baseSha: string; headSha: string }) =>
             forgetful
@@ -115,5 +126,5 @@ export const inProcess =
       ledger = stored(concluded.ledger, headSha, baseBranch);
       return concluded.result;
     }
-    return { run };
+    return { run, merges: true };
   };

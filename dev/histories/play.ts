@@ -15,12 +15,16 @@ export interface Run {
   command: string | null;
   /** Whether earlier heads can no longer be fetched. */
   forgetful: boolean;
+  /** The pull request has been merged, and this run is the first of one that follows from it. */
+  successor?: 'backport' | 'release';
   respond: (call: ModelCall) => MessageReply;
 }
 
 /** One pull request before the product. */
 export interface Driver {
   run: (run: Run) => Promise<Result>;
+  /** Whether it can play a `successor`. */
+  merges?: boolean;
   close?: () => Promise<unknown>;
 }
 export type OpenDriver = (policy: { contextWindow: number | null }) => Driver | Promise<Driver>;
@@ -114,6 +118,18 @@ class History {
     return null;
   }
 
+  /** Merges what has passed, now and then. Whatever follows must earn the decisions that it carries. */
+  #merge(): Run['successor'] {
+    const result = this.#result;
+    if (result?.verdict !== 'APPROVED') return undefined;
+    if (!this.random.chance(result.findings.length > 0 ? 0.5 : 0.1)) return undefined;
+    const successor = this.random.chance(0.5) ? 'backport' : 'release';
+    this.#tell(successor);
+    this.#findings.startOver();
+    this.#result = { ...result, findings: [] };
+    return successor;
+  }
+
   /** Which conversations of the next run fail. It does not depend on the order of the calls. */
   #failing(): (role: string, shown: readonly ShownFile[]) => boolean {
     const { chance, pick, between } = this.random;
@@ -129,12 +145,19 @@ class History {
   /** Plays one more run, and gives the oracles' objections to it. */
   async advance(driver: Driver): Promise<string[]> {
     this.story.push(`Run ${this.#author.pushed.length + 1}`);
+    const successor = driver.merges ? this.#merge() : undefined;
     const command = this.#act();
     const state = this.#state;
     const model = new HonestModel(state.head, this.#habits, this.#failing());
     const forgetful = this.random.chance(0.04);
     if (forgetful) this.#tell('earlier heads are gone');
-    const result = await driver.run({ state, command, forgetful, respond: model.respond });
+    const result = await driver.run({
+      state,
+      command,
+      forgetful,
+      respond: model.respond,
+      ...(successor && { successor }),
+    });
     this.#author.pushed.push(state);
 
     const shown = [...model.read.values()].flat();
@@ -161,9 +184,10 @@ class History {
     this.#count('runs with several shards', model.read.size > 1);
     const since = shown.some(({ against }) => against === 'earlier head');
     this.#count('runs that showed a difference from the last head', since);
-    for (const { id, status, places = [] } of findings) {
+    for (const { id, status, places = [], carriedFrom } of findings) {
       const was = this.#result?.findings.find((each) => each.id === id)?.status;
       if (was !== status) this.#count(`findings ${was && status === 'open' ? 'reopened' : status}`);
+      if (!was && carriedFrom) this.#count('findings carried from a merge');
       if (!was && places.length > 1) this.#count('findings with several places');
     }
     this.#result = result;

@@ -33,6 +33,8 @@ const GATE_MEMORY = Type.Object({
   escalationApplied: FLAG,
   /** What a maintainer has allowed, and what had been spent by then. */
   budget: Type.Optional(Type.Object({ usd: AMOUNT, spentUsd: AMOUNT })),
+  /** Someone asked for a full review, so no other pull request's reading counts here. */
+  askedForAll: Type.Optional(FLAG),
   /** The people for whom an agent opened the pull request. */
   requesters: Type.Optional(Type.Array(TEXT)),
 });

@@ -12,7 +12,7 @@ import type { LoadedChange } from './load/change.js';
 import { reasonToWait } from './load/holds.js';
 import { whileCurrent } from './load/supersession.js';
 import { isRebaseOf, withRebasedOverride } from './override.js';
-import type { Run } from './run.js';
+import { withNote, type Run } from './run.js';
 
 const OVERRIDDEN = 'What had not been reviewed before the override was not reviewed.';
 
@@ -92,11 +92,12 @@ async function reviewUnder(
   { override, hold }: { override: Override | null; hold: Obstacle | null },
   run: Run,
   pull: PullRequest,
-  { request, policy }: LoadedChange,
+  { request, policy, traceOrigins }: LoadedChange,
   ledger: Ledger,
 ): Promise<Reviewed> {
   const held = hold ? { ...hold, unavailable: hold.message } : run.model;
   const model = override ? { unavailable: OVERRIDDEN } : held;
+  const { note = null, ...origins } = override || hold ? {} : await traceOrigins(ledger);
   const { result, ...rest } =
     'failure' in request
       ? notReviewed(request.failure, ledger)
@@ -106,6 +107,7 @@ async function reviewUnder(
           const rules = { ...request.rules, policy: { ...policy, limits } };
           const ended = await review({
             ...request,
+            ...origins,
             rules,
             ledger,
             model,
@@ -118,7 +120,7 @@ async function reviewUnder(
         });
   return {
     ...rest,
-    result: override ? overrule(result, override) : result,
+    result: override ? overrule(result, override) : withNote(result, note),
     escalation: policy.escalation,
     ...(hold && keepsPending(run.report, pull) ? { waiting: hold.message } : {}),
   };

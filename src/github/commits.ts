@@ -9,18 +9,63 @@ export async function tipOf(github: GitHub, branch: string): Promise<string> {
   return data.object.sha;
 }
 
-export async function mergeBaseOf(github: GitHub, base: string, head: string): Promise<string> {
-  const { data } = await github.send(
-    { to: 'find the merge base', needs: 'contents: read' },
-    ({ rest }) =>
-      rest.repos.compareCommitsWithBasehead({
-        ...github.repository,
-        basehead: `${base}...${head}`,
-        per_page: 1,
-      }),
-  );
-  return data.merge_base_commit.sha;
+export interface Commit {
+  sha: string;
+  message: string;
+  parents: string[];
+  committedAt: string | null;
 }
+
+export interface Comparison {
+  base: string;
+  baseCommit: Commit;
+  mergeBase: string;
+  /** What the head has and the base lacks, oldest first, and whether that is all of it. */
+  commits: Commit[];
+  whole: boolean;
+}
+
+interface ListedCommit {
+  sha: string;
+  parents: { sha: string }[];
+  commit: { message: string; committer: { date?: string } | null };
+}
+
+const commitOf = ({ sha, parents, commit }: ListedCommit): Commit => ({
+  sha,
+  message: commit.message,
+  parents: parents.map((parent) => parent.sha),
+  committedAt: commit.committer?.date ?? null,
+});
+
+/** One request for each page of 100 commits. */
+export async function readComparison(
+  github: GitHub,
+  base: string,
+  head: string,
+  mostPages = 1,
+): Promise<Comparison> {
+  const commits: Commit[] = [];
+  for (let page = 1; ; page++) {
+    const { data } = await github.send(
+      { to: 'find the merge base', needs: 'contents: read' },
+      ({ rest }) =>
+        rest.repos.compareCommitsWithBasehead({
+          ...github.repository,
+          basehead: `${base}...${head}`,
+          per_page: 100,
+          page,
+        }),
+    );
+    commits.push(...data.commits.map(commitOf));
+    const whole = commits.length >= data.total_commits;
+    const [baseCommit, mergeBase] = [commitOf(data.base_commit), data.merge_base_commit.sha];
+    if (whole || page >= mostPages) return { base, baseCommit, mergeBase, commits, whole };
+  }
+}
+
+export const mergeBaseOf = async (github: GitHub, base: string, head: string): Promise<string> =>
+  (await readComparison(github, base, head)).mergeBase;
 
 interface Page {
   nodes: ({ number: number; headRefOid: string } | null)[];

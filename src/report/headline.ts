@@ -34,6 +34,12 @@ function stepsToPass(gating: Finding[]): string {
 }
 
 export function headlineOf(result: ReviewResult): Headline {
+  const top = byVerdict(result);
+  const sha = result.revertOf?.slice(0, 7);
+  return sha ? { ...top, title: `${top.title} (a revert of ${sha})` } : top;
+}
+
+function byVerdict(result: ReviewResult): Headline {
   const { gating, highlighted, others } = openFindings(result);
   const told = [
     ...new Set(

@@ -1,5 +1,6 @@
 import { isLockFile } from '../core/change/paths.js';
 import { shownFinding, withGating } from '../core/findings/life.js';
+import { markRestored } from '../core/findings/restored.js';
 import { UNASKED } from '../core/findings/revisit.js';
 import type { Ledger } from '../core/ledger.js';
 import { coverageOf } from '../core/reading/coverage.js';
@@ -16,7 +17,7 @@ import {
   recollect,
   recordEvents,
 } from '../core/verdict/rounds.js';
-import { count } from '../core/wording.js';
+import { count, listOf } from '../core/wording.js';
 import type { Work } from './planner.js';
 import type { PreparedChange } from './prepare/prepare.js';
 import type { Recalled } from './prepare/recall.js';
@@ -37,15 +38,19 @@ export interface Conclusion {
 }
 
 /** Puts the evidence before the arbiter and writes down the result. */
-export function concludeReview(prepared: PreparedChange, attempt: Attempt): Conclusion {
+export async function concludeReview(
+  prepared: PreparedChange,
+  attempt: Attempt,
+): Promise<Conclusion> {
   const { change, requirements, rules, pieces, setAside, standIns, now } = prepared;
   const { work, reading, faults = [], session } = attempt;
   const { plan, seats, assignments, toVerify } = work;
   const usage = session?.usage() ?? NO_USAGE;
   const runs = session?.runs ?? [];
+  const { findings } = await markRestored(attempt.ledger, prepared);
   const graded: Ledger = {
     ...attempt.ledger,
-    findings: attempt.ledger.findings.map((finding) => withGating(finding, rules.policy)),
+    findings: findings.map((finding) => withGating(finding, rules.policy)),
     spentUsd: attempt.ledger.spentUsd + usage.costUsd,
   };
   const coverage = coverageOf({
@@ -102,6 +107,7 @@ export function concludeReview(prepared: PreparedChange, attempt: Attempt): Conc
     schemaVersion: RESULT_SCHEMA_VERSION,
     ...ruling,
     change: { baseSha: change.baseSha, headSha: change.headSha },
+    ...(prepared.revert && { revertOf: prepared.revert.sha }),
     plan,
     reviewers: runs,
     brief: requirements.sources.map(({ kind, label, url }) => ({ kind, label, url })),
@@ -110,6 +116,7 @@ export function concludeReview(prepared: PreparedChange, attempt: Attempt): Conc
       : [],
     coverage,
     notes: [
+      ...restoredIn(ledger),
       ...droppedRequirements(ledger).map(({ id, quote, statusReason }) =>
         statusReason === null || statusReason === UNASKED
           ? `The requirements were edited after ${id} was raised, and no longer ask for: "${quote}"`
@@ -124,6 +131,13 @@ export function concludeReview(prepared: PreparedChange, attempt: Attempt): Conc
     ...recollect(ledger),
   };
   return { result, ledger };
+}
+
+function restoredIn({ findings }: Ledger): string[] {
+  const ids = findings
+    .filter(({ state, gating, places }) => state === 'open' && !gating && places[0].restored)
+    .map(({ id }) => id);
+  return ids.length > 0 ? [`What an exact revert restores does not gate: ${listOf(ids)}.`] : [];
 }
 
 const recordOf = ({ reading }: Recalled, prepared: PreparedChange): Ledger['reading'] => ({

@@ -68,10 +68,11 @@ async function reviewInTime(request: ReviewRequest, previous: Ledger): Promise<C
   try {
     const signal = AbortSignal.any([request.signal, ended.signal]);
     const prepared = await prepare(request, signal);
-    return concludeReview(
-      prepared,
-      await proceed(prepared, await recall(previous, prepared), { ...request, signal }),
-    );
+    const attempt = await proceed(prepared, await recall(previous, prepared), {
+      ...request,
+      signal,
+    });
+    return await concludeReview(prepared, attempt);
   } catch (error) {
     throw ended.signal.aborted ? new OutOfTime(late) : error;
   } finally {

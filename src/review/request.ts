@@ -1,8 +1,10 @@
 import type { AuditEvent } from '../core/audit.js';
 import type { Change } from '../core/change/change.js';
 import type { Archive, Trees } from '../core/change/tree.js';
+import type { Revert } from '../core/findings/restored.js';
 import type { Ledger } from '../core/ledger.js';
 import type { PolicyProblem, Rules } from '../core/policy.js';
+import type { Precedent } from '../core/precedent.js';
 import type { Requirements } from '../core/requirements.js';
 import type { Obstacle } from '../core/verdict/result.js';
 import type { Connection } from '../model/connection.js';
@@ -18,6 +20,9 @@ export interface PlanRequest {
   /** Without one, any change to the diff is read in full. */
   archive?: Archive;
   baseBranch?: string;
+  /** The merged pull requests whose code this one may carry. */
+  precedents?: Precedent[];
+  revert?: Revert | null;
   /** The day that reviewers are told it is, when that is not today. */
   asOf?: string;
 }

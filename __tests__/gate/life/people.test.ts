@@ -5,6 +5,7 @@ import { defect } from './honest-reviewer.js';
 import { aLife } from './life.js';
 
 const AGENT = 'agent[bot]';
+const MALFORMED = { kind: 'malformed' };
 
 it.each([
   [{ assignees: [AGENT, 'ann'] }, ['ann']],
@@ -40,9 +41,15 @@ it("hears an agent's dispute, and takes no waiver from it or from whoever asked 
 it.each([
   ['20', { usd: 20 }],
   ['$19.50 for the generated client', { usd: 19.5 }],
-  ...['', '0', '-5', '1000', '1e3', '1,000', 'lots'].map((text) => [text, { kind: 'malformed' }]),
+  ['', MALFORMED],
+  ['0', MALFORMED],
+  ['-5', MALFORMED],
+  ['1000', MALFORMED],
+  ['1e3', MALFORMED],
+  ['1,000', MALFORMED],
+  ['lots', MALFORMED],
 ])('reads the budget "%s"', (text, expected) => {
-  expect(parseCommands(`/quorum budget ${String(text)}`)).toMatchObject([expected]);
+  expect(parseCommands(`/quorum budget ${text}`)).toMatchObject([expected]);
 });
 
 it('lets a maintainer raise both caps for one pull request', async () => {

@@ -29,7 +29,8 @@ export const repositoryRoutes: Routes = {
       checks,
     };
     const protection = { enabled: checks.length > 0, required_status_checks };
-    return ok({ name, commit: { sha: call.site.history.tip(name) }, protection });
+    const commit = { sha: call.site.history.tip(name) };
+    return ok({ name, commit, protection, protected: call.site.protectedBranches.has(name) });
   },
 
   'repos/compare-commits-with-basehead': (call) => {
@@ -41,14 +42,14 @@ export const repositoryRoutes: Routes = {
     const commits = history.commits(base, head).map((sha) => ({ sha }));
     const behind = history.commits(head, base).length;
     const query = call.url.searchParams;
-    const comparison = (shown: object[]) => ({
+    const comparison = (shown: { sha: string }[]) => ({
       status: (behind ? ['behind', 'diverged'] : ['identical', 'ahead'])[Math.sign(commits.length)],
       ahead_by: commits.length,
       behind_by: behind,
       total_commits: commits.length,
-      base_commit: { sha: base },
+      base_commit: history.describe(base),
       merge_base_commit: { sha: history.mergeBase(base, head) },
-      commits: shown,
+      commits: shown.map(({ sha }) => history.describe(sha)),
       ...(Number(query.get('page')) <= 1 && {
         files: history.files(base, head).slice(0, MAX_COMPARED_FILES),
       }),

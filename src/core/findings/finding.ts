@@ -64,6 +64,9 @@ export const FINDING_PLACE = Type.Object({
   allowed: Type.Optional(Type.Boolean({ description: "Let by under the policy's `allow`." })),
   /** Below `high`, a late finding neither gates nor goes inline. */
   late: Type.Boolean({ description: 'Raised on lines that its reviewer had passed before.' }),
+  restored: Type.Optional(
+    Type.Boolean({ description: 'In code that an exact revert brings back, so it does not gate.' }),
+  ),
   stands: Type.Boolean({ description: 'Whether its quote is still where it was.' }),
 });
 export type FindingPlace = Static<typeof FINDING_PLACE>;
@@ -71,13 +74,19 @@ export type FindingPlace = Static<typeof FINDING_PLACE>;
 export const FINDING = Type.Object({
   /** Q1, Q2… */
   id: TEXT,
-  ...Type.Omit(FINDING_PLACE, ['stands']).properties,
+  ...Type.Omit(FINDING_PLACE, ['stands', 'restored']).properties,
   status: Type.Enum(['open', 'fixed', 'waived', 'dismissed']),
   /** Why it is not open. */
   statusReason: orNull(TEXT),
   gating: Type.Boolean({ description: 'Whether it stands in the way of the merge.' }),
   /** A person's argument against it. The verifier hears one, once. */
   dispute: orNull(Type.Object({ by: TEXT, argument: TEXT, heard: FLAG })),
+  carriedFrom: Type.Optional(
+    Type.Object(
+      { number: WHOLE, id: TEXT, url: TEXT },
+      { description: 'The merged pull request where it was raised, and its id there.' },
+    ),
+  ),
   /** Results of the first release have none. */
   places: Type.Optional(
     Type.Array(FINDING_PLACE, {
@@ -88,7 +97,10 @@ export const FINDING = Type.Object({
 export type Finding = Static<typeof FINDING>;
 
 /** A finding on its way to the result, before it has an id. */
-export type Candidate = Omit<Finding, 'id' | 'gating' | 'late' | 'dispute' | 'places'>;
+export type Candidate = Omit<
+  Finding,
+  'id' | 'gating' | 'late' | 'dispute' | 'carriedFrom' | 'places'
+>;
 
 export const placesOf = (finding: Finding): FindingPlace[] =>
   finding.places ?? [{ ...finding, stands: true }];

@@ -22,7 +22,7 @@ const MOVES: Record<State, readonly State[]> = {
   open: ['fixed', 'waived', 'refuted', 'unasked'],
   // Every place was shown fixed, or the scanner no longer finds it. Open again if that is undone.
   fixed: ['open'],
-  // A person accepted it as it stood. Open again when its code changes or moves.
+  // A person accepted it as it stood, here or where its code was merged. Open again when its code changes or moves.
   waived: ['open', 'fixed', 'unasked'],
   // The verifier quoted code against every place. Open again when that code or its own moves.
   refuted: ['open'],
@@ -52,7 +52,7 @@ const REMEMBERED_PLACE = Type.Object({
 export type RememberedPlace = Static<typeof REMEMBERED_PLACE>;
 
 export const REMEMBERED_FINDING = Type.Object({
-  ...Type.Pick(FINDING, ['id', 'gating', 'dispute']).properties,
+  ...Type.Pick(FINDING, ['id', 'gating', 'dispute', 'carriedFrom']).properties,
   state: Type.Enum(STATES),
   /** Why it is not open. */
   reason: orNull(TEXT),
@@ -87,7 +87,8 @@ export function move(
 
 /** Whether one report, on its own, stands in the way of the merge. */
 export function gatesAt(place: FindingPlace, thresholds: Thresholds): boolean {
-  const { severity, verification, late } = place;
+  const { severity, verification, late, restored } = place;
+  if (restored) return false;
   if (place.allowed || (late && !atLeast(severity, 'high'))) return false;
   const confirmed = verification?.outcome === 'confirmed';
   if (severity === 'medium' && verification !== null && !confirmed) return false;
@@ -119,11 +120,11 @@ export function leadingFirst(a: FindingPlace, b: FindingPlace): number {
 
 /** A finding as a result shows it: the leading place speaks for all, at the gravest grade. */
 export function shownFinding(finding: RememberedFinding): Finding {
-  const { id, state, reason, gating, dispute } = finding;
+  const { id, state, reason, gating, dispute, carriedFrom } = finding;
   const [lead = finding.places[0], ...others] = finding.places.toSorted(leadingFirst);
   const bare = ({ pin: _, raisedAt: __, restsOn: ___, ...place }: RememberedPlace) => place;
   const places = [lead, ...others].map(bare);
-  const { stands: _, ...voice } = bare(lead);
+  const { stands: _, restored: __, ...voice } = bare(lead);
   const confirmed = places.find(({ verification }) => verification?.outcome === 'confirmed');
   return {
     id,
@@ -136,6 +137,7 @@ export function shownFinding(finding: RememberedFinding): Finding {
     gating,
     late: places.every(({ late }) => late),
     dispute,
+    ...(carriedFrom && { carriedFrom }),
     places,
   };
 }

@@ -54,7 +54,11 @@ interface Seen {
   unfounded: boolean;
 }
 
-async function revisit(known: RememberedFinding, ledger: Ledger, now: CurrentChange) {
+export async function revisit(
+  known: RememberedFinding,
+  ledger: Ledger,
+  now: CurrentChange,
+): Promise<RememberedFinding> {
   const seen = await Promise.all(known.places.map((place) => lookAt(place, known, now)));
   const some = (...courses: Seen['course'][]) =>
     seen.some(({ course }) => courses.includes(course));
@@ -100,7 +104,7 @@ async function revisit(known: RememberedFinding, ledger: Ledger, now: CurrentCha
   return isStale ? { ...finding, checkedAgainst: '' } : finding;
 }
 
-const unverified = (place: RememberedPlace): RememberedPlace => ({
+export const unverified = (place: RememberedPlace): RememberedPlace => ({
   ...place,
   severity: place.verification?.reportedSeverity ?? place.severity,
   verification: null,

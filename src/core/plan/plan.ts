@@ -22,12 +22,13 @@ const RISK_AREA = Type.Enum([
   'quorum',
   'risk-paths',
   'second-opinion',
+  'revert',
 ]);
 export type RiskArea = Static<typeof RISK_AREA>;
 
 export const RISK_SIGNAL = Type.Object({
   area: RISK_AREA,
-  /** Empty for the second opinion. */
+  /** Empty for the second opinion and for a revert. */
   path: TEXT,
   /** A short phrase for a reader, such as `mentions "bcrypt"`. Never a whole line of the file. */
   detail: TEXT,

@@ -125,6 +125,7 @@ export const HISTORY_ENTRY = Type.Object({
     'brief',
     'reset',
     'budget',
+    'carried',
   ]),
   /** The person's login; null for what Quorum did. */
   by: orNull(TEXT),
@@ -155,6 +156,9 @@ export const RESULT_SCHEMA = Type.Object(
     reasons: Type.Array(REASON, { description: 'The first gave the verdict.' }),
     /** Null when the run ended before the change could be read. */
     change: orNull(Type.Object({ baseSha: TEXT, headSha: TEXT })),
+    revertOf: Type.Optional(
+      Type.String({ description: 'The commit that this change is proved to undo exactly.' }),
+    ),
     plan: orNull(PLAN),
     reviewers: Type.Array(REVIEWER_RUN),
     missingReviewers: Type.Array(TEXT),

@@ -50,11 +50,18 @@ function lacksAuthority(
   if (order.kind === 'budget')
     return role === 'maintain' ? null : 'It needs maintain access. Ask a maintainer or an admin.';
   if (isAuthor(by, pull, ledger)) {
-    return `You cannot ${order.kind} on ${sameLogin(by, pull.author) ? 'your own pull request' : 'a pull request that was opened for you'}. Ask someone else with ${needsMaintain ? 'maintain' : 'write'} access, or an admin.`;
+    const ask = `Ask someone else with ${needsMaintain ? 'maintain' : 'write'} access, or an admin.`;
+    return sameLogin(by, pull.author)
+      ? `You cannot ${order.kind} on your own pull request. ${ask}`
+      : `You cannot ${order.kind} on a pull request that was opened for you. ${ask}`;
   }
   if (!needsMaintain || role === 'maintain') return null;
   return `${order.kind === 'waive' ? 'Waiving a critical finding' : 'An override'} needs maintain access. Ask a maintainer or an admin.`;
 }
+
+/** Whether this person could waive such a finding on this pull request. */
+export const mayWaive = (finding: Finding, who: Parameters<typeof lacksAuthority>[2]): boolean =>
+  lacksAuthority({ kind: 'waive', finding: finding.id, reason: '' }, finding, who) === null;
 
 const notTheHead = (sha: string, headSha: string): string | null =>
   headSha.startsWith(sha)
@@ -130,7 +137,7 @@ function withEffect(order: LedgerCommand, { ledger, by, pull, mergeBase }: Comma
   if (order.kind === 'review') {
     return {
       ...(order.full ? forgetReading(ledger) : ledger),
-      gate: { ...ledger.gate, admitted: headSha },
+      gate: { ...ledger.gate, admitted: headSha, ...(order.full && { askedForAll: true }) },
     };
   }
   if (order.kind === 'budget') {

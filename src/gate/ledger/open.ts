@@ -81,6 +81,8 @@ export interface OpenedLedger {
   block: string | null;
   /** The highest that any known seal has. */
   sequence: number;
+  /** Of our latest status for this pull request on its head. */
+  verdict: Stamp['verdict'];
   /** Our login. */
   us: string;
 }
@@ -149,13 +151,14 @@ export async function weighLedger(
 /** The ledger in the summary comment if it can be believed, and otherwise a fresh one. */
 export async function openLedger(
   github: GitHub,
-  { number, headSha }: PullRequest,
+  { number, headSha }: Pick<PullRequest, 'number' | 'headSha'>,
   comments: readonly PullComment[],
 ): Promise<OpenedLedger> {
   const { us, statuses } = await readStatusTrail(github, number, CONTEXT);
+  const stamps = await readStamps(github, headSha, us);
   const summary = findSummary(comments);
   const belief = await weighLedger(summary, headSha, {
-    onHead: sealsIn(await readStamps(github, headSha, us), number),
+    onHead: sealsIn(stamps, number),
     trail: sealsIn(stampsIn(statuses, us), number),
     leftOn: (sha) => sealsLeftOn(github, sha, number, us),
     isAnonymous: (sha, block) => isSealedAnonymously(github, sha, block),
@@ -166,6 +169,7 @@ export async function openLedger(
     comment: summary ? { id: summary.id, url: summary.url } : null,
     block: null,
     sequence: Math.max(0, ...known.map(({ sequence }) => sequence)),
+    verdict: stamps.find((stamp) => stamp.number === number)?.verdict ?? 'wait',
     us,
   };
   if (belief.kind === 'believed')

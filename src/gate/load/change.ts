@@ -1,14 +1,17 @@
+import type { Ledger } from '../../core/ledger.js';
 import { defaultPolicy, type Policy } from '../../core/policy.js';
 import type { Requirements } from '../../core/requirements.js';
 import type { Obstacle } from '../../core/verdict/result.js';
 import { fetchRepository } from '../../git/fetch.js';
 import type { Repository } from '../../git/repository.js';
-import { mergeBaseOf, tipOf } from '../../github/commits.js';
+import { readComparison, tipOf } from '../../github/commits.js';
 import type { PullRequest } from '../../github/pull-requests.js';
 import { checkProposedPolicy, readRules } from '../../intake/rules.js';
 import type { PlanRequest } from '../../review/request.js';
 import { obstacleIn, type Run } from '../run.js';
+import { findPrecedents } from './precedents.js';
 import { loadRequirements } from './requirements.js';
+import { proveRevert } from './revert.js';
 
 interface Source extends Pick<Run, 'github' | 'remote' | 'signal'> {
   overrides: Parameters<typeof readRules>[1];
@@ -43,11 +46,19 @@ export async function loadChange(
   }
 }
 
+/** Where a change's code comes from, and what to tell the reader if that could not be looked up. */
+type Origins = Pick<PlanRequest, 'precedents' | 'revert'> & { note?: string };
+
+const UNTRACED =
+  'Quorum could not look up where this code comes from, so it was judged as an ordinary change. Comment `/quorum review` to try again.';
+
 export interface LoadedChange {
   mergeBase: string | null;
   /** The defaults, when the repository's own could not be read. */
   policy: Policy;
   request: PlanRequest | { failure: Obstacle };
+  /** It never rejects. Call it only when a review is due, since it may make requests. */
+  traceOrigins: (ledger: Ledger) => Promise<Origins>;
   /** The trees can be read until this is called. */
   close: () => Promise<void>;
 }
@@ -62,6 +73,7 @@ export async function loadWhatWeCan(run: Run, pull: PullRequest): Promise<Loaded
     mergeBase,
     policy,
     request: { failure },
+    traceOrigins: () => Promise.resolve({}),
     close: () => Promise.resolve(),
   });
   const onPolicy = (read: Policy) => {
@@ -71,7 +83,8 @@ export async function loadWhatWeCan(run: Run, pull: PullRequest): Promise<Loaded
   try {
     const defaultTip = await tipOf(github, defaultBranch);
     const baseTip = baseBranch === defaultBranch ? defaultTip : await tipOf(github, baseBranch);
-    mergeBase = await mergeBaseOf(github, baseTip, pull.headSha);
+    const comparison = await readComparison(github, baseTip, pull.headSha);
+    ({ mergeBase } = comparison);
     if (inputProblems.length > 0)
       return failed({ message: inputProblems.join(' '), cause: 'setup' });
     const { request, repository } = await loadChange({ ...run, onPolicy }, pull, {
@@ -79,7 +92,16 @@ export async function loadWhatWeCan(run: Run, pull: PullRequest): Promise<Loaded
       defaultTip,
     });
     const withPast = { ...request, archive: repository.archive(), baseBranch };
-    return { mergeBase, policy, request: withPast, close: () => repository.close() };
+    const traceOrigins = async (ledger: Ledger): Promise<Origins> => {
+      try {
+        const { overriders } = policy;
+        const precedents = await findPrecedents({ github, pull, ledger, overriders, comparison });
+        return { precedents, revert: await proveRevert(github, pull, comparison, withPast) };
+      } catch {
+        return { note: UNTRACED };
+      }
+    };
+    return { mergeBase, policy, request: withPast, traceOrigins, close: () => repository.close() };
   } catch (error) {
     return failed(obstacleIn(run, error));
   }

@@ -15,7 +15,7 @@ import { withRulings } from './rulings.js';
 const MAX_REFERENCES = 25;
 
 /** A release pull request from such a branch does not make layers of all that merge into it. */
-const LONG_LIVED =
+export const LONG_LIVED =
   /^(?:main|master|trunk|dev|develop|development|next|beta|canary|staging|stage|qa|prod|production|(?:release|stable|support)s?(?:[/-].*)?|v?\d+(?:\.[\dx]+)*)$/i;
 
 const isStacked = async (github: GitHub, pull: PullRequest): Promise<boolean> =>

@@ -7,7 +7,7 @@ import { titleLine } from './finding-sections.js';
 import { excerpt, settlementOf } from './finding.js';
 import { bullets, fold, paragraphs, type Section } from './layout.js';
 import type { PlaceLinker } from './places.js';
-import { tableHead, tableRow } from './syntax.js';
+import { link, tableHead, tableRow } from './syntax.js';
 
 const among = ({ findings }: ReviewResult, ids: string[] = []): Finding[] =>
   findings.filter((finding) => ids.includes(finding.id) && !isLateAndMinor(finding));
@@ -47,11 +47,14 @@ export function fixedSections(result: ReviewResult): { lately: Section; earlier:
   };
 }
 
+const originOf = ({ carriedFrom: from }: Finding): string =>
+  from ? ` (${link(`${from.id} of pull request ${from.number}`, from.url)})` : '';
+
 export const decidedSection = ({ findings }: ReviewResult, linkTo: PlaceLinker): Section => ({
   noun: ['waiver or dispute', 'waivers and disputes'],
   items: findings
     .filter(isDecided)
-    .map((each) => `${titleLine(each, linkTo)}. ${settlementOf(each)}`),
+    .map((each) => `${titleLine(each, linkTo)}. ${settlementOf(each)}${originOf(each)}`),
   wrap: (shown) => paragraphs(['### Waived or withdrawn', bullets(shown)]),
 });
 
@@ -64,6 +67,7 @@ const EVENTS: Record<HistoryEntry['kind'], string> = {
   escalation: 'Escalated',
   brief: 'Dropped',
   reset: 'Started afresh',
+  carried: 'Carried over',
   budget: 'Raised the budget',
 };
 

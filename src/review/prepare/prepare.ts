@@ -4,11 +4,13 @@ import type { Trees } from '../../core/change/tree.js';
 import { digestOf } from '../../core/digest.js';
 import type { Candidate } from '../../core/findings/finding.js';
 import type { ReviewedCode } from '../../core/findings/grounding.js';
+import type { Revert } from '../../core/findings/restored.js';
 import { domainLines, rankDomains } from '../../core/plan/domains.js';
 import { sizeOf, type Triage } from '../../core/plan/matrix.js';
 import type { RiskSignal } from '../../core/plan/plan.js';
 import { riskSignals } from '../../core/plan/risk.js';
 import type { Rules } from '../../core/policy.js';
+import type { Precedent } from '../../core/precedent.js';
 import { fingerprintOf } from '../../core/reading/fingerprint.js';
 import { piecesOf, type Piece } from '../../core/reading/pieces.js';
 import type { Requirements } from '../../core/requirements.js';
@@ -35,6 +37,8 @@ export interface PreparedChange {
   /** What quotes are checked against. */
   source: ReviewedCode;
   baseBranch: string;
+  precedents: Precedent[];
+  revert: Revert | null;
   /** By path, for every file that is not excluded, and one digest of them all. */
   fingerprints: Map<string, string>;
   diff: string;
@@ -93,6 +97,8 @@ export async function prepare(given: PlanRequest, signal?: AbortSignal): Promise
   const risks = await inBatches(kind === 'code' ? unmasked : [], signal, (files) =>
     riskSignals(files, policy),
   );
+  // What it undoes may have been a guard, which no keyword need show.
+  if (request.revert) risks.push({ area: 'revert', path: '', detail: 'undoes a recent change' });
   let related: Promise<Map<string, Related>> | undefined;
   const prepared: PreparedChange = {
     change,
@@ -109,6 +115,8 @@ export async function prepare(given: PlanRequest, signal?: AbortSignal): Promise
         stillParses((await request.trees.head.read(edit.path)) ?? '', edit),
     },
     baseBranch: request.baseBranch ?? '',
+    precedents: request.precedents ?? [],
+    revert: request.revert ?? null,
     fingerprints,
     diff: digestOf([...fingerprints.values()]),
     triage: { kind, size: sizeOf(counted), domains: rankDomains(toRead, policy, inDomains) },

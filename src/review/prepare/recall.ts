@@ -21,6 +21,7 @@ import {
 } from '../../core/reading/record.js';
 import { lockDigest } from '../../scan/locks/digest.js';
 import { namedIn, withDataFolded } from './data.js';
+import { inherit } from './inherit.js';
 import type { PreparedChange } from './prepare.js';
 
 /** A ledger brought up to the present, and what it proves to have been read. */
@@ -50,7 +51,7 @@ export async function recall(previous: Ledger, prepared: PreparedChange): Promis
   }
   const reading = ledger.reading && (await recallReading(ledger.reading, prepared));
   ledger = enterScan(await revisitFindings(ledger, prepared, now), scannerFindings);
-  return { ledger, reading: reading ?? NOTHING_READ };
+  return inherit({ ledger, reading: reading ?? NOTHING_READ }, prepared);
 }
 
 /** Null when the record cannot be tied to this change, and everything is to be read. */

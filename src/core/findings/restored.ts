@@ -1,0 +1,37 @@
+// An exact revert brings back code that the branch has lived with. Its faults are told, and do not gate.
+import { findFile, type Change } from '../change/change.js';
+import type { Tree } from '../change/tree.js';
+import type { Ledger } from '../ledger.js';
+import { withPlaces, type RememberedPlace } from './life.js';
+import { findPinned } from './pins.js';
+import { isSecurity } from './verification.js';
+
+/** The proof that a change undoes a recent one of its base branch, and nothing else. */
+export interface Revert {
+  /** The newest commit that it undoes. */
+  sha: string;
+  /** The branch as it was before. */
+  before: Tree;
+}
+
+/** A fault in code that was written since, such as a newer caller, is the revert's own. */
+async function isRestored(place: RememberedPlace, change: Change, { before }: Revert) {
+  if (place.origin !== 'reviewer' || place.severity === 'critical' || isSecurity(place))
+    return false;
+  if (place.side === 'base' || place.line === 0) return findFile(change, place.path) !== undefined;
+  const then = await findPinned(place, place.pin, { trees: { base: before, head: before } });
+  return then?.pinned ?? false;
+}
+
+/** Marks are made afresh in each run, so they go as soon as the change is no revert. */
+export async function markRestored(
+  ledger: Ledger,
+  { change, revert }: { change: Change; revert: Revert | null },
+): Promise<Ledger> {
+  const marked = async ({ restored: _, ...place }: RememberedPlace): Promise<RememberedPlace> =>
+    revert && (await isRestored(place, change, revert)) ? { ...place, restored: true } : place;
+  const findings = ledger.findings.map(async (finding) =>
+    withPlaces(finding, await Promise.all(finding.places.map(marked))),
+  );
+  return { ...ledger, findings: await Promise.all(findings) };
+}

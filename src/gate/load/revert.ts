@@ -1,0 +1,62 @@
+// Proves by content that a change undoes a recent one of its base branch, and does nothing else.
+import type { Revert } from '../../core/findings/restored.js';
+import { isSameChange } from '../../core/reading/fingerprint.js';
+import type { GitHub } from '../../github/client.js';
+import { readComparison, type Commit, type Comparison } from '../../github/commits.js';
+import { unlessAbsent } from '../../github/faults.js';
+import { isProtected, readMerges } from '../../github/merges.js';
+import type { PullRequest } from '../../github/pull-requests.js';
+import type { PlanRequest } from '../../review/request.js';
+import { leadsToReverted } from './leads.js';
+
+const RECENT_MS = 14 * 24 * 60 * 60 * 1000;
+const MOST_COMMITS = 10;
+const MOST_PAGES = 10;
+
+/** A commit that is on the branch by first parents, and how far it lies behind the tip. */
+async function onBranch(github: GitHub, sha: string, tip: string) {
+  const since = await unlessAbsent(() => readComparison(github, sha, tip, MOST_PAGES), [404, 422]);
+  if (!since) return null;
+  const later = new Map(since.commits.map((commit) => [commit.sha, commit]));
+  let [at, depth]: [string | undefined, number] = [tip, 0];
+  for (; at !== undefined && at !== sha; depth++) at = later.get(at)?.parents[0];
+  return at === sha ? { ...since.baseCommit, depth } : null;
+}
+
+const isRecent = ({ committedAt }: Commit): boolean =>
+  committedAt !== null && Date.now() - Date.parse(committedAt) <= RECENT_MS;
+
+export async function proveRevert(
+  github: GitHub,
+  pull: PullRequest,
+  comparison: Comparison,
+  request: PlanRequest,
+): Promise<Revert | null> {
+  const { commits, numbers } = leadsToReverted(pull, comparison.commits);
+  if (commits.length + numbers.length === 0 || request.change.files.length === 0) return null;
+  if (pull.baseBranch !== pull.defaultBranch && !(await isProtected(github, pull.baseBranch)))
+    return null;
+
+  const merges = await readMerges(github, { commits: [], numbers });
+  const named = [...new Set([...merges.map(({ sha }) => sha), ...commits])];
+  // Of a long run of commits, only the ends matter.
+  const ends = named.filter((_, at) => at < MOST_COMMITS - 1 || at === named.length - 1);
+  const found: (Commit & { depth: number })[] = [];
+  for (const sha of ends) {
+    const commit = await onBranch(github, sha, comparison.base);
+    if (commit && isRecent(commit)) found.push(commit);
+  }
+  found.sort((a, b) => a.depth - b.depth);
+
+  // A pull request that was merged by rebasing is several commits, so their whole span comes first.
+  const spans = found.map((commit) => [commit, commit]);
+  if (found.length > 1) spans.unshift(found.filter((_, at) => at === 0 || at === found.length - 1));
+  for (const [newest, oldest] of spans) {
+    const headSha = oldest?.parents[0];
+    if (!newest || headSha === undefined) continue;
+    const inverse = await request.archive?.open({ baseSha: newest.sha, headSha });
+    if (inverse && (await isSameChange(inverse, request)))
+      return { sha: newest.sha, before: inverse.trees.head };
+  }
+  return null;
+}
