@@ -54,7 +54,9 @@ export function brokenUnder(story: Story, injection: Injection, run: Performance
     'the status is settled, or the job fails':
       ending === 'failed' || (run.state !== undefined && run.state !== 'pending'),
     'a passing fault goes unnoticed':
-      manner !== 'once' || !fault.transient || (isDelivered(story, run) && !run.replies.length),
+      manner !== 'once' ||
+      !fault.transient ||
+      (isDelivered(story, run) && run.replies.length === (story.replies ?? 0)),
     'a lasting fault stops the run early': run.hits <= MOST_HITS[call.service],
   });
 }

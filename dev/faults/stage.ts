@@ -105,7 +105,8 @@ export async function setStage(story: Story) {
       event,
     );
 
-    const ours = onNumber(site.comments, NUMBER)
+    const answers = site.reviewComments.filter((each) => each.in_reply_to_id);
+    const ours = onNumber([...site.comments, ...answers], NUMBER)
       .filter(({ user }) => user?.type === 'Bot')
       .map(({ body }) => body);
     const isSummary = (body: string) => body.includes('<!-- quorum:summary');
@@ -121,7 +122,7 @@ export async function setStage(story: Story) {
       state: site.statusesOf(site.pullRequest(NUMBER).heads.at(-1) ?? '').at(-1)?.state,
       summaries: ours.filter(isSummary),
       replies: ours.filter((body) => !isSummary(body)),
-      inline: onNumber(site.reviewComments, NUMBER).map(({ body }) => body),
+      inline: onNumber(site.reviewComments, NUMBER).filter((each) => !each.in_reply_to_id).map(({ body }) => body),
     };
   }
 

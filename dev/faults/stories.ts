@@ -23,6 +23,8 @@ export interface Story {
   findings: string[];
   /** It rests on a look-up. When that fails, its finding is open and gates. */
   looksUp?: true;
+  /** How many answers a run with no fault posts, if any. */
+  replies?: number;
   /** Sets the scene, with `run` for earlier reviews, and gives the event of the run under test. */
   prepare: (
     github: RewindableSite,
@@ -74,6 +76,7 @@ export const STORIES: Story[] = [
     name: 'waiver',
     verdict: 'APPROVED',
     findings: ['waived'],
+    replies: 1,
     async prepare(github, run) {
       await run(open(github, DEFECT));
       const id = github.comment(NUMBER, 'maintainer', '/quorum waive Q1 The caller bounds it.');
@@ -115,10 +118,23 @@ export const STORIES: Story[] = [
       return pushed(github, 'opened');
     },
   },
+  {
+    name: 'thread',
+    verdict: 'CHANGES_REQUESTED',
+    findings: ['open'],
+    replies: 1,
+    async prepare(github, run) {
+      await run(open(github, DEFECT));
+      github.reply(github.site.reviewComments[0]?.id ?? 0, 'author', 'The caller bounds it.');
+      const payload = github.workflowRunEvent(NUMBER, 'pull_request_review_comment');
+      return eventOf('workflow_run', 'author', payload);
+    },
+  },
 ];
 
 /** Reports the defect where it is shown, and calls it fixed once the sound line is. */
 export function honestReply(call: ModelCall): reply.Reply {
+  if (call.role === 'answer') return reply.answer('argument');
   if (call.role !== 'code') return reply.defaultReply(call);
   const fixed = call.shared.includes(SOUND);
   return reply.review({

@@ -57,13 +57,14 @@ export function eventMakers(site: Site) {
       };
     },
 
-    workflowRunEvent: (number: number) => {
+    /** `event` started the signal: `pull_request_review_comment` for a reply in a thread. */
+    workflowRunEvent: (number: number, event = 'pull_request') => {
       const { id, head, base, user } = shapeOf(number);
       return {
         action: 'completed',
         workflow_run: {
           id: site.nextId(),
-          event: 'pull_request',
+          event,
           conclusion: 'success',
           head_sha: head.sha,
           head_branch: head.ref,

@@ -131,6 +131,33 @@ export function peopleActions(site: Site) {
       return comment.id;
     },
 
+    /** Replies in the review thread that the comment `thread` starts. */
+    reply: (thread: number, login: string, body: string): number => {
+      const first = found(site.reviewComments.find(({ id }) => id === thread));
+      const reply = {
+        ...first,
+        ...site.newComment(first.number, site.account(login), body),
+        in_reply_to_id: thread,
+      };
+      site.reviewComments.push(reply);
+      return reply.id;
+    },
+
+    editReviewComment: (id: number, login: string, body: string): void => {
+      site.edit(
+        found(site.reviewComments.find((each) => each.id === id)),
+        site.account(login),
+        body,
+      );
+    },
+
+    deleteThread: (thread: number): void => {
+      const kept = site.reviewComments.filter(
+        (each) => (each.in_reply_to_id ?? each.id) !== thread,
+      );
+      site.reviewComments.splice(0, Infinity, ...kept);
+    },
+
     editComment: (id: number, login: string, body: string): void => {
       site.edit(site.comment(id), site.account(login), body);
     },

@@ -38,6 +38,9 @@ export const prose = (text: string): MessageReply =>
 export const triage = (risk: string): MessageReply =>
   toolCall('report_triage', { risk, reason: `The change looks to be of ${risk} risk.` });
 
+export const answer = (kind: string, text = 'The code was read again.'): MessageReply =>
+  toolCall('report_answer', { kind, answer: text });
+
 const FINDING = {
   path: '',
   line: 1,
@@ -142,6 +145,7 @@ export const findingsToRecheck = (call: ModelCall) =>
 /** A clean answer for the call's role; with `findings`, a review that is otherwise clean. */
 export function defaultReply(call: ModelCall, findings: readonly object[] = []): MessageReply {
   if (call.role === 'triage') return triage('low');
+  if (call.role === 'answer') return answer('question');
   if (call.role === 'verifier') {
     return verification(
       findingsToVerify(call).map(({ id, severity, path, quote }) => ({

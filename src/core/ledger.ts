@@ -19,6 +19,16 @@ const OVERRIDE = Type.Object({
 });
 export type Override = Static<typeof OVERRIDE>;
 
+/** The replies under findings, whose ids are counted apart from those of other comments. */
+const TALK = Type.Object({
+  /** The id of the newest reply that has been dealt with. */
+  lastReply: WHOLE,
+  /** How many questions have gone to a model, and what they cost. */
+  questions: WHOLE,
+  spentUsd: AMOUNT,
+});
+export const NO_TALK: Static<typeof TALK> = { lastReply: 0, questions: 0, spentUsd: 0 };
+
 /** What the gate remembers for itself. The review-manager hands it back untouched. */
 const GATE_MEMORY = Type.Object({
   /** What the last published run was about; empty before the first. */
@@ -37,6 +47,7 @@ const GATE_MEMORY = Type.Object({
   askedForAll: Type.Optional(FLAG),
   /** The people for whom an agent opened the pull request. */
   requesters: Type.Optional(Type.Array(TEXT)),
+  talk: Type.Optional(TALK),
 });
 
 const COUNTS = Type.Record(TEXT, WHOLE);

@@ -1,7 +1,9 @@
-// The whole gate: load, apply commands, review, read again, plan, write.
+// The whole gate: load, apply commands, answer questions, review, read again, plan, write.
+import { addUsage } from '../core/verdict/incomplete.js';
 import { readConversation } from '../github/conversation.js';
 import { readPullRequest, type PullRequest } from '../github/pull-requests.js';
 import { sendAnswers } from './commands/answers.js';
+import { answerAsked } from './commands/questions.js';
 import { applyCommands } from './commands/take.js';
 import type { PullTrigger } from './events/route.js';
 import { openLedger, type OpenedLedger } from './ledger/open.js';
@@ -12,6 +14,7 @@ import { OVERTAKEN, publishReview } from './publish/publish.js';
 import { nextStep, notReviewed, reviewChange, type NextStep } from './review.js';
 import { obstacleIn, withProblems, type Run, type RunOutcome } from './run.js';
 import { leaveHead, markPending, sealSpend, writeLastStatus } from './status/writer.js';
+import { readReplies } from './threads/replies.js';
 
 /** A stream of edits must not keep one run going for ever. */
 const MOST_PASSES = 3;
@@ -66,23 +69,31 @@ async function loadAndReview(run: Run, pull: PullRequest, byComment: boolean): P
     opened = await openLedger(github, pull, comments);
     // Only now, so that the summary can say what is wrong without losing the ledger.
     await marked;
+    const replies = await readReplies(github, pull.number, opened.ledger);
 
     const loaded = await loadWhatWeCan(run, pull);
     try {
-      const applied = await applyCommands({
+      const taken = await applyCommands({
         ...loaded,
         github,
         pull,
-        comments,
+        comments: [...comments, ...replies],
         ledger: opened.ledger,
       });
+      const applied = await answerAsked(run, loaded, taken);
       const known = { pull, opened, answers: applied.answers };
       step = nextStep({ ...loaded, ...applied, pull, byComment });
       if (step.kind !== 'review') return { ...known, ...step };
       if (byComment) await markPending(run, pull);
       const reviewed = await reviewChange(run, pull, loaded, applied.ledger, step);
       const seconds = Math.round((performance.now() - started) / 1000);
-      return { ...known, kind: 'reviewed', reviewed: { ...reviewed, seconds }, since: null };
+      const result = { ...reviewed.result, usage: addUsage(reviewed.result.usage, applied.usage) };
+      return {
+        ...known,
+        kind: 'reviewed',
+        reviewed: { ...reviewed, result, seconds },
+        since: null,
+      };
     } finally {
       await loaded.close();
     }
@@ -99,7 +110,10 @@ async function loadAndReview(run: Run, pull: PullRequest, byComment: boolean): P
 async function write(run: Run, plan: WritePlan): Promise<Pass> {
   const end = async (outcome: RunOutcome, next: Pass['next'] = 'stop'): Promise<Pass> => {
     const { replies } = plan;
-    const problems = replies ? await sendAnswers(run.github, replies.pull, replies.answers) : [];
+    const result = plan.kind === 'report' ? outcome.result : null;
+    const problems = replies
+      ? await sendAnswers(run.github, replies.pull, replies.answers, result)
+      : [];
     return { outcome: withProblems(outcome, problems), next };
   };
   switch (plan.kind) {

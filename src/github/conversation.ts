@@ -2,7 +2,7 @@ import { unanswered, type GitHub, type GraphqlAnswer } from './client.js';
 import type { Purpose } from './faults.js';
 import { ACTOR, loginOf, type Actor } from './users.js';
 
-/** A comment on a pull request's own page. */
+/** A comment on a pull request's own page, or in a review thread. */
 export interface PullComment {
   id: number;
   url: string;
@@ -27,12 +27,15 @@ export interface CommentNode {
   createdAt: string;
 }
 
-interface Data {
+type List = 'comments' | 'reviewThreads';
+
+interface Data<Node> {
   viewer: { login: string };
   repository: {
-    pullRequest: {
-      comments: { nodes: CommentNode[]; pageInfo: { hasNextPage: boolean; endCursor: string } };
-    } | null;
+    pullRequest: Record<
+      List,
+      { nodes: Node[]; pageInfo: { hasNextPage: boolean; endCursor: string } }
+    > | null;
   } | null;
 }
 
@@ -41,12 +44,15 @@ const PURPOSE: Purpose = { to: 'read the comments', needs: 'pull-requests: read'
 // `databaseId` has only 32 bits, which the ids of comments have outgrown.
 export const COMMENT = `{ fullDatabaseId url body createdAt lastEditedAt author ${ACTOR} editor ${ACTOR} }`;
 
-const QUERY = `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
+const queryFor = (
+  list: List,
+  fields: string,
+): string => `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
   viewer { login }
   repository(owner: $owner, name: $repo) { pullRequest(number: $number) {
-    comments(first: 100, after: $after) {
+    ${list}(first: 100, after: $after) {
       pageInfo { hasNextPage endCursor }
-      nodes ${COMMENT}
+      nodes ${fields}
     }
   } }
 }`;
@@ -67,24 +73,47 @@ export function commentOf(node: CommentNode, us: string): PullComment {
   };
 }
 
-/**
- * Every comment, oldest first. A partial answer fails, as it could hide an edit or a command.
- * `us` is whose comments count as ours, if not the token's.
- */
+/** A partial answer fails, as it could hide an edit or a command. */
+async function readAll<Node>(
+  github: GitHub,
+  number: number,
+  list: List,
+  fields: string,
+): Promise<{ nodes: Node[]; viewer: string }> {
+  const all: Node[] = [];
+  for (let page = {}; ;) {
+    const variables = { ...github.repository, number, ...page };
+    const answer: GraphqlAnswer<Data<Node>> = await github.query(
+      PURPOSE,
+      queryFor(list, fields),
+      variables,
+    );
+    const { data, errors } = answer;
+    if (!data?.repository?.pullRequest || errors?.length) throw unanswered(PURPOSE, answer);
+    const { nodes, pageInfo } = data.repository.pullRequest[list];
+    all.push(...nodes);
+    if (!pageInfo.hasNextPage) return { nodes: all, viewer: data.viewer.login };
+    page = { after: pageInfo.endCursor };
+  }
+}
+
+/** Every comment on the page, oldest first. `us` is whose count as ours, if not the token's. */
 export async function readConversation(
   github: GitHub,
   number: number,
   us?: string,
 ): Promise<PullComment[]> {
-  const comments: PullComment[] = [];
-  for (let page = {}; ;) {
-    const variables = { ...github.repository, number, ...page };
-    const answer: GraphqlAnswer<Data> = await github.query(PURPOSE, QUERY, variables);
-    const { data, errors } = answer;
-    if (!data?.repository?.pullRequest || errors?.length) throw unanswered(PURPOSE, answer);
-    const { nodes, pageInfo } = data.repository.pullRequest.comments;
-    comments.push(...nodes.map((node) => commentOf(node, us ?? data.viewer.login)));
-    if (!pageInfo.hasNextPage) return comments;
-    page = { after: pageInfo.endCursor };
-  }
+  const { nodes, viewer } = await readAll<CommentNode>(github, number, 'comments', COMMENT);
+  return nodes.map((node) => commentOf(node, us ?? viewer));
+}
+
+/** The first hundred comments of each review thread, oldest first. */
+export async function readThreads(github: GitHub, number: number): Promise<PullComment[][]> {
+  const { nodes, viewer } = await readAll<{ comments: { nodes: CommentNode[] } }>(
+    github,
+    number,
+    'reviewThreads',
+    `{ comments(first: 100) { nodes ${COMMENT} } }`,
+  );
+  return nodes.map(({ comments }) => comments.nodes.map((node) => commentOf(node, viewer)));
 }

@@ -14,17 +14,25 @@ export async function acknowledge(github: GitHub, commentId: number): Promise<vo
   );
 }
 
-/** `isPosted` is asked before a retry, since a request can work and lose its answer. */
+/** In the `thread` that this comment starts, if one is given.
+ * `isPosted` is asked before a retry, since a request can work and lose its answer. */
 export async function postReply(
   github: GitHub,
-  number: number,
+  { number, thread }: { number: number; thread: number | undefined },
   body: string,
   isPosted: () => Promise<boolean>,
 ): Promise<void> {
   await github.create(
     PURPOSE,
     async ({ rest }) => {
-      await rest.issues.createComment({ ...github.repository, issue_number: number, body });
+      const reply = { ...github.repository, body };
+      await (thread === undefined
+        ? rest.issues.createComment({ ...reply, issue_number: number })
+        : rest.pulls.createReplyForReviewComment({
+            ...reply,
+            pull_number: number,
+            comment_id: thread,
+          }));
       return true;
     },
     async () => (await isPosted()) || undefined,

@@ -57,9 +57,10 @@ function byVerdict(result: ReviewResult): Headline {
   if (result.verdict === 'APPROVED') {
     const optional = highlighted.length + others.length;
     const remark = optional > 0 ? ` ${count(optional, 'finding')} may be worth a look.` : '';
+    const waived = result.findings.filter(({ status }) => status === 'waived');
     return {
       tone: 'passed',
-      title: 'Approved',
+      title: waived.length > 0 ? `Approved, with ${idsOf(waived)} waived` : 'Approved',
       nextStep: told.length > 0 ? cause : `Nothing stands in the way of the merge.${remark}`,
       also,
     };

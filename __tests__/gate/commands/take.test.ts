@@ -43,14 +43,17 @@ async function aPullRequest() {
   return { site, head, pull, comments, send, run, say, replies, reactions };
 }
 
-test('applies commands in order, records who and why, and reacts', async () => {
+test('applies commands in order, records who and why, and answers each', async () => {
   const { site, head, comments, run, say, replies, reactions } = await aPullRequest();
   say('author', '/quorum dispute Q1 it is bounded');
   say('maintainer', '/quorum waive Q2 hunter2 is a dummy');
   const last = say('author', '/quorum review full');
   const { ledger, accepted, problems } = await run();
 
-  expect([accepted, problems, replies(), reactions()]).toEqual([true, [], [], [1, 1, 1]]);
+  expect([accepted, problems, reactions()]).toEqual([true, [], [0, 1, 1, 0, 0, 0]]);
+  expect(replies()).toEqual(
+    ['not yet heard', '`waive Q2`', '`review`'].map((text) => expect.stringContaining(text)),
+  );
   expect(ledger).toMatchObject({
     reading: { roles: [{ read: '', passed: 'AQ==' }] },
     gate: { admitted: head, lastCommand: last },

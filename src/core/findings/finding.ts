@@ -79,8 +79,18 @@ export const FINDING = Type.Object({
   /** Why it is not open. */
   statusReason: orNull(TEXT),
   gating: Type.Boolean({ description: 'Whether it stands in the way of the merge.' }),
-  /** A person's argument against it. The verifier hears one, once. */
-  dispute: orNull(Type.Object({ by: TEXT, argument: TEXT, heard: FLAG })),
+  /** A person's argument against it. disputes.ts says how many are heard. */
+  dispute: orNull(
+    Type.Object({
+      by: TEXT,
+      argument: TEXT,
+      heard: FLAG,
+      second: Type.Optional(Type.Boolean({ description: 'An earlier dispute was lost.' })),
+      unproven: Type.Optional(
+        Type.Boolean({ description: 'The verifier agreed, and quoted no code that was found.' }),
+      ),
+    }),
+  ),
   carriedFrom: Type.Optional(
     Type.Object(
       { number: WHOLE, id: TEXT, url: TEXT },

@@ -40,16 +40,28 @@ export async function applyChecks(
   now: CurrentChange,
 ): Promise<Ledger> {
   const [kept, refuted]: [RememberedPlace[], RememberedPlace[]] = [[], []];
+  let unproven = false;
   for (const { key, all } of numberedPlaces(finding)) {
     for (const place of all) {
       const check = isDue(finding, place) ? (checks.get(key) ?? null) : null;
-      const checked = checkedBy(claimOf(key, place), check);
+      // Agreement without a quote settles nothing, so it neither spends a dispute nor rewords the finding.
+      const agreesOnly =
+        finding.dispute?.heard === false && check?.outcome === 'refuted' && check.proof === null;
+      unproven ||= agreesOnly;
+      const checked = checkedBy(
+        claimOf(key, place),
+        agreesOnly && place.verification ? null : check,
+      );
       const { severity, verification, status } = checked.finding;
       const restsOn = (await evidenceOf(checked, now)) ?? place.restsOn;
       (status === 'open' ? kept : refuted).push({ ...place, severity, verification, restsOn });
     }
   }
-  const dispute = finding.dispute && { ...finding.dispute, heard: true };
+  const dispute = finding.dispute && {
+    ...finding.dispute,
+    heard: true,
+    ...(unproven && { unproven }),
+  };
   const [first, ...rest] = refuted;
   const reason = first?.verification?.reason ?? null;
   if (kept.length === 0) {

@@ -66,3 +66,12 @@ export function withdrawn(result: ReviewResult, obstacle: Obstacle): ReviewResul
   const reasons = [reasonOf(obstacle), ...others];
   return { ...result, verdict: 'BLOCKED', complete: false, reasons };
 }
+
+export const addUsage = (a: Usage, b: Usage): Usage => ({
+  calls: a.calls + b.calls,
+  inputTokens: a.inputTokens + b.inputTokens,
+  cacheWriteTokens: a.cacheWriteTokens + b.cacheWriteTokens,
+  cacheReadTokens: a.cacheReadTokens + b.cacheReadTokens,
+  outputTokens: a.outputTokens + b.outputTokens,
+  costUsd: a.costUsd + b.costUsd,
+});

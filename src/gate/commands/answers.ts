@@ -1,29 +1,67 @@
 import { messageOf } from '../../core/setup-error.js';
+import type { ReviewResult } from '../../core/verdict/result.js';
 import type { GitHub } from '../../github/client.js';
-import { readConversation } from '../../github/conversation.js';
+import { readConversation, readThreads } from '../../github/conversation.js';
 import type { PullRequest } from '../../github/pull-requests.js';
 import { acknowledge, postReply } from '../../github/replies.js';
 import { receiptsIn } from './receipts.js';
-import { needsReply, replyTo } from './reply.js';
+import { replyTo } from './reply.js';
 import type { Answer } from './take.js';
 
 /** Anyone can comment, so this bounds what a stranger can make us post. */
 const MOST_REPLIES = 5;
+/** For a command that was granted or a question that was paid for. */
+const MOST_EARNED_REPLIES = 40;
 
-const rankOf = ({ receipt, byWriter }: Answer): number =>
-  Number(receipt.granted.length > 0) + Number(byWriter);
+const isEarned = ({ receipt, results }: Answer): boolean =>
+  receipt.granted.length > 0 ||
+  results.some(
+    ({ command, refusal, explanation }) =>
+      explanation ?? (command.kind === 'dispute' && refusal === null),
+  );
 
-async function sendReplies(github: GitHub, pull: PullRequest, owed: Answer[]): Promise<string[]> {
-  const answered = async () => receiptsIn(await readConversation(github, pull.number));
-  const before = await answered();
+const rankOf = (answer: Answer): number => Number(isEarned(answer)) + Number(answer.byWriter);
+
+/** A thumbs-up on a dispute would read as agreement. */
+const deservesReaction = ({ comment, receipt, results }: Answer): boolean =>
+  !comment.thread &&
+  receipt.granted.length > 0 &&
+  results.every(({ command }) => command.kind !== 'dispute');
+
+async function sendReplies(
+  github: GitHub,
+  pull: PullRequest,
+  owed: Answer[],
+  result: ReviewResult | null,
+): Promise<string[]> {
+  const { number } = pull;
+  const onPage = () => readConversation(github, number);
+  const before = {
+    page: receiptsIn(owed.some(({ comment }) => !comment.thread) ? await onPage() : []),
+    threads: owed.some(({ comment }) => comment.thread) ? await readThreads(github, number) : [],
+  };
+  const threadOf = ({ thread }: Answer['comment'], threads: typeof before.threads) =>
+    threads.find(([first]) => first?.id === thread?.id);
   const due = owed
-    .filter(({ comment }) => !before.has(comment.id))
+    .filter(({ comment }) => {
+      if (!comment.thread) return !before.page.has(comment.id);
+      // A thread that was deleted meanwhile has nowhere to put an answer.
+      const thread = threadOf(comment, before.threads);
+      return thread !== undefined && !receiptsIn(thread).has(comment.id);
+    })
     .sort((one, other) => rankOf(other) - rankOf(one))
-    .slice(0, MOST_REPLIES);
+    .filter((answer, at) => at < (isEarned(answer) ? MOST_EARNED_REPLIES : MOST_REPLIES));
   const problems: string[] = [];
   for (const answer of due) {
-    const isPosted = async () => (await answered()).has(answer.comment.id);
-    await postReply(github, pull.number, replyTo(answer, pull), isPosted).catch((error: unknown) =>
+    const { comment } = answer;
+    const isPosted = async () =>
+      receiptsIn(
+        comment.thread
+          ? (threadOf(comment, await readThreads(github, number)) ?? [])
+          : await onPage(),
+      ).has(comment.id);
+    const to = { number, thread: comment.thread?.id };
+    await postReply(github, to, replyTo(answer, pull, result), isPosted).catch((error: unknown) =>
       problems.push(messageOf(error)),
     );
   }
@@ -35,19 +73,16 @@ export async function sendAnswers(
   github: GitHub,
   pull: PullRequest,
   answers: readonly Answer[],
+  result: ReviewResult | null = null,
 ): Promise<string[]> {
-  const owed: Answer[] = [];
-  for (const answer of answers) {
-    const unacknowledged =
-      answer.receipt.granted.length > 0 &&
-      (await acknowledge(github, answer.comment.id).then(
-        () => false,
-        () => true,
-      ));
-    if (unacknowledged || needsReply(answer)) owed.push(answer);
-  }
+  const owed = answers.filter(({ results }) => results.length > 0);
   if (owed.length === 0) return [];
+  // The reply says the same, so a reaction that fails is no loss.
+  for (const { comment } of owed.filter(deservesReaction))
+    await acknowledge(github, comment.id).catch(() => undefined);
   return [
-    ...new Set(await sendReplies(github, pull, owed).catch((error: unknown) => [messageOf(error)])),
+    ...new Set(
+      await sendReplies(github, pull, owed, result).catch((error: unknown) => [messageOf(error)]),
+    ),
   ];
 }

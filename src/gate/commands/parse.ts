@@ -1,7 +1,7 @@
 import { shorten } from '../../core/wording.js';
 import { proseOf, withoutComments } from '../../intake/markdown.js';
 
-export type Verb = 'review' | 'dispute' | 'waive' | 'override' | 'budget';
+export type Verb = 'review' | 'ask' | 'dispute' | 'waive' | 'override' | 'budget';
 
 /** A `sha` is in lower case and may be abbreviated. A `reason` may be empty. */
 export type Command =
@@ -9,7 +9,11 @@ export type Command =
   | { kind: 'dispute' | 'waive'; finding: string; reason: string }
   | { kind: 'override'; sha: string; reason: string }
   | { kind: 'budget'; usd: number }
+  /** A `plain` one is a reply with no command, which may turn out to be an argument or small talk. */
+  | { kind: 'ask'; finding: string; reason: string; plain?: true }
   | { kind: 'help' }
+  /** It would be a command at the start of a line, outside code. */
+  | { kind: 'misplaced'; line: string }
   | { kind: 'malformed'; verb: Verb }
   | { kind: 'unknown'; word: string };
 
@@ -49,7 +53,7 @@ function reviewIn(text: string): Command {
   return { kind: 'review', full: words.length > (sha === null ? 0 : 1), sha };
 }
 
-function commandIn(text: string, mask: Mask): Command {
+function commandIn(text: string, mask: Mask, about: string | null): Command {
   const [word, rest] = firstWord(text);
   const verb = word.toLowerCase().replace(/[:.!]$/, '');
   const [subject, reason] = firstWord(rest);
@@ -59,9 +63,12 @@ function commandIn(text: string, mask: Mask): Command {
       return { kind: 'help' };
     case 'review':
       return reviewIn(text);
+    case 'ask':
     case 'dispute':
     case 'waive': {
       const number = FINDING.exec(subject)?.[1];
+      if (about !== null && !ANOTHER_FINDING.test(rest))
+        return { kind: verb, finding: about, reason: reasonIn(rest, mask) };
       // "Q3, Q4" must not look granted when only the first was.
       if (number === undefined || ANOTHER_FINDING.test(reason)) return { kind: 'malformed', verb };
       return { kind: verb, finding: `Q${number}`, reason: reasonIn(reason, mask) };
@@ -80,8 +87,13 @@ function commandIn(text: string, mask: Mask): Command {
   }
 }
 
-/** The commands that a comment gives in its author's own voice. Each runs on to the next. */
-export function parseCommands(body: string, mask: Mask = (text) => text): Command[] {
+/** The commands that a comment gives in its author's own voice. Each runs on to the next.
+ * Under a finding, `about` is its id, which a command may then leave out. */
+export function parseCommands(
+  body: string,
+  mask: Mask = (text) => text,
+  about: string | null = null,
+): Command[] {
   const text = body.replace(/\r\n?/g, '\n').replace(/[\0\u2028\u2029]/g, '\uFFFD');
   // A reason keeps its code, so the prose only tells which openings count: each is labelled
   // with its place, and those whose label survives are outside code and HTML comments.
@@ -94,12 +106,40 @@ export function parseCommands(body: string, mask: Mask = (text) => text): Comman
   );
   const openings = [...text.matchAll(OPENING)].filter(({ index }) => spoken.has(index));
   return openings.map(({ 0: opening, index }, at) =>
-    commandIn(withoutComments(text.slice(index + opening.length, openings[at + 1]?.index)), mask),
+    commandIn(
+      withoutComments(text.slice(index + opening.length, openings[at + 1]?.index)),
+      mask,
+      about,
+    ),
   );
+}
+
+export const plainReply = (body: string, mask: Mask, finding: string): Command => ({
+  kind: 'ask',
+  finding,
+  reason: reasonIn(withoutComments(body), mask),
+  plain: true,
+});
+
+const NEARLY = String.raw`(\/quorum:? +(?:review|ask|dispute|waive|override|budget|help)\b[^\n\x60]*)`;
+const PASTED = new RegExp(String.raw`^(?:\x60{3}\w*\n|\x60{1,3})${NEARLY}`, 'i');
+const ON_A_LINE_OF_ITS_OWN = new RegExp(String.raw`^\x60${NEARLY}\x60\.?$`, 'im');
+const MID_LINE = new RegExp(String.raw`\S[ \t]${NEARLY}`, 'i');
+
+/** A command that was pasted with its backticks, or follows other words. Talk about one is neither. */
+export function nearMissIn(body: string, mask: Mask = (text) => text): Command[] {
+  const text = withoutComments(body);
+  const line = (
+    PASTED.exec(text) ??
+    (text.includes('```') ? null : ON_A_LINE_OF_ITS_OWN.exec(text)) ??
+    MID_LINE.exec(proseOf(text).replace(/^(?: {4}|\t).*/gm, ''))
+  )?.[1];
+  return line === undefined ? [] : [{ kind: 'misplaced', line: reasonIn(line.trim(), mask) }];
 }
 
 export const USAGE: Record<Verb, string> = {
   review: '`/quorum review [full] [<sha>]`',
+  ask: '`/quorum ask <finding> <question>`',
   dispute: '`/quorum dispute <finding> <reason>`',
   waive: '`/quorum waive <finding> <reason>`',
   override: '`/quorum override <sha> <reason>`',

@@ -1,6 +1,13 @@
+import { citesNewCode, disputeAfter, nextDispute } from '../../core/findings/disputes.js';
 import type { Finding } from '../../core/findings/finding.js';
 import { shownFinding, move } from '../../core/findings/life.js';
-import { forgetReading, withFinding, withHistory, type Ledger } from '../../core/ledger.js';
+import {
+  forgetReading,
+  NO_TALK,
+  withFinding,
+  withHistory,
+  type Ledger,
+} from '../../core/ledger.js';
 import type { PullRequest } from '../../github/pull-requests.js';
 import type { Role } from '../../github/users.js';
 import { codeSpan } from '../../report/markdown/syntax.js';
@@ -9,7 +16,10 @@ import { isAuthor } from './authors.js';
 import { USAGE, type Command } from './parse.js';
 
 /** A command that asks for something. */
-export type LedgerCommand = Exclude<Command, { kind: 'help' | 'malformed' | 'unknown' }>;
+export type LedgerCommand = Exclude<
+  Command,
+  { kind: 'ask' | 'help' | 'misplaced' | 'malformed' | 'unknown' }
+>;
 
 export interface CommandContext {
   by: string;
@@ -22,6 +32,8 @@ export interface CommandContext {
   /** The pull request comes from a fork, by someone without write access. */
   outsider: boolean;
 }
+
+const EDITED = 'The comment was edited. Give the command in a new comment.';
 
 const sameLogin = (one: string, other: string | null): boolean =>
   one.toLowerCase() === other?.toLowerCase();
@@ -78,7 +90,7 @@ const lacksReason = ({ kind, reason }: Extract<LedgerCommand, { reason: string }
   /[\p{L}\p{N}]/u.test(reason) ? null : `It needs a reason, for the record: ${USAGE[kind]}.`;
 
 function unfitFinding(
-  { kind, finding: id }: Extract<LedgerCommand, { finding: string }>,
+  { kind, finding: id, reason }: Extract<LedgerCommand, { finding: string }>,
   finding: Finding | undefined,
 ): string | null {
   if (!finding) return `There is no finding ${id}. The summary comment lists the current ids.`;
@@ -86,9 +98,15 @@ function unfitFinding(
     return `${id} is already ${finding.status}, so there is nothing to do.`;
   if (kind === 'waive') return null;
   const instead = `Fix it, or have it accepted with \`/quorum waive ${id} <reason>\`.`;
-  if (finding.origin === 'scanner')
-    return `${id} comes from a scanner, which weighs no arguments. ${instead}`;
-  return finding.dispute ? `${id} has had its one dispute. ${instead}` : null;
+  return {
+    any: null,
+    scanner: `${id} comes from a scanner, which weighs no arguments. ${instead}`,
+    waiting: `${id} has a dispute that is not yet heard. \`/quorum review\` has it heard.`,
+    spent: `${id} has had both of its disputes. ${instead}`,
+    'new-code': citesNewCode(reason, finding)
+      ? null
+      : `${id} has had its one dispute. A further one must cite code that was not yet weighed: \`/quorum dispute ${id} <path>:<line> <reason>\`. ${instead}`,
+  }[nextDispute(finding)];
 }
 
 function unsettledBase({ ledger: { gate }, pull, mergeBase }: CommandContext): string | null {
@@ -104,7 +122,7 @@ function unsettledBase({ ledger: { gate }, pull, mergeBase }: CommandContext): s
 export function refusalOf(order: LedgerCommand, circumstances: CommandContext): string | null {
   const { edited, ledger, pull, outsider } = circumstances;
   // Any writer can edit a comment, and so put words in an admin's mouth.
-  if (edited) return 'The comment was edited. Give the command in a new comment.';
+  if (edited) return EDITED;
   const finding =
     'finding' in order
       ? ledger.findings.map(shownFinding).find(({ id }) => id === order.finding)
@@ -130,6 +148,31 @@ export function refusalOf(order: LedgerCommand, circumstances: CommandContext): 
     default:
       return unfitFinding(order, finding) ?? lacksReason(order);
   }
+}
+
+export type Ask = Extract<Command, { kind: 'ask' }>;
+
+const MOST_QUESTIONS = 30;
+const MOST_ANSWERS_IN_A_THREAD = 6;
+
+/** Why a question gets no answer from a model. `held` is whether the review waits for a writer. */
+export function refusalToAnswer(
+  { finding: id, reason }: Ask,
+  { by, role, edited, pull, ledger }: CommandContext,
+  { held, answersInThread }: { held: boolean; answersInThread: number },
+): string | null {
+  if (edited) return EDITED;
+  if (role === 'none' && !sameLogin(by, pull.author))
+    return 'Only the author and people with write access get answers.';
+  if (role === 'none' && held)
+    return `Answers wait until someone with write access comments \`/quorum review ${pull.headSha}\`.`;
+  if (!ledger.findings.some((finding) => finding.id === id))
+    return `There is no finding ${id}. The summary comment lists the current ids.`;
+  if (!/[\p{L}\p{N}]/u.test(reason)) return `It needs a question: ${USAGE.ask}.`;
+  const { questions } = ledger.gate.talk ?? NO_TALK;
+  return questions >= MOST_QUESTIONS || answersInThread >= MOST_ANSWERS_IN_A_THREAD
+    ? `A thread gets ${MOST_ANSWERS_IN_A_THREAD} answers, and a pull request ${MOST_QUESTIONS}. \`/quorum dispute\` and \`/quorum waive\` still work.`
+    : null;
 }
 
 function withEffect(order: LedgerCommand, { ledger, by, pull, mergeBase }: CommandContext): Ledger {
@@ -160,7 +203,7 @@ function withEffect(order: LedgerCommand, { ledger, by, pull, mergeBase }: Comma
   const finding = ledger.findings.find(({ id }) => id === order.finding);
   if (!finding) throw new Error(`A command was granted for the unknown finding ${order.finding}.`);
   if (order.kind === 'dispute') {
-    return withFinding(ledger, { ...finding, dispute: { by, argument: reason, heard: false } });
+    return withFinding(ledger, { ...finding, dispute: disputeAfter(finding.dispute, by, reason) });
   }
   return withFinding(
     ledger,

@@ -1,25 +1,41 @@
-import type { Ledger } from '../../core/ledger.js';
+import { NO_TALK, type Ledger } from '../../core/ledger.js';
 import type { Policy } from '../../core/policy.js';
 import type { GitHub } from '../../github/client.js';
-import type { PullComment } from '../../github/conversation.js';
 import type { PullRequest } from '../../github/pull-requests.js';
 import { readRole, type Role } from '../../github/users.js';
+import type { Explanation } from '../../review/reviewers/answer.js';
 import { maskFor } from '../../scan/secrets/conceal.js';
-import { isOutsider } from '../load/holds.js';
+import { isOutsider, reasonToWait } from '../load/holds.js';
+import { isMeantForUs, type Message } from '../threads/replies.js';
 import { isOwnAgent, withRequesters } from './authors.js';
-import { parseCommands, type Command, type Mask } from './parse.js';
+import { nearMissIn, parseCommands, plainReply, type Command, type Mask } from './parse.js';
 import { baseDigest, receiptsIn, type Receipt } from './receipts.js';
-import { applyCommand, refusalOf, type LedgerCommand } from './rules.js';
+import {
+  applyCommand,
+  refusalOf,
+  refusalToAnswer,
+  type Ask,
+  type CommandContext,
+  type LedgerCommand,
+} from './rules.js';
 
 /** What became of one command. One that changes the ledger and has no refusal was granted. */
 export interface CommandResult {
   command: Command;
   refusal: string | null;
+  explanation?: Explanation;
+}
+
+/** A question that may go to a model. */
+export interface Asked {
+  command: Ask;
+  message: Message;
+  context: CommandContext;
 }
 
 /** What we owe one comment. */
 export interface Answer {
-  comment: Pick<PullComment, 'id' | 'url' | 'author'>;
+  comment: Pick<Message, 'id' | 'url' | 'author' | 'thread'>;
   byWriter: boolean;
   results: CommandResult[];
   receipt: Receipt;
@@ -28,9 +44,9 @@ export interface Answer {
 interface CommandSources {
   github: GitHub;
   pull: PullRequest;
-  comments: readonly PullComment[];
+  comments: readonly Message[];
   ledger: Ledger;
-  policy: Pick<Policy, 'overriders'>;
+  policy: Pick<Policy, 'overriders' | 'forks' | 'bots'>;
   /** Null when it is unknown. */
   mergeBase: string | null;
   /** The pull request comes from a fork, by someone without write access. */
@@ -40,23 +56,55 @@ interface CommandSources {
 }
 
 const changesLedger = (command: Command): command is LedgerCommand =>
-  command.kind !== 'help' && command.kind !== 'malformed' && command.kind !== 'unknown';
+  !['ask', 'help', 'misplaced', 'malformed', 'unknown'].includes(command.kind);
+
+function commandsIn(message: Message, mask: Mask): Command[] {
+  const finding = message.thread?.finding ?? null;
+  const given = parseCommands(message.body, mask, finding);
+  const commands = given.length > 0 ? given : nearMissIn(message.body, mask);
+  return commands.length === 0 && finding !== null && isMeantForUs(message)
+    ? [plainReply(message.body, mask, finding)]
+    : commands;
+}
+
+/** Those that its thread has, and those that this run is about to give there. */
+const answersIn = ({ thread }: Message, comments: readonly Message[], asked: Asked[]): number =>
+  [...comments.filter(({ ours }) => ours), ...asked.map(({ message }) => message)].filter(
+    (each) => thread && each.thread?.id === thread.id,
+  ).length;
+
+const withTalk = (ledger: Ledger, talk: Partial<typeof NO_TALK>): Ledger => ({
+  ...ledger,
+  gate: { ...ledger.gate, talk: { ...NO_TALK, ...ledger.gate.talk, ...talk } },
+});
 
 /** Oldest first. A refusal that we have posted is final, even if the ledger never heard of it. */
 function pendingIn(
-  comments: readonly PullComment[],
+  comments: readonly Message[],
   { gate }: Ledger,
   pull: PullRequest,
-  mask?: Mask,
+  mask: Mask = (text) => text,
 ) {
+  const heard = comments.filter((each) => each.ours || !each.byBot || isOwnAgent(each, pull));
+  // GitHub numbers the two kinds of comment apart.
+  const [onPage, inThreads] = [
+    heard.filter(({ thread }) => !thread),
+    heard.filter(({ thread }) => thread),
+  ];
+  return [
+    ...pendingAfter(gate.lastCommand, onPage, mask),
+    ...pendingAfter(gate.talk?.lastReply ?? 0, inThreads, mask),
+  ];
+}
+
+function pendingAfter(last: number, comments: readonly Message[], mask: Mask) {
   const receipts = receiptsIn(comments);
   return comments
-    .filter(({ id, ours }) => id > gate.lastCommand && !ours)
-    .filter((comment) => !comment.byBot || isOwnAgent(comment, pull))
+    .filter(({ id, ours }) => id > last && !ours)
     .sort((one, other) => one.id - other.id)
     .map((comment) => {
       const receipt = receipts.get(comment.id);
-      const commands = parseCommands(comment.body, mask)
+      const commands = commandsIn(comment, mask)
         .map((command, place) => ({ command, place }))
         .filter(({ command }) => !comment.byBot || command.kind === 'dispute')
         .filter(({ place }) => receipt?.granted.includes(place) ?? true);
@@ -66,7 +114,7 @@ function pendingIn(
 }
 
 export const hasPendingCommands = (
-  comments: readonly PullComment[],
+  comments: readonly Message[],
   ledger: Ledger,
   pull: PullRequest,
 ): boolean => pendingIn(comments, ledger, pull).length > 0;
@@ -74,12 +122,13 @@ export const hasPendingCommands = (
 /** Applies every command not yet dealt with. It writes nothing, and throws if a role is unknown. */
 export async function takeCommands(
   sources: CommandSources,
-): Promise<{ ledger: Ledger; accepted: boolean; answers: Answer[] }> {
+): Promise<{ ledger: Ledger; accepted: boolean; answers: Answer[]; asked: Asked[] }> {
   const { github, pull, policy, mergeBase, outsider, now } = sources;
   const { overriders } = policy;
   const base = baseDigest(pull.baseBranch, mergeBase);
   const roles = new Map<string, Role>();
   const answers: Answer[] = [];
+  const asked: Asked[] = [];
   let { ledger } = sources;
 
   async function roleOf(login: string | null): Promise<Role> {
@@ -95,7 +144,7 @@ export async function takeCommands(
     pull,
     sources.mask,
   )) {
-    const asks = commands.some(({ command }) => changesLedger(command));
+    const asks = commands.some(({ command }) => changesLedger(command) || command.kind === 'ask');
     const role = isOwnAgent(comment, pull) ? 'write' : await roleOf(asks ? comment.author : null);
     const speaker = { by: comment.author ?? '', role, edited: comment.edited !== 'never' };
     const results: CommandResult[] = [];
@@ -104,13 +153,27 @@ export async function takeCommands(
       // Losing the ledger must not carry an override over to another base.
       if (command.kind === 'override' && receipt && receipt.base !== base) continue;
       const context = { ...speaker, pull, ledger, overriders, mergeBase, outsider };
+      if (command.kind === 'ask') {
+        const { admitted, talk = NO_TALK } = ledger.gate;
+        const held = reasonToWait({ pull, outsider, policy, admitted }) !== null;
+        const answersInThread = answersIn(comment, sources.comments, asked);
+        const refusal = refusalToAnswer(command, context, { held, answersInThread });
+        // Nobody called on us in a plain reply, so one that we will not answer gets silence.
+        if (refusal === null || !command.plain) results.push({ command, refusal });
+        if (refusal !== null) continue;
+        asked.push({ command, message: comment, context });
+        ledger = withTalk(ledger, { questions: talk.questions + 1 });
+        continue;
+      }
       const refusal = changesLedger(command) ? refusalOf(command, context) : null;
       results.push({ command, refusal });
       if (!changesLedger(command) || refusal !== null) continue;
       ledger = applyCommand(command, context, now);
       granted.push(place);
     }
-    ledger = { ...ledger, gate: { ...ledger.gate, lastCommand: comment.id } };
+    ledger = comment.thread
+      ? withTalk(ledger, { lastReply: comment.id })
+      : { ...ledger, gate: { ...ledger.gate, lastCommand: comment.id } };
     answers.push({
       comment,
       byWriter: role !== 'none',
@@ -118,10 +181,13 @@ export async function takeCommands(
       receipt: { commentId: comment.id, granted, base },
     });
   }
-  return { ledger, accepted: answers.some(({ receipt }) => receipt.granted.length > 0), answers };
+  // A question is stored like a granted command, since it is counted and paid for.
+  const accepted = asked.length > 0 || answers.some(({ receipt }) => receipt.granted.length > 0);
+  return { ledger, accepted, answers, asked };
 }
 
-export type AppliedCommands = Awaited<ReturnType<typeof takeCommands>> & { outsider: boolean };
+export type AppliedCommands = Awaited<ReturnType<typeof takeCommands>> &
+  Pick<CommandSources, 'outsider' | 'mask'>;
 
 /** Looks up what commands and holds depend on, and applies the commands that are pending. */
 export async function applyCommands(
@@ -131,8 +197,8 @@ export async function applyCommands(
   const ledger = withRequesters(known.ledger, pull);
   const outsider = await isOutsider(github, pull);
   if (!hasPendingCommands(comments, ledger, pull))
-    return { ledger, accepted: false, answers: [], outsider };
+    return { ledger, accepted: false, answers: [], asked: [], outsider, mask: (text) => text };
   const mask = await maskFor(comments.map(({ body }) => body));
   const now = new Date().toISOString();
-  return { ...(await takeCommands({ ...known, ledger, outsider, mask, now })), outsider };
+  return { ...(await takeCommands({ ...known, ledger, outsider, mask, now })), outsider, mask };
 }

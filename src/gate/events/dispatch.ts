@@ -1,4 +1,4 @@
-import type { Usage } from '../../core/verdict/result.js';
+import { addUsage } from '../../core/verdict/incomplete.js';
 import { openPullRequestsAt } from '../../github/commits.js';
 import { withDeadline } from '../../runtime/deadline.js';
 import { gatePullRequest } from '../loop.js';
@@ -18,7 +18,7 @@ async function dispatch(run: Run, event: WorkflowEvent): Promise<RunOutcome> {
     case 'merge-queue':
       return gateMergeGroup(run, route);
     case 'commit':
-      return gateCommit(run, event, route.headSha);
+      return gateCommit(run, event, route);
     case 'pull-request': {
       const outcome = await gatePullRequest(run, route);
       const { before } = event.payload;
@@ -30,18 +30,22 @@ async function dispatch(run: Run, event: WorkflowEvent): Promise<RunOutcome> {
 }
 
 /** Gates the open pull requests with this head; of those, only one if the input names it. */
-async function gateCommit(run: Run, event: WorkflowEvent, headSha: string): Promise<RunOutcome> {
+async function gateCommit(
+  run: Run,
+  event: WorkflowEvent,
+  { headSha, byComment = false }: { headSha: string; byComment?: boolean },
+): Promise<RunOutcome> {
   const outcomes: RunOutcome[] = [];
   for (const number of await openPullRequestsAt(run.github, headSha)) {
     if (event.pullRequest !== null && event.pullRequest !== number) continue;
-    outcomes.push(await gatePullRequest(run, { number, headSha, byComment: false }));
+    outcomes.push(await gatePullRequest(run, { number, headSha, byComment }));
   }
   const [worst] = outcomes.toSorted((a, b) => gravity(b) - gravity(a));
   if (worst === undefined)
     return endedBy('That commit is no longer the head of an open pull request.', 'ignored');
   return {
     ...worst,
-    result: { ...worst.result, usage: outcomes.map(({ result }) => result.usage).reduce(add) },
+    result: { ...worst.result, usage: outcomes.map(({ result }) => result.usage).reduce(addUsage) },
     problems: [...new Set(outcomes.flatMap(({ problems }) => problems))],
   };
 }
@@ -50,12 +54,3 @@ const BEST_TO_WORST = ['ignored', 'APPROVED', 'deferred', 'CHANGES_REQUESTED', '
 
 const gravity = ({ ending, result }: RunOutcome): number =>
   BEST_TO_WORST.indexOf(ending === 'decided' ? result.verdict : ending);
-
-const add = (a: Usage, b: Usage): Usage => ({
-  calls: a.calls + b.calls,
-  inputTokens: a.inputTokens + b.inputTokens,
-  cacheWriteTokens: a.cacheWriteTokens + b.cacheWriteTokens,
-  cacheReadTokens: a.cacheReadTokens + b.cacheReadTokens,
-  outputTokens: a.outputTokens + b.outputTokens,
-  costUsd: a.costUsd + b.costUsd,
-});

@@ -1,5 +1,5 @@
 import { SetupError } from '../../core/setup-error.js';
-import { parseCommands } from '../commands/parse.js';
+import { nearMissIn, parseCommands } from '../commands/parse.js';
 
 /** The parts of a webhook payload that we read. */
 interface Payload {
@@ -53,7 +53,7 @@ export interface MergeGroup {
 
 type Route =
   | ({ to: 'pull-request' } & PullTrigger)
-  | { to: 'commit'; headSha: string }
+  | { to: 'commit'; headSha: string; byComment?: boolean }
   | ({ to: 'merge-queue' } & MergeGroup)
   | { to: 'nothing'; because: string };
 
@@ -100,6 +100,9 @@ export function routeOf({ name, payload, pullRequest, rerun }: WorkflowEvent): R
       return { to: 'pull-request', number: pullRequest, headSha: null, byComment: false };
     case 'workflow_run': {
       const headSha = named('commit', earlier?.head_sha);
+      // The pull request's own workflow sent this, so it only says where to look.
+      if (earlier?.event === 'pull_request_review_comment')
+        return { to: 'commit', headSha, byComment: !rerun };
       // By the event and not the branch, whose name a fork can choose.
       return earlier?.event === 'merge_group'
         ? { to: 'merge-queue', headSha, headRef: named('branch', earlier.head_branch) }
@@ -120,5 +123,8 @@ function whyIgnored({ action, issue, comment }: Payload): string | null {
   if (action !== 'created') return 'Only a new comment can give a command.';
   if (!issue?.pull_request) return 'The comment is not on a pull request.';
   if (comment?.user?.type !== 'User') return 'Only a person can give a command.';
-  return parseCommands(comment.body ?? '').length === 0 ? 'The comment holds no command.' : null;
+  const body = comment.body ?? '';
+  return parseCommands(body).length + nearMissIn(body).length === 0
+    ? 'The comment holds no command.'
+    : null;
 }

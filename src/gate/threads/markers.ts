@@ -20,7 +20,7 @@ const MARKER = /<!-- quorum:finding (\w+) (\w+) (\w+) (\w+) ([\w-]+) -->$/;
 const digest = (text: string): string => hexDigest(text).slice(0, 16);
 
 /** Null when the history knows of no lost ledger. */
-export function eraOf({ history }: ReviewResult): string | null {
+export function eraOf({ history }: Pick<ReviewResult, 'history'>): string | null {
   const reset = history.findLast(({ kind }) => kind === 'reset');
   return reset ? digest(reset.at) : null;
 }

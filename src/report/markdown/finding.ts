@@ -19,6 +19,8 @@ const disputeOf = ({ dispute }: Finding): string =>
 function verifierSays(finding: Finding): string {
   const { dispute, verification } = finding;
   if (dispute?.heard === false) return 'The verifier has not heard this dispute yet.';
+  if (dispute?.unproven)
+    return 'The verifier quoted no code to support this dispute, so it is not spent.';
   const doubt = doubtOf(finding);
   if (doubt)
     return `**${doubt.label}${dispute ? ', but the finding stands' : ''}:** ${excerpt(doubt.reason)}`;

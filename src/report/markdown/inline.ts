@@ -23,6 +23,14 @@ function suggestionOf({ suggestion }: Finding): string[] {
   return [fence(suggestion.replace(/\r?\n$/, ''), 'suggestion')];
 }
 
+const howToDisagree = ({ origin }: Finding): string =>
+  origin === 'scanner'
+    ? 'Disagree? Someone else with write access can reply `/quorum waive <reason>`.'
+    : 'Disagree, or have a question? Reply here.';
+
+const UNRESOLVED =
+  '_If this thread stays open, resolve it by hand: Quorum needs `contents: write` for that._';
+
 export const renderInline = (
   finding: Finding,
   options: { withSuggestion: boolean; advisory?: boolean },
@@ -31,7 +39,7 @@ export const renderInline = (
     findingTitle(finding),
     ...findingBody(finding),
     ...(options.withSuggestion ? suggestionOf(finding) : []),
-    `_${gateNote(finding)}${options.advisory && finding.gating ? ' In advisory mode the check passes either way.' : ''}_`,
+    `_${gateNote(finding)}${options.advisory && finding.gating ? ' In advisory mode the check passes either way.' : ''} ${howToDisagree(finding)}_`,
   ].join('\n\n');
 
 /** Says what became of a finding, above its `earlier` comment, whose suggestion can no longer be applied. */
@@ -43,6 +51,7 @@ export function renderSettled(finding: Finding, earlier: string): string {
   return paragraphs([
     `~~${findingTitle(finding)}~~`,
     settlementOf(finding),
+    UNRESOLVED,
     alreadyFolded ?? fold('The original comment', disarmed),
   ]);
 }

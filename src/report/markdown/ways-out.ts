@@ -1,5 +1,6 @@
+import { nextDispute } from '../../core/findings/disputes.js';
 import type { Finding } from '../../core/findings/finding.js';
-import type { ReviewResult } from '../../core/verdict/result.js';
+import type { IncompleteCause, ReviewResult } from '../../core/verdict/result.js';
 import { idsOf } from '../phrases.js';
 import { isOverridden, needsWaiver, openFindings } from '../selection.js';
 import { bullets, paragraphs } from './layout.js';
@@ -7,9 +8,7 @@ import { codeSpan } from './syntax.js';
 
 const command = (...words: string[]): string => codeSpan(['/quorum', ...words].join(' '));
 
-/** A scanner weighs no arguments, and the verifier hears one, once. */
-const isDisputable = ({ origin, dispute }: Finding): boolean =>
-  origin !== 'scanner' && dispute === null;
+const isDisputable = (finding: Finding): boolean => nextDispute(finding) === 'any';
 
 const eachOf = (findings: Finding[]): string =>
   findings.length > 1 ? ` Likewise for ${idsOf(findings.slice(1))}.` : '';
@@ -36,7 +35,7 @@ export function waysOutOf(result: ReviewResult): string {
   const ways = [
     gating.every(needsWaiver) ? '' : '**Fix** and push. A fix is still reviewed, and still counts.',
     disputable[0]
-      ? `**Dispute** a wrong finding, once: ${command('dispute', disputable[0].id, '<reason>')}.${eachOf(disputable)}`
+      ? `**Dispute** a wrong finding: ${command('dispute', disputable[0].id, '<reason>')}.${eachOf(disputable)}`
       : '',
     `**Waive** a finding to accept it: ${command('waive', first.id, '<reason>')}.${eachOf(gating)} It takes someone other than the author, with ${waiver}.`,
     result.change
@@ -50,6 +49,13 @@ export function waysOutOf(result: ReviewResult): string {
   ]);
 }
 
+/** What must happen first, where trying again at once cannot help. */
+const FIRST: Partial<Record<IncompleteCause, string>> = {
+  outage: 'Once the service is back',
+  policy: 'Once the policy is corrected on the default branch',
+  setup: 'Once the set-up is corrected',
+};
+
 /** What starts the next review, where that is not plain from the verdict. */
 export function nextReviewOf(result: ReviewResult): string {
   const { brief, complete, reasons } = result;
@@ -61,11 +67,14 @@ export function nextReviewOf(result: ReviewResult): string {
       brief.some(({ kind }) => kind === 'description' || kind === 'title')
       ? 'Saving the description starts the next review. No push is needed.'
       : `An edit to an issue starts no review, so comment ${command('review')} after it. No push is needed.`;
+  const sha = result.change?.headSha.slice(0, 7) ?? '<sha>';
+  const override = `To merge without a review, a maintainer other than the author comments ${command('override', sha, '<reason>')}.`;
   if (reasons.some(({ cause }) => cause === 'budget'))
-    return `A maintainer can allow more for this pull request with ${command('budget', '<usd>')}. To try again, comment ${command('review')}.`;
-  return reasons.some(({ namesCommand }) => namesCommand)
-    ? ''
-    : `To try again, comment ${command('review')}.`;
+    return `A maintainer can allow more for this pull request with ${command('budget', '<usd>')}. ${override}`;
+  if (reasons.some(({ namesCommand }) => namesCommand)) return '';
+  const [first] = reasons.flatMap(({ cause }) => (cause && FIRST[cause]) ?? []);
+  if (first === undefined) return `To try again, comment ${command('review')}.`;
+  return `${first}, comment ${command('review')}. ${override}`;
 }
 
 /** The one quiet line for an author who disagrees. */

@@ -7,6 +7,8 @@ import { reviewerNamed, TRIAGE, VERIFIER } from '../../core/reviewers/table.js';
 
 const read = (file: URL) => readFileSync(file, 'utf8').trim();
 
+export const ANSWER = 'answer';
+
 // The bundler finds a file only by a literal path.
 const OTHER_ROLES: Record<string, URL> = {
   [TRIAGE]: new URL('./prompts/triage.md', import.meta.url),
@@ -48,3 +50,9 @@ export const documentPrompt = (shard: Shard, { profile }: Policy): string =>
   profile === 'release' && shard.some(({ file }) => isDocument(file))
     ? read(new URL('./prompts/document.md', import.meta.url))
     : '';
+
+/** Apart from `roleBlock`, since a policy's own reviewer may have the same name. */
+export const answerBlock = (sections: readonly string[]): string =>
+  [`Role: ${ANSWER}`, read(new URL('./prompts/answer.md', import.meta.url)), ...sections].join(
+    '\n\n',
+  );
