@@ -12,6 +12,9 @@ const EVENTS = {
   'workflows/app.yml': ['pull_request_target', ...REQUESTS],
   'workflows/public-relay.yml': ['workflow_run', ...REQUESTS],
   'workflows/public-signal.yml': ['pull_request'],
+  'workflows/reply.yml': ['workflow_run'],
+  'workflows/app-reply.yml': ['workflow_run'],
+  'workflows/reply-signal.yml': ['pull_request_review_comment'],
   'workflows/merge-queue.yml': ['merge_group'],
   'workflows/app-merge-queue.yml': ['workflow_run'],
   'workflows/app-merge-queue-signal.yml': ['merge_group'],
@@ -54,6 +57,8 @@ it('checks and documents every workflow that is offered', () => {
 
 it.each([
   ['public-relay', 'public-signal'],
+  ['reply', 'reply-signal'],
+  ['app-reply', 'reply-signal'],
   ['app-merge-queue', 'app-merge-queue-signal'],
 ])('starts %s from %s, which holds nothing', (relay, signal) => {
   const { name, jobs } = read(`workflows/${signal}.yml`);
@@ -80,8 +85,8 @@ describe.each(Object.entries(EVENTS))('%s', (path, events) => {
         expect.arrayContaining(Object.keys(given)),
       );
       expect(given).toMatchObject({ 'fail-job': false, mode: '${{ vars.QUORUM_MODE }}' });
-      expect('anthropic-api-key' in given).toBe(reviews);
-      expect(permissionsOf(job)).toEqual(reviews ? TO_REVIEW : TO_QUEUE);
+      expect('anthropic-api-key' in given).toBe(!path.includes('queue'));
+      expect(permissionsOf(job)).toEqual(path.includes('queue') ? TO_QUEUE : TO_REVIEW);
     });
   }
   if (!reviews) return;

@@ -47,6 +47,7 @@ jobs:
           permission-statuses: write
           permission-checks: write
       - uses: OWNER/quorum@v1
+        id: quorum
         with:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
           github-token: ${{ steps.app.outputs.token }}
@@ -55,3 +56,12 @@ jobs:
           mode: ${{ vars.QUORUM_MODE }}
           # The check to require is the `quorum/verdict` status.
           fail-job: false
+      - name: Keep the result and the audit
+        if: always() && steps.quorum.outputs.result-path != ''
+        uses: actions/upload-artifact@v6
+        continue-on-error: true
+        with:
+          name: quorum-${{ github.run_attempt }}-${{ strategy.job-index }}
+          path: |
+            ${{ steps.quorum.outputs.result-path }}
+            ${{ steps.quorum.outputs.audit-path }}

@@ -38,6 +38,7 @@ jobs:
     steps:
       # This job holds secrets. Never check out the pull request here: Quorum reads it as data.
       - uses: OWNER/quorum@v1
+        id: quorum
         with:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
           pull-request: ${{ inputs.pull-request }}
@@ -45,3 +46,12 @@ jobs:
           mode: ${{ vars.QUORUM_MODE }}
           # The check to require is the `quorum/verdict` status.
           fail-job: false
+      - name: Keep the result and the audit
+        if: always() && steps.quorum.outputs.result-path != ''
+        uses: actions/upload-artifact@v6
+        continue-on-error: true
+        with:
+          name: quorum-${{ github.run_attempt }}-${{ strategy.job-index }}
+          path: |
+            ${{ steps.quorum.outputs.result-path }}
+            ${{ steps.quorum.outputs.audit-path }}

@@ -37,10 +37,16 @@ const allowing = (...allowed_events) => ({
 });
 
 it.each([
-  [{}, ['public']],
-  [{ private: true, mergeQueue: true }, ['merge-queue', 'private']],
-  [{ relay: true, mergeQueue: true }, ['merge-queue', 'public-signal', 'public-relay']],
-  [{ app: true, mergeQueue: true }, ['app-merge-queue-signal', 'app-merge-queue', 'app']],
+  [{}, ['reply-signal', 'reply', 'public']],
+  [{ private: true, mergeQueue: true }, ['merge-queue', 'reply-signal', 'reply', 'private']],
+  [
+    { relay: true, mergeQueue: true },
+    ['merge-queue', 'reply-signal', 'reply', 'public-signal', 'public-relay'],
+  ],
+  [
+    { app: true, mergeQueue: true },
+    ['app-merge-queue-signal', 'app-merge-queue', 'reply-signal', 'app-reply', 'app'],
+  ],
 ])('writes for %j workflows that pass the doctor', async (options, names) => {
   const clone = aClone();
   expect((await clone.init(options)).warnings).toEqual([]);
@@ -50,8 +56,29 @@ it.each([
   );
   const checks = await runDoctor(clone.dir, {});
   expect(checks.map(({ state }) => state)).toEqual([
-    ...Array(10).fill('ok'),
+    ...Array(11).fill('ok'),
     ...Array(8).fill('skipped'),
+  ]);
+});
+
+it('grants what resolving threads takes when asked, and keeps to that', async () => {
+  const clone = aClone();
+  await clone.init({ resolveThreads: true });
+  await clone.init({ force: true });
+  expect(clone.read(MAIN)).toContain('contents: write');
+});
+
+it.each([
+  ['no workflow for replies', template('private'), 'warning'],
+  [
+    'a gate on the review event',
+    template('private').replace('on:\n', 'on:\n  pull_request_review_comment:\n'),
+    'failed',
+  ],
+])('has the doctor report %s', async (_, workflow, state) => {
+  const checks = await runDoctor(aClone({ [MAIN]: workflow }).dir, {});
+  expect(checks.filter((check) => !['ok', 'skipped'].includes(check.state))).toMatchObject([
+    { name: 'replies', state },
   ]);
 });
 

@@ -13,12 +13,12 @@ import {
   WORKFLOWS,
 } from '../init/templates.js';
 import { failed, named, ok, warning, okUnless, skipped, type Check } from './check.js';
-import { literalInput, gatesOf, orRewrite, type Gate } from './gates.js';
+import { literalInput, gatesOf, orRewrite, runsOn, type Gate } from './gates.js';
 import { checkGitHub } from './github-checks.js';
 import { checkCheckout, checkConcurrency, checkPermissions, checkTimeLimit } from './job-rules.js';
 import { checkModels } from './model-checks.js';
 import { checkAction, checkInputs, declaredInputs } from './step-rules.js';
-import { checkEvents, checkFilters } from './trigger-rules.js';
+import { checkEvents, checkFilters, checkReplies, REPLY } from './trigger-rules.js';
 import { readWorkflows, type Workflows } from './workflow.js';
 
 /** Also gives the policy that a run of `gate` would have, or null when it is invalid. */
@@ -92,7 +92,9 @@ export async function runDoctor(cwd: string, env: NodeJS.ProcessEnv): Promise<Ch
   try {
     const found = readWorkflows(repository.root);
     const gates = gatesOf(found.workflows);
-    const reviews = gates.filter(({ isForQueue }) => !isForQueue);
+    const reviews = gates
+      .filter(({ isForQueue }) => !isForQueue)
+      .sort((a, b) => Number(runsOn(a, REPLY)) - Number(runsOn(b, REPLY)));
     const policy = await checkPolicy(repository.tree(await repository.snapshot()), reviews[0]);
     const [home, models] = await Promise.all([
       readHome(repository.root, env),
@@ -100,6 +102,7 @@ export async function runDoctor(cwd: string, env: NodeJS.ProcessEnv): Promise<Ch
     ]);
     return [
       ...checkWorkflows(found, declaredInputs(), home.isEnterpriseServer),
+      ...named('replies', checkReplies(gates, found.workflows)),
       ...policy.checks,
       ...named('time limit', checkTimeLimit(reviews, policy.inForce)),
       ...models,

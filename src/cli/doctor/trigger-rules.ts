@@ -3,6 +3,7 @@ import { failed, okUnless, skipped, warning, type Outcome } from './check.js';
 import { runsOn, areInitsOwn, orRewrite, type Gate } from './gates.js';
 import type { WorkflowTrigger, Workflow } from './workflow.js';
 
+export const REPLY = 'pull_request_review_comment';
 const DEFAULT_TYPES = ['opened', 'synchronize', 'reopened'];
 /** Without one of these, a status is missing or stale. */
 const NEEDED_TYPES = [...DEFAULT_TYPES, 'edited', 'ready_for_review'];
@@ -27,7 +28,7 @@ function typeProblems(trigger: WorkflowTrigger): Outcome[] {
       ),
     ];
   };
-  if (event === 'issue_comment') return lacks(failed, ['created']);
+  if (event === 'issue_comment' || event === REPLY) return lacks(failed, ['created']);
   if (event === 'workflow_run') return lacks(failed, ['completed']);
   if (!isPullRequest(trigger)) return [];
   const given = filters.types ?? DEFAULT_TYPES;
@@ -73,6 +74,36 @@ export function checkEvents(gates: Gate[], workflows: Workflow[]): Outcome[] {
         ),
       );
   return okUnless(found, 'Pull requests and comments start Quorum.');
+}
+
+/** A review event runs the pull request's own workflow file, so it may only wake a trusted one. */
+export function checkReplies(gates: Gate[], workflows: Workflow[]): Outcome[] {
+  if (gates.length === 0) return [skipped('There is no workflow to check.')];
+  const signals = triggersOf(gates).filter(({ event }) => event === REPLY);
+  const add = areInitsOwn(gates)
+    ? 'Run `quorum init`, which adds the two workflows for replies.'
+    : 'Add reply.yml and reply-signal.yml from the workflows that Quorum offers.';
+  if (signals.length === 0)
+    return [warning('No reply in a thread starts Quorum, so it waits for the next run.', add)];
+  const found = workflows
+    .filter(({ path }) => signals.some((signal) => signal.path === path))
+    .flatMap((workflow) => {
+      if (gates.some((gate) => gate.workflow === workflow))
+        return failed(
+          `${workflow.path} runs Quorum on ${REPLY}, where a pull request can edit it.`,
+          `Remove that event. ${add}`,
+        );
+      const holdsSomething =
+        /\$\{\{[^}]*\bsecrets\b/.test(workflow.source) ||
+        workflow.jobs.some(({ permissions }) => JSON.stringify(permissions) !== '{}');
+      return holdsSomething
+        ? warning(
+            `${workflow.path} is only a signal, and has secrets or permissions.`,
+            'Give it `permissions: {}` and no secret.',
+          )
+        : [];
+    });
+  return okUnless(found, 'A reply in a thread wakes a trusted run.');
 }
 
 export function checkFilters(gates: Gate[]): Outcome[] {

@@ -10,6 +10,7 @@ export interface InitOptions {
   relay?: true;
   app?: true;
   mergeQueue?: boolean;
+  resolveThreads?: boolean;
   action?: string;
   force?: true;
 }
@@ -81,7 +82,12 @@ export function chooseSetup(options: InitOptions, home: Home, existing: Existing
     kind = 'relay';
   const action = actionOf(options, existing);
 
+  const resolvesThreads = options.resolveThreads ?? existing.resolvesThreads;
   const reasons = [why, ...whyQueue];
+  if (!resolvesThreads)
+    reasons.push(
+      'Threads of fixed findings stay unresolved. --resolve-threads grants the `contents: write` that it takes.',
+    );
   if (kept) reasons.push(`Keeping to the kind of workflow that is here: --${kept}.`);
   if (action === existing.action) reasons.push(`Keeping to the Action that is here: ${action}.`);
   if (forbidding && !options.relay) {
@@ -98,9 +104,13 @@ export function chooseSetup(options: InitOptions, home: Home, existing: Existing
   return {
     kind,
     hasMergeQueue,
+    resolvesThreads,
     isEnterpriseServer,
     action,
-    isAsBefore: action === existing.action && (!isChosen || kind === existing.kind),
+    isAsBefore:
+      action === existing.action &&
+      resolvesThreads === existing.resolvesThreads &&
+      (!isChosen || kind === existing.kind),
     needsEventPolicy: isSettled ? 'no' : isPublic ? 'yes' : 'if-public',
     reasons,
   };

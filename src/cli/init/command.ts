@@ -23,6 +23,8 @@ export function addInit(program: Command): void {
     .option('--app', 'set the status as a GitHub App, which no workflow can imitate')
     .option('--merge-queue', 'add the workflow for a merge queue')
     .option('--no-merge-queue', 'leave it out')
+    .option('--resolve-threads', 'let it resolve the threads of settled findings (contents: write)')
+    .option('--no-resolve-threads', 'leave that to people')
     .option('--force', 'replace workflows that differ; an edited policy is always kept')
     .addHelpText('after', HELP)
     .action(async (options: InitOptions) => {

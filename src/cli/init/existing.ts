@@ -7,6 +7,7 @@ export interface Existing {
   kind: Setup['kind'] | null;
   action: string | null;
   hasMergeQueue: boolean;
+  resolvesThreads: boolean;
 }
 
 const withoutComments = (source: string): string => source.replace(/(^|\s)#.*/g, '');
@@ -51,7 +52,10 @@ export function existingSetup({ workflows, broken }: Workflows): Existing {
     .sort((a, b) => Number(b.path === MAIN_WORKFLOW) - Number(a.path === MAIN_WORKFLOW));
 
   const actions = files.flatMap(({ action }) => action ?? []);
-  const review = files.find(({ action, isForQueue }) => action !== undefined && !isForQueue);
+  const review = files.find(
+    ({ path, action, isForQueue }) =>
+      action !== undefined && !isForQueue && !path.endsWith('/quorum-reply.yml'),
+  );
   // With the review's workflow gone, those beside it still tell its kind.
   const kindOfRest = (): Existing['kind'] => {
     if (files.some(({ source }) => usesApp(source))) return 'app';
@@ -61,5 +65,6 @@ export function existingSetup({ workflows, broken }: Workflows): Existing {
     kind: review ? kindOf(review.source) : kindOfRest(),
     action: actions.find((action) => !isPlaceholderPath(action)) ?? actions[0] ?? null,
     hasMergeQueue: files.some(({ path, isForQueue }) => isForQueue && isInitsFile(path)),
+    resolvesThreads: /contents: write/.test(withoutComments(review?.source ?? '')),
   };
 }

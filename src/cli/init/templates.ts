@@ -25,6 +25,8 @@ export function schemaUrlOf(action: string): string {
 export interface Setup {
   kind: 'private' | 'public' | 'relay' | 'app';
   hasMergeQueue: boolean;
+  /** Whether the token may resolve threads, which takes `contents: write`. */
+  resolvesThreads: boolean;
   isEnterpriseServer: boolean;
   action: string;
 }
@@ -39,13 +41,13 @@ export const WORKFLOWS = '.github/workflows';
 export const MAIN_WORKFLOW = `${WORKFLOWS}/quorum.yml`;
 
 export const isInitsFile = (path: string): boolean =>
-  ['', '-signal', '-queue', '-queue-signal'].some(
+  ['', '-signal', '-queue', '-queue-signal', '-reply', '-reply-signal'].some(
     (end) => path === `${WORKFLOWS}/quorum${end}.yml`,
   );
 
 // The bundler finds a file only by its literal path.
 function templatesOf({ kind, hasMergeQueue }: Setup): Record<string, URL> {
-  const review = {
+  const main = {
     private: { quorum: new URL('../../../workflows/private.yml', import.meta.url) },
     public: { quorum: new URL('../../../workflows/public.yml', import.meta.url) },
     app: { quorum: new URL('../../../workflows/app.yml', import.meta.url) },
@@ -54,6 +56,14 @@ function templatesOf({ kind, hasMergeQueue }: Setup): Record<string, URL> {
       'quorum-signal': new URL('../../../workflows/public-signal.yml', import.meta.url),
     },
   }[kind];
+  const review = {
+    ...main,
+    'quorum-reply':
+      kind === 'app'
+        ? new URL('../../../workflows/app-reply.yml', import.meta.url)
+        : new URL('../../../workflows/reply.yml', import.meta.url),
+    'quorum-reply-signal': new URL('../../../workflows/reply-signal.yml', import.meta.url),
+  };
   if (!hasMergeQueue) return review;
   if (kind !== 'app')
     return {
@@ -72,13 +82,18 @@ function templatesOf({ kind, hasMergeQueue }: Setup): Record<string, URL> {
 
 /** A server that does not know a key refuses the whole workflow. */
 const NOT_ON_SERVER = /^ *(queue: max|deployment: false)\r?\n/gm;
+/** A server has only the older store of artifacts. */
+const forServer = (text: string): string =>
+  text.replace(NOT_ON_SERVER, '').replace(/upload-artifact@v\d+/g, 'upload-artifact@v3');
 
 export const workflowFiles = (setup: Setup): NewFile[] =>
   Object.entries(templatesOf(setup)).map(([name, template]) => {
-    const text = readFileSync(template, 'utf8').replaceAll(PLACEHOLDER, setup.action);
+    const text = readFileSync(template, 'utf8')
+      .replaceAll(PLACEHOLDER, setup.action)
+      .replaceAll('contents: read', setup.resolvesThreads ? 'contents: write' : '$&');
     return {
       path: `${WORKFLOWS}/${name}.yml`,
-      text: setup.isEnterpriseServer ? text.replace(NOT_ON_SERVER, '') : text,
+      text: setup.isEnterpriseServer ? forServer(text) : text,
     };
   });
 
