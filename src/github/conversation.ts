@@ -27,7 +27,12 @@ export interface CommentNode {
   createdAt: string;
 }
 
-type List = 'comments' | 'reviewThreads';
+/** The nodes of each list that is read. */
+interface Lists {
+  comments: CommentNode;
+  reviewThreads: { comments: { nodes: CommentNode[] } };
+}
+type List = keyof Lists;
 
 interface Data<Node> {
   viewer: { login: string };
@@ -45,7 +50,7 @@ const PURPOSE: Purpose = { to: 'read the comments', needs: 'pull-requests: read'
 export const COMMENT = `{ fullDatabaseId url body createdAt lastEditedAt author ${ACTOR} editor ${ACTOR} }`;
 
 const queryFor = (
-  list: List,
+  list: Name,
   fields: string,
 ): string => `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
   viewer { login }
@@ -74,16 +79,16 @@ export function commentOf(node: CommentNode, us: string): PullComment {
 }
 
 /** A partial answer fails, as it could hide an edit or a command. */
-async function readAll<Node>(
+async function readAll<Name extends List>(
   github: GitHub,
   number: number,
   list: List,
   fields: string,
-): Promise<{ nodes: Node[]; viewer: string }> {
-  const all: Node[] = [];
+): Promise<{ nodes: Lists[Name][]; viewer: string }> {
+  const all: Lists[Name][] = [];
   for (let page = {}; ;) {
     const variables = { ...github.repository, number, ...page };
-    const answer: GraphqlAnswer<Data<Node>> = await github.query(
+    const answer: GraphqlAnswer<Data<Lists[Name]>> = await github.query(
       PURPOSE,
       queryFor(list, fields),
       variables,
@@ -103,13 +108,13 @@ export async function readConversation(
   number: number,
   us?: string,
 ): Promise<PullComment[]> {
-  const { nodes, viewer } = await readAll<CommentNode>(github, number, 'comments', COMMENT);
+  const { nodes, viewer } = await readAll(github, number, 'comments', COMMENT);
   return nodes.map((node) => commentOf(node, us ?? viewer));
 }
 
 /** The first hundred comments of each review thread, oldest first. */
 export async function readThreads(github: GitHub, number: number): Promise<PullComment[][]> {
-  const { nodes, viewer } = await readAll<{ comments: { nodes: CommentNode[] } }>(
+  const { nodes, viewer } = await readAll(
     github,
     number,
     'reviewThreads',
