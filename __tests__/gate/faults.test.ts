@@ -15,6 +15,7 @@ const KNOWN = {
   waiver: [/permission #1, 404, once/],
   backport: [],
   revert: [],
+  thread: [/^POST .*replies #1, 404, once/, /^answer #1, .*lasting/],
 };
 
 it.each(STORIES)('holds under a sample of faults in the story "$name"', async (story) => {

@@ -122,7 +122,9 @@ export async function setStage(story: Story) {
       state: site.statusesOf(site.pullRequest(NUMBER).heads.at(-1) ?? '').at(-1)?.state,
       summaries: ours.filter(isSummary),
       replies: ours.filter((body) => !isSummary(body)),
-      inline: onNumber(site.reviewComments, NUMBER).filter((each) => !each.in_reply_to_id).map(({ body }) => body),
+      inline: onNumber(site.reviewComments, NUMBER)
+        .filter((each) => !each.in_reply_to_id)
+        .map(({ body }) => body),
     };
   }
 

@@ -50,7 +50,7 @@ const PURPOSE: Purpose = { to: 'read the comments', needs: 'pull-requests: read'
 export const COMMENT = `{ fullDatabaseId url body createdAt lastEditedAt author ${ACTOR} editor ${ACTOR} }`;
 
 const queryFor = (
-  list: Name,
+  list: List,
   fields: string,
 ): string => `query ($owner: String!, $repo: String!, $number: Int!, $after: String) {
   viewer { login }
@@ -82,7 +82,7 @@ export function commentOf(node: CommentNode, us: string): PullComment {
 async function readAll<Name extends List>(
   github: GitHub,
   number: number,
-  list: List,
+  list: Name,
   fields: string,
 ): Promise<{ nodes: Lists[Name][]; viewer: string }> {
   const all: Lists[Name][] = [];
