@@ -1,5 +1,8 @@
 import { expect, it } from '@jest/globals';
+import { decodeLedger } from '../../../src/gate/ledger/codec.js';
+import { blockIn } from '../../../src/gate/ledger/summary-comment.js';
 import { leadsToOrigins, leadsToReverted } from '../../../src/gate/load/leads.js';
+import { decisionsIn } from '../../../src/history/stats/decisions.js';
 import { aTeam, GOOD_ARGUMENT, GUARD, source } from './team.js';
 
 const FAULTY = { 'src/a.js': source('a', 'defect(1);', 'log(order);') };
@@ -84,6 +87,29 @@ it('gates when the look-up fails, says so, and loses nothing', async () => {
   mend();
   await port.run();
   expect([port.state(), port.findings()]).toEqual(['success', ['waived']]);
+});
+
+it("carries the waiver of a scanner's finding to that finding alone", async () => {
+  const { open, backport } = await aTeam();
+  const hidden = (name) => ({ [`src/${name}.js`]: source(name, 'log("a\u202Eb");') });
+  const first = await open({ changes: hidden('a') }).run();
+  await first.say('admin', '/quorum waive Q1 It is a test string.');
+  const port = await backport(first.merge(), { ...hidden('a'), ...hidden('b') }).run();
+
+  expect(port.result.findings).toMatchObject([
+    { origin: 'scanner', path: 'src/b.js', status: 'open' },
+    { origin: 'scanner', path: 'src/a.js', status: 'waived' },
+  ]);
+});
+
+it('counts a carried waiver once, where it was given', async () => {
+  const { backport, first, sha } = await aMergedDecision();
+  const port = await backport(sha, FAULTY).run();
+  const counted = [first, port].map((pull) => {
+    const { ledger } = decodeLedger(blockIn(pull.summary()));
+    return decisionsIn(ledger).length;
+  });
+  expect(counted).toEqual([1, 0]);
 });
 
 const ordinary = {

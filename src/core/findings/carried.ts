@@ -87,7 +87,7 @@ function withDecision(ledger: Ledger, decided: RememberedFinding, { precedent }:
   // With its giver in this history too, the decision can travel on from here.
   const given = giverOf(precedent.ledger, decided.id, state === 'waived' ? 'waive' : 'dispute');
   const subject = open?.id ?? `Q${ledger.nextId}`;
-  return given ? withHistory(next, { ...given, subject }) : next;
+  return given ? withHistory(next, { madeIn: precedent.number, ...given, subject }) : next;
 }
 
 /** What was left open, or decided in a way that does not hold here, is judged by our thresholds. */

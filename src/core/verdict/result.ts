@@ -133,6 +133,8 @@ export const HISTORY_ENTRY = Type.Object({
   subject: TEXT,
   /** The person's reason, or what happened. */
   detail: TEXT,
+  /** The pull request where it was decided, if that was another. */
+  madeIn: Type.Optional(WHOLE),
 });
 export type HistoryEntry = Static<typeof HISTORY_ENTRY>;
 

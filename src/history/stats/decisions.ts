@@ -15,7 +15,9 @@ export interface Decision {
 
 /** All that a ledger records, whether or not they still hold. */
 export function decisionsIn({ history, findings, gate: { override } }: Ledger): Decision[] {
-  const told = history.flatMap(({ kind, at, by, subject, detail }): Omit<Decision, 'finding'>[] =>
+  // A decision that was carried here, or that lapsed or outlived a rebase, is no new one.
+  const made = history.filter(({ by, madeIn }) => by !== null && madeIn === undefined);
+  const told = made.flatMap(({ kind, at, by, subject, detail }): Omit<Decision, 'finding'>[] =>
     kind === 'waive' || kind === 'override'
       ? [{ kind: kind === 'waive' ? 'waiver' : kind, at, by, subject, reason: detail }]
       : [],
@@ -33,7 +35,12 @@ export function decisionsIn({ history, findings, gate: { override } }: Ledger): 
     const { by, headSha, reason } = override;
     standing.push({ kind: 'override', at: null, by, subject: headSha, reason });
   }
-  const untold = standing.filter(({ subject }) => !told.some((each) => each.subject === subject));
+  const untold = standing.filter(
+    ({ subject }) =>
+      !history.some(
+        (each) => each.subject === subject && ['waive', 'override'].includes(each.kind),
+      ),
+  );
   return [...told, ...untold].map((decision) => {
     const [shown] = findings.filter(({ id }) => id === decision.subject).map(shownFinding);
     const finding = shown

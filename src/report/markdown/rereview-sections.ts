@@ -71,12 +71,12 @@ const EVENTS: Record<HistoryEntry['kind'], string> = {
   budget: 'Raised the budget',
 };
 
-const historyRow = ({ at, kind, by, subject, detail }: HistoryEntry): string =>
+const historyRow = ({ at, kind, by, subject, detail, madeIn }: HistoryEntry): string =>
   tableRow(
     excerpt(at.slice(0, 16).replace('T', ' ')),
     excerpt(by ?? 'Quorum', 100),
     `${EVENTS[kind]} ${excerpt(/^[\da-f]{40,}$/.test(subject) ? subject.slice(0, 7) : shorten(subject, 100))}`.trim(),
-    excerpt(detail),
+    `${excerpt(detail)}${madeIn ? ` (in pull request ${madeIn})` : ''}`,
   );
 
 /** Newest first, so that the oldest is cut first. A lone first round tells nothing new. */
