@@ -2,33 +2,40 @@ import { expect, it } from '@jest/globals';
 import { runAction } from '../../dev/run-action.js';
 import { aTeam, GOOD_ARGUMENT, source } from '../gate/team/team.js';
 
-function onTheBundle({ github, model }, number, said) {
-  return runAction({
+function eventOf(github, number, said) {
+  if (!said) return { eventName: 'pull_request_target', payload: github.pullRequestEvent(number) };
+  const payload = github.workflowRunEvent(number, 'pull_request_review_comment');
+  return { eventName: 'workflow_run', payload };
+}
+
+const onTheBundle = ({ github, model }, number, said) =>
+  runAction({
     github,
     inputs: { 'anthropic-api-key': model.apiKey, 'anthropic-base-url': model.url },
-    ...(said
-      ? { eventName: 'issue_comment', payload: github.commentEvent(said.comment) }
-      : { eventName: 'pull_request_target', payload: github.pullRequestEvent(number) }),
+    ...eventOf(github, number, said),
   });
-}
 
 const OLD = { 'src/a.js': source('a'), 'src/b.js': source('b', 'defect(3);') };
 const NEW = { 'src/a.js': source('a', 'defect(1);'), 'src/b.js': source('b', 'defect(2);') };
 
-it("plays a team's week: disputes, a waiver, the backport, the release and a revert", async () => {
-  const { open, backport, release, revert, model, read } = await aTeam({
+it("plays a team's week: disputes in threads, a waiver, the backport, the release and a revert", async () => {
+  const { github, open, backport, release, revert, model, read } = await aTeam({
     files: OLD,
     gate: onTheBundle,
   });
   const feature = await open({ changes: NEW }).run();
   expect([feature.state(), feature.findings()]).toEqual(['failure', ['open', 'open']]);
 
-  await feature.say('author', `/quorum dispute Q1 ${GOOD_ARGUMENT}`);
-  await feature.say('author', '/quorum dispute Q2 It has always been so.');
+  await feature.reply('src/a.js', 'author', GOOD_ARGUMENT);
+  await feature.reply('src/b.js', 'author', 'It has always been so.');
   expect([feature.state(), feature.findings()]).toEqual(['failure', ['open', 'dismissed']]);
 
-  await feature.say('maintainer', '/quorum waive Q2 It is rare.');
+  await feature.reply('src/b.js', 'maintainer', '/quorum waive It is rare.');
   expect([feature.state(), model.calls]).toEqual(['success', []]);
+  const answers = github
+    .reviewComments(feature.number)
+    .filter(({ in_reply_to_id, user }) => in_reply_to_id && user.type === 'Bot');
+  expect(answers.map(({ body }) => body).join()).toMatch(/Q1 is withdrawn.*Q2 stands.*waive Q2/s);
   const sha = feature.merge();
 
   const port = await backport(sha, NEW).run();

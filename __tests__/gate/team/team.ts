@@ -35,6 +35,7 @@ function honestly(call) {
       rechecks: reply.findingsToRecheck(call).map(({ recheck }) => ({ id: recheck, fixed: false })),
       requirements: call.roleBlock.includes('## Requirements mandate') ? [{}] : [],
     });
+  if (call.role === 'answer') return reply.answer('argument');
   if (call.role !== 'verifier') return reply.defaultReply(call);
   return reply.verification(
     reply
@@ -103,6 +104,11 @@ export async function aTeam({ files = {}, gate = inProcess } = {}) {
         return pull;
       },
       say: (login, text) => pull.run({ comment: github.comment(number, login, text) }),
+      /** Replies in the thread of the finding in `path`. */
+      reply(path, login, text) {
+        const thread = github.reviewComments(number).find((each) => each.path === path);
+        return pull.run({ reply: github.reply(thread.id, login, text) });
+      },
       push: (pushed) => github.push(head, pushed),
       merge: (method) => github.merge(number, method),
       status: () => github.statuses(github.pullRequest(number).heads.at(-1)).at(-1),
