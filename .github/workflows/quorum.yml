@@ -18,8 +18,8 @@ jobs:
     # Other comments start no runner. `contains` ignores letter case.
     if: >-
       github.event_name != 'issue_comment' ||
-      (github.event.issue.pull_request && github.event.comment.user.type == 'User' &&
-      contains(github.event.comment.body, '/quorum'))
+      (github.event.issue.pull_request && contains(github.event.comment.body, '/quorum') &&
+      (github.event.comment.user.type == 'User' || github.event.comment.user.id == github.event.issue.user.id))
     runs-on: ubuntu-latest
     timeout-minutes: 20
     # The runs of one pull request take turns, whatever started them.

@@ -1,6 +1,7 @@
 import { expect, it } from '@jest/globals';
 import { requestersOf } from '../../../src/gate/commands/authors.js';
 import { parseCommands } from '../../../src/gate/commands/parse.js';
+import { routeOf } from '../../../src/gate/events/route.js';
 import { defect } from './honest-reviewer.js';
 import { aLife } from './life.js';
 
@@ -36,6 +37,16 @@ it("hears an agent's dispute, and takes no waiver from it or from whoever asked 
   expect(life.lastComment()).toContain('opened for you');
   await life.say('author', '/quorum waive Q1 Fine.');
   expect(life.state()).toBe('success');
+});
+
+it.each([
+  [AGENT, 'dispute Q1 It is bounded.', 'pull-request'],
+  [AGENT, 'review', 'nothing'],
+  ['another[bot]', 'dispute Q1 It is bounded.', 'nothing'],
+])('routes a comment by %s that says "%s" to %s', async (login, text, to) => {
+  const { github, number } = await aLife({ pull: { author: AGENT } });
+  const payload = github.commentEvent(github.comment(number, login, `/quorum ${text}`));
+  expect(routeOf({ name: 'issue_comment', actor: login, payload, pullRequest: null }).to).toBe(to);
 });
 
 it.each([

@@ -12,8 +12,8 @@ interface Payload {
     head?: { sha?: string; repo?: { full_name?: string } | null };
     base?: { repo?: { full_name?: string } };
   };
-  issue?: { number?: number; pull_request?: object | null };
-  comment?: { id?: number; body?: string | null; user?: { type?: string } | null };
+  issue?: { number?: number; pull_request?: object | null; user?: { id?: number } | null };
+  comment?: { id?: number; body?: string | null; user?: { id?: number; type?: string } | null };
   workflow_run?: { event?: string; head_sha?: string; head_branch?: string | null };
   merge_group?: { head_sha?: string; head_ref?: string };
 }
@@ -122,8 +122,13 @@ export function routeOf({ name, payload, pullRequest, rerun }: WorkflowEvent): R
 function whyIgnored({ action, issue, comment }: Payload): string | null {
   if (action !== 'created') return 'Only a new comment can give a command.';
   if (!issue?.pull_request) return 'The comment is not on a pull request.';
-  if (comment?.user?.type !== 'User') return 'Only a person can give a command.';
-  const body = comment.body ?? '';
+  const body = comment?.body ?? '';
+  if (comment?.user?.type !== 'User') {
+    const isAuthor = issue.user?.id !== undefined && issue.user.id === comment?.user?.id;
+    return isAuthor && parseCommands(body).some(({ kind }) => kind === 'dispute')
+      ? null
+      : 'Only a person can give a command. The agent that opened a pull request may dispute.';
+  }
   return parseCommands(body).length + nearMissIn(body).length === 0
     ? 'The comment holds no command.'
     : null;
