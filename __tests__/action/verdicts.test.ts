@@ -96,6 +96,7 @@ it.each([
     });
     expect(result.reasons[0]).toEqual({
       code: 'incomplete',
+      cause: expect.stringMatching(/^(outage|model)$/),
       message: expect.stringMatching(cause),
     });
     expect(states()).toEqual(['pending', 'error']);

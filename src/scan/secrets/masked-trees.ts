@@ -1,10 +1,15 @@
-import type { Tree, Trees } from '../../core/change/tree.js';
+import type { GrepMatch, GrepQuery, Tree, Trees } from '../../core/change/tree.js';
 import { detectSecrets } from './detect.js';
 import { Masks } from './masks.js';
 import type { Secret, ScannedText } from './secret.js';
 
 /** Enough to share secretlint's cost for a call, and little enough to hold the thread for. */
 const CHARACTERS_AT_ONCE = 250_000;
+
+/** Past this, masking a whole tree would hold up a review's first search for many seconds. */
+const MOST_FILES_MASKED = 500;
+/** Far above any caller's limit, so that the lines which are left out do not show in the count. */
+const MOST_MATCHES = 2000;
 
 /** By path, the masked text of a file that has a secret, and null for one that has none. */
 type Searched = Map<string, string | null>;
@@ -77,6 +82,16 @@ export function maskTrees(
       cache.set(path, masks);
       return masks;
     };
+    /** In a large tree no line with a secret is ever found, whatever the pattern guesses. */
+    async function grepBesideSecrets(query: GrepQuery): ReturnType<Tree['grep']> {
+      const all = await tree.grep({ ...query, limit: MOST_MATCHES });
+      const matches: GrepMatch[] = [];
+      for (const match of all.matches) {
+        if ((await masksAt(match.path)).apply(match.text) === match.text) matches.push(match);
+        if (matches.length > query.limit) return { matches: matches.slice(0, -1), truncated: true };
+      }
+      return { matches, truncated: all.truncated };
+    }
     return {
       list: () => tree.list(),
       async read(path) {
@@ -84,6 +99,7 @@ export function maskTrees(
         return text === null ? null : (await masksAt(path)).apply(text);
       },
       async grep(query) {
+        if ((await tree.list()).length > MOST_FILES_MASKED) return grepBesideSecrets(query);
         const { files, masks } = await (searched ??= maskAll(tree));
         const { matches, truncated } = await tree.grep({ ...query, files });
         // What is shown is masked here too, and so does not rest on the tree heeding `files`.
