@@ -54,6 +54,8 @@ export interface Policy extends Thresholds {
   path: string;
   profile: Profile;
   requirements: 'any' | 'description' | 'linked-issue' | 'optional';
+  /** The keys of the projects whose tickets are read, by tracker. */
+  tickets: { jira: string[]; linear: string[] };
   exclude: string[];
   allow: Allowance[];
   riskPaths: string[];
@@ -88,6 +90,7 @@ const DEFAULTS: Policy = {
   blockAt: 'critical',
   requestChangesAt: 'high',
   requirements: 'any',
+  tickets: { jira: [], linear: [] },
   exclude: [],
   allow: [],
   riskPaths: [],

@@ -34,6 +34,10 @@ export function policyInForce({ path, settings }: PolicyFile, overrides: Overrid
     // Lowering only block-at takes the other threshold down with it.
     requestChangesAt: atLeast(blockAt, requestChangesAt) ? requestChangesAt : blockAt,
     requirements: settings.requirements ?? defaults.requirements,
+    tickets: {
+      jira: settings.tickets?.jira ?? defaults.tickets.jira,
+      linear: settings.tickets?.linear ?? defaults.tickets.linear,
+    },
     exclude: settings.exclude ?? defaults.exclude,
     allow: settings.allow?.map(toAllowance) ?? defaults.allow,
     riskPaths: settings.risk?.paths ?? defaults.riskPaths,

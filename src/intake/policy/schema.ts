@@ -17,6 +17,7 @@ const LOGIN = '@?[A-Za-z0-9][A-Za-z0-9_-]*';
 const PATTERNS = {
   role: '^[a-z][a-z0-9-]{0,31}$',
   blob: '^([0-9a-f]{40}|[0-9a-f]{64})$',
+  project: '^[A-Z][A-Z0-9_]{0,49}$',
   login: `^${LOGIN}$`,
   loginOrTeam: `^${LOGIN}(/[A-Za-z0-9_.-]+)?$`,
 } as const;
@@ -25,9 +26,16 @@ const PATTERNS = {
 export const PATTERN_ADVICE: Record<string, string> = {
   [PATTERNS.role]: 'Use up to 32 lower-case letters, digits and hyphens, starting with a letter.',
   [PATTERNS.blob]: 'Use the whole blob id, as `git rev-parse HEAD:<path>` prints it.',
+  [PATTERNS.project]: 'Use the capitals before the hyphen of a ticket, such as PAY for PAY-412.',
   [PATTERNS.login]: "Use one person's GitHub login. Teams and bots cannot be listed here.",
   [PATTERNS.loginOrTeam]: 'Use one GitHub login, or a team as "org/team".',
 };
+
+const projects = {
+  type: 'array',
+  items: { type: 'string', pattern: PATTERNS.project },
+  default: [],
+} as const;
 
 const reviewer = {
   type: 'object',
@@ -122,6 +130,16 @@ export const POLICY_SCHEMA = {
       enum: ['any', 'description', 'linked-issue', 'optional'],
       default: usual.requirements,
       description: `The least that counts as requirements: a real title (\`any\`), a description, an issue that the pull request closes, or nothing (\`optional\`). The release profile's default is \`${release.requirements}\`.`,
+    },
+    tickets: {
+      type: 'object',
+      additionalProperties: false,
+      default: {},
+      description: 'The trackers whose tickets count as requirements, in a private repository.',
+      properties: {
+        jira: { ...projects, description: 'The keys of Jira projects, such as `PAY`.' },
+        linear: { ...projects, description: 'The keys of Linear teams, such as `ENG`.' },
+      },
     },
     'block-at': {
       type: 'string',
