@@ -63,3 +63,15 @@ test('evidence names its places', () => {
     { path: 'lib/a.go', line: 3 },
   ]);
 });
+
+test.each([
+  ['missing', 'Cap the discount.', 'Not built: Cap the discount.'],
+  ['missing', 'Discounts', 'Gift cards are never capped'],
+  ['partial', 'Cap the discount.', 'Gift cards are never capped'],
+  ['misread', 'Cap the discount.', 'Gift cards are never capped'],
+])('the title of a %s requirement, "%s", says what goes wrong', (status, text, title) => {
+  const evidence = '`src/total.js:2`: gift cards are never capped. Only coupons are.';
+  const table = [{ text, status, evidence, location: null }];
+  const { findings } = judgeRequirements(table, someRequirements('Cap the discount.'), 'code');
+  expect(findings).toMatchObject([{ title, explanation: evidence }]);
+});

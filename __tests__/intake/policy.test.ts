@@ -52,6 +52,8 @@ model: a
 triage-model: b
 fallback-model: c
 effort: high
+roles:
+  verifier: { model: d, effort: max }
 prices:
   a: { input: 4, output: 20 }
   b: { input: 1, output: 2, cache-write: 0, cache-read: 3 }
@@ -88,6 +90,7 @@ fix: { test-command: make test, test-timeout-minutes: 2, service-tests: 'a_*', s
       instructions: [{ paths: ['*.sql'], text: 'Name every index.' }],
       models: { review: 'a', triage: 'b', fallback: 'c' },
       effort: 'high',
+      roles: { verifier: { model: 'd', effort: 'max' } },
       prices: {
         a: { input: 4, output: 20, cacheWrite: 5, cacheRead: 0.4 },
         b: { input: 1, output: 2, cacheWrite: 0, cacheRead: 3 },

@@ -162,13 +162,13 @@ describe('reports', () => {
   test("the deadline ends a stalled reviewer, and the others' findings stand", async () => {
     const stop = new AbortController();
     const record = ({ type, role }) =>
-      type === 'stop' && role === 'verifier' && stop.abort(new Error('Out of time.'));
+      type === 'stop' && role === 'code' && stop.abort(new Error('Out of time.'));
     const respond = (call) =>
       call.role === 'security' ? reply.stalled() : raising({ code: [aReportedFinding()] })(call);
     const result = await room.review({ after: LOGIN, respond, record, signal: stop.signal });
     expect(result).toMatchObject({
       verdict: 'BLOCKED',
-      missingReviewers: ['security'],
+      missingReviewers: expect.arrayContaining(['security', 'verifier']),
       findings: [{ gating: true }],
     });
   });

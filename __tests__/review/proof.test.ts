@@ -125,7 +125,7 @@ test('the verifier can merge what two reviewers said in different places', async
     category: 'validation',
   });
   const respond = (call) => {
-    const duplicateOf = /"other":"([^"]+)"/.exec(call.roleBlock)?.[1] ?? '';
+    const duplicateOf = /"id":"([^"]+)"/.exec(call.roleBlock)?.[1] ?? '';
     return verifying({ code: [aReportedFinding()], security: [elsewhere] }, { duplicateOf })(call);
   };
   const { findings } = await room.review({ ...RISKY, respond });

@@ -133,7 +133,7 @@ describe('reading', () => {
     [
       'new instructions',
       { policy: { instructions: [{ paths: ['*'], text: 'No floats.' }] } },
-      ['code', 'requirements', 'tests'],
+      ['code', 'compatibility', 'requirements'],
     ],
   ])('%s runs only those who owe it a reading', async (_, request, roles) => {
     await room.review({ before, after });
@@ -142,7 +142,7 @@ describe('reading', () => {
     expect(room.model.calls[0].shared).toContain('+360| const added299');
   });
 
-  test.each(['tests', 'requirements', 'verifier'])(
+  test.each(['compatibility', 'requirements', 'verifier'])(
     'after %s failed, a re-run resumes with it alone',
     async (failing) => {
       const first = await room.review({

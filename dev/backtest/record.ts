@@ -14,16 +14,20 @@ async function record(ids: string[]): Promise<void> {
   const model = modelFrom(process.env);
   if ('unavailable' in model) throw new SetupError(model.unavailable);
   const all = parseCases('planted.yml', readFileSync(`${FIXTURES}/planted.yml`, 'utf8'));
-  for (const subject of choose(all, { only: ids.length > 0 ? ids : undefined })) {
+  const recordOne = async (subject: (typeof all)[number]) => {
     const { url: baseUrl, recording, close } = await startRecorder(model.baseUrl);
-    const job = { subject, clone: null, policy: defaultPolicy(subject.profile ?? 'default') };
+    const policy = defaultPolicy(subject.profile ?? 'default');
+    // The answers may be relayed, which takes far longer than the API.
+    const limits = { ...policy.limits, timeoutMinutes: 240 };
+    const job = { subject, clone: null, policy: { ...policy, limits } };
     const { signal } = new AbortController();
     const line = { model: { ...model, baseUrl }, signal, record: () => undefined };
     const { verdict } = await withPushes(job, (pushes) => panel(pushes, line)).finally(close);
     const text = `${JSON.stringify(recording, null, 2)}\n`;
     writeFileSync(`${FIXTURES}/recorded/${subject.id}.json`, text);
     console.log(`${subject.id}: ${verdict}`);
-  }
+  };
+  await Promise.all(choose(all, { only: ids.length > 0 ? ids : undefined }).map(recordOne));
 }
 
 await record(process.argv.slice(2)).catch((error: unknown) => {

@@ -94,6 +94,7 @@ function refNode(view: View, name: string): object | null {
 function commitWithPullRequests(view: View, sha: string): object {
   return {
     ...commitNode(view.site, sha),
+    blame: ({ path }: { path: string }) => ({ ranges: view.site.history.blame(sha, path) }),
     associatedPullRequests: connection(
       () => view.site.pullRequestsWith(sha),
       (pull) => issueNode(view, pull),

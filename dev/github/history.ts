@@ -64,6 +64,17 @@ export class History {
     };
   }
 
+  /** As GraphQL gives it, but with a range for each line. */
+  blame(sha: string, path: string): object[] {
+    const output = this.repository.git('blame', '--line-porcelain', sha, '--', path);
+    const records = /^([\da-f]{40}) \d+ (\d+)[^]*?^committer-time (\d+)[^]*?^summary (.*)/gm;
+    return [...output.matchAll(records)].map(([, oid, line, time, message]) => ({
+      startingLine: Number(line),
+      endingLine: Number(line),
+      commit: { oid, committedDate: new Date(Number(time) * 1000).toISOString(), message },
+    }));
+  }
+
   /** What changed from the merge base to `head`, which is a commit's id. */
   files(base: string, head: string): ChangedFile[] {
     const mergeBase = this.mergeBase(base, head);

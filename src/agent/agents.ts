@@ -1,5 +1,5 @@
 import type { AuditEvent } from '../core/audit.js';
-import type { Policy } from '../core/policy.js';
+import { modelOf, type Policy } from '../core/policy.js';
 import type { Usage } from '../core/verdict/result.js';
 import type { Connection } from '../model/connection.js';
 import { ModelSession } from '../model/session.js';
@@ -54,9 +54,8 @@ export class Agents {
       record({ type: 'start', role, agent, model });
     });
     const outcome = await this.session.run({
-      model: policy.models.review,
+      ...modelOf(policy, role),
       fallbackModel: policy.models.fallback,
-      effort: policy.effort,
       maxTokens: MAX_TOKENS,
       maxTurns: policy.limits.maxTurns,
       ...task,

@@ -63,6 +63,8 @@ export interface Policy extends Thresholds {
   instructions: { paths: string[]; text: string }[];
   models: { review: string; triage: string; fallback: string };
   effort: (typeof EFFORTS)[number];
+  /** What differs for one reviewer, or for the verifier, by its name. */
+  roles: Record<string, { model?: string; effort?: Policy['effort'] }>;
   prices: Record<string, Price>;
   /** In tokens. Null for a model whose window is far above any shard. */
   contextWindow: number | null;
@@ -98,6 +100,7 @@ const DEFAULTS: Policy = {
   instructions: [],
   models: { review: 'claude-sonnet-5-6', triage: 'claude-haiku-5-5', fallback: 'claude-opus-4-8' },
   effort: 'medium',
+  roles: {},
   prices: {},
   contextWindow: null,
   limits: {
@@ -147,3 +150,10 @@ export interface Rules {
 
 export const describeProblem = ({ path, line, key, message }: PolicyProblem): string =>
   `${path}, line ${line}${key === '' ? '' : `, key "${key}"`}: ${message}`;
+
+export function modelOf(
+  { roles, models, effort }: Policy,
+  role: string,
+): { model: string; effort: Policy['effort'] } {
+  return { model: models.review, effort, ...(Object.hasOwn(roles, role) && roles[role]) };
+}

@@ -110,6 +110,11 @@ export function sourceThatSettles(
 const isFromIssue = ({ kind }: RequirementsSource): boolean =>
   kind.endsWith('issue') || kind === 'issue-comment';
 
+/** Whether the quote stands in the requirements, or in the author's account beside them. */
+export const authorSays = (requirements: Requirements, quote: string): boolean =>
+  requirementsSay(requirements, quote) ||
+  findQuote(quote, splitLines(requirements.authorsNote)).length > 0;
+
 /** The requirements' own words for `text`, and where they stand. Null when they ask for no such thing. */
 export function quoteRequirements(
   text: string,
@@ -157,7 +162,7 @@ export function judgeRequirements(
     requirementFinding(role, {
       ...location,
       quote: quoteRequirements(text, requirements)?.quote ?? text,
-      title: titleOf({ status, text }),
+      title: titleOf({ status, text, evidence }, requirements),
       explanation: evidence,
       clearsWhen: `The change does what was asked ("${shorten(text, 300)}"), or that is no longer asked for.`,
     }),
@@ -199,7 +204,7 @@ export function afterDismissals(
     const dismissed = findings.find(
       (finding) =>
         finding.status === 'dismissed' &&
-        placesOf(finding).some(({ title }) => title === titleOf(requirement)),
+        placesOf(finding).some((place) => isAbout(place, requirement)),
     );
     if (!dismissed) return requirement;
     const evidence = `Reported as ${requirement.status}, and dismissed. ${dismissed.statusReason ?? ''}`;
@@ -207,8 +212,35 @@ export function afterDismissals(
   });
 }
 
-const titleOf = ({ status, text }: Pick<Requirement, 'status' | 'text'>): string =>
-  `${FAULTS[status] ?? status}: ${shorten(text, 100)}`;
+/** Whether a finding was made of this row of the table. */
+export const isAbout = (
+  {
+    origin,
+    quote,
+    title,
+    explanation,
+  }: Pick<Finding, 'origin' | 'quote' | 'title' | 'explanation'>,
+  requirement: Requirement,
+): boolean =>
+  origin === 'requirement' &&
+  isUnmet(requirement) &&
+  // It quotes the requirements' own words, so one about a paraphrase is known by its title.
+  (quote === requirement.text ||
+    title.endsWith(shorten(requirement.text, 100)) ||
+    (explanation === requirement.evidence && !title.startsWith(FAULTS.missing ?? '')));
+
+/** What goes wrong. Only for a part that is missing do the requirement's own words say that. */
+function titleOf(
+  { status, text, evidence }: Omit<Requirement, 'location'>,
+  { sources }: Requirements,
+): string {
+  const isPart = !sources.some(({ title }) => findQuote(text, [title]).length > 0);
+  const prose = evidence.replace(/^(?:`?\S+:\d+(?:-\d+)?`?[\s:,—–-]*)+/, '');
+  const [fault = ''] = prose.split(/\.(?:\s|$)/, 1);
+  return (status === 'missing' && isPart) || fault.trim() === ''
+    ? `${FAULTS[status] ?? status}: ${shorten(text, 100)}`
+    : shorten(fault.charAt(0).toUpperCase() + fault.slice(1), 120);
+}
 
 const requirementFinding = (
   role: string,

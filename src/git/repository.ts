@@ -1,5 +1,6 @@
 import type { Change } from '../core/change/change.js';
-import type { Archive, Tree } from '../core/change/tree.js';
+import type { Archive, Blame, Tree } from '../core/change/tree.js';
+import { blameIn } from './blame.js';
 import { compareEntries, readChange } from './change.js';
 import { objectId } from './entries.js';
 import type { Store } from './store.js';
@@ -35,6 +36,10 @@ export class Repository {
       },
       compare: (pairs) => compareEntries(this.store, pairs),
     };
+  }
+
+  blame(): Blame {
+    return blameIn(this.store);
   }
 
   /** Ends the reading process and removes the temporary folder. */

@@ -1,7 +1,6 @@
-import { atLeast, type Finding, type Requirement } from '../core/findings/finding.js';
-import { isUnmet } from '../core/requirements.js';
+import { atLeast, placesOf, type Finding, type Requirement } from '../core/findings/finding.js';
+import { isAbout, isUnmet } from '../core/requirements.js';
 import type { ReviewResult } from '../core/verdict/result.js';
-import { shorten } from '../core/wording.js';
 
 const MOST_HIGHLIGHTS = 3;
 
@@ -53,9 +52,7 @@ export function openFindings({ findings }: ReviewResult): OpenFindings {
 /** An unmet requirement is usually a finding too, and is then not told twice. */
 export function unmetWithoutFinding(result: ReviewResult): Requirement[] {
   const { gating, highlighted } = openFindings(result);
-  const shown = [...gating, ...highlighted].filter(({ origin }) => origin === 'requirement');
-  // A finding quotes the requirements' own words, so one about a paraphrase is known by its title.
-  const isTold = ({ text }: Requirement): boolean =>
-    shown.some(({ quote, title }) => quote === text || title.endsWith(shorten(text, 100)));
+  const shown = [...gating, ...highlighted].flatMap(placesOf);
+  const isTold = (requirement: Requirement) => shown.some((place) => isAbout(place, requirement));
   return result.requirements.filter((each) => isUnmet(each) && !isTold(each));
 }

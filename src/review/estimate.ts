@@ -1,6 +1,7 @@
+import { groupBy } from '../core/group.js';
 import type { Ledger } from '../core/ledger.js';
 import type { Estimate, Plan } from '../core/plan/plan.js';
-import type { Limits } from '../core/policy.js';
+import { modelOf, type Limits } from '../core/policy.js';
 import type { Assignment } from '../core/reading/assignments.js';
 import { groupByPath, sizeOfPieces, type Shard } from '../core/reading/shards.js';
 import { listOf } from '../core/wording.js';
@@ -16,17 +17,21 @@ export function estimateOf(
   shards: readonly Shard[],
   { rules, requirements }: PreparedChange,
 ): Estimate {
-  const { models, prices, limits } = rules.policy;
+  const { prices, limits } = rules.policy;
   const requirementsSize = requirements.sources.reduce((sum, { text }) => sum + text.length, 0);
   const estimate = { calls: assignments.length, inputTokens: 0, costUsd: 0 };
   let moreUsd = 0;
-  shards.forEach((pieces, shard) => {
-    const readers = assignments.filter((assignment) => assignment.shard === shard).length;
-    if (readers === 0) return;
+  // Only those on one model and effort share a shard's cached text.
+  const sharers = groupBy(assignments, ({ role, shard }) =>
+    JSON.stringify([shard, modelOf(rules.policy, role)]),
+  );
+  sharers.forEach(([first, ...others]) => {
+    if (!first) return;
+    const [pieces = [], readers] = [shards[first.shard], others.length + 1];
     const prefix =
       TYPICAL.frame + Math.ceil((sizeOfPieces(pieces) + requirementsSize) / BYTES_PER_TOKEN);
     estimate.inputTokens += readers * (prefix + TYPICAL.role);
-    const price = priceOf(models.review, prices, prefix);
+    const price = priceOf(modelOf(rules.policy, first.role).model, prices, prefix);
     const turns = (count: number) =>
       costOfTurns(price, prefix + TYPICAL.role, count, TYPICAL.reply);
     moreUsd += readers * (turns(limits.maxTurns - 1) + turns(2));

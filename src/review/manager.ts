@@ -7,7 +7,7 @@ import { count } from '../core/wording.js';
 import { concludeReview, type Conclusion, type Attempt } from './conclusion.js';
 import { overBudget } from './estimate.js';
 import { recordPanel, runPanel } from './panel.js';
-import { planWork } from './planner.js';
+import { certainWork, planWork, remainingWork, type Work } from './planner.js';
 import { prepare, type PreparedChange } from './prepare/prepare.js';
 import { recall, type Recalled } from './prepare/recall.js';
 import type { ReviewRequest } from './request.js';
@@ -84,38 +84,43 @@ async function reviewInTime(request: ReviewRequest, previous: Ledger): Promise<C
 async function proceed(
   prepared: PreparedChange,
   recalled: Recalled,
-  { model, signal, record, repeatable }: ReviewRequest,
+  { model, signal, record }: ReviewRequest,
 ): Promise<Attempt> {
-  let known = recalled;
-  let work = planWork(prepared, known);
+  const work = planWork(prepared, recalled);
   if (!work.awaitsOpinion && work.assignments.length + work.toVerify.length === 0)
-    return { work, ...known };
+    return { work, ...recalled };
   if ('unavailable' in model) {
     const { unavailable: message, ...why } = model;
-    return { work, ...known, faults: [{ ...why, message }] };
+    return { work, ...recalled, faults: [{ ...why, message }] };
   }
-
-  const session = new Session(prepared, known, model, signal, record);
-  if (work.awaitsOpinion && overBudget(work, prepared, known.ledger) === null) {
-    // The search runs during the call. The panel awaits it, and so meets any fault.
-    if (work.assignments.length > 0) prepared.findRelated().catch(() => undefined);
-    const opinion = { diff: prepared.diff, signals: await secondOpinion(session) };
-    known = { ...known, ledger: { ...known.ledger, opinion } };
-    work = planWork(prepared, known);
-  }
-  const tooDear = overBudget(work, prepared, known.ledger);
+  const session = new Session(prepared, recalled, model, signal, record);
+  const tooDear = overBudget(work, prepared, recalled.ledger);
   if (tooDear !== null)
-    return { work, ...known, session, faults: [{ message: tooDear, cause: 'budget' }] };
+    return { work, ...recalled, session, faults: [{ message: tooDear, cause: 'budget' }] };
 
-  const { kind, size, risk, reviewers } = work.plan;
-  record({
-    type: 'decision',
-    subject: 'panel',
-    detail: `${kind}, ${size}, ${risk} risk: ${reviewers.join(', ')}`,
-  });
+  const begun = work.awaitsOpinion ? certainWork(work, prepared, recalled) : work;
+  const decided = settlePanel(work, session, record);
+  const rest = decided.then((settled) => remainingWork(settled.work, begun, prepared, recalled));
+  const panel = await runPanel(begun, rest, session);
+  const { work: whole, known } = await decided;
+  const assignments = [...begun.assignments, ...(await rest).assignments];
   return {
-    work,
+    work: { ...whole, assignments },
     session,
-    ...(await recordPanel(known, await runPanel(work, session, repeatable), prepared)),
+    ...(await recordPanel(known, panel, prepared)),
   };
+}
+
+/** The whole panel, once the second opinion on the risk is in, if one is needed. */
+async function settlePanel(planned: Work, session: Session, record: ReviewRequest['record']) {
+  const { prepared, recalled } = session;
+  const opinion = planned.awaitsOpinion
+    ? { diff: prepared.diff, signals: await secondOpinion(session) }
+    : recalled.ledger.opinion;
+  const known = { ...recalled, ledger: { ...recalled.ledger, opinion } };
+  const work = planned.awaitsOpinion ? planWork(prepared, known) : planned;
+  const { kind, size, risk, reviewers } = work.plan;
+  const detail = `${kind}, ${size}, ${risk} risk: ${reviewers.join(', ')}`;
+  record({ type: 'decision', subject: 'panel', detail });
+  return { work, known };
 }

@@ -39,14 +39,7 @@ export function planWork(prepared: PreparedChange, recalled: Recalled): Work {
     pieces.length === 0
       ? []
       : seatPanel({ ...triage, risk }, rules.policy, hasRequirements(requirements));
-  const capacity = capacityFor(rules.policy.contextWindow);
-  const { shards, assignments } = assign(
-    seats,
-    pieces,
-    recalled,
-    hasRequirements(requirements),
-    capacity,
-  );
+  const { shards, assignments } = shareOut(seats, prepared, recalled);
   const plan: Plan = {
     kind: triage.kind,
     size: triage.size,
@@ -66,6 +59,43 @@ export function planWork(prepared: PreparedChange, recalled: Recalled): Work {
     seats.length > 0 && risk === 'low' && opinion === null && rules.policy.profile === 'default';
   return { plan, seats, shards, assignments, toVerify: dueForVerifier(ledger), awaitsOpinion };
 }
+
+/** The work of those who sit whatever the second opinion says, and can start without it. */
+export function certainWork(work: Work, prepared: PreparedChange, recalled: Recalled): Work {
+  const { triage, rules, requirements } = prepared;
+  const ifHigh = seatPanel(
+    { ...triage, risk: 'high' },
+    rules.policy,
+    hasRequirements(requirements),
+  );
+  const seats = work.seats.filter(({ name }) => ifHigh.some((seat) => seat.name === name));
+  return { ...work, seats, ...shareOut(seats, prepared, recalled) };
+}
+
+/** What is left of `work` once `begun` has taken its seats, and with them every earlier finding. */
+export function remainingWork(
+  work: Work,
+  begun: Work,
+  prepared: PreparedChange,
+  { ledger, reading }: Recalled,
+): Work {
+  const seats = work.seats.filter(({ name }) => !begun.seats.some((seat) => seat.name === name));
+  const recalled = { ledger: { ...ledger, findings: [] }, reading };
+  return { ...work, toVerify: [], ...shareOut(seats, prepared, recalled) };
+}
+
+const shareOut = (
+  seats: Seat[],
+  { pieces, requirements, rules }: PreparedChange,
+  recalled: Recalled,
+) =>
+  assign(
+    seats,
+    pieces,
+    recalled,
+    hasRequirements(requirements),
+    capacityFor(rules.policy.contextWindow),
+  );
 
 function plannedFile(file: ChangedFile, { setAside }: PreparedChange): PlannedFile {
   const lines = changedLines(file);

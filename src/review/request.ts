@@ -1,6 +1,6 @@
 import type { AuditEvent } from '../core/audit.js';
 import type { Change } from '../core/change/change.js';
-import type { Archive, Trees } from '../core/change/tree.js';
+import type { Archive, Blame, Trees } from '../core/change/tree.js';
 import type { Revert } from '../core/findings/restored.js';
 import type { Ledger } from '../core/ledger.js';
 import type { PolicyProblem, Rules } from '../core/policy.js';
@@ -25,6 +25,8 @@ export interface PlanRequest {
   revert?: Revert | null;
   /** The day that reviewers are told it is, when that is not today. */
   asOf?: string;
+  /** Without it, reviewers are not told why the removed lines were written. */
+  blame?: Blame;
 }
 
 export interface ReviewRequest extends PlanRequest {
@@ -32,8 +34,6 @@ export interface ReviewRequest extends PlanRequest {
   ledger?: Ledger;
   /** How to reach a model, or why none can be reached and what to set. Fast paths need none. */
   model: Connection | ({ unavailable: string } & Omit<Obstacle, 'message'>);
-  /** Each verifier waits for the reviewers seated before its own, so that timing changes no request. */
-  repeatable?: boolean;
   /** Aborting ends the review as incomplete. The reason's message is shown as the cause. */
   signal: AbortSignal;
   /** Hears every event as it happens, for the audit and for progress. */

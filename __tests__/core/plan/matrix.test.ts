@@ -31,10 +31,10 @@ test.each([
 });
 
 test.each([
-  [[], ['tests', 'reliability']],
-  [['ai'], ['ai', 'tests']],
-  [['tests'], ['tests', 'reliability']],
-  [['reliability'], ['reliability', 'tests']],
+  [[], ['compatibility', 'tests']],
+  [['ai'], ['ai', 'compatibility']],
+  [['tests'], ['tests', 'compatibility']],
+  [['reliability'], ['reliability', 'compatibility']],
 ])('with the domains %j, the seats go to %j', (domains, seated) => {
   expect(names('code', 'large', 'low', domains).slice(2)).toEqual(seated);
 });
@@ -50,7 +50,7 @@ test.each([
 
 test('nobody judges requirements that are optional and absent', () => {
   const optional = { requirements: 'optional' };
-  expect(names('code', 'normal', 'low', [], optional, false)).toEqual(['code', 'tests']);
+  expect(names('code', 'normal', 'low', [], optional, false)).toEqual(['code', 'compatibility']);
   expect(seats('code', 'trivial', 'low', [], optional, false)[0].judgesRequirements).toBe(false);
   expect(names('code', 'normal', 'low', [], optional, true)).toContain('requirements');
 });

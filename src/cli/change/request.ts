@@ -57,6 +57,7 @@ export async function readLocalChange(
     requirements,
     proposedPolicyProblems,
     archive: repository.archive(),
+    blame: repository.blame(),
   };
 }
 

@@ -41,6 +41,22 @@ export interface Archive {
   compare(pairs: readonly EntryPair[]): Promise<ChangedFile[]>;
 }
 
+/** Lines of a file, from 1, and the commit that last wrote them. */
+export interface BlamedLines {
+  from: number;
+  to: number;
+  commit: string;
+  /** As 2026-01-31. */
+  date: string;
+  message: string;
+}
+
+/** For each file, who wrote at least its `lines`, which are in order, as they stand in `commit`. */
+export type Blame = (
+  commit: string,
+  files: readonly { path: string; lines: readonly number[] }[],
+) => Promise<BlamedLines[][]>;
+
 /** Lines as git counts them, without their endings. */
 export function splitLines(text: string): string[] {
   const lines = text.split(/\r?\n/);

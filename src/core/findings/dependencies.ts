@@ -5,6 +5,7 @@ import type { Ledger } from '../ledger.js';
 import type { Requirements } from '../requirements.js';
 import { searchFile, type ReviewedCode } from './grounding.js';
 import type { RememberedFinding } from './life.js';
+import { canBeDeclared } from './verification.js';
 
 /** The change as it is now. */
 export interface CurrentChange {
@@ -54,7 +55,7 @@ export const statesOf = (
 export async function inputsOf(
   { places }: RememberedFinding,
   { diff, requirementsDigest }: Ledger,
-  { source }: CurrentChange,
+  { source, requirements }: CurrentChange,
 ): Promise<string> {
   const { head } = source.trees;
   const own = [...new Set(places.map(({ path }) => path))];
@@ -76,6 +77,7 @@ export async function inputsOf(
   return digestOf(
     diff,
     places.some(({ origin }) => origin === 'requirement') && requirementsDigest,
+    places.some(canBeDeclared) && [requirementsDigest, requirements.authorsNote],
     lines.filter((line) => [...namesIn([line])].some((name) => named.has(name))),
     (await head.list()).filter(({ path }) => !own.includes(path) && isNamed(path)),
   );

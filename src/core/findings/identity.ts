@@ -114,18 +114,24 @@ export const continues = (known: RememberedFinding, { finding }: Checked): boole
   known.places.every(({ stands }) => !stands) &&
   known.places.some((place) => place.path === finding.path && sayTheSame(place, finding));
 
+type Keyed = Omit<Checked, 'restsOn'>;
+
 /** One line can hold two faults, so only a verifier may join reports that are worded apart. */
-function areOne(a: Checked, b: Checked): boolean {
+function areOne(a: Keyed, b: Keyed): boolean {
   if (a.finding.status !== 'open' || b.finding.status !== 'open') return false;
   if (a.duplicateOf === b.key || b.duplicateOf === a.key) return true;
-  if (a.finding.origin !== 'reviewer' || !samePlace(a.finding, b.finding)) return false;
+  if (a.finding.origin !== 'reviewer' || b.finding.origin !== 'reviewer') return false;
   const oneReviewer = a.finding.sources.some((source) => b.finding.sources.includes(source));
-  return (oneReviewer ? sameTitle : sayTheSame)(a.finding, b.finding);
+  const [isHere, isAlike] = [samePlace(a.finding, b.finding), sayTheSame(a.finding, b.finding)];
+  if (oneReviewer) return isHere && sameTitle(a.finding, b.finding);
+  // No verifier sees two remarks, and a merge keeps the words of both.
+  const areRemarks = a.finding.severity === 'low' && b.finding.severity === 'low';
+  return areRemarks ? isHere || isAlike : isHere && isAlike;
 }
 
 /** Groups one run's reports by fault. A dismissed one never takes another with it. */
-export function groupByFault(reports: readonly Checked[]): Checked[][] {
-  let groups: Checked[][] = [];
+export function groupByFault<Each extends Keyed>(reports: readonly Each[]): Each[][] {
+  let groups: Each[][] = [];
   for (const report of reports) {
     const joined = groups.filter((group) => group.some((other) => areOne(report, other)));
     groups = [...groups.filter((group) => !joined.includes(group)), [...joined.flat(), report]];

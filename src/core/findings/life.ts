@@ -106,9 +106,11 @@ export const withPlaces = (
   [first = finding.places[0], ...rest]: readonly RememberedPlace[],
 ): RememberedFinding => ({ ...finding, places: [first, ...rest] });
 
+type Voice = Pick<FindingPlace, 'stands' | 'sources' | 'severity' | 'origin'>;
+
 /** Whose wording leads: one whose code is still there, security's, the gravest, one that quotes code. */
-export function leadingFirst(a: FindingPlace, b: FindingPlace): number {
-  const prefer = (test: (place: FindingPlace) => boolean) => Number(test(b)) - Number(test(a));
+export function leadingFirst(a: Voice, b: Voice): number {
+  const prefer = (test: (place: Voice) => boolean) => Number(test(b)) - Number(test(a));
   return (
     prefer(({ stands }) => stands) ||
     // A low finding has had no second look, so it may not speak for one that has.

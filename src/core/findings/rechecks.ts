@@ -1,7 +1,7 @@
 // A reviewer's "fixed" counts only for a place, and with a quote of what changed after it was raised.
 import { changedLines, findFile, type Commits } from '../change/change.js';
 import { withFinding, type Ledger } from '../ledger.js';
-import { sourceThatSettles } from '../requirements.js';
+import { authorSays, sourceThatSettles } from '../requirements.js';
 import { shorten } from '../wording.js';
 import { judgedOpen, statesOf, type CurrentChange } from './dependencies.js';
 import { ground, searchFile, type Place, type ReviewedCode } from './grounding.js';
@@ -10,6 +10,7 @@ import { move, type Evidence, type RememberedFinding, type RememberedPlace } fro
 import { findPinned } from './pins.js';
 import { findQuote } from './quotes.js';
 import { isScanners, UNASKED } from './revisit.js';
+import { canBeDeclared, mayRestOn } from './verification.js';
 
 /** A reviewer's answer about a finding, or about one of its places. */
 interface Answer {
@@ -126,15 +127,22 @@ async function isNewSince(
 async function prove(
   place: RememberedPlace,
   { path, quote }: Answer,
-  { source, sourceAt }: Setting,
+  { source, requirements, sourceAt }: Setting,
 ): Promise<Evidence[] | null> {
+  if (canBeDeclared(place) && authorSays(requirements, quote))
+    return [{ path: '', side: 'head', quote, pin: null }];
   const then = await sourceAt(place.raisedAt);
   const onItsLines = place.origin !== 'requirement' && place.stands;
   const isTheFault = onItsLines && findQuote(quote, [place.quote]).length > 0;
   for (const side of isTheFault ? [] : (['head', 'base'] as const)) {
     const found = await ground({ path, quote, side, line: place.line }, source);
     // Without the earlier code, a true quote is all that can be asked.
-    if (!found || (then && !(await isNewSince(then, found, source)))) continue;
+    if (
+      !found ||
+      !mayRestOn(place, found.path) ||
+      (then && !(await isNewSince(then, found, source)))
+    )
+      continue;
     // Old lines show a deletion, and only for as long as nothing comes back beside them.
     const tight = then === null ? false : (await findPinned(found, null, then)) !== null;
     const pin =

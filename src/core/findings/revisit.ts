@@ -1,7 +1,7 @@
 // Looks up every remembered finding in today's code: where it is, and whether its exit still holds.
 import { findFile } from '../change/change.js';
 import { withHistory, type Ledger } from '../ledger.js';
-import { mayHideRulings, requirementsSay } from '../requirements.js';
+import { authorSays, mayHideRulings, requirementsSay } from '../requirements.js';
 import type { HistoryEntry } from '../verdict/result.js';
 import { filesOf, inputsOf, statesOf, type CurrentChange } from './dependencies.js';
 import {
@@ -167,8 +167,12 @@ async function locate(
   return { place: { ...placed, pin, stands: true }, moved: !pinned };
 }
 
-/** Evidence with no quote says that a file had left the change. */
-async function holds(evidence: Evidence, { source }: CurrentChange): Promise<boolean> {
+/** Evidence with no quote says that a file had left the change. With no file, it is the author's word. */
+async function holds(
+  evidence: Evidence,
+  { source, requirements }: CurrentChange,
+): Promise<boolean> {
+  if (evidence.path === '') return authorSays(requirements, evidence.quote);
   if (evidence.quote === '') return findFile(source.change, evidence.path) === undefined;
   const citation = { ...evidence, line: 1 };
   if (evidence.pin)

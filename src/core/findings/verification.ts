@@ -1,3 +1,4 @@
+import { isProsePath } from '../exemptions/documentation.js';
 import { byStrictReviewer } from '../reviewers/table.js';
 import { atLeast, higher, type Candidate, type Verification, type Severity } from './finding.js';
 import { placedAt, type Place } from './grounding.js';
@@ -41,6 +42,26 @@ export const isSecurity = ({
 export const isBeyondVerifiers = (
   finding: Pick<Candidate, 'sources' | 'category' | 'severity'>,
 ): boolean => isSecurity(finding) && finding.severity === 'critical';
+
+/** A break of what worked before is the author's to declare. A vulnerability or a loss of data is not. */
+export const canBeDeclared = (
+  finding: Pick<Candidate, 'sources' | 'category' | 'severity'>,
+): boolean =>
+  finding.category === 'compatibility' && !isSecurity(finding) && finding.severity !== 'critical';
+
+/** Whether words in this file, such as a changelog's, may count against the finding. */
+export const mayRestOn = (
+  finding: Pick<Candidate, 'path' | 'sources' | 'category'>,
+  path: string,
+): boolean =>
+  !(isSecurity(finding) || finding.category === 'data-loss') ||
+  path === finding.path ||
+  !isProsePath(path);
+
+/** The author's declaration, as a place. It is in no file. */
+export const declaration = (quote: string): Place => {
+  return { path: '', line: 0, endLine: 0, side: 'head', quote, whole: false, indent: '' };
+};
 
 const dismiss = (finding: Candidate, statusReason: string): Candidate => ({
   ...finding,

@@ -54,7 +54,14 @@ export function rankDomains(
       files.map(({ path }, row) => ({ path, lines: counted[row]?.[column] ?? 0 })),
     ),
   );
-  return [...custom, ...builtIn]
+  // Most changes bring a test with them, which is no reason for a seat.
+  const isAboutTests = files.every(
+    (file) => isTestPath(file.path) || isProse(file) || isLockFile(file.path),
+  );
+  const claiming = builtIn.filter(
+    (_, column) => isAboutTests || DOMAINS[column]?.owns !== isTestPath,
+  );
+  return [...custom, ...claiming]
     .filter((share) => share.changedLines > 0)
     .sort((one, other) => other.changedLines - one.changedLines);
 }

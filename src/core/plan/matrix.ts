@@ -26,7 +26,7 @@ const seat = (name: string, reason: string, paths: string[] | null = null): Seat
 /** Who reviews a change. */
 export function seatPanel(
   { kind, size, risk, domains }: Triage,
-  policy: Pick<Policy, 'profile' | 'requirements'>,
+  policy: Pick<Policy, 'profile' | 'requirements' | 'reviewers'>,
   hasRequirements: boolean,
 ): Seat[] {
   if (kind === 'empty') return [];
@@ -46,19 +46,23 @@ export function seatPanel(
   const technical = [
     ...(risk === 'high' ? [seat(SECURITY.name, 'the change is high-risk')] : []),
     seat(CODE.name, 'reads every changed line'),
-    ...domainSeats(domains).slice(0, DOMAIN_SEATS[size]),
+    ...domainSeats(domains, policy).slice(0, DOMAIN_SEATS[size]),
   ].slice(0, MOST_TECHNICAL_REVIEWERS);
   if (!judgesRequirements) return technical;
   const reason = 'compares the change with what was asked for';
   return [{ ...seat(REQUIREMENTS.name, reason), judgesRequirements }, ...technical];
 }
 
-function domainSeats(domains: readonly DomainShare[]): Seat[] {
+function domainSeats(
+  domains: readonly DomainShare[],
+  { reviewers }: Pick<Policy, 'reviewers'>,
+): Seat[] {
   const ranked = domains.map(({ name, changedLines, paths }) =>
     seat(name, `its field has ${count(changedLines, 'changed line')}`, paths),
   );
   const fillers = REVIEWERS.filter(
-    ({ name, fills }) => fills && !domains.some((domain) => domain.name === name),
+    ({ name, fills }) =>
+      fills && ![...domains, ...reviewers].some((domain) => domain.name === name),
   );
   return [
     ...ranked,

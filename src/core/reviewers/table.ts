@@ -12,8 +12,10 @@ interface Reviewer {
    * `words`. Prose and lock files count for no field, and tests only for their own.
    */
   field?: { owns: PathTest; words: ReadonlySet<string> };
-  /** It takes a domain seat that no field claims. */
+  /** It takes a domain seat that no field claims. Earlier entries go first. */
   fills?: true;
+  /** It came after the first release, so a policy's own reviewer may have its name and its place. */
+  replaceable?: true;
   /** Its place on the release profile's panel. */
   releaseSeat?: number;
   /** It judges the change as a whole, in one conversation, and owes no line a reading. */
@@ -121,6 +123,12 @@ export const REVIEWERS: readonly Reviewer[] = [
     },
   },
   {
+    name: 'compatibility',
+    prompt: new URL('./compatibility.md', import.meta.url),
+    fills: true,
+    replaceable: true,
+  },
+  {
     name: 'tests',
     prompt: new URL('./tests.md', import.meta.url),
     field: {
@@ -149,8 +157,11 @@ export const REVIEWERS: readonly Reviewer[] = [
 export const reviewerNamed = (name: string): Reviewer | undefined =>
   REVIEWERS.find((reviewer) => reviewer.name === name);
 
-export const isBuiltIn = (name: string): boolean =>
-  reviewerNamed(name) !== undefined || name === VERIFIER || name === TRIAGE;
+/** Whether no reviewer of a policy may have this name. */
+export const isReserved = (name: string): boolean =>
+  REVIEWERS.some((each) => each.name === name && !each.replaceable) ||
+  name === VERIFIER ||
+  name === TRIAGE;
 
 export const byStrictReviewer = ({ sources }: { sources: readonly string[] }): boolean =>
   sources.some((name) => reviewerNamed(name)?.strict);

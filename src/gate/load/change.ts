@@ -4,6 +4,7 @@ import type { Requirements } from '../../core/requirements.js';
 import type { Obstacle } from '../../core/verdict/result.js';
 import { fetchRepository } from '../../git/fetch.js';
 import type { Repository } from '../../git/repository.js';
+import { blameOn } from '../../github/blame.js';
 import { readComparison, tipOf } from '../../github/commits.js';
 import type { PullRequest } from '../../github/pull-requests.js';
 import { checkProposedPolicy, readRules } from '../../intake/rules.js';
@@ -39,7 +40,11 @@ export async function loadChange(
       source.requirements ?? loadRequirements(source, pull, defaultTree, rules.policy),
     ]);
     const proposedPolicyProblems = await checkProposedPolicy(change, trees.head, rules.policy.path);
-    return { request: { change, trees, rules, requirements, proposedPolicyProblems }, repository };
+    const blame = blameOn(source.github, source.signal);
+    return {
+      request: { change, trees, rules, requirements, proposedPolicyProblems, blame },
+      repository,
+    };
   } catch (error) {
     await repository.close();
     throw error;

@@ -67,10 +67,10 @@ function remarkOf(finding: Finding): Remark {
 
 /** Push by push. An incomplete review is no measurement, so it rejects with the cause. */
 export async function panel([first, ...later]: Pushes, line: Line): Promise<Review> {
-  let last = await review({ ...first, ...line, repeatable: true });
+  let last = await review({ ...first, ...line });
   for (const push of later) {
     if (!last.result.complete) break;
-    last = await review({ ...push, ...line, repeatable: true, ledger: last.ledger });
+    last = await review({ ...push, ...line, ledger: last.ledger });
   }
   const { complete, verdict, reasons, findings, notes } = last.result;
   if (!complete) throw new Error(reasons[0]?.message);

@@ -67,6 +67,7 @@ async function requestFor(
     }),
     proposedPolicyProblems: [],
     archive: repository.archive(),
+    blame: repository.blame(),
     ...(date !== null && { asOf: date }),
   };
 }

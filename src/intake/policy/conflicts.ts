@@ -1,13 +1,19 @@
 import { atLeast, SEVERITIES } from '../../core/findings/finding.js';
 import { defaultPolicy, PROFILES } from '../../core/policy.js';
-import { isBuiltIn } from '../../core/reviewers/table.js';
+import { isReserved, REVIEWERS, VERIFIER } from '../../core/reviewers/table.js';
 import { isMapping } from '../../core/schema.js';
+import { listOf } from '../../core/wording.js';
 import type { PolicyFault } from './schema.js';
 
 /** What the schema cannot say. Takes unvalidated data, so that all problems are told at once. */
 export const findConflicts = (data: unknown): PolicyFault[] =>
   isMapping(data)
-    ? [...inThresholds(data), ...inReviewers(data.reviewers), ...inAllow(data.allow)]
+    ? [
+        ...inThresholds(data),
+        ...inReviewers(data.reviewers),
+        ...inRoles(data),
+        ...inAllow(data.allow),
+      ]
     : [];
 
 function inThresholds(data: Record<string, unknown>): PolicyFault[] {
@@ -43,7 +49,7 @@ function inReviewers(reviewers: unknown): PolicyFault[] {
     }
     const { name } = reviewer;
     if (typeof name !== 'string') return;
-    if (isBuiltIn(name)) {
+    if (isReserved(name)) {
       const message = `"${name}" is a built-in role. Choose another name, or use "instructions" to guide the built-in reviewers.`;
       faults.push({ at: [...at, 'name'], message });
     } else if (taken.has(name)) {
@@ -52,4 +58,13 @@ function inReviewers(reviewers: unknown): PolicyFault[] {
     taken.add(name);
   });
   return faults;
+}
+
+function inRoles({ roles, reviewers }: Record<string, unknown>): PolicyFault[] {
+  const own = Array.isArray(reviewers) ? reviewers.filter(isMapping) : [];
+  const names = [...new Set([...REVIEWERS, ...own].map(({ name }) => String(name))), VERIFIER];
+  const message = `There is no such role. The roles are ${listOf(names)}. For triage, set triage-model.`;
+  return Object.keys(isMapping(roles) ? roles : {})
+    .filter((name) => !names.includes(name))
+    .map((name) => ({ at: ['roles', name], message }));
 }

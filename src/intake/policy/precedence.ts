@@ -49,6 +49,7 @@ export function policyInForce({ path, settings }: PolicyFile, overrides: Overrid
       fallback: overrides.models?.fallback ?? settings['fallback-model'] ?? companions.fallback,
     },
     effort: settings.effort ?? defaults.effort,
+    roles: settings.roles ?? defaults.roles,
     prices: Object.fromEntries(
       Object.entries(settings.prices ?? {}).map(([model, price]) => [model, toPrice(price)]),
     ),

@@ -204,6 +204,26 @@ export const POLICY_SCHEMA = {
       default: usual.effort,
       description: 'How much the reviewers think. More effort costs more and takes longer.',
     },
+    roles: {
+      type: 'object',
+      additionalProperties: {
+        type: 'object',
+        additionalProperties: false,
+        properties: {
+          model: {
+            ...text,
+            description: 'In place of `model`. Another model does not share the cached diff.',
+          },
+          effort: {
+            type: 'string',
+            enum: EFFORTS,
+            description: 'In place of `effort`. Another effort does not share it either.',
+          },
+        },
+      },
+      default: {},
+      description: 'A model and an effort by the name of a reviewer, or `verifier`.',
+    },
     prices: {
       type: 'object',
       additionalProperties: modelPrice,

@@ -22,6 +22,7 @@ import { concealSecrets } from '../../scan/secrets/conceal.js';
 import { stillParses } from '../../scan/syntax.js';
 import type { PlanRequest } from '../request.js';
 import { nameChangeData, withDataFolded, type NamedTree } from './data.js';
+import { originsOf, type Origin } from './history.js';
 import { findRelated, type Related } from './related.js';
 import { revealChange } from './reveal.js';
 import { scopeOf } from './scope.js';
@@ -59,6 +60,8 @@ export interface PreparedChange {
   mask: (text: string) => string;
   /** Searches the repository, once, and only when a reviewer will need it. */
   findRelated: () => Promise<Map<string, Related>>;
+  /** Asks for the history of the removed lines, likewise. */
+  findOrigins: () => Promise<Origin[]>;
   /** An earlier state of the change, made ready in the same way. Null when it cannot be had. */
   earlier: (commits: Commits | null) => Promise<PreparedChange | null>;
   compare: (pairs: readonly EntryPair[]) => Promise<ChangedFile[]>;
@@ -99,6 +102,7 @@ export async function prepare(given: PlanRequest, signal?: AbortSignal): Promise
   );
   // What it undoes may have been a guard, which no keyword need show.
   if (request.revert) risks.push({ area: 'revert', path: '', detail: 'undoes a recent change' });
+  let origins: Promise<Origin[]> | undefined;
   let related: Promise<Map<string, Related>> | undefined;
   const prepared: PreparedChange = {
     change,
@@ -138,6 +142,7 @@ export async function prepare(given: PlanRequest, signal?: AbortSignal): Promise
     ),
     mask,
     findRelated: () => (related ??= findRelated(toRead, request.trees.head)),
+    findOrigins: () => (origins ??= originsOf(toRead, change.baseSha, request.blame)),
     earlier: (commits) => {
       if (commits === null) return Promise.resolve(null);
       const key = commits.baseSha + commits.headSha;

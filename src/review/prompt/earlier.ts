@@ -52,8 +52,9 @@ export function earlierRounds(
 }
 
 function rowOf(finding: RememberedFinding): object {
-  const wording = ({ severity, title, explanation, clearsWhen }: RememberedPlace) => ({
+  const wording = ({ severity, category, title, explanation, clearsWhen }: RememberedPlace) => ({
     severity,
+    category,
     title,
     explanation,
     clearsWhen,

@@ -1,9 +1,11 @@
 import { splitLines, type Tree } from '../../core/change/tree.js';
-import { shorten } from '../../core/wording.js';
+import { listOf, shorten } from '../../core/wording.js';
+import type { Origin } from '../prepare/history.js';
 import type { Related } from '../prepare/related.js';
-import { asData, inline } from '../../agent/data.js';
+import { asData, inline, quoted } from '../../agent/data.js';
 
 const MOST_CHARACTERS = 6000;
+const MOST_COMMITS = 5;
 
 /** The tests and callers of the files at `paths`, for as long as there is room. */
 export async function renderRelated(
@@ -31,5 +33,24 @@ export async function renderRelated(
       add([heading, ...(await Promise.all(rows))].join('\n'));
     }
   }
+  return entries.length === 0 ? '' : asData(entries.join('\n'));
+}
+
+/** The newest commits that wrote what the files at `paths` lose. */
+export function renderOrigins(
+  paths: readonly string[],
+  origins: readonly Origin[],
+  mask: (text: string) => string,
+): string {
+  const places = new Map<string, string[]>();
+  for (const { path, lines, date, message } of origins.filter((each) =>
+    paths.includes(each.path),
+  )) {
+    const commit = `${date}\n${mask(message).replace(/\n\s*\n/g, '\n')}`;
+    places.set(commit, [...(places.get(commit) ?? []), `${path}:${listOf(lines.map(String), 3)}`]);
+  }
+  const entries = [...places]
+    .slice(0, MOST_COMMITS)
+    .map(([commit, own]) => `- ${inline(own.join('; '))}\n${quoted(commit)}`);
   return entries.length === 0 ? '' : asData(entries.join('\n'));
 }

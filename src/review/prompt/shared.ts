@@ -7,10 +7,9 @@ import type { Shard } from '../../core/reading/shards.js';
 import { appliesTo, type Requirements } from '../../core/requirements.js';
 import { count } from '../../core/wording.js';
 import type { PreparedChange } from '../prepare/prepare.js';
-import type { Related } from '../prepare/related.js';
 import { documentPrompt } from '../reviewers/prompts.js';
 import { renderDiff } from './diff.js';
-import { renderRelated } from './related.js';
+import { renderOrigins, renderRelated } from './related.js';
 
 const MOST_FILES_LISTED = 150;
 const RULINGS =
@@ -19,11 +18,8 @@ const SINCE =
   'The exact difference from the head that was last reviewed. A `-` line stood in that head, under that number, and is gone. `read_file` with `side: "diff"` shows the whole change to any file.\n\n';
 
 /** What every reviewer of a shard reads, and so what is paid for once. */
-export async function sharedText(
-  shard: Shard,
-  prepared: PreparedChange,
-  related: ReadonlyMap<string, Related>,
-): Promise<string> {
+export async function sharedText(shard: Shard, prepared: PreparedChange): Promise<string> {
+  const [related, origins] = await Promise.all([prepared.findRelated(), prepared.findOrigins()]);
   const paths = [...new Set(shard.flatMap(({ file }) => pathsOf(file)))];
   const againstBase = shard.filter(({ against }) => against === 'base');
   const scope =
@@ -43,6 +39,7 @@ export async function sharedText(
     section('Files in the change', fileList(prepared)),
     section('Diff', await render(scope, againstBase)),
     section('Since the last review', await render(SINCE, since)),
+    section('History of removed lines', renderOrigins(paths, origins, prepared.mask)),
     section('Related code', await renderRelated(paths, related, prepared.trees.head)),
   ]
     .filter(Boolean)

@@ -43,7 +43,6 @@ export async function answerQuestions(
   const { signal, record } = request;
   const prepared = await prepare(request, signal);
   const { policy } = prepared.rules;
-  const related = await prepared.findRelated();
   const agents = new Agents({ ...terms, policy, signal, record });
 
   async function explain({ finding, messages }: Question, at: number): Promise<Explanation> {
@@ -64,7 +63,7 @@ export async function answerQuestions(
         system: systemPrompt(),
         runners: readingRunners(prepared),
         mask: prepared.mask,
-        shared: await sharedText(shard, prepared, related),
+        shared: await sharedText(shard, prepared),
         roleBlock: answerBlock([
           section('The finding', jsonRows([told])),
           section('The thread', jsonRows(thread)),

@@ -16,7 +16,7 @@ import {
 import { echoes, samePlace, sayTheSame } from '../../core/findings/identity.js';
 import type { RememberedFinding } from '../../core/findings/life.js';
 import { judgeRecheck, type Recheck } from '../../core/findings/rechecks.js';
-import { needsVerifier, type Claim } from '../../core/findings/verification.js';
+import { canBeDeclared, needsVerifier, type Claim } from '../../core/findings/verification.js';
 import {
   isUnmet,
   judgeRequirements,
@@ -45,6 +45,8 @@ export interface Duties {
   rechecks: readonly RememberedFinding[];
 }
 
+const OR_DECLARED =
+  ' If the break is meant, saying so in the description or the changelog clears this too.';
 const WORDING = ['title', 'explanation', 'clearsWhen'] as const;
 
 /** What the schema cannot check: that the report does its duties, and that its quotes are real. */
@@ -154,9 +156,12 @@ async function claimOf(
   { role, judgesRequirements }: Duties,
   { prepared, recalled: { ledger, reading } }: Session,
 ): Promise<Claim | []> {
+  const category = reported.category.trim().toLowerCase();
+  const orDeclared = canBeDeclared({ ...reported, category, sources: [role] }) ? OR_DECLARED : '';
   const finding: Candidate = {
     ...reported,
-    category: reported.category.trim().toLowerCase(),
+    category,
+    clearsWhen: reported.clearsWhen + orDeclared,
     origin: 'reviewer',
     sources: [role],
     line: Math.max(0, reported.line),

@@ -19,7 +19,7 @@ import { checkReview, withEarlierClaims, type Review } from './report-check.js';
 import { REPORT_REVIEW, type ReviewReport } from './reports.js';
 
 /** "code", or "code (2/3)" where a role has a conversation for each shard. */
-export const agentOf = ({ role, shard }: Assignment, { shards }: Work): string =>
+const agentOf = ({ role, shard }: Assignment, { shards }: Work): string =>
   shards.length > 1 && !reviewerNamed(role)?.judgesOnly
     ? `${role} (${shard + 1}/${shards.length})`
     : role;

@@ -1,8 +1,14 @@
 import { jsonRows, section } from '../../agent/data.js';
 import { atLeast } from '../../core/findings/finding.js';
 import { ground, groundLeniently } from '../../core/findings/grounding.js';
-import type { VerifierCheck, Claim } from '../../core/findings/verification.js';
-import { requirementsSay, sourceThatSettles } from '../../core/requirements.js';
+import {
+  canBeDeclared,
+  declaration,
+  mayRestOn,
+  type Claim,
+  type VerifierCheck,
+} from '../../core/findings/verification.js';
+import { authorSays, requirementsSay, sourceThatSettles } from '../../core/requirements.js';
 import { VERIFIER } from '../../core/reviewers/table.js';
 import { count } from '../../core/wording.js';
 import type { ReportCheck } from '../../model/task.js';
@@ -93,7 +99,10 @@ async function checkVerification(
     // Only a quote that upholds a finding is looked for leniently.
     const upholds = outcome === 'confirmed' && atLeast(severity, finding.severity);
     const citation = { path, quote, line: finding.line, side: finding.side };
-    const place = await (upholds ? groundLeniently : ground)(citation, source);
+    const found = await (upholds ? groundLeniently : ground)(citation, source);
+    const isDeclared = !upholds && canBeDeclared(finding) && authorSays(requirements, quote);
+    const inCode = found && (upholds || mayRestOn(finding, found.path)) ? found : null;
+    const place = inCode ?? (isDeclared ? declaration(quote) : null);
     // The author may have written the requirements, so they can settle only what they ask for.
     const isAsked =
       finding.origin === 'requirement' &&
