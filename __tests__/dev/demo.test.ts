@@ -23,13 +23,14 @@ test('without a key, the demo shows a review, a fix and a free rebase, and says 
   expect(shown).toContain('Inline comment on shop/payments.py:20');
   expect(shown).toContain('```suggestion\n    dollars, _, cents');
 
-  const [, , fixed, rebased] = shown.split(/^Step \d\. /m);
+  const [, , fixed, rebased, argued] = shown.split(/^Step \d\. /m);
   expect(fixed).toContain('Changes requested: 1 finding to fix');
   expect(fixed).toMatch(/This step made \d model calls/);
   expect(rebased).toMatch(/quorum\/verdict +failure/);
   expect(rebased).toContain('This step made no model call.');
   expect(rebased).not.toContain('Inline comment');
   expect(fixed + rebased).not.toContain('Two refunds of');
+  expect(argued).toMatch(/Reply by author.*Reply by github-actions.*Q\d stands/s);
 
   const paragraphs = shown.split('\n\n');
   for (const notice of [paragraphs.at(0), paragraphs.at(-1)]) {

@@ -41,6 +41,7 @@ const notice = apiKey ? model.notice : `${model.notice}\nSet ANTHROPIC_API_KEY f
 console.log(notice);
 try {
   for (const [index, step] of STEPS.entries()) {
+    if (step.isPossible?.(sample) === false) continue;
     console.log(`\nStep ${index + 1}. ${step.title}`);
     await play(step, sample, model);
   }

@@ -39,9 +39,9 @@ export function readPosts({ github, number, head }: Sample): Post[] {
     ...github
       .comments(number)
       .map(({ id, body }) => ({ key: `comment ${id}`, title: 'Summary comment', text: body })),
-    ...github.reviewComments(number).map(({ id, path, line = 0, body }) => ({
+    ...github.reviewComments(number).map(({ id, path, line = 0, body, user, in_reply_to_id }) => ({
       key: `inline ${id}`,
-      title: `Inline comment on ${path}:${line}`,
+      title: `${in_reply_to_id ? `Reply by ${user?.login ?? 'ghost'}` : 'Inline comment'} on ${path}:${line}`,
       text: body,
     })),
   ].map((post) => ({ ...post, text: visible(post.text) }));

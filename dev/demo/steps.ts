@@ -5,6 +5,8 @@ export interface Step {
   /** The folder under fixtures/ that holds its stored replies. */
   name: string;
   title: string;
+  /** A live model may not raise the finding that a step needs. */
+  isPossible?: (sample: Sample) => boolean;
   /** Does what a person would do, and gives the event that follows. */
   perform: (sample: Sample) => { eventName: string; payload: object };
 }
@@ -42,5 +44,24 @@ const REBASED: Step = {
   },
 };
 
+const threadOnKey = ({ github, number }: Sample) =>
+  github.reviewComments(number).find(({ path }) => path === 'shop/payments.py');
+
+const ARGUED: Step = {
+  name: 'argued',
+  title: 'The author argues with the finding that is left, in its thread',
+  isPossible: (sample) => threadOnKey(sample) !== undefined,
+  perform: (sample) => {
+    const { github, number } = sample;
+    const argument =
+      'This cannot happen: each refund gets its own row, so its key is different too.';
+    github.reply(threadOnKey(sample)?.id ?? 0, 'author', argument);
+    return {
+      eventName: 'workflow_run',
+      payload: github.workflowRunEvent(number, 'pull_request_review_comment'),
+    };
+  },
+};
+
 /** The pull request's story. The Action runs once after each step. */
-export const STEPS: readonly Step[] = [OPENED, FIXED, REBASED];
+export const STEPS: readonly Step[] = [OPENED, FIXED, REBASED, ARGUED];
