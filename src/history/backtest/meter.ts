@@ -50,13 +50,15 @@ export function perfectCacheCost(calls: readonly BilledCall[], prices: PriceOver
 /** Counts what one stage of one case asks of the model. */
 export class Meter {
   private readonly calls: BilledCall[] = [];
-  private readonly started: { role: string; agent: string }[] = [];
+  private readonly started: { role: string; agent: string; afterTriage: boolean }[] = [];
+  private triaged = false;
   private readonly began = performance.now();
 
   onBilled = (call: BilledCall): void => void this.calls.push(call);
 
   record = (event: AuditEvent): void => {
-    if (event.type === 'start') this.started.push(event);
+    if (event.type === 'start') this.started.push({ ...event, afterTriage: this.triaged });
+    if (event.type === 'stop' && event.role === TRIAGE) this.triaged = true;
   };
 
   usage = (): Usage =>
@@ -64,11 +66,15 @@ export class Meter {
 
   effort(prices: PriceOverrides): Effort {
     // By who waits for whom and not by the clock, so that a slow endpoint changes nothing.
+    const verifiers = this.started.filter(({ role }) => role === VERIFIER);
     const sequences = this.started
       .filter(({ role }) => role !== VERIFIER)
-      .map(({ agent }) => new Set([TRIAGE, agent, `${VERIFIER} for ${agent}`]));
+      .flatMap(({ agent, afterTriage }) => {
+        const before = afterTriage ? [TRIAGE, agent] : [agent];
+        return [before, ...verifiers.map((verifier) => [...before, verifier.agent])];
+      });
     const longest = (all: readonly { agent: string }[]) =>
-      Math.max(0, ...sequences.map((own) => all.filter(({ agent }) => own.has(agent)).length));
+      Math.max(0, ...sequences.map((own) => all.filter(({ agent }) => own.includes(agent)).length));
     return {
       usage: this.usage(),
       perfectCacheUsd: perfectCacheCost(this.calls, prices),
