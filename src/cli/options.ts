@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { type Profile, PROFILES } from '../core/policy.js';
+import { DAY_MS, dayOf } from '../history/day.js';
 import type { Overrides } from '../intake/policy/precedence.js';
 
 export interface ChangeOptions {
@@ -52,6 +53,19 @@ export const modelOptions = (): Option[] => [
 
 export const policyOption = (): Option =>
   textOption('--policy <file>', "use this policy file over the default branch's");
+
+export interface LedgerOptions {
+  since: string;
+  account?: string;
+}
+
+export const ledgerOptions = (usualDays: number): Option[] => [
+  textOption('--since <date>', 'pull requests opened from this day on').default(
+    dayOf(Date.now() - usualDays * DAY_MS),
+    `${usualDays} days ago`,
+  ),
+  textOption('--account <login>', 'who Quorum posts as (default: github-actions[bot])'),
+];
 
 const LOCAL = ['base', 'head', 'staged'];
 

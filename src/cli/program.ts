@@ -9,6 +9,7 @@ import { addDoctor } from './doctor/command.js';
 import { modelFrom, tokenIn } from './environment.js';
 import { addLoops } from './fix/command.js';
 import { addInit } from './init/command.js';
+import { addLearn } from './learn/command.js';
 import { changeOptions, textOption, type ChangeOptions } from './options.js';
 import { addStats } from './stats/command.js';
 
@@ -25,7 +26,8 @@ function hasModel(env: NodeJS.ProcessEnv): boolean {
 function mayUseNetwork(command: Command, env: NodeJS.ProcessEnv): boolean {
   const name = command.name();
   if (command.getOptionValue('pr') !== undefined) return true;
-  if (['init', 'doctor', 'stats'].includes(name) && tokenIn(env) !== undefined) return true;
+  if (['init', 'doctor', 'stats', 'learn'].includes(name) && tokenIn(env) !== undefined)
+    return true;
   if (name === 'backtest' && (command.getOptionValue('list') || command.getOptionValue('merge')))
     return false;
   const callsNoModel = ['init', 'plan'].includes(name) || command.parent?.name() === 'board';
@@ -79,6 +81,7 @@ export async function runProgram(argv: string[]): Promise<number> {
   addLoops(program, (value) => (status = value));
   addBacktest(program, (value) => (status = value));
   addStats(program);
+  addLearn(program);
   addBoard(program);
   addInit(program);
   addDoctor(program, (value) => (status = value));

@@ -6,7 +6,7 @@ import { shorten } from '../core/wording.js';
 import { guidelineAt, isGuidelinePath } from './guideline-scope.js';
 import { withoutCode } from './markdown.js';
 
-const MAX_CHARACTERS_EACH = 30_000;
+export const MAX_CHARACTERS_EACH = 30_000;
 const MAX_CHARACTERS_IN_ALL = 200_000;
 /** As far as Claude Code follows imports. */
 const MOST_HOPS = 5;

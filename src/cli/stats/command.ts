@@ -1,13 +1,8 @@
 import { Option, type Command } from 'commander';
-import { textOption } from '../options.js';
+import { ledgerOptions, textOption } from '../options.js';
+import type { StatsOptions } from './run.js';
 
-export interface StatsOptions {
-  repo?: string[];
-  since?: string;
-  account?: string;
-  json?: true;
-  html?: string;
-}
+const USUAL_DAYS = 30;
 
 const HELP = `
 Environment:
@@ -17,16 +12,12 @@ Environment:
 Exit status: 0 reported, 3 could not.`;
 
 export function addStats(program: Command): void {
-  program
+  const command = program
     .command('stats')
     .description('add up the reviews of recent pull requests; needs no key')
-    .addOption(new Option('--repo <owner/name...>', "these repositories (default: this clone's)"))
-    .addOption(
-      textOption('--since <date>', 'pull requests opened from this day on (default: 30 days ago)'),
-    )
-    .addOption(
-      textOption('--account <login>', 'who Quorum posts as (default: github-actions[bot])'),
-    )
+    .addOption(new Option('--repo <owner/name...>', "these repositories (default: this clone's)"));
+  for (const option of ledgerOptions(USUAL_DAYS)) command.addOption(option);
+  command
     .option('--json', 'print only JSON on standard output')
     .addOption(textOption('--html <file>', 'also write the report as one page'))
     .addHelpText('after', HELP)
