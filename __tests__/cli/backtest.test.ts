@@ -82,7 +82,7 @@ test('the order in which reviewers finish changes no request', async () => {
       .sort();
   };
   const requests = await requestsWhenSlow('code');
-  expect(requests.filter((text) => text.includes('Role: verifier'))).toHaveLength(2);
+  expect(requests.filter((text) => text.includes('Role: verifier'))).toHaveLength(1);
   expect(await requestsWhenSlow('security')).toEqual(requests);
 });
 

@@ -128,7 +128,8 @@ export async function aTeam({ files = {}, gate = inProcess } = {}) {
       open({
         base: 'stable',
         changes,
-        message: `Port\n\n(cherry picked from commit ${sha})`,
+        // The same commit, made twice in one second, would be a head that two pull requests share.
+        message: `Port ${branches}\n\n(cherry picked from commit ${sha})`,
         ...rest,
       }),
     release: (rest = {}) => open({ head: 'main', base: 'production', ...rest }),
