@@ -17,9 +17,10 @@ const room = panelRoom();
 const summaryOf = (result) => renderSummary(result, CONTEXT, 65_536);
 const INCOMPLETE = { verdict: 'BLOCKED', complete: false };
 
+// Triage and the first reviewer start together.
 test.each([
-  ['a rejected key', httpError(401), 'rejected the key', 1],
-  ['an empty account', httpError(402), 'billing', 1],
+  ['a rejected key', httpError(401), 'rejected the key', 2],
+  ['an empty account', httpError(402), 'billing', 2],
   ['a lasting rate limit', httpError(429), 'rate limit', 20],
   ['a lasting overload', httpError(529), 'overloaded', 40],
 ])('%s is named, and is never a clean review', async (_, reply, cause, mostCalls) => {

@@ -43,7 +43,7 @@ export type CallResult = { message: Anthropic.Message } | { fault: Fault; accept
 
 /** In a row, while no other call gets through either. */
 const MAX_ATTEMPTS = 5;
-/** A call that failed this often goes behind the others: it alone may be too large for a quota. */
+/** A call that was rate-limited this often goes behind the others: it alone may be too large for a quota. */
 const ATTEMPTS_IN_FRONT = 2;
 /** Fewer for calls that break after the API has taken them: each is slow, and paid for. */
 const MAX_BROKEN_ATTEMPTS = 3;
@@ -101,8 +101,9 @@ export class Caller {
     const { signal, onEvent } = this.#options;
     const { agent, model } = call.prompt;
     const failures: Failures = { fruitless: 0, replies: 0, broken: 0 };
+    let isLimited = false;
     for (;;) {
-      const rank = failures.fruitless < ATTEMPTS_IN_FRONT ? prefix.rank : Infinity;
+      const rank = isLimited && failures.fruitless >= ATTEMPTS_IN_FRONT ? Infinity : prefix.rank;
       // The slot is held until any pause has begun, so that no other call slips in before it.
       const next = await this.#limiter.run(model, rank, async () => {
         const result = await this.#attempt(call, prefix);
@@ -111,6 +112,7 @@ export class Caller {
         return this.#afterFailure(model, result.fault, failures);
       });
       if (!('retryIn' in next)) return next;
+      isLimited = next.code === 'rate-limit';
       onEvent({ type: 'retry', agent, cause: next.cause });
       // When the signal cuts the wait short, the next attempt reports it.
       await sleep(next.retryIn, undefined, { signal }).catch(() => undefined);
@@ -121,7 +123,7 @@ export class Caller {
     model: string,
     fault: Fault,
     failures: Failures,
-  ): { fault: Fault } | { retryIn: number; cause: string } {
+  ): { fault: Fault } | ({ retryIn: number } & Pick<Fault, 'code' | 'cause'>) {
     const { backoff, patience } = this.#options.timing;
     const { code, cause, waitMs } = fault;
     const replies = this.#limiter.repliesFrom(model);
@@ -149,9 +151,13 @@ export class Caller {
       return { fault: final };
     }
     if (code !== 'rate-limit')
-      return { cause, retryIn: waitMs ?? backoff * 2 ** (fruitless - 1) * (1 - Math.random() / 4) };
+      return {
+        code,
+        cause,
+        retryIn: waitMs ?? backoff * 2 ** (fruitless - 1) * (1 - Math.random() / 4),
+      };
     this.#limiter.pause(model, waitMs);
-    return { cause, retryIn: 0 };
+    return { code, cause, retryIn: 0 };
   }
 
   #connect(): Promise<Send> {
