@@ -93,7 +93,8 @@ it('keeps hostile text as text, from every source and in every place', async () 
   ];
   expect(github.reviewComments(number)).not.toEqual([]);
   for (const report of reports) {
-    expect(report).toContain('planted');
+    // An answer to a command links to it, and need not repeat it.
+    if (!report.includes('<!-- quorum:answer')) expect(report).toContain('planted');
     expectInertMarkdown(report, github.url);
   }
   expect(reports.join().match(/<!-- quorum:summary/g)).toHaveLength(1);

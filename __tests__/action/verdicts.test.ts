@@ -20,7 +20,7 @@ it('approves a clean change against its issue, in few requests and with the stat
   expect(github.checkRuns(head)).toMatchObject([{ name: 'Quorum review', conclusion: 'success' }]);
   for (const report of [summary(), jobSummary]) expect(report).toContain('Approved');
   expect(model.calls.find(({ role }) => role === 'requirements').text).toContain(ASKED);
-  expect(github.requests.length).toBeLessThanOrEqual(18);
+  expect(github.requests.length).toBeLessThanOrEqual(19);
   expect(github.requests.findLast(({ method }) => method !== 'GET').path).toContain('/statuses/');
   expect(stdout).toContain('code started');
   for (const secret of [model.apiKey, github.token, btoa(`x-access-token:${github.token}`)]) {

@@ -23,7 +23,7 @@ it.each(spansLike(/^(quorum|npm|npx|git) /))('mentions a real command in `%s`', 
 );
 
 it.each(spansLike(/^\/quorum /))('mentions a real comment in `%s`', (line) => {
-  const filled = line.replace('<sha>', 'abc1234').replace(/[[\]]/g, '');
+  const filled = line.replace('<usd>', '20').replace('<sha>', 'abc1234').replace(/[[\]]/g, '');
   const [{ kind, verb }] = parseCommands(filled);
   const isOnlyNamed = line === `/quorum ${verb}`;
   if (!isOnlyNamed) expect(kind).toBe(line.split(' ')[1]);
