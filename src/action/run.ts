@@ -8,6 +8,7 @@ import { accessOf, routeOf } from '../gate/events/route.js';
 import { endedBy, obstacleOf, type RunOutcome, type Run } from '../gate/run.js';
 import { basicCredential } from '../git/fetch.js';
 import { GitHub } from '../github/client.js';
+import { jiraCredential } from '../intake/requirements/trackers/jira.js';
 import { AuditLog } from '../report/files.js';
 import type { ReportContext } from '../report/phrases.js';
 import { progressLine } from '../report/terminal/progress.js';
@@ -15,8 +16,14 @@ import { watchCancellation } from '../runtime/deadline.js';
 import { heedProxy } from '../runtime/proxy.js';
 import { jobFails, reportToJob } from './job-report.js';
 
-function maskSecrets({ apiKey, githubToken }: Inputs): void {
+function maskSecrets({ apiKey, githubToken, tickets }: Inputs): void {
+  const {
+    'jira-user': user = '',
+    'jira-token': jira = '',
+    'linear-api-key': linear = '',
+  } = tickets.trackers.values;
   const secrets = [apiKey, githubToken, githubToken && basicCredential(githubToken)];
+  secrets.push(jira, jira && jiraCredential(user, jira), linear);
   for (const secret of secrets.filter(Boolean)) core.setSecret(secret);
 }
 
@@ -58,6 +65,7 @@ async function start(inputs: Inputs, report: ReportContext, audit: AuditLog): Pr
       access,
       process.env.ACTIONS_ID_TOKEN_REQUEST_URL ? core.getIDToken : null,
     ),
+    ...inputs.tickets,
     inputProblems: inputs.problems,
     signal,
     graceSignal,

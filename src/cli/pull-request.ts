@@ -4,6 +4,7 @@ import { GitHub } from '../github/client.js';
 import { mergeBaseOf, tipOf } from '../github/commits.js';
 import { describeGitHubFault, GitHubError, type FaultAdvice } from '../github/faults.js';
 import { readPullRequest, type PullRequest } from '../github/pull-requests.js';
+import { accessInVariables } from '../intake/requirements/tracker.js';
 import type { PlanRequest } from '../review/request.js';
 import { locatePullRequest, type PullRequestAddress } from './change/pull-request-address.js';
 import { tokenIn } from './environment.js';
@@ -75,7 +76,8 @@ export async function withPullRequest<Value>(
     tipOf(github, pull.defaultBranch),
   ]).catch(explainToPerson);
   const overrides = { ...overridesOf(options), policyFile: await readPolicyOption(options.policy) };
-  const source = { github, remote, signal, requirements, overrides };
+  const trackers = accessInVariables(process.env);
+  const source = { github, remote, signal, trackers, requirements, overrides };
   const loading = loadChange(source, pull, { mergeBase, defaultTip });
   const { request, repository } = await loading.catch(explainToPerson);
   try {

@@ -6,12 +6,14 @@ import type { FetchOptions } from '../git/fetch.js';
 import type { GitHub } from '../github/client.js';
 import { GitHubError, isOutage } from '../github/faults.js';
 import type { Overrides } from '../intake/policy/precedence.js';
+import { TrackerError } from '../intake/requirements/tracker.js';
 import type { ReportContext } from '../report/phrases.js';
 import type { ReviewRequest } from '../review/request.js';
 import type { StopSignals } from '../runtime/deadline.js';
+import type { TicketSources } from './load/tickets.js';
 
 /** What every event's handler works with. */
-export interface Run extends StopSignals {
+export interface Run extends StopSignals, TicketSources {
   /** Stopped by `signal`. */
   github: GitHub;
   /** Where git fetches from. */
@@ -60,6 +62,7 @@ export function obstacleOf(error: unknown): Obstacle {
     if (fault.code === 'bad-token' || fault.code === 'no-access')
       return { message, cause: 'setup' };
   }
+  if (error instanceof TrackerError) return { message: error.message, cause: error.kind };
   if (error instanceof SetupError) return { message: error.message };
   const message = `Quorum stopped unexpectedly (${messageOf(error)}). Re-run the job, and report a bug if it happens again.`;
   return { message };

@@ -15,8 +15,9 @@ import {
 import { findCases } from '../../history/cases/find.js';
 import { readPolicyFile, type PolicyFile } from '../../intake/policy/file.js';
 import { policyInForce } from '../../intake/policy/precedence.js';
+import { readTextFile } from '../../intake/text-file.js';
 import { askGit } from '../folders.js';
-import { readPolicyOption, readTextFile } from '../text-file.js';
+import { readPolicyOption } from '../text-file.js';
 import type { BacktestOptions } from './options.js';
 
 const USUAL_COUNT = 20;

@@ -15,12 +15,12 @@ import { Stages } from '../../history/backtest/stages.js';
 import { choose } from '../../history/backtest/subject.js';
 import { renderList, renderTerminal } from '../../history/backtest/terminal.js';
 import { usd } from '../../history/backtest/wording.js';
+import { readTextFile } from '../../intake/text-file.js';
 import { asJson, writeJson } from '../../report/files.js';
 import { modelFrom } from '../environment.js';
 import { askGit, makeOutFolder, stateFolder } from '../folders.js';
 import { interruptibly } from '../interruption.js';
 import { tell } from '../progress.js';
-import { readTextFile } from '../text-file.js';
 import type { BacktestOptions } from './options.js';
 import { allCases, readJobs } from './jobs.js';
 

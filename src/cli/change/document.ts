@@ -9,12 +9,13 @@ import type { LocalRepository } from '../../git/local.js';
 import { replacementHunks } from '../../git/patch.js';
 import { requirementsFromCommits } from '../../intake/requirements/compose.js';
 import { readRules } from '../../intake/rules.js';
+import { readTextFile } from '../../intake/text-file.js';
 import { WHOLE_DOCUMENT } from '../../review/reviewers/prompts.js';
 import type { PlanRequest } from '../../review/request.js';
 import { projectPath } from '../folders.js';
 import { overridesOf, type ChangeOptions } from '../options.js';
 import { tell } from '../progress.js';
-import { readPolicyOption, readRequirements, readTextFile } from '../text-file.js';
+import { readPolicyOption, readRequirements } from '../text-file.js';
 
 async function openDocument(root: string, given: string): Promise<{ path: string; text: string }> {
   // Reading says why a path leads nowhere.

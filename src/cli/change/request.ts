@@ -7,6 +7,7 @@ import { overridesOf, type ChangeOptions } from '../options.js';
 import { tell } from '../progress.js';
 import { readPolicyOption, readRequirements } from '../text-file.js';
 import { readDocument } from './document.js';
+import { withTickets } from './tickets.js';
 
 /** Reads a branch, the working tree or the index, and all that it is judged by. */
 export async function readLocalChange(
@@ -75,7 +76,7 @@ export async function withRequest<Value>(
   try {
     return await use(
       options.document === undefined
-        ? await readLocalChange(repository, options)
+        ? await withTickets(await readLocalChange(repository, options), repository, options, signal)
         : await readDocument(repository, options.document, options),
     );
   } finally {

@@ -18,6 +18,7 @@ import { checkGitHub } from './github-checks.js';
 import { checkCheckout, checkConcurrency, checkPermissions, checkTimeLimit } from './job-rules.js';
 import { checkModels } from './model-checks.js';
 import { checkAction, checkInputs, declaredInputs } from './step-rules.js';
+import { checkTickets } from './ticket-checks.js';
 import { checkEvents, checkFilters, checkReplies, REPLY } from './trigger-rules.js';
 import { readWorkflows, type Workflows } from './workflow.js';
 
@@ -106,6 +107,7 @@ export async function runDoctor(cwd: string, env: NodeJS.ProcessEnv): Promise<Ch
       ...policy.checks,
       ...named('time limit', checkTimeLimit(reviews, policy.inForce)),
       ...models,
+      ...(await checkTickets(policy.inForce, env, reviews)),
       ...checkGitHub(home, gates),
     ];
   } finally {

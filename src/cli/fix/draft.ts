@@ -5,10 +5,10 @@ import { renderEnding } from '../../fix/hand-over.js';
 import type { LoopOutcome } from '../../fix/loop.js';
 import { openLocal, type LocalRepository } from '../../git/local.js';
 import { policyInForce } from '../../intake/policy/precedence.js';
+import { readTextFile } from '../../intake/text-file.js';
 import { readLocalChange } from '../change/request.js';
 import { askGit } from '../folders.js';
 import { overridesOf } from '../options.js';
-import { readTextFile } from '../text-file.js';
 import { requireModel, rulesInForce, runLoop, type DraftOptions } from './loop.js';
 
 /** The text keeps its lines and tabs, and loses only what a terminal would act on. */

@@ -7,11 +7,11 @@ import { goalFrom, parseReview, type PastReview } from '../../fix/findings.js';
 import type { FixRequest } from '../../fix/fix.js';
 import { parseTask } from '../../fix/task.js';
 import type { LocalRepository } from '../../git/local.js';
+import { readTextFile } from '../../intake/text-file.js';
 import { RESULT_FILES } from '../../report/files.js';
 import { plain } from '../../report/plain.js';
 import { defaultOutFolder } from '../folders.js';
 import { tell } from '../progress.js';
-import { readTextFile } from '../text-file.js';
 import type { FixOptions } from './loop.js';
 
 const squeezed = (text: string): string => text.replace(/\s+/g, '');

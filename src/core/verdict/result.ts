@@ -23,7 +23,7 @@ const REASON_CODE = Type.Enum([
 export type ReasonCode = Static<typeof REASON_CODE>;
 
 export type IncompleteCause =
-  /** GitHub or the model's API did not answer, or was failing or overloaded. */
+  /** GitHub, a tracker or the model's API did not answer, or was failing or overloaded. */
   | 'outage'
   | 'budget'
   /** The review ran past `timeout-minutes`. */

@@ -1,8 +1,14 @@
 import { posix } from 'node:path';
 import { DEFAULT_POLICY_PATH } from '../../core/policy.js';
 import { shorten } from '../../core/wording.js';
+import {
+  accessFrom,
+  accessProblems,
+  type TrackerAccess,
+} from '../../intake/requirements/tracker.js';
 import { chooseCloud } from '../../model/connection.js';
 import type { ReportContext } from '../../report/phrases.js';
+import type { TicketSources } from '../load/tickets.js';
 import type { Run } from '../run.js';
 import type { ModelInputs } from './access.js';
 
@@ -69,6 +75,7 @@ export interface Inputs extends ModelInputs {
   failJob: boolean;
   pullRequest: number | null;
   overrides: Run['overrides'];
+  tickets: TicketSources & { trackers: TrackerAccess };
   /** One for each bad value. Its place is taken by the strict default, so that it can be reported. */
   problems: string[];
 }
@@ -116,6 +123,14 @@ export function readInputs(get: (name: string) => string): Inputs {
   const provider = chooseProvider(get);
   if (provider && 'problem' in provider) problems.push(provider.problem);
 
+  const trackers = accessFrom('inputs', get);
+  problems.push(...accessProblems(trackers));
+
+  const path = get('requirements-file');
+  const isPublic = get('requirements-file-public').toLowerCase();
+  if (!['', 'true', 'false'].includes(isPublic))
+    reject('requirements-file-public', '`true` or `false`');
+
   const [review, triage, fallback] = ['model', 'triage-model', 'fallback-model'].map((name) =>
     get(name),
   );
@@ -136,6 +151,10 @@ export function readInputs(get: (name: string) => string): Inputs {
         ...(fallback && { fallback }),
       },
       ...(isAmount && { maxCostUsd: Number(cost) }),
+    },
+    tickets: {
+      trackers,
+      ...(path && { requirementsFile: { path, isPublic: isPublic === 'true' } }),
     },
     problems,
   };

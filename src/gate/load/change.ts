@@ -14,7 +14,10 @@ import { findPrecedents } from './precedents.js';
 import { loadRequirements } from './requirements.js';
 import { proveRevert } from './revert.js';
 
-interface Source extends Pick<Run, 'github' | 'remote' | 'signal'> {
+interface Source extends Pick<
+  Run,
+  'github' | 'remote' | 'signal' | 'trackers' | 'requirementsFile'
+> {
   overrides: Parameters<typeof readRules>[1];
   /** In place of the pull request's own. */
   requirements?: Requirements | null;

@@ -11,6 +11,7 @@ import { requestersOf } from '../commands/authors.js';
 import type { Run } from '../run.js';
 import { chooseIssues } from './linked-issues.js';
 import { withRulings } from './rulings.js';
+import { loadRequirementsFile, loadTickets, type TicketSources } from './tickets.js';
 
 const MAX_REFERENCES = 25;
 
@@ -25,11 +26,12 @@ const isStacked = async (github: GitHub, pull: PullRequest): Promise<boolean> =>
     (await hasOpenPullRequest(github, pull.baseBranch)));
 
 export async function loadRequirements(
-  { github, remote }: Pick<Run, 'github' | 'remote'>,
+  source: Pick<Run, 'github' | 'remote' | 'signal'> & TicketSources,
   pull: PullRequest,
   defaultTree: Tree,
   policy: Policy,
 ): Promise<Requirements> {
+  const { github, remote } = source;
   // GitHub links keywords only for the default branch, so the description is read as well.
   const references = issueReferences(authorsWords(pull.description), {
     ...github.repository,
@@ -44,13 +46,15 @@ export async function loadRequirements(
   const chosen = chooseIssues(references, linked, home);
   const authors = [pull.author ?? '', ...requestersOf(pull)].map((login) => login.toLowerCase());
   const ruled = await withRulings(github, chosen.issues, authors);
+  const { title, description, headBranch: branch } = pull;
+  const own = { title, description, branch, templates };
+  const written = await loadRequirementsFile(source, pull);
+  const tickets = await loadTickets(source, pull, own, policy);
   return composeRequirements({
-    title: pull.title,
-    description: pull.description,
-    branch: pull.headBranch,
-    templates,
-    issues: ruled.issues,
-    unreadable: [...chosen.unreadable, ...ruled.unreadable],
+    ...own,
+    ...(written.file && { file: written.file }),
+    issues: [...ruled.issues, ...tickets.issues],
+    unreadable: [chosen, ruled, written, tickets].flatMap(({ unreadable }) => unreadable),
     stacked,
     least: policy.requirements,
   });

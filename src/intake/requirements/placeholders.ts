@@ -1,5 +1,6 @@
 import { withoutPictures } from '../../core/asked.js';
 import { withoutReferences } from './references.js';
+import { TICKET_LINK } from './ticket-keys.js';
 
 /** Words that say nothing, however many of them are put together. */
 const FILLER = new Set(
@@ -17,7 +18,7 @@ const TICKET = /^\W*[A-Z]{2,10}-\d+\W*$/;
 
 /** Whether a title or a line says nothing that a change could be judged against. */
 export function isPlaceholder(text: string): boolean {
-  const said = text.trim();
+  const said = text.replace(TICKET_LINK, '').trim();
   if (AUTOMATIC.test(said) || TICKET.test(said)) return true;
   const words = withoutReferences(said)
     .toLowerCase()

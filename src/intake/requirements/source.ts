@@ -1,11 +1,14 @@
 import type { Policy } from '../../core/policy.js';
 import type { Requirements, RequirementsSource } from '../../core/requirements.js';
 
+/** An issue on GitHub, or a ticket from a tracker (tracker.ts). */
 export interface LinkedIssue {
   label: string;
   url: string | null;
   title: string;
   body: string | null;
+  /** A tracker shows `<!-- -->` as it shows any text, so nothing in the body is a comment. */
+  verbatim?: true;
   relation: 'closing' | 'referred' | 'sub-issue';
   /** Comments that may overrule it, the latest first. */
   rulings?: readonly { by: string; url: string; body: string }[];

@@ -21,9 +21,13 @@ export async function readTemplates(tree: Tree): Promise<string[]> {
 /** Whether the author wrote anything of their own, beyond ticking boxes and linking issues. */
 function isFilledIn(description: string, templates: readonly string[]): boolean {
   const given = new Set(templates.flatMap(linesOf));
+  // A ticket's key is known by its capitals.
   return linesOf(description).some(
     (line) =>
-      !given.has(line) && !HEADING.test(line) && !STOCK_BOX.test(line) && !isPlaceholder(line),
+      !given.has(line) &&
+      !HEADING.test(line) &&
+      !STOCK_BOX.test(line) &&
+      !isPlaceholder(line.toUpperCase()),
   );
 }
 

@@ -13,7 +13,8 @@ const KINDS = {
 const related = ({ issues = [] }: Given, ...relations: LinkedIssue['relation'][]) =>
   relations.flatMap((wanted) => issues.filter(({ relation }) => relation === wanted));
 
-const bodyOf = ({ body }: LinkedIssue): string => withoutComments(body ?? '');
+const bodyOf = ({ body, verbatim }: LinkedIssue): string =>
+  verbatim ? (body ?? '').trim() : withoutComments(body ?? '');
 
 const saysNothing = (issue: LinkedIssue): boolean =>
   !statesSomething(issue.title) && !statesSomething(bodyOf(issue));

@@ -3,6 +3,7 @@ import { isPlaceholder } from '../placeholders.js';
 import { SetupError } from '../../../core/setup-error.js';
 import { withoutComments } from '../../markdown.js';
 import type { Source } from '../source.js';
+import { closingIssues } from './issues.js';
 
 const HOUSEKEEPING =
   /^(?:Merge (?:(?:remote-tracking )?branch(?:es)? '|tag '|commit '|pull request #|[\da-f]{7,} into )|(?:fixup|squash|amend)! )/;
@@ -33,11 +34,16 @@ export const commitMessages: Source = {
 
 export const file: Source = {
   meets: 'linked-issue',
-  read({ file: given }) {
-    if (!given) return [];
-    const text = withoutComments(given.content);
+  read(given) {
+    if (!given.file) return [];
+    const { name, content } = given.file;
+    const text = withoutComments(content);
     if (text === '')
-      throw new SetupError(`${given.name} has no text. Write in it what the change should do.`);
-    return [{ kind: 'file', label: given.name, url: null, title: '', text }];
+      throw new SetupError(`${name} has no text. Write in it what the change should do.`);
+    // A merge closes the linked issues whatever the file says, so they are owed too.
+    return [
+      { kind: 'file', label: name, url: null, title: '', text },
+      ...closingIssues.read(given),
+    ];
   },
 };
