@@ -45,6 +45,7 @@ describe('keys', () => {
     ['This fixes pay-1, PAY-2 and ENG-3.', 'PAY-1 PAY-2 ENG-3'],
     ['- [x] PAY-1', 'PAY-1'],
     ['| Jira ID | PAY-1 |', 'PAY-1'],
+    [`Related to [PAY-1]\n\n[PAY-1]: ${LINK}`, 'PAY-1?'],
     ['1. PAY-1', 'PAY-1'],
     ['Related:\n- PAY-1\n- PAY-2\n\nCloses ENG-7', 'ENG-7 PAY-1? PAY-2?'],
     ['Part of PAY-1\n- Closes PAY-2', 'PAY-2 PAY-1?'],
@@ -142,6 +143,7 @@ describe.each([
   it.each([
     ['outage', { status: 503, body: 'Private words' }],
     ['outage', 'hang-up'],
+    ['setup', { status: 200, body: { key, fields: { summary: 'Private words' } } }],
     ['outage', rateLimit],
     ['setup', { status: 401, body: 'Private words' }],
     ['setup', { status: 200, body: '<form>Private words</form>' }],

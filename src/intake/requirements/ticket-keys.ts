@@ -40,6 +40,9 @@ const IN_ONE_LIST = /^(?:[ ,&()[\]]|and |\n {0,8}- ){1,8}$/;
 export const TICKET_LINK =
   /https?:\/\/[^\s()<>[\]]{1,200}?(?:\/browse\/|\/issues?\/|[?&]selectedIssue=)([a-z]\w{0,49}-\d{1,9})\b[^\s()<>[\],]{0,300}/gi;
 
+/** The address of a `[PAY-412]` in the text. It claims nothing, though it starts a line. */
+const DEFINITION = /^ {0,3}\[\w{1,50}-\d{1,9}\]: https?:\S+[ \t]*$/gm;
+
 /** A revert's title and branch quote those of the change that it takes back. */
 const REVERT = /^revert(?: "|-\d+-)/i;
 
@@ -60,6 +63,7 @@ function ownProse({ description, templates = [] }: Given): string {
     .split('\n')
     .map((line) => (stock.has(line.trim()) ? line.replace(/-\d/g, '') : line))
     .join('\n')
+    .replace(DEFINITION, '')
     .replace(/\[[^[\]\n]{0,200}\]\((https?:[^\s()[\]]{1,500})\)/g, (link: string, url: string) =>
       url.search(TICKET_LINK) === 0 ? url : link,
     )

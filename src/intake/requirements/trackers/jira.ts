@@ -43,8 +43,8 @@ function textOf(value: unknown): string {
   return textOf(content ?? value.items ?? value.text ?? value.name ?? value.value ?? value.attrs);
 }
 
-function bodyOf(fields: Record<string, unknown>, names: unknown): string {
-  const criteria = Object.entries(isMapping(names) ? names : {})
+function bodyOf(fields: Record<string, unknown>, names: Record<string, unknown>): string {
+  const criteria = Object.entries(names)
     .filter(([, name]) => typeof name === 'string' && CRITERIA.test(name))
     // Jira promises no order, and another order would look like an edit.
     .sort(([a], [b]) => a.localeCompare(b))
@@ -96,7 +96,8 @@ export function jira(access: TrackerAccess, signal?: AbortSignal): Tracker {
       const answer = await find(`issue/${asked}?${FIELDS}`);
       if (answer === null) return null;
       const { fields, names } = answer.json;
-      if (!isMapping(fields) || typeof fields.summary !== 'string')
+      // Without the names, the criteria would go unread and unmissed.
+      if (!isMapping(fields) || !isMapping(names) || typeof fields.summary !== 'string')
         throw unexpected(service, answer);
       const key = textOf(answer.json.key);
       // A scoped token's address is a gateway, which has no pages.
