@@ -15,6 +15,9 @@ const EVENTS = {
   'workflows/reply.yml': ['workflow_run'],
   'workflows/app-reply.yml': ['workflow_run'],
   'workflows/reply-signal.yml': ['pull_request_review_comment'],
+  'workflows/sweep.yml': ['schedule', 'workflow_dispatch'],
+  'workflows/reusable.yml': ['workflow_call'],
+  'workflows/caller.yml': ['pull_request_target', ...REQUESTS, 'schedule'],
   'workflows/merge-queue.yml': ['merge_group'],
   'workflows/app-merge-queue.yml': ['workflow_run'],
   'workflows/app-merge-queue-signal.yml': ['merge_group'],
@@ -37,7 +40,9 @@ const TO_REVIEW = {
 };
 const TO_QUEUE = { 'pull-requests': 'read', statuses: 'write' };
 
-const quorumStep = ({ steps }) =>
+const TO_SWEEP = { actions: 'write', contents: 'read', 'pull-requests': 'read', statuses: 'read' };
+
+const quorumStep = ({ steps = [] }) =>
   steps.find(({ uses }) => ['OWNER/quorum@v1', './'].includes(uses));
 
 /** What the job's token may do, and the App's if it has one. */
@@ -51,7 +56,7 @@ function permissionsOf({ permissions, steps }) {
 it('checks and documents every workflow that is offered', () => {
   const offered = readdirSync('workflows').map((name) => `workflows/${name}`);
   expect([OWN, ...offered].sort()).toEqual(Object.keys(EVENTS).sort());
-  const docs = readFileSync('docs/setup.md', 'utf8');
+  const docs = ['setup', 'organisations'].map((page) => readFileSync(`docs/${page}.md`)).join();
   expect(offered.filter((path) => !docs.includes(path))).toEqual([]);
 });
 
@@ -66,16 +71,28 @@ it.each([
   expect(JSON.stringify(jobs)).not.toMatch(/secrets|permissions|uses/);
 });
 
+it('has the caller give the reusable workflow all that it asks for, and no more', () => {
+  const called = read('workflows/reusable.yml');
+  const caller = read('workflows/caller.yml').jobs.quorum;
+  expect(caller.permissions).toEqual({ ...TO_SWEEP, ...TO_REVIEW });
+  expect(Object.keys(caller.secrets)).toEqual(Object.keys(called.on.workflow_call.secrets));
+  expect(caller.concurrency).toBeUndefined();
+  // Replies run in a workflow of their own, and take turns with these runs.
+  expect(called.jobs.review.concurrency).toEqual(
+    read('workflows/private.yml').jobs.review.concurrency,
+  );
+});
+
 describe.each(Object.entries(EVENTS))('%s', (path, events) => {
   const { on, permissions, jobs } = read(path);
   const gates = Object.values(jobs).filter(quorumStep);
-  const reviews = events.includes('issue_comment');
+  const reviews = events.includes('issue_comment') && !path.includes('caller');
 
   it('runs on its events, unfiltered, and grants nothing by default', () => {
     expect(Object.keys(on)).toEqual(events);
     expect(on.pull_request_target ?? on.pull_request ?? { types: TYPES }).toEqual({ types: TYPES });
     expect(permissions).toEqual({});
-    expect(gates.length > 0).toBe(!path.includes('signal'));
+    expect(gates.length > 0).toBe(!/signal|caller/.test(path));
   });
 
   for (const job of gates) {
@@ -85,8 +102,10 @@ describe.each(Object.entries(EVENTS))('%s', (path, events) => {
         expect.arrayContaining(Object.keys(given)),
       );
       expect(given).toMatchObject({ 'fail-job': false, mode: '${{ vars.QUORUM_MODE }}' });
-      expect('anthropic-api-key' in given).toBe(!path.includes('queue'));
-      expect(permissionsOf(job)).toEqual(path.includes('queue') ? TO_QUEUE : TO_REVIEW);
+      const needs = job === jobs.sweep ? TO_SWEEP : path.includes('queue') ? TO_QUEUE : TO_REVIEW;
+      expect('anthropic-api-key' in given).toBe(needs === TO_REVIEW);
+      expect(JSON.stringify(job).includes('secrets.') && needs === TO_SWEEP).toBe(false);
+      expect(permissionsOf(job)).toEqual(needs);
     });
   }
   if (!reviews) return;

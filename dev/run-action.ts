@@ -122,6 +122,7 @@ function prepareRunner({ github, eventName, payload }: Step) {
     GITHUB_REF: 'refs/heads/main',
     GITHUB_SHA: github.repository.git('rev-parse', 'refs/heads/main'),
     GITHUB_WORKFLOW: 'Quorum',
+    GITHUB_WORKFLOW_REF: `${github.owner}/${github.repo}/.github/workflows/quorum.yml@refs/heads/main`,
     GITHUB_JOB: 'review',
     GITHUB_RUN_ID: String(readdirSync(github.tempDir).length),
     GITHUB_RUN_NUMBER: '1',

@@ -37,15 +37,18 @@ const allowing = (...allowed_events) => ({
 });
 
 it.each([
-  [{}, ['reply-signal', 'reply', 'public']],
-  [{ private: true, mergeQueue: true }, ['merge-queue', 'reply-signal', 'reply', 'private']],
+  [{}, ['reply-signal', 'reply', 'sweep', 'public']],
+  [
+    { private: true, mergeQueue: true },
+    ['merge-queue', 'reply-signal', 'reply', 'sweep', 'private'],
+  ],
   [
     { relay: true, mergeQueue: true },
-    ['merge-queue', 'reply-signal', 'reply', 'public-signal', 'public-relay'],
+    ['merge-queue', 'reply-signal', 'reply', 'public-signal', 'sweep', 'public-relay'],
   ],
   [
     { app: true, mergeQueue: true },
-    ['app-merge-queue-signal', 'app-merge-queue', 'reply-signal', 'app-reply', 'app'],
+    ['app-merge-queue-signal', 'app-merge-queue', 'reply-signal', 'app-reply', 'sweep', 'app'],
   ],
 ])('writes for %j workflows that pass the doctor', async (options, names) => {
   const clone = aClone();
@@ -56,7 +59,7 @@ it.each([
   );
   const checks = await runDoctor(clone.dir, {});
   expect(checks.map(({ state }) => state)).toEqual([
-    ...Array(11).fill('ok'),
+    ...Array(12).fill('ok'),
     ...Array(8).fill('skipped'),
   ]);
 });

@@ -22,6 +22,7 @@ export async function startSite() {
   await once(server, 'listening');
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   const site = new Site(url, url, {
+    actions: 'none',
     contents: 'write',
     issues: 'read',
     'pull-requests': 'write',

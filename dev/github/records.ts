@@ -7,7 +7,7 @@ export interface Account {
 }
 
 export type Role = 'admin' | 'maintain' | 'write' | 'triage' | 'read' | 'none';
-export type Scope = 'checks' | 'contents' | 'issues' | 'pull-requests' | 'statuses';
+export type Scope = 'actions' | 'checks' | 'contents' | 'issues' | 'pull-requests' | 'statuses';
 export type Access = 'none' | 'read' | 'write';
 export type Permissions = Record<Scope, Access>;
 

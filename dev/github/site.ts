@@ -35,6 +35,7 @@ export class Site {
   readonly checkRuns: CheckRun[] = [];
   readonly reviews: Review[] = [];
   readonly reviewComments: ReviewComment[] = [];
+  readonly dispatches: { workflow: string; ref: string; inputs: Record<string, string> }[] = [];
   readonly settings: Settings = {
     rules: [],
     classicChecks: [],

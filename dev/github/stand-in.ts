@@ -22,6 +22,7 @@ interface Options {
 }
 
 const DEFAULT_PERMISSIONS: Permissions = {
+  actions: 'none',
   contents: 'read',
   issues: 'read',
   'pull-requests': 'write',
@@ -87,6 +88,8 @@ export async function startGitHub(options: Options = {}) {
     comments: (number: number) => onNumber(site.comments, number),
     reviews: (number: number) => onNumber(site.reviews, number),
     reviewComments: (number: number) => onNumber(site.reviewComments, number),
+    /** The workflow runs that were asked for. */
+    dispatches: site.dispatches,
     requests: api.requests,
     /** Unknown routes, invalid queries, and requests that break a schema or a size limit. */
     violations: api.violations,

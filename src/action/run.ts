@@ -37,7 +37,8 @@ function reportContext({ mode }: Inputs): ReportContext {
 async function start(inputs: Inputs, report: ReportContext, audit: AuditLog): Promise<RunOutcome> {
   const { eventName: name, actor, payload, apiUrl, graphqlUrl } = context;
   const rerun = context.runAttempt > 1;
-  const event = { name, actor, payload, pullRequest: inputs.pullRequest, rerun };
+  const workflowRef = process.env.GITHUB_WORKFLOW_REF;
+  const event = { name, actor, payload, pullRequest: inputs.pullRequest, rerun, workflowRef };
   const access = accessOf(event);
   const token = inputs.githubToken;
   if (token === '' && routeOf(event).to !== 'nothing') {

@@ -8,6 +8,7 @@ import { spendSeal, type OpenedLedger } from './ledger/open.js';
 import { SUPERSEDED, superseded, type Supersession } from './load/supersession.js';
 import { keepsPending, notReviewed, type Reviewed } from './review.js';
 import { endedBy, type RunOutcome } from './run.js';
+import { forPerson } from './status/stamps.js';
 import { linkFor, statusSaying, type Target } from './status/status.js';
 import type { Spent } from './status/writer.js';
 
@@ -61,7 +62,8 @@ export function planWrites(state: GateState, report: ReportContext): WritePlan {
         ? statusSaying('pending', hold.message, report)
         : statusSaying('success', `Advisory, not reviewed. ${hold.message}`, report);
       // After a push, only this commit's latest status is read.
-      const url = linkFor(pull, report, { seal: opened && spendSeal(opened, opened.ledger) });
+      const seal = opened && spendSeal(opened, opened.ledger);
+      const url = forPerson(linkFor(pull, report, { seal }));
       const outcome = endedBy(hold, 'deferred');
       return { kind: 'status', target: pull, status: { ...saying, url }, outcome, replies: state };
     }

@@ -2,7 +2,7 @@ import type { AuditEvent } from '../core/audit.js';
 import { messageOf, SetupError } from '../core/setup-error.js';
 import { incompleteResult } from '../core/verdict/incomplete.js';
 import type { Obstacle, ReviewResult } from '../core/verdict/result.js';
-import type { FetchOptions } from '../git/fetch.js';
+import { GitOutage, type FetchOptions } from '../git/fetch.js';
 import type { GitHub } from '../github/client.js';
 import { GitHubError, isOutage } from '../github/faults.js';
 import type { Overrides } from '../intake/policy/precedence.js';
@@ -63,6 +63,7 @@ export function obstacleOf(error: unknown): Obstacle {
       return { message, cause: 'setup' };
   }
   if (error instanceof TrackerError) return { message: error.message, cause: error.kind };
+  if (error instanceof GitOutage) return { message: error.message, cause: 'outage' };
   if (error instanceof SetupError) return { message: error.message };
   const message = `Quorum stopped unexpectedly (${messageOf(error)}). Re-run the job, and report a bug if it happens again.`;
   return { message };

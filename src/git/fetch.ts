@@ -35,6 +35,9 @@ const LASTING: readonly [fault: RegExp, fix: string][] = [
   [/No space left/, 'Free some disk space on the runner.'],
 ];
 
+/** A fetch failed in a way that may pass. */
+export class GitOutage extends SetupError {}
+
 /** The token as it is sent, which must be masked like the token itself. */
 export const basicCredential = (token: string): string =>
   Buffer.from(`x-access-token:${token}`).toString('base64');
@@ -60,7 +63,8 @@ export async function fetchRepository(options: FetchOptions): Promise<Repository
         .filter(Boolean)
         .reduce((text, secret) => text.replaceAll(secret, '***'), fault);
       const next = fix ?? 'Run the review again when the server can be reached.';
-      throw new SetupError(`Could not fetch the code (${cause}). ${next}`);
+      const message = `Could not fetch the code (${cause}). ${next}`;
+      throw fix === undefined ? new GitOutage(message) : new SetupError(message);
     }
     await sleep(delay, undefined, { signal }).catch(() => signal?.throwIfAborted());
   }

@@ -6,7 +6,7 @@ export interface Purpose {
   /** Completes "Quorum could not…". */
   to: string;
   /** As a workflow's `permissions` block spells it. */
-  needs: `${'contents' | 'issues' | 'pull-requests' | 'statuses' | 'checks'}: ${'read' | 'write'}`;
+  needs: `${'actions' | 'contents' | 'issues' | 'pull-requests' | 'statuses' | 'checks'}: ${'read' | 'write'}`;
 }
 
 type FaultCode =

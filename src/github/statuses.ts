@@ -42,6 +42,11 @@ export interface PastStatus {
   creator: string | null;
 }
 
+export interface DatedStatus extends PastStatus {
+  /** In milliseconds since 1970. */
+  at: number;
+}
+
 const READING: Purpose = { to: 'read the commit statuses', needs: 'statuses: read' };
 
 /** Every status that a context has had on a commit, newest first. */
@@ -49,7 +54,7 @@ export async function readStatuses(
   github: GitHub,
   sha: string,
   context: string,
-): Promise<PastStatus[]> {
+): Promise<DatedStatus[]> {
   const statuses = await github.send(READING, ({ paginate, rest }) =>
     paginate(rest.repos.listCommitStatusesForRef, {
       ...github.repository,
@@ -59,10 +64,11 @@ export async function readStatuses(
   );
   return statuses
     .filter((status) => status.context.toLowerCase() === context)
-    .map(({ state, target_url, creator }) => ({
+    .map(({ state, target_url, creator, created_at }) => ({
       state,
       url: target_url,
       creator: creator?.login ?? null,
+      at: Date.parse(created_at),
     }));
 }
 

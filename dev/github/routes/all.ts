@@ -5,6 +5,7 @@ import { pullRoutes } from './pulls.js';
 import { repositoryRoutes } from './repository.js';
 import { reviewRoutes } from './reviews.js';
 import { settingsRoutes } from './settings.js';
+import { workflowRoutes } from './workflows.js';
 
 /** After adding a route, run `extract-openapi.ts` to bring in its path and schemas. */
 export const routes: Routes = {
@@ -14,4 +15,5 @@ export const routes: Routes = {
   ...pullRoutes,
   ...reviewRoutes,
   ...settingsRoutes,
+  ...workflowRoutes,
 };

@@ -1,7 +1,7 @@
-import { isInitsFile } from '../init/templates.js';
+import { isInitsFile, MAIN_WORKFLOW } from '../init/templates.js';
 import type { Job, Step, WorkflowTrigger, Workflow } from './workflow.js';
 
-/** A step that runs Quorum. */
+/** A step that runs Quorum, or a job that calls a reusable workflow which does. */
 export interface Gate {
   workflow: Workflow;
   job: Job;
@@ -37,25 +37,73 @@ export function appStepOf({ job, step }: Gate): Step | undefined {
   return job.steps.find((each) => each.id === id);
 }
 
-export const usesOwnToken = ({ step }: Gate): boolean =>
+export const usesOwnToken = ({ job, step }: Gate): boolean =>
+  job.calls === '' &&
   /github\.token|secrets\.GITHUB_TOKEN/i.test(step.inputs['github-token'] ?? 'github.token');
 
-export function gatesOf(workflows: Workflow[]): Gate[] {
+/** The inputs of which one at least says how to reach a model. */
+export const MODEL_ACCESS =
+  /^(anthropic-api-key|anthropic-base-url|anthropic-federation-rule-id|provider)$/;
+
+/** The workflow of this repository that a job calls. */
+export const calledIn = (workflows: Workflow[], { calls }: Job): Workflow | undefined =>
+  workflows.find(({ path }) => calls === `./${path}`);
+
+/** Another repository's workflow is not read, so it goes by the names. */
+function callsQuorum(workflows: Workflow[], workflow: Workflow, job: Job): boolean {
+  const local = calledIn(workflows, job);
+  if (local) return local.jobs.some(({ steps }) => steps.some(runsQuorum));
+  if (job.calls === '') return false;
+  return (
+    /\/[^@]*quorum/i.test(job.calls) ||
+    /quorum/i.test(job.id) ||
+    (workflow.path === MAIN_WORKFLOW && workflow.jobs.length === 1)
+  );
+}
+
+/** Stands for the step in the called workflow, which takes its mode as the one that we offer does. */
+const callOf = ({ calls }: Job): Step => ({
+  id: '',
+  uses: calls,
+  run: '',
+  inputs: { mode: '${{ vars.QUORUM_MODE }}' },
+});
+
+function isSweep({ workflow, job, step }: Gate): boolean {
+  const isToReview = Object.keys(step.inputs).some(
+    (name) => name === 'pull-request' || MODEL_ACCESS.test(name),
+  );
+  const maySweep = job.id === 'sweep' || runsOn(workflow, 'schedule');
+  return job.calls === '' && maySweep && !isToReview;
+}
+
+export const gatesOf = (workflows: Workflow[]): Gate[] =>
+  usesOf(workflows).filter((use) => !isSweep(use));
+
+/** The steps that only start other runs. */
+export const sweepsOf = (workflows: Workflow[]): Gate[] => usesOf(workflows).filter(isSweep);
+
+function usesOf(workflows: Workflow[]): Gate[] {
   return workflows.flatMap((workflow) => {
     const signals = workflow.triggers.flatMap(({ filters }) => filters.workflows ?? []);
     const triggers = [workflow, ...workflows.filter(({ name }) => signals.includes(name))].flatMap(
       (each) => each.triggers,
     );
     const isForQueue = triggers.every(({ event }) => /^(merge_group|workflow_run)$/.test(event));
-    return workflow.jobs.flatMap((job) =>
-      job.steps.filter(runsQuorum).map((step) => ({ workflow, job, step, triggers, isForQueue })),
-    );
+    return workflow.jobs.flatMap((job) => {
+      const isCall = callsQuorum(workflows, workflow, job);
+      const steps = isCall ? [callOf(job)] : job.steps.filter(runsQuorum);
+      return steps.map((step) => ({ workflow, job, step, triggers, isForQueue }));
+    });
   });
 }
 
 /** Whether `quorum init` can write these anew. Beside any other workflow it would add a second. */
 export const areInitsOwn = (gates: Gate[]): boolean =>
-  gates.every(({ workflow, step }) => isInitsFile(workflow.path) && !step.uses.startsWith('./'));
+  gates.every(
+    ({ workflow, job, step }) =>
+      isInitsFile(workflow.path) && job.calls === '' && !step.uses.startsWith('./'),
+  );
 
 /** The fix by hand, and the command too where it would work. It keeps the kind and the Action. */
 export const orRewrite = (byHand: string, isInitsOwn: boolean, flags = '--force'): string =>

@@ -2,16 +2,31 @@ import type { Policy } from '../../core/policy.js';
 import { listOf, count } from '../../core/wording.js';
 import { failed, okUnless, skipped, warning, type Outcome } from './check.js';
 import { appStepOf, whereIs, runsOn, usesOwnToken, type Gate } from './gates.js';
-import type { Step } from './workflow.js';
+import type { Job, Step } from './workflow.js';
 
-const TO_QUEUE = { 'pull-requests': 'read', statuses: 'write' };
-const TO_REVIEW = {
+export const TO_QUEUE = { 'pull-requests': 'read', statuses: 'write' };
+export const TO_REVIEW = {
   contents: 'read',
   issues: 'read',
   'pull-requests': 'write',
   statuses: 'write',
   checks: 'write',
 };
+
+/** What is not granted, as a `permissions` block spells it. */
+export function lacking(
+  wanted: Record<string, string>,
+  granted: Job['permissions'],
+  prefix = '',
+): string[] {
+  if (granted === 'write-all') return [];
+  return Object.entries(wanted)
+    .filter(([scope, level]) => {
+      const given = typeof granted === 'string' ? 'read' : granted?.[prefix + scope];
+      return given !== 'write' && given !== level;
+    })
+    .map(([scope, level]) => `\`${prefix}${scope}: ${level}\``);
+}
 
 function permissionProblems(gate: Gate): Outcome[] {
   const app = appStepOf(gate);
@@ -26,13 +41,11 @@ function permissionProblems(gate: Gate): Outcome[] {
         'List only the permissions that `quorum init` writes.',
       ),
     ];
-  const prefix = app ? 'permission-' : '';
-  const missing = Object.entries(gate.isForQueue ? TO_QUEUE : TO_REVIEW)
-    .filter(([scope, level]) => {
-      const given = typeof granted === 'string' ? 'read' : granted[prefix + scope];
-      return given !== 'write' && given !== level;
-    })
-    .map(([scope, level]) => `\`${prefix}${scope}: ${level}\``);
+  const missing = lacking(
+    gate.isForQueue ? TO_QUEUE : TO_REVIEW,
+    granted,
+    app ? 'permission-' : '',
+  );
   if (missing.length === 0) return [];
   const where = app ? `the inputs of the step "${app.id}"` : "the job's `permissions`";
   return [failed(`${whereIs(gate)} lacks permissions.`, `Add ${listOf(missing)} to ${where}.`)];
@@ -128,6 +141,7 @@ export function checkTimeLimit(reviews: Gate[], policy: Policy | null): Outcome[
   if (policy === null) return [skipped('The policy sets the limit, and it is invalid.')];
   const { timeoutMinutes } = policy.limits;
   const found = reviews.flatMap((gate) => {
+    if (gate.job.calls) return skipped(`${whereIs(gate)} leaves the limit to the called workflow.`);
     const ofJob = gate.job.timeoutMinutes;
     if (ofJob === null) return skipped(`${whereIs(gate)} gives its limit as no plain number.`);
     if (ofJob > timeoutMinutes) return [];

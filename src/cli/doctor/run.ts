@@ -12,15 +12,28 @@ import {
   MAIN_WORKFLOW,
   WORKFLOWS,
 } from '../init/templates.js';
-import { failed, named, ok, warning, okUnless, skipped, type Check } from './check.js';
-import { literalInput, gatesOf, orRewrite, runsOn, type Gate } from './gates.js';
+import { checkCalls } from './call-rules.js';
+import {
+  failed,
+  named,
+  ok,
+  warning,
+  okUnless,
+  skipped,
+  type Check,
+  type Outcome,
+} from './check.js';
+import { literalInput, gatesOf, orRewrite, runsOn, sweepsOf, type Gate } from './gates.js';
 import { checkGitHub } from './github-checks.js';
 import { checkCheckout, checkConcurrency, checkPermissions, checkTimeLimit } from './job-rules.js';
 import { checkModels } from './model-checks.js';
 import { checkAction, checkInputs, declaredInputs } from './step-rules.js';
 import { checkTickets } from './ticket-checks.js';
+import { checkSweeps } from './sweep-rules.js';
 import { checkEvents, checkFilters, checkReplies, REPLY } from './trigger-rules.js';
 import { readWorkflows, type Workflows } from './workflow.js';
+
+const IN_CALLED = skipped('That is up to the called workflow. Run doctor in its repository.');
 
 /** Also gives the policy that a run of `gate` would have, or null when it is invalid. */
 async function checkPolicy(
@@ -70,14 +83,17 @@ export function checkWorkflows(
     problems.push(failed(`No workflow in ${WORKFLOWS} runs Quorum.`, fix));
   }
   const paths = [...new Set(gates.map(({ workflow }) => workflow.path))];
+  const steps = gates.filter(({ job }) => job.calls === '');
+  const ofSteps = (outcomes: Outcome[]) => (steps.length > 0 ? outcomes : [IN_CALLED]);
   const rules = {
     events: checkEvents(gates, workflows),
     filters: checkFilters(gates),
-    permissions: checkPermissions(gates),
-    concurrency: checkConcurrency(gates, isEnterpriseServer),
-    checkout: checkCheckout(gates),
-    action: checkAction(gates),
-    inputs: checkInputs(gates, declaredInputs),
+    permissions: ofSteps(checkPermissions(steps)),
+    concurrency: ofSteps(checkConcurrency(steps, isEnterpriseServer)),
+    checkout: ofSteps(checkCheckout(steps)),
+    action: ofSteps(checkAction([...steps, ...sweepsOf(workflows)])),
+    inputs: ofSteps(checkInputs(steps, declaredInputs)),
+    ...(steps.length < gates.length && { caller: checkCalls(gates, workflows) }),
   };
   return [
     ...named('workflow', okUnless(problems, `Read ${listOf(paths)} from the working tree.`)),
@@ -104,6 +120,7 @@ export async function runDoctor(cwd: string, env: NodeJS.ProcessEnv): Promise<Ch
     return [
       ...checkWorkflows(found, declaredInputs(), home.isEnterpriseServer),
       ...named('replies', checkReplies(gates, found.workflows)),
+      ...named('sweep', checkSweeps(gates, found.workflows)),
       ...policy.checks,
       ...named('time limit', checkTimeLimit(reviews, policy.inForce)),
       ...models,

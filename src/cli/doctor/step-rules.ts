@@ -4,7 +4,15 @@ import { parse } from 'yaml';
 import { readInputs } from '../../gate/events/inputs.js';
 import { isActionPath, isPlaceholderPath } from '../init/templates.js';
 import { failed, warning, okUnless, type Outcome } from './check.js';
-import { isExpression, whereIs, runsOn, areInitsOwn, orRewrite, type Gate } from './gates.js';
+import {
+  isExpression,
+  whereIs,
+  runsOn,
+  areInitsOwn,
+  orRewrite,
+  MODEL_ACCESS,
+  type Gate,
+} from './gates.js';
 
 /** The inputs that others depend on. Any other expression is judged as if it were left out. */
 const PAIRED = /^(anthropic-.*-id|region|project)$/;
@@ -58,10 +66,6 @@ export const checkAction = (gates: Gate[]): Outcome[] =>
     gates.flatMap(actionProblems),
     "The Action's path has a version, and is no placeholder.",
   );
-
-/** The inputs of which one at least says how to reach a model. */
-const MODEL_ACCESS =
-  /^(anthropic-api-key|anthropic-base-url|anthropic-federation-rule-id|provider)$/;
 
 function inputProblems(gate: Gate, declared: string[]): Outcome[] {
   const { inputs } = gate.step;

@@ -48,8 +48,8 @@ export function checkEvents(gates: Gate[], workflows: Workflow[]): Outcome[] {
             orRewrite('Add it or correct the name', areInitsOwn(gates)),
           ),
         );
-  if (runsOn({ triggers }, 'workflow_call'))
-    return [...found, skipped('Quorum runs in a reusable workflow, whose callers are not read.')];
+  if (runsOn({ triggers }, 'workflow_call') && !triggers.some(isPullRequest))
+    return [...found, skipped('Quorum runs in a reusable workflow. Run doctor in its callers.')];
 
   if (!triggers.some(isPullRequest))
     found.push(

@@ -30,6 +30,10 @@ export interface Job {
   /** Null when an expression sets it. */
   timeoutMinutes: number | null;
   steps: Step[];
+  /** The reusable workflow that it calls, or nothing. */
+  calls: string;
+  /** What it gives that workflow. */
+  given: { inputs: Step['inputs']; secrets: string[] | 'inherit' };
 }
 
 export interface Workflow {
@@ -85,6 +89,11 @@ export function parseWorkflow(path: string, source: string): Workflow {
         permissions: isMapping(permissions) ? eachOf(permissions, text) : text(permissions) || null,
         concurrency: concurrencyOf(job.concurrency, top.concurrency),
         timeoutMinutes: Number(job['timeout-minutes'] ?? GITHUB_TIMEOUT_MINUTES) || null,
+        calls: text(job.uses),
+        given: {
+          inputs: eachOf(job.with, text),
+          secrets: job.secrets === 'inherit' ? 'inherit' : Object.keys(mapping(job.secrets)),
+        },
         steps: list(job.steps)
           .map(mapping)
           .map((step) => ({

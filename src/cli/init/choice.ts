@@ -2,7 +2,14 @@ import { SetupError } from '../../core/setup-error.js';
 import type { Existing } from './existing.js';
 import { policiesFor } from './gh-commands.js';
 import type { Home } from './remote.js';
-import { isActionPath, PLACEHOLDER, MAIN_WORKFLOW, type Setup } from './templates.js';
+import {
+  isActionPath,
+  isPlaceholderPath,
+  PLACEHOLDER,
+  MAIN_WORKFLOW,
+  REUSABLE_WORKFLOW,
+  type Setup,
+} from './templates.js';
 
 export interface InitOptions {
   private?: true;
@@ -12,6 +19,8 @@ export interface InitOptions {
   mergeQueue?: boolean;
   resolveThreads?: boolean;
   action?: string;
+  reusable?: true;
+  calls?: string | false;
   force?: true;
 }
 
@@ -62,6 +71,22 @@ function actionOf(options: InitOptions, { action }: Existing): string {
   );
 }
 
+/** A repository alone stands for the file that `--reusable` writes there. */
+function calledBy({ calls, app, relay }: InitOptions, existing: Existing): string | null {
+  if (calls === false) return null;
+  if ((calls ?? existing.calls) !== null && (app ?? relay))
+    throw new SetupError(
+      'There is no caller for --app or --relay. Give --no-calls for workflows of its own. Nothing was written.',
+    );
+  if (calls === undefined) return existing.calls;
+  const path = calls.replace(/^([^/@]+\/[^/@]+)@/, `$1/${REUSABLE_WORKFLOW}@`);
+  if (isActionPath(path) && /^[^/]+\/[^/]+\/\.github\/workflows\/[^/]+\.ya?ml@/.test(path))
+    return path;
+  throw new SetupError(
+    `--calls is ${JSON.stringify(calls)}. Give it as owner/name@ref, or as owner/name/.github/workflows/FILE.yml@ref. Nothing was written.`,
+  );
+}
+
 /** Flags decide first, then the workflows that exist, then GitHub, then a default for any case. */
 export function chooseSetup(options: InitOptions, home: Home, existing: Existing): Choice {
   if (options.private && (options.public ?? options.relay))
@@ -69,16 +94,17 @@ export function chooseSetup(options: InitOptions, home: Home, existing: Existing
   if (options.app && options.relay)
     throw new SetupError('There is no workflow for --app with --relay. Give one of them.');
 
+  const calls = calledBy(options, existing);
   const [isPublic, why] = visibility(options, home, existing);
   const [hasMergeQueue, ...whyQueue] = queue(options, home, existing);
   const reading = 'value' in home.settings ? home.settings.value.eventPolicies : home.settings;
   const policies = 'value' in reading ? policiesFor(reading.value, MAIN_WORKFLOW) : [];
   const forbidding = policies.find(({ events }) => !events.includes('pull_request_target'));
   const isChosen = options.app ?? options.private ?? options.public ?? options.relay ?? false;
-  const kept = isChosen ? null : existing.kind;
+  const kept = isChosen || calls !== null ? null : existing.kind;
   let kind: Setup['kind'] = kept ?? (isPublic === false ? 'private' : 'public');
   if (options.app) kind = 'app';
-  if (options.relay ?? (forbidding && !isChosen && existing.action === null && !kept))
+  if (options.relay ?? (forbidding && !isChosen && existing.action === null && !kept && !calls))
     kind = 'relay';
   const action = actionOf(options, existing);
 
@@ -90,8 +116,15 @@ export function chooseSetup(options: InitOptions, home: Home, existing: Existing
     );
   if (kept) reasons.push(`Keeping to the kind of workflow that is here: --${kept}.`);
   if (action === existing.action) reasons.push(`Keeping to the Action that is here: ${action}.`);
+  if (calls !== null)
+    reasons.push(
+      `Calling ${calls}.`,
+      ...(isPlaceholderPath(action)
+        ? ['Replies in threads wait for the next run. --action adds the workflows for them.']
+        : []),
+    );
   if (forbidding && !options.relay) {
-    const orRelay = kind === 'app' ? '' : ', or run `quorum init --relay --force`';
+    const orRelay = kind === 'app' || calls ? '' : ', or run `quorum init --relay --force`';
     const remedy =
       kind === 'relay' ? ', so a relay starts the review' : `. Allow it there${orRelay}`;
     reasons.push(`The Actions policy "${forbidding.name}" forbids pull_request_target${remedy}.`);
@@ -107,10 +140,13 @@ export function chooseSetup(options: InitOptions, home: Home, existing: Existing
     resolvesThreads,
     isEnterpriseServer,
     action,
+    calls,
+    sharesWorkflow: options.reusable ?? existing.sharesWorkflow,
     isAsBefore:
-      action === existing.action &&
+      calls === existing.calls &&
+      (action === existing.action || (calls !== null && existing.action === null)) &&
       resolvesThreads === existing.resolvesThreads &&
-      (!isChosen || kind === existing.kind),
+      (!isChosen || calls !== null || kind === existing.kind),
     needsEventPolicy: isSettled ? 'no' : isPublic ? 'yes' : 'if-public',
     reasons,
   };

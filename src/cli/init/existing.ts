@@ -1,14 +1,24 @@
 import { gatesOf } from '../doctor/gates.js';
 import type { Workflows } from '../doctor/workflow.js';
-import { isPlaceholderPath, isInitsFile, MAIN_WORKFLOW, type Setup } from './templates.js';
+import {
+  isPlaceholderPath,
+  isInitsFile,
+  MAIN_WORKFLOW,
+  REUSABLE_WORKFLOW,
+  type Setup,
+} from './templates.js';
 
 /** What the workflows in the working tree have settled. Null where they do not say. */
 export interface Existing {
   kind: Setup['kind'] | null;
   action: string | null;
+  calls: string | null;
+  sharesWorkflow: boolean;
   hasMergeQueue: boolean;
   resolvesThreads: boolean;
 }
+
+const CALL = /[\w./-]+\/\.github\/workflows\/[\w.-]+(?:@[\w./+-]+)?/;
 
 const withoutComments = (source: string): string => source.replace(/(^|\s)#.*/g, '');
 
@@ -17,7 +27,7 @@ function actionIn(source: string): string | undefined {
   const usesIn = (text: string) =>
     [...text.matchAll(/\buses\b:?[ \t]*["']?([\w./@+-]+)/g)]
       .map(([, uses = '']) => uses)
-      .filter((uses) => !uses.startsWith('actions/'));
+      .filter((uses) => !uses.startsWith('actions/') && !CALL.test(uses));
   const code = withoutComments(source);
   const inputs = code.search(/\b(fail-job|anthropic-api-key)\b/);
   return (
@@ -39,7 +49,7 @@ function kindOf(review: string): Existing['kind'] {
 
 /** Goes by the text where it must, as a broken workflow is the one that gets written anew. */
 export function existingSetup({ workflows, broken }: Workflows): Existing {
-  const gates = gatesOf(workflows);
+  const gates = gatesOf(workflows).filter(({ job }) => job.calls === '');
   const files = [...workflows, ...broken]
     .map(({ path, source }) => {
       const gate = gates.find(({ workflow }) => workflow.path === path);
@@ -54,8 +64,10 @@ export function existingSetup({ workflows, broken }: Workflows): Existing {
   const actions = files.flatMap(({ action }) => action ?? []);
   const review = files.find(
     ({ path, action, isForQueue }) =>
-      action !== undefined && !isForQueue && !path.endsWith('/quorum-reply.yml'),
+      action !== undefined && !isForQueue && !/\/quorum-(reply|sweep|reusable)\.yml$/.test(path),
   );
+  const main = withoutComments(files.find(({ path }) => path === MAIN_WORKFLOW)?.source ?? '');
+  const calls = review?.path === MAIN_WORKFLOW ? null : (CALL.exec(main)?.[0] ?? null);
   // With the review's workflow gone, those beside it still tell its kind.
   const kindOfRest = (): Existing['kind'] => {
     if (files.some(({ source }) => usesApp(source))) return 'app';
@@ -64,7 +76,9 @@ export function existingSetup({ workflows, broken }: Workflows): Existing {
   return {
     kind: review ? kindOf(review.source) : kindOfRest(),
     action: actions.find((action) => !isPlaceholderPath(action)) ?? actions[0] ?? null,
+    calls,
+    sharesWorkflow: files.some(({ path }) => path === REUSABLE_WORKFLOW),
     hasMergeQueue: files.some(({ path, isForQueue }) => isForQueue && isInitsFile(path)),
-    resolvesThreads: /contents: write/.test(withoutComments(review?.source ?? '')),
+    resolvesThreads: /contents: write/.test(calls ? main : withoutComments(review?.source ?? '')),
   };
 }

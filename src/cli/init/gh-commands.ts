@@ -6,6 +6,9 @@ import type { Home } from './remote.js';
 /** The App behind every workflow's own token, on github.com. */
 export const ACTIONS_APP_ID = 15368;
 
+/** Not `release-*`, which would also lock the branches that release bots push to. */
+const RELEASE_BRANCHES = 'refs/heads/release/**/*';
+
 /** Without a remote, `gh` fills in the braces itself once there is one. */
 export function ghApi({ remote }: Home, method: string, path: string, body: string): string {
   const host = remote && remote.host !== 'github.com' ? ` --hostname ${remote.host}` : '';
@@ -32,11 +35,13 @@ export function requireCommand(home: Home, usesApp: boolean): string {
     name: 'Quorum',
     target: 'branch',
     enforcement: 'active',
-    conditions: { ref_name: { include: ['~DEFAULT_BRANCH'], exclude: [] } },
+    conditions: { ref_name: { include: ['~DEFAULT_BRANCH', RELEASE_BRANCHES], exclude: [] } },
     rules: [
       {
         type: 'required_status_checks',
         parameters: {
+          // Or nobody could cut a release branch from a merge commit, which has no status.
+          do_not_enforce_on_create: true,
           strict_required_status_checks_policy: false,
           required_status_checks: [{ context: CONTEXT, integration_id: source }],
         },

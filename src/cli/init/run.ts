@@ -1,6 +1,6 @@
 import { openLocal } from '../../git/local.js';
 import { inert, plain } from '../../report/plain.js';
-import { gatesOf } from '../doctor/gates.js';
+import { gatesOf, sweepsOf } from '../doctor/gates.js';
 import { readWorkflows, type Workflows } from '../doctor/workflow.js';
 import { chooseSetup, type InitOptions } from './choice.js';
 import { existingSetup } from './existing.js';
@@ -19,8 +19,8 @@ async function locate(cwd: string): Promise<{ root: string; branch: string }> {
   }
 }
 
-function warningsOf({ workflows }: Workflows, action: string, writes: Write[]): string[] {
-  const others = gatesOf(workflows)
+function warningsOf({ workflows }: Workflows, action: string | null, writes: Write[]): string[] {
+  const others = [...gatesOf(workflows), ...sweepsOf(workflows)]
     .map(({ workflow }) => workflow.path)
     .filter((path) => !writes.some((write) => write.path === path));
   return [
@@ -28,7 +28,7 @@ function warningsOf({ workflows }: Workflows, action: string, writes: Write[]): 
     ...writes
       .filter(({ path, effect }) => effect === 'kept' && isInitsFile(path))
       .map(({ path }) => `${path} differs from its template, and was kept. --force replaces it.`),
-    ...(isPlaceholderPath(action)
+    ...(action !== null && isPlaceholderPath(action)
       ? [
           `${action} is a placeholder, not the Action's path. Do not push it. Run \`quorum init --force --action owner/name@ref\`, naming your copy of Quorum.`,
         ]
@@ -46,15 +46,13 @@ export async function runInit(
   const home = await readHome(root, env);
   const found = readWorkflows(root);
   const choice = chooseSetup(options, home, existingSetup(found));
-  const policy = policyFile(choice.action);
+  const workflows = workflowFiles(choice);
+  const isUsed = workflows.some(({ text }) => text.includes(`uses: ${choice.action}`));
+  const action = isUsed ? choice.action : null;
+  const policy = policyFile(action);
   // Adding a missing file to a set-up must not cost the edits made to the others.
   const unforced = choice.isAsBefore ? 'keep' : 'refuse';
-  const writes = planFiles(
-    root,
-    workflowFiles(choice),
-    policy,
-    options.force ? 'replace' : unforced,
-  );
+  const writes = planFiles(root, workflows, policy, options.force ? 'replace' : unforced);
   applyWrites(root, writes);
 
   const defaultBranch = 'value' in home.settings ? home.settings.value.defaultBranch : branch;
@@ -72,6 +70,6 @@ export async function runInit(
   ];
   return {
     output: `${lines.map(inert).join('\n')}\n`,
-    warnings: warningsOf(found, choice.action, writes).map(plain),
+    warnings: warningsOf(found, action, writes).map(plain),
   };
 }

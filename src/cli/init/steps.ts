@@ -58,8 +58,10 @@ const appSteps = (home: Home, branch: string): SetupStep[] => [
 export function remainingSteps(choice: Choice, home: Home, branch: string): SetupStep[] {
   const usesApp = choice.kind === 'app';
   const allowEvents = {
-    text: `${choice.needsEventPolicy === 'yes' ? 'Allow' : 'If the repository is public, allow'} the workflow's events: GitHub blocks pull_request_target there.${usesApp ? '' : ' If you cannot, run `quorum init --relay --force`.'}`,
-    commands: [allowEventsCommand(home, MAIN_WORKFLOW, EVENTS)],
+    text: `${choice.needsEventPolicy === 'yes' ? 'Allow' : 'If the repository is public, allow'} the workflow's events: GitHub blocks pull_request_target there.${usesApp || choice.calls ? '' : ' If you cannot, run `quorum init --relay --force`.'}`,
+    commands: [
+      allowEventsCommand(home, MAIN_WORKFLOW, choice.calls ? [...EVENTS, 'schedule'] : EVENTS),
+    ],
   };
   return [
     ...(usesApp ? appSteps(home, branch) : secretSteps(home)),
@@ -69,9 +71,19 @@ export function remainingSteps(choice: Choice, home: Home, branch: string): Setu
       commands: [],
     },
     {
-      text: `Make ${CONTEXT} required on ${branch}. This adds a ruleset, and leaves other protection as it is.`,
+      text: `Make ${CONTEXT} required on ${branch} and on the branches under release/. This adds a ruleset, and leaves other protection as it is.`,
       commands: [requireCommand(home, usesApp)],
     },
+    ...(choice.sharesWorkflow
+      ? [
+          {
+            text: "If the repository is not public, let the organisation's others call its workflow.",
+            commands: [
+              ghApi(home, 'PUT', 'actions/permissions/access', '{"access_level":"organization"}'),
+            ],
+          },
+        ]
+      : []),
     { text: 'Check the result.', commands: ['GH_TOKEN=$(gh auth token) quorum doctor'] },
   ];
 }

@@ -5,6 +5,8 @@ import { SetupError } from '../../core/setup-error.js';
 /** Stands for the Action's path until it is published. */
 export const PLACEHOLDER = 'OWNER/quorum@v1';
 
+const CALLED = 'OWNER/.github/.github/workflows/quorum-reusable.yml@main';
+
 const ACTION_PATH = /^(\w[\w.-]*\/[\w.-]+)((?:\/[\w.-]+)*)@([\w./+-]+)$/;
 
 export const isPlaceholderPath = (uses: string): boolean =>
@@ -29,6 +31,10 @@ export interface Setup {
   resolvesThreads: boolean;
   isEnterpriseServer: boolean;
   action: string;
+  /** The reusable workflow to call, in place of a review and a sweep of its own. */
+  calls: string | null;
+  /** Whether to write the reusable workflow too. */
+  sharesWorkflow: boolean;
 }
 
 export interface NewFile {
@@ -39,14 +45,16 @@ export interface NewFile {
 
 export const WORKFLOWS = '.github/workflows';
 export const MAIN_WORKFLOW = `${WORKFLOWS}/quorum.yml`;
+export const REUSABLE_WORKFLOW = `${WORKFLOWS}/quorum-reusable.yml`;
 
 export const isInitsFile = (path: string): boolean =>
-  ['', '-signal', '-queue', '-queue-signal', '-reply', '-reply-signal'].some(
+  ['', '-signal', '-queue', '-queue-signal', '-reply', '-reply-signal', '-sweep', '-reusable'].some(
     (end) => path === `${WORKFLOWS}/quorum${end}.yml`,
   );
 
 // The bundler finds a file only by its literal path.
-function templatesOf({ kind, hasMergeQueue }: Setup): Record<string, URL> {
+function templatesOf(setup: Setup): Record<string, URL> {
+  const { kind, hasMergeQueue, action, calls, sharesWorkflow } = setup;
   const main = {
     private: { quorum: new URL('../../../workflows/private.yml', import.meta.url) },
     public: { quorum: new URL('../../../workflows/public.yml', import.meta.url) },
@@ -56,13 +64,22 @@ function templatesOf({ kind, hasMergeQueue }: Setup): Record<string, URL> {
       'quorum-signal': new URL('../../../workflows/public-signal.yml', import.meta.url),
     },
   }[kind];
-  const review = {
-    ...main,
+  const replies = {
     'quorum-reply':
       kind === 'app'
         ? new URL('../../../workflows/app-reply.yml', import.meta.url)
         : new URL('../../../workflows/reply.yml', import.meta.url),
     'quorum-reply-signal': new URL('../../../workflows/reply-signal.yml', import.meta.url),
+  };
+  const review = {
+    ...(calls === null
+      ? { ...main, 'quorum-sweep': new URL('../../../workflows/sweep.yml', import.meta.url) }
+      : { quorum: new URL('../../../workflows/caller.yml', import.meta.url) }),
+    // A caller needs no path of the Action, but these do.
+    ...(calls !== null && isPlaceholderPath(action) ? {} : replies),
+    ...(sharesWorkflow && {
+      'quorum-reusable': new URL('../../../workflows/reusable.yml', import.meta.url),
+    }),
   };
   if (!hasMergeQueue) return review;
   if (kind !== 'app')
@@ -90,16 +107,19 @@ export const workflowFiles = (setup: Setup): NewFile[] =>
   Object.entries(templatesOf(setup)).map(([name, template]) => {
     const text = readFileSync(template, 'utf8')
       .replaceAll(PLACEHOLDER, setup.action)
-      .replaceAll('contents: read', setup.resolvesThreads ? 'contents: write' : '$&');
+      .replace(CALLED, setup.calls ?? '$&')
+      // The sweep's line goes on with a comment, and stays as it is.
+      .replace(/contents: read$/gm, setup.resolvesThreads ? 'contents: write' : '$&');
     return {
       path: `${WORKFLOWS}/${name}.yml`,
       text: setup.isEnterpriseServer ? forServer(text) : text,
     };
   });
 
-export const policyFile = (action: string): NewFile => ({
+/** With no `action`, there is no schema to point to. */
+export const policyFile = (action: string | null): NewFile => ({
   path: DEFAULT_POLICY_PATH,
   text:
-    `# yaml-language-server: $schema=${schemaUrlOf(action)}\n` +
+    (action === null ? '' : `# yaml-language-server: $schema=${schemaUrlOf(action)}\n`) +
     readFileSync(new URL('./policy.yml', import.meta.url), 'utf8'),
 });

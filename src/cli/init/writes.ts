@@ -33,7 +33,7 @@ function planFile(root: string, file: NewFile): Write {
 
 /** The starter sets nothing, so it never takes the place of a policy that someone has edited. */
 function planPolicy(root: string, file: NewFile): Write {
-  const afterSchemaLine = (text: string) => text.slice(text.indexOf('\n'));
+  const afterSchemaLine = (text: string) => text.replace(/^# yaml-language-server:.*\n/, '');
   for (const path of spellingsOf(file.path)) {
     const text = existing(root, path);
     if (text === null) continue;

@@ -4,6 +4,7 @@ import { withDeadline } from '../../runtime/deadline.js';
 import { gatePullRequest } from '../loop.js';
 import { endedBy, withProblems, type Run, type RunOutcome } from '../run.js';
 import { leaveHead } from '../status/writer.js';
+import { sweep } from '../sweep/sweep.js';
 import { gateMergeGroup } from './merge-queue.js';
 import { routeOf, type WorkflowEvent } from './route.js';
 
@@ -17,6 +18,8 @@ async function dispatch(run: Run, event: WorkflowEvent): Promise<RunOutcome> {
       return endedBy(route.because, 'ignored');
     case 'merge-queue':
       return gateMergeGroup(run, route);
+    case 'sweep':
+      return sweep(run, route);
     case 'commit':
       return gateCommit(run, event, route);
     case 'pull-request': {

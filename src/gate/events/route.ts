@@ -1,5 +1,6 @@
 import { SetupError } from '../../core/setup-error.js';
 import { nearMissIn, parseCommands } from '../commands/parse.js';
+import type { Sweep } from '../sweep/sweep.js';
 
 /** The parts of a webhook payload that we read. */
 interface Payload {
@@ -16,6 +17,7 @@ interface Payload {
   comment?: { id?: number; body?: string | null; user?: { id?: number; type?: string } | null };
   workflow_run?: { event?: string; head_sha?: string; head_branch?: string | null };
   merge_group?: { head_sha?: string; head_ref?: string };
+  repository?: { name?: string; default_branch?: string };
 }
 
 /** What started the workflow. */
@@ -27,6 +29,8 @@ export interface WorkflowEvent {
   pullRequest: number | null;
   /** Whether a writer has started this job again. */
   rerun?: boolean;
+  /** As in `owner/name/.github/workflows/quorum.yml@refs/heads/main`. Of a caller, if there is one. */
+  workflowRef?: string | undefined;
 }
 
 /** What GitHub keeps from a run. */
@@ -55,6 +59,7 @@ type Route =
   | ({ to: 'pull-request' } & PullTrigger)
   | { to: 'commit'; headSha: string; byComment?: boolean }
   | ({ to: 'merge-queue' } & MergeGroup)
+  | ({ to: 'sweep' } & Sweep)
   | { to: 'nothing'; because: string };
 
 const DEPENDABOT = 'dependabot[bot]';
@@ -70,7 +75,25 @@ export function accessOf({ name, actor, payload: { pull_request: pull } }: Workf
   return { withoutSecrets: byDependabot ? 'dependabot' : null, readOnly: false };
 }
 
-export function routeOf({ name, payload, pullRequest, rerun }: WorkflowEvent): Route {
+/** A sweep in NAME-sweep.yml starts NAME.yml, and any other starts its own workflow. */
+export const sweptWorkflow = (path: string): string => path.replace(/-sweep(?=\.ya?ml$)/, '');
+
+function sweepOf({ name, payload, workflowRef = '' }: WorkflowEvent): Route {
+  const [, file, ref] = /\/\.github\/workflows\/([^/]+?\.ya?ml)@(.+)$/.exec(workflowRef) ?? [];
+  if (file === undefined || ref === undefined)
+    throw new SetupError(
+      'A run with no `pull-request` input is a sweep, and GITHUB_WORKFLOW_REF names no workflow for it to start. Set the `pull-request` input to a number, such as 12, to review that one.',
+    );
+  const workflow = {
+    file: sweptWorkflow(file),
+    // A schedule always runs on the default branch, but a person may pick another.
+    ref: payload.repository?.default_branch ?? ref.replace(/^refs\/heads\//, ''),
+  };
+  return { to: 'sweep', workflow, byHand: name === 'workflow_dispatch' };
+}
+
+export function routeOf(event: WorkflowEvent): Route {
+  const { name, payload, pullRequest, rerun } = event;
   function named<Value>(what: string, value: Value | null | undefined): Value {
     if (value !== null && value !== undefined) return value;
     throw new SetupError(
@@ -91,12 +114,10 @@ export function routeOf({ name, payload, pullRequest, rerun }: WorkflowEvent): R
       const number = named('pull request', payload.issue?.number);
       return { to: 'pull-request', number, headSha: null, byComment: !rerun };
     }
+    case 'schedule':
+      return sweepOf(event);
     case 'workflow_dispatch':
-      if (pullRequest === null) {
-        throw new SetupError(
-          'A run that is started by hand must name a pull request. Set the `pull-request` input to its number, such as 12.',
-        );
-      }
+      if (pullRequest === null) return sweepOf(event);
       return { to: 'pull-request', number: pullRequest, headSha: null, byComment: false };
     case 'workflow_run': {
       const headSha = named('commit', earlier?.head_sha);
@@ -114,7 +135,7 @@ export function routeOf({ name, payload, pullRequest, rerun }: WorkflowEvent): R
     }
     default:
       throw new SetupError(
-        `Quorum reviews pull requests, and this workflow was started by "${name}". Run it \`on: pull_request_target\` (recommended) or \`on: pull_request\`. It also takes issue_comment, merge_group, workflow_run and workflow_dispatch.`,
+        `Quorum reviews pull requests, and this workflow was started by "${name}". Run it \`on: pull_request_target\` (recommended) or \`on: pull_request\`. It also takes issue_comment, merge_group, schedule, workflow_run and workflow_dispatch.`,
       );
   }
 }

@@ -62,6 +62,15 @@ export function stamped(link: string, { number, base, verdict, report, seal }: S
   return url.href;
 }
 
+/** Marks a pending or incomplete status that another run would not change, so sweeps leave it. */
+export function forPerson(link: string): string {
+  const url = new URL(link);
+  url.searchParams.set('ask', '1');
+  return url.href;
+}
+
+export const waitsForPerson = (link: string | null): boolean => /&ask=1(?=[&#]|$)/.test(link ?? '');
+
 function sealIn(link: string): Seal | null {
   const [, sequence, digest, nextId, lastCommand, spent, written] = SEAL.exec(link) ?? [];
   if (digest === undefined) return null;

@@ -1,9 +1,9 @@
-import type { ReviewResult } from '../../core/verdict/result.js';
+import type { IncompleteCause, ReviewResult } from '../../core/verdict/result.js';
 import type { GitHub } from '../../github/client.js';
 import { readStatuses, type CommitStatus } from '../../github/statuses.js';
 import { headline } from '../../report/headline.js';
 import type { ReportContext } from '../../report/phrases.js';
-import { hexDigest, stamped, stampsIn, type Stamp } from './stamps.js';
+import { forPerson, hexDigest, stamped, stampsIn, type Stamp } from './stamps.js';
 
 export const CONTEXT = 'quorum/verdict';
 
@@ -34,6 +34,15 @@ export const linkFor = (
     seal: null,
     ...stamp,
   });
+
+const PASSING: (IncompleteCause | undefined)[] = ['outage', 'cancelled', 'superseded', 'overtaken'];
+const LASTING: (IncompleteCause | undefined)[] = ['budget', 'hold', 'policy', 'setup'];
+
+/** The link, marked if the review is incomplete and trying again would not complete it. */
+export function withOutlook(link: string, { complete, reasons }: ReviewResult): string {
+  const has = (causes: typeof PASSING) => reasons.some(({ cause }) => causes.includes(cause));
+  return complete || (has(PASSING) && !has(LASTING)) ? link : forPerson(link);
+}
 
 /** With a `target`, it also takes back that pull request's pass for any other with the same head. */
 export const statusSaying = (

@@ -15,6 +15,7 @@ import {
   readStamps,
   statusSaying,
   verdictStatus,
+  withOutlook,
   type Target,
 } from './status.js';
 
@@ -66,7 +67,7 @@ export async function writeVerdict(
   waiting: string | undefined,
 ): Promise<RunOutcome> {
   const link = (verdict: Stamp['verdict']) =>
-    linkFor(target, run.report, { verdict, report, seal }, summaryUrl);
+    withOutlook(linkFor(target, run.report, { verdict, report, seal }, summaryUrl), result);
   if (waiting !== undefined) {
     const pending = { ...statusSaying('pending', waiting, run.report), url: link('wait') };
     return writeLastStatus(run, target, pending, { result, ending: 'deferred', problems });
