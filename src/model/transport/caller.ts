@@ -103,7 +103,8 @@ export class Caller {
     const failures: Failures = { fruitless: 0, replies: 0, broken: 0 };
     let isLimited = false;
     for (;;) {
-      const rank = isLimited && failures.fruitless >= ATTEMPTS_IN_FRONT ? Infinity : prefix.rank;
+      const rank: number =
+        isLimited && failures.fruitless >= ATTEMPTS_IN_FRONT ? Infinity : prefix.rank;
       // The slot is held until any pause has begun, so that no other call slips in before it.
       const next = await this.#limiter.run(model, rank, async () => {
         const result = await this.#attempt(call, prefix);
