@@ -71,6 +71,13 @@ it.each([
   expect(JSON.stringify(jobs)).not.toMatch(/secrets|permissions|uses/);
 });
 
+it.each([...Object.keys(EVENTS), 'examples/backtest.yml'])(
+  "pins GitHub's actions in %s",
+  (path) => {
+    expect(readFileSync(path, 'utf8')).not.toMatch(/uses: actions\/[\w-]+@(?![\da-f]{40} # v)/);
+  },
+);
+
 it('has the caller give the reusable workflow all that it asks for, and no more', () => {
   const called = read('workflows/reusable.yml');
   const caller = read('workflows/caller.yml').jobs.quorum;

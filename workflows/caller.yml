@@ -30,3 +30,5 @@ jobs:
       pull-request: ${{ inputs.pull-request }}
     secrets:
       ANTHROPIC_API_KEY: ${{ secrets.ANTHROPIC_API_KEY }}
+      QUORUM_JIRA_TOKEN: ${{ secrets.QUORUM_JIRA_TOKEN }}
+      QUORUM_LINEAR_API_KEY: ${{ secrets.QUORUM_LINEAR_API_KEY }}

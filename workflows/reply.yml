@@ -57,6 +57,11 @@ jobs:
         id: quorum
         with:
           anthropic-api-key: ${{ secrets.ANTHROPIC_API_KEY }}
+          # Only for a policy that has `tickets`.
+          jira-url: ${{ vars.QUORUM_JIRA_URL }}
+          jira-user: ${{ vars.QUORUM_JIRA_USER }}
+          jira-token: ${{ secrets.QUORUM_JIRA_TOKEN }}
+          linear-api-key: ${{ secrets.QUORUM_LINEAR_API_KEY }}
           pull-request: ${{ matrix.number }}
           # Set the variable to `advisory` to keep merging through an outage.
           mode: ${{ vars.QUORUM_MODE }}
@@ -64,7 +69,7 @@ jobs:
           fail-job: false
       - name: Keep the result and the audit
         if: always() && steps.quorum.outputs.result-path != ''
-        uses: actions/upload-artifact@v6
+        uses: actions/upload-artifact@b7c566a772e6b6bfb58ed0dc250532a479d7789f # v6.0.0
         continue-on-error: true
         with:
           name: quorum-${{ github.run_attempt }}-${{ strategy.job-index }}

@@ -21,10 +21,10 @@ jobs:
       matrix:
         node: [20, 24]
     steps:
-      - uses: actions/checkout@v7
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
-      - uses: actions/setup-node@v6
+      - uses: actions/setup-node@249970729cb0ef3589644e2896645e5dc5ba9c38 # v6.5.0
         with:
           node-version: ${{ matrix.node }}
           cache: npm
@@ -36,12 +36,11 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 10
     steps:
-      - uses: actions/checkout@v7
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           persist-credentials: false
-      # This version does not know the concurrency key `queue`, or the App token's `client-id`.
+      # This version does not know the concurrency key `queue`.
       - run: >-
           go run github.com/rhysd/actionlint/cmd/actionlint@v1.7.12
           -ignore 'unexpected key "queue"'
-          -ignore 'input "(client|app)-id".* action "actions/create-github-app-token@v3"'
-          workflows/*.yml .github/workflows/*.yml
+          workflows/*.yml examples/*.yml .github/workflows/*.yml

@@ -35,7 +35,7 @@ jobs:
     steps:
       # This job holds a secret and a write token, so it runs only the default branch's Quorum.
       # Never check out the pull request here: Quorum reads it from git objects, as data.
-      - uses: actions/checkout@v7
+      - uses: actions/checkout@3d3c42e5aac5ba805825da76410c181273ba90b1 # v7.0.1
         with:
           ref: ${{ github.event.repository.default_branch }}
           persist-credentials: false

@@ -92,6 +92,7 @@ it('suits an Enterprise Server, and sends it no token unasked', async () => {
   expect(output).toContain('--hostname git.example.invalid');
   expect(output).not.toMatch(/integration_id|actions\/policies/);
   expect(clone.read(MAIN)).not.toContain('queue: max');
+  expect(clone.read(MAIN)).toContain('upload-artifact@v3\n');
 });
 
 it.each([

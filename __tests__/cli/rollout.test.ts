@@ -106,6 +106,11 @@ it.each([
   expect(JSON.stringify(faults)).not.toContain('--force');
 });
 
+it("does not look for a tracker's inputs in a caller", async () => {
+  const files = { [MAIN]: template('caller'), '.github/quorum.yml': 'tickets: { jira: [PAY] }\n' };
+  expect(await aClone(files).faults()).toEqual([]);
+});
+
 it('reads a called workflow that is in the same repository', async () => {
   const caller = template('caller').replace(CALLED, `./${REUSABLE}`);
   const called = template('reusable');

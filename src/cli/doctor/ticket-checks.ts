@@ -23,7 +23,9 @@ function inputProblems(name: TrackerName, projects: string[], gates: Gate[]): Ou
       return failed(`${place} holds \`${token}\` as plain text.`, 'Revoke it, and use a secret.');
     if (projects.length > 0 && missing.length > 0)
       return failed(`${place} cannot read ${title}'s tickets.`, `Add ${listOf(missing)}.`);
-    if (projects.length > 0 || lacks(gate, token)) return [];
+    // Our workflows name a secret for each tracker, which need not exist.
+    const isOffered = gate.step.inputs[token]?.includes('secrets.QUORUM_');
+    if (projects.length > 0 || lacks(gate, token) || isOffered) return [];
     return warning(
       `${place} has a token for ${title}, and the policy lists no project.`,
       `List the projects' keys under \`tickets.${name}\`.`,
@@ -73,10 +75,12 @@ export async function checkTickets(
   gates: Gate[],
 ): Promise<Check[]> {
   if (policy === null) return [];
-  const outcomes = fileProblems(gates);
+  // The inputs in a called workflow are checked where that is.
+  const steps = gates.filter(({ job }) => job.calls === '');
+  const outcomes = fileProblems(steps);
   for (const name of TRACKER_NAMES) {
     const projects = policy.tickets[name];
-    outcomes.push(...inputProblems(name, projects, gates));
+    outcomes.push(...inputProblems(name, projects, steps));
     if (projects.length > 0)
       outcomes.push(await connection(name, projects, accessInVariables(env)));
   }

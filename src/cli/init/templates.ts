@@ -101,7 +101,7 @@ function templatesOf(setup: Setup): Record<string, URL> {
 const NOT_ON_SERVER = /^ *(queue: max|deployment: false)\r?\n/gm;
 /** A server has only the older store of artifacts. */
 const forServer = (text: string): string =>
-  text.replace(NOT_ON_SERVER, '').replace(/upload-artifact@v\d+/g, 'upload-artifact@v3');
+  text.replace(NOT_ON_SERVER, '').replace(/upload-artifact@.*/g, 'upload-artifact@v3');
 
 export const workflowFiles = (setup: Setup): NewFile[] =>
   Object.entries(templatesOf(setup)).map(([name, template]) => {
