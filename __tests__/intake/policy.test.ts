@@ -24,9 +24,10 @@ describe('the schema', () => {
   test('describes every key, and states the defaults that are in force', async () => {
     const keys = Object.entries(POLICY_SCHEMA.properties);
     expect(keys.filter(([, key]) => !key.description)).toEqual([]);
-    // Its default depends on the model.
+    // The first depends on the model, and the second is no setting.
     expect(keys.filter(([, key]) => key.default === undefined)).toEqual([
       ['context-window', expect.anything()],
+      ['extends', expect.anything()],
     ]);
     const stated = Object.fromEntries(keys.map(([name, key]) => [name, key.default]));
     expect(await read(JSON.stringify(stated))).toMatchObject({
@@ -175,7 +176,7 @@ describe('an invalid policy', () => {
     ['a nested misspelling', 'risk:\n  path: a', 2, 'risk.path', '"paths"?'],
     ['an unknown key', 'constructor: 1', 1, 'constructor', 'The keys here are'],
     ['an unknown choice', 'block-at: 3', 1, 'block-at', 'critical, high, medium, low'],
-    ['a team that overrides', 'overriders: [acme/leads]', 1, 'overriders[0]', 'Teams and bots'],
+    ['a bot that overrides', 'overriders: ["ci[bot]"]', 1, 'overriders[0]', 'or a team'],
     [
       'two people in one',
       'escalation:\n  people: [a b]',

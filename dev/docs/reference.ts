@@ -46,6 +46,8 @@ function keysUnder(schema: Schema, prefix = ''): string[][] {
   if (typeof additionalProperties === 'object')
     return keysUnder(additionalProperties, `${prefix}.NAME`);
   return Object.entries(properties).flatMap(([name, inner]) => {
+    // A rule takes the keys of the top level, which are listed once.
+    if (prefix === 'rules[]' && name in POLICY_SCHEMA.properties) return [];
     const key = prefix ? `${prefix}.${name}` : name;
     const usual = ['string', 'number'].includes(typeof inner.default) ? code(inner.default) : '';
     return [

@@ -18,6 +18,13 @@ export interface ChangeOptions {
   out?: string;
 }
 
+export interface PolicyOptions extends Pick<
+  ChangeOptions,
+  'base' | 'policy' | 'profile' | 'model' | 'maxCostUsd' | 'json'
+> {
+  author?: string;
+}
+
 export const wholeNumber =
   (least: number, most = 1_000_000_000) =>
   (text: string): number => {

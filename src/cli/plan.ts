@@ -54,6 +54,7 @@ async function showPlan(request: PlanRequest, { json, out }: ChangeOptions): Pro
     findings,
   };
   process.stdout.write(json ? asJson(plan) : renderPlan(plan) + renderFindings(findings));
+  for (const note of request.rules.notes ?? []) tell(note);
   for (const warning of warningsOf(request, plan)) tell(`warning: ${warning}`);
   if (out === undefined) return;
   await makeOutFolder(out, ['plan.json']);

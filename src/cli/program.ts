@@ -11,6 +11,7 @@ import { addLoops } from './fix/command.js';
 import { addInit } from './init/command.js';
 import { addLearn } from './learn/command.js';
 import { changeOptions, textOption, type ChangeOptions } from './options.js';
+import { addPolicy } from './policy/command.js';
 import { addStats } from './stats/command.js';
 
 function hasModel(env: NodeJS.ProcessEnv): boolean {
@@ -30,7 +31,8 @@ function mayUseNetwork(command: Command, env: NodeJS.ProcessEnv): boolean {
     return true;
   if (name === 'backtest' && (command.getOptionValue('list') || command.getOptionValue('merge')))
     return false;
-  const callsNoModel = ['init', 'plan'].includes(name) || command.parent?.name() === 'board';
+  const callsNoModel =
+    ['init', 'plan', 'policy'].includes(name) || command.parent?.name() === 'board';
   return !callsNoModel && hasModel(env);
 }
 
@@ -78,6 +80,7 @@ export async function runProgram(argv: string[]): Promise<number> {
       const { runReview } = await import('./review.js');
       status = EXIT_STATUS[await runReview(options)];
     });
+  addPolicy(program);
   addLoops(program, (value) => (status = value));
   addBacktest(program, (value) => (status = value));
   addStats(program);

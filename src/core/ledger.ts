@@ -48,6 +48,8 @@ const GATE_MEMORY = Type.Object({
   /** The people for whom an agent opened the pull request. */
   requesters: Type.Optional(Type.Array(TEXT)),
   talk: Type.Optional(TALK),
+  /** The entries of the policy's `rules` that it was judged under. Absent when none applied. */
+  rules: Type.Optional(Type.Array(TEXT)),
 });
 
 const COUNTS = Type.Record(TEXT, WHOLE);

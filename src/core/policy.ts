@@ -48,7 +48,7 @@ export interface Price {
   cacheRead: number;
 }
 
-/** The rules in force: defaults, then the profile, then the policy file, then inputs or flags. */
+/** The rules in force: defaults, the profile, parents, the policy file, its `rules`, inputs or flags. */
 export interface Policy extends Thresholds {
   /** Where the policy file is, or would be. */
   path: string;
@@ -73,7 +73,7 @@ export interface Policy extends Thresholds {
   /** Whether an outsider's or a bot's pull request waits for a writer to ask for its review. */
   forks: 'on-request' | 'always';
   bots: 'on-request' | 'always';
-  /** Logins that may waive and override as an admin may. */
+  /** Logins, and teams as "org/team", that may waive and override as an admin may. */
   overriders: string[];
   /** `people` are logins, or teams as "org/team". */
   escalation: { label: string | null; people: string[] };
@@ -143,6 +143,10 @@ export interface Rules {
   /** The defaults, when the file has `problems`. */
   policy: Policy;
   problems: PolicyProblem[];
+  /** The names of the entries of `rules` that apply. */
+  applied?: string[];
+  /** For the report: which of those entries apply and which do not, and what a lock held back. */
+  notes?: string[];
   guidelines: Guideline[];
   /** Whether the default branch's .gitattributes mark this path `linguist-generated`. */
   isGenerated: (path: string) => boolean;

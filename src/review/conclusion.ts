@@ -116,6 +116,7 @@ export async function concludeReview(
       : [],
     coverage,
     notes: [
+      ...(prepared.rules.notes ?? []),
       ...restoredIn(ledger),
       ...droppedRequirements(ledger).map(({ id, quote, statusReason }) =>
         statusReason === null || statusReason === UNASKED

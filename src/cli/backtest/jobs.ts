@@ -13,15 +13,17 @@ import {
   type Subject,
 } from '../../history/backtest/subject.js';
 import { findCases } from '../../history/cases/find.js';
-import { readPolicyFile, type PolicyFile } from '../../intake/policy/file.js';
-import { policyInForce } from '../../intake/policy/precedence.js';
+import { readPolicyFile } from '../../intake/policy/file.js';
+import { readLineage, type Lineage } from '../../intake/policy/parents.js';
+import { resolvePolicy } from '../../intake/policy/resolve.js';
 import { readTextFile } from '../../intake/text-file.js';
 import { askGit } from '../folders.js';
+import { openParent } from '../policy/local.js';
 import { readPolicyOption } from '../text-file.js';
 import type { BacktestOptions } from './options.js';
 
 const USUAL_COUNT = 20;
-const NO_POLICY: PolicyFile = { path: DEFAULT_POLICY_PATH, settings: {}, problems: [] };
+const NO_POLICY: Lineage = { files: [], guidelines: [], problems: [] };
 
 async function currentGitDir(): Promise<string> {
   const [gitDir] = await askGit('rev-parse', '--absolute-git-dir');
@@ -62,13 +64,13 @@ export async function allCases(
 }
 
 function policyFor(
-  file: PolicyFile,
+  { files, problems }: Lineage,
   { profile }: Pick<Subject, 'profile'>,
   options: BacktestOptions,
 ): Policy {
-  if (file.problems.length > 0)
-    throw new SetupError(`The policy is invalid. ${file.problems.map(describeProblem).join(' ')}`);
-  const policy = policyInForce(file, {
+  if (problems.length > 0)
+    throw new SetupError(`The policy is invalid. ${problems.map(describeProblem).join(' ')}`);
+  const { policy } = resolvePolicy(files.at(-1)?.path ?? DEFAULT_POLICY_PATH, files, {
     profile: profile ?? undefined,
     models: { review: options.model },
   });
@@ -91,9 +93,10 @@ export async function readJobs(
   const { subjects } = await allCases(options, signal);
   const chosen = choose(isMined ? onceEach(subjects) : subjects, { ...choice, shard: undefined });
   if (chosen.length === 0) throw new SetupError('No case is left. Raise --broke or --held.');
-  const given = await readPolicyOption(options.policy);
+  const givenFile = await readPolicyOption(options.policy);
+  const given = givenFile && (await readLineage(givenFile, openParent));
 
-  const homes = new Map<string | null, { clone: Clone; tip: string; file: PolicyFile }>();
+  const homes = new Map<string | null, { clone: Clone; tip: string; lineage: Lineage }>();
   for (const { repo, code } of chosen) {
     if (!('head' in code) || homes.has(repo)) continue;
     const { clones, ref } = options;
@@ -109,10 +112,12 @@ export async function readJobs(
       repo !== null && clones !== undefined ? findClone(clones, repo) : await currentGitDir();
     const clone = new Clone(gitDir, signal);
     const tip = await clone.resolve(ref ?? (await clone.defaultBranch()));
-    const file =
+    const lineage =
       given ??
-      (await clone.lend((repository) => readPolicyFile(repository.tree(tip), DEFAULT_POLICY_PATH)));
-    homes.set(repo, { clone, tip, file });
+      (await clone.lend(async (repository) =>
+        readLineage(await readPolicyFile(repository.tree(tip), DEFAULT_POLICY_PATH), openParent),
+      ));
+    homes.set(repo, { clone, tip, lineage });
   }
 
   const jobs: Job[] = [];
@@ -121,14 +126,14 @@ export async function readJobs(
     jobs.push({
       subject: home ? await locate(subject, home.clone) : subject,
       clone: home?.clone ?? null,
-      policy: policyFor(home?.file ?? given ?? NO_POLICY, subject, options),
+      policy: policyFor(home?.lineage ?? given ?? NO_POLICY, subject, options),
     });
   }
 
   const [[repo, home] = []] = homes;
   const only = homes.size === 1 ? home : undefined;
   const { models, requestChangesAt, blockAt } = policyFor(
-    home?.file ?? given ?? NO_POLICY,
+    home?.lineage ?? given ?? NO_POLICY,
     { profile: null },
     options,
   );

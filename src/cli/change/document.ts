@@ -14,6 +14,7 @@ import { WHOLE_DOCUMENT } from '../../review/reviewers/prompts.js';
 import type { PlanRequest } from '../../review/request.js';
 import { projectPath } from '../folders.js';
 import { overridesOf, type ChangeOptions } from '../options.js';
+import { openParent } from '../policy/local.js';
 import { tell } from '../progress.js';
 import { readPolicyOption, readRequirements } from '../text-file.js';
 
@@ -82,6 +83,7 @@ export async function readDocument(
   const overrides = {
     ...overridesOf({ ...options, profile: 'release' }),
     policyFile: await readPolicyOption(options.policy),
+    openParent,
   };
   const entry: Entry = { path, kind: 'file', oid: digestOf(text) };
   const file: ChangedFile = {

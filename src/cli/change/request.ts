@@ -1,9 +1,10 @@
 import { SetupError } from '../../core/setup-error.js';
 import { openLocal, type LocalRepository } from '../../git/local.js';
 import { requirementsFromCommits } from '../../intake/requirements/compose.js';
-import { checkProposedPolicy, readRules } from '../../intake/rules.js';
+import { checkProposedPolicy, policyEdit, readRules } from '../../intake/rules.js';
 import type { PlanRequest } from '../../review/request.js';
 import { overridesOf, type ChangeOptions } from '../options.js';
+import { branchNamed, localTarget, openParent } from '../policy/local.js';
 import { tell } from '../progress.js';
 import { readPolicyOption, readRequirements } from '../text-file.js';
 import { readDocument } from './document.js';
@@ -37,6 +38,8 @@ export async function readLocalChange(
   const rules = await readRules(repository.tree(rulesCommit), {
     ...overridesOf(options),
     policyFile: await readPolicyOption(options.policy),
+    openParent,
+    target: localTarget((await branchNamed(options.base)) ?? (await branchNamed(defaultBranch))),
   });
   if (staged && base === headCommit && options.requirements === undefined) {
     tell(
@@ -50,6 +53,8 @@ export async function readLocalChange(
       `Nothing differs from ${baseName}. To take in earlier commits, name their start with --base.`,
     );
   const trees = { base: repository.tree(base), head: repository.tree(head) };
+  const edit = options.policy ? null : await policyEdit(repository.tree(rulesCommit), trees.head);
+  if (edit !== null) tell(`warning: ${edit}`);
   const proposedPolicyProblems = await checkProposedPolicy(change, trees.head, rules.policy.path);
   return {
     change,

@@ -1,9 +1,9 @@
 import type { Tree } from '../../core/change/tree.js';
-import { DEFAULT_POLICY_PATH, describeProblem, type Policy } from '../../core/policy.js';
+import { describeProblem, type Policy } from '../../core/policy.js';
 import { listOf } from '../../core/wording.js';
 import { openLocal } from '../../git/local.js';
-import { readPolicyFile } from '../../intake/policy/file.js';
-import { policyInForce } from '../../intake/policy/precedence.js';
+import { idlePatternsIn } from '../../intake/policy/file.js';
+import { readRules } from '../../intake/rules.js';
 import { readHome } from '../init/remote.js';
 import {
   PLACEHOLDER,
@@ -12,6 +12,7 @@ import {
   MAIN_WORKFLOW,
   WORKFLOWS,
 } from '../init/templates.js';
+import { openParent } from '../policy/local.js';
 import { checkCalls } from './call-rules.js';
 import {
   failed,
@@ -41,29 +42,39 @@ async function checkPolicy(
   gate: Gate | undefined,
 ): Promise<{ checks: Check[]; inForce: Policy | null }> {
   const literal = (name: string) => literalInput(gate, name);
-  const file = await readPolicyFile(tree, literal('config-path') ?? DEFAULT_POLICY_PATH);
-  if (file.problems.length > 0) {
-    const failures = file.problems.map((problem) =>
-      failed(describeProblem({ ...problem, message: 'the policy is invalid.' }), problem.message),
-    );
-    return { checks: named('policy', failures), inForce: null };
-  }
-
-  const text = await tree.read(file.path);
-  const outcome = text?.includes(schemaUrlOf(PLACEHOLDER))
-    ? warning(
-        `${file.path} is valid, but its schema's address holds the placeholder.`,
-        "Put the Action's owner, name and ref in that address.",
-      )
-    : ok(text === null ? `There is no ${file.path}: the defaults hold.` : `${file.path} is valid.`);
-  const inForce = policyInForce(file, {
+  const {
+    policy: inForce,
+    problems,
+    notes = [],
+  } = await readRules(tree, {
+    policyPath: literal('config-path'),
     models: {
       review: literal('model'),
       triage: literal('triage-model'),
       fallback: literal('fallback-model'),
     },
+    openParent,
   });
-  return { checks: named('policy', [outcome]), inForce };
+  if (problems.length > 0) {
+    const failures = problems.map((problem) =>
+      failed(describeProblem({ ...problem, message: 'the policy is invalid.' }), problem.message),
+    );
+    return { checks: named('policy', failures), inForce: null };
+  }
+
+  const { path } = inForce;
+  const text = await tree.read(path);
+  const outcome = text?.includes(schemaUrlOf(PLACEHOLDER))
+    ? warning(
+        `${path} is valid, but its schema's address holds the placeholder.`,
+        "Put the Action's owner, name and ref in that address.",
+      )
+    : ok(text === null ? `There is no ${path}: the defaults hold.` : `${path} is valid.`);
+  const idle = (await idlePatternsIn(tree, path)).map((problem) =>
+    warning(describeProblem(problem), 'Correct it, unless it is meant for files to come.'),
+  );
+  const ignored = notes.map((note) => warning(note, 'Correct or remove that value.'));
+  return { checks: named('policy', [outcome, ...idle, ...ignored]), inForce };
 }
 
 export function checkWorkflows(

@@ -10,6 +10,7 @@ import { modelFrom } from '../environment.js';
 import { defaultOutFolder, makeOutFolder } from '../folders.js';
 import { interruptibly } from '../interruption.js';
 import { overridesOf, type ChangeOptions } from '../options.js';
+import { branchNamed, localTarget, openParent } from '../policy/local.js';
 import { showProgress, tell } from '../progress.js';
 
 interface LoopOptions extends Pick<ChangeOptions, 'model' | 'maxCostUsd' | 'out'> {
@@ -34,8 +35,14 @@ export async function rulesInForce(
   repository: LocalRepository,
   options: ChangeOptions,
 ): Promise<Rules> {
-  const commit = await repository.resolve((await repository.defaultBranch()) ?? 'HEAD');
-  const rules = await readRules(repository.tree(commit), overridesOf(options));
+  const defaultBranch = await repository.defaultBranch();
+  const commit = await repository.resolve(defaultBranch ?? 'HEAD');
+  const target = localTarget(await branchNamed(defaultBranch));
+  const rules = await readRules(repository.tree(commit), {
+    ...overridesOf(options),
+    openParent,
+    target,
+  });
   if (rules.problems.length === 0) return rules;
   throw new SetupError(
     `The policy on the default branch is invalid. ${rules.problems.map(describeProblem).join(' ')}`,

@@ -7,12 +7,13 @@ import type { Explanation } from '../../review/reviewers/answer.js';
 import { maskFor } from '../../scan/secrets/conceal.js';
 import { isOutsider, reasonToWait } from '../load/holds.js';
 import { isMeantForUs, type Message } from '../threads/replies.js';
+import { underRules } from './afresh.js';
 import { isOwnAgent, withRequesters } from './authors.js';
+import { refusalWithTeams } from './overriders.js';
 import { nearMissIn, parseCommands, plainReply, type Command, type Mask } from './parse.js';
 import { baseDigest, receiptsIn, type Receipt } from './receipts.js';
 import {
   applyCommand,
-  refusalOf,
   refusalToAnswer,
   type Ask,
   type CommandContext,
@@ -165,7 +166,9 @@ export async function takeCommands(
         ledger = withTalk(ledger, { questions: talk.questions + 1 });
         continue;
       }
-      const refusal = changesLedger(command) ? refusalOf(command, context) : null;
+      const refusal = changesLedger(command)
+        ? await refusalWithTeams(github, command, context)
+        : null;
       results.push({ command, refusal });
       if (!changesLedger(command) || refusal !== null) continue;
       ledger = applyCommand(command, context, now);
@@ -191,10 +194,18 @@ export type AppliedCommands = Awaited<ReturnType<typeof takeCommands>> &
 
 /** Looks up what commands and holds depend on, and applies the commands that are pending. */
 export async function applyCommands(
-  known: Omit<CommandSources, 'outsider' | 'mask' | 'now'>,
+  known: Omit<CommandSources, 'outsider' | 'mask' | 'now'> & {
+    appliedRules?: string[] | undefined;
+  },
 ): Promise<AppliedCommands> {
-  const { github, pull, comments } = known;
-  const ledger = withRequesters(known.ledger, pull);
+  const { github, pull, comments, policy, appliedRules } = known;
+  let ledger = withRequesters(known.ledger, pull);
+  if (appliedRules)
+    ledger = await underRules(ledger, appliedRules, {
+      github,
+      pull,
+      overriders: policy.overriders,
+    });
   const outsider = await isOutsider(github, pull);
   if (!hasPendingCommands(comments, ledger, pull))
     return { ledger, accepted: false, answers: [], asked: [], outsider, mask: (text) => text };

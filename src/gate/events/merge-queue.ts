@@ -11,7 +11,7 @@ import { writeLastStatus } from '../status/writer.js';
 import type { MergeGroup } from './route.js';
 
 /** The base branch in the middle may hold slashes, and a "pr-1-" of its own. */
-const QUEUE_BRANCH = /^(?:refs\/heads\/)?gh-readonly-queue\/.+\/pr-(\d+)-[\da-f]+$/;
+const QUEUE_BRANCH = /^(?:refs\/heads\/)?gh-readonly-queue\/(.+)\/pr-(\d+)-[\da-f]+$/;
 
 /** A pass with nothing left to review. */
 const carriedOver = (message: string): ReviewResult => ({
@@ -23,6 +23,7 @@ const carriedOver = (message: string): ReviewResult => ({
 
 const REFUSALS = {
   advisory: (name: string) => `${name} has only an advisory pass: it failed or was not read.`,
+  elsewhere: (name: string) => `${name} was judged for another base than this queue's.`,
   none: (name: string) => `${name} has no passing status of its own.`,
 };
 
@@ -47,7 +48,7 @@ function passOf(
 
 async function judge({ github, inputProblems }: Run, headRef: string): Promise<ReviewResult> {
   if (inputProblems.length > 0) throw new SetupError(inputProblems.join(' '));
-  const number = QUEUE_BRANCH.exec(headRef)?.[1];
+  const [, queuedFor, number] = QUEUE_BRANCH.exec(headRef) ?? [];
   if (number === undefined) {
     return incompleteResult(
       `The queue's branch names no pull request. Queue it again, and report a bug if "${headRef}" comes back.`,
@@ -59,7 +60,9 @@ async function judge({ github, inputProblems }: Run, headRef: string): Promise<R
     readStatuses(github, pull.headSha, CONTEXT),
     ourLogin(github),
   ]);
-  const pass = passOf(pull, statuses, us);
+  // A layer of a stack is queued for the stack's base, and not for its own.
+  const isItsQueue = queuedFor === pull.baseBranch || pull.inStack;
+  const pass = isItsQueue ? passOf(pull, statuses, us) : 'elsewhere';
   return pass === 'earned'
     ? carriedOver(`${name} passed on its own. The queue's commit was not reviewed again.`)
     : incompleteResult({

@@ -6,9 +6,12 @@ import { fetchRepository } from '../../git/fetch.js';
 import type { Repository } from '../../git/repository.js';
 import { blameOn } from '../../github/blame.js';
 import { readComparison, tipOf } from '../../github/commits.js';
+import { readOtherTree } from '../../github/other-repository.js';
 import type { PullRequest } from '../../github/pull-requests.js';
+import { doubtAboutPushers, landingBranchOf } from '../../github/rule-facts.js';
 import { checkProposedPolicy, readRules } from '../../intake/rules.js';
 import type { PlanRequest } from '../../review/request.js';
+import { wasJudgedUnder } from '../commands/afresh.js';
 import { obstacleIn, type Run } from '../run.js';
 import { findPrecedents } from './precedents.js';
 import { loadRequirements } from './requirements.js';
@@ -25,6 +28,9 @@ interface Source extends Pick<
   onPolicy?: (policy: Policy) => void;
 }
 
+const PARENT_ADVICE =
+  "Check the name. Unless it is public, `github-token` (or GH_TOKEN) must be a GitHub App's or a personal token with `contents: read` on it: a workflow's own token reads no other private repository.";
+
 /** Gathers all that a review needs, for the gate and for `--pr`. The caller closes `repository`. */
 export async function loadChange(
   source: Source,
@@ -36,7 +42,16 @@ export async function loadChange(
   try {
     const defaultTree = repository.tree(defaultTip);
     const trees = { base: repository.tree(mergeBase), head: repository.tree(pull.headSha) };
-    const rules = await readRules(defaultTree, source.overrides);
+    const rules = await readRules(defaultTree, {
+      ...source.overrides,
+      openParent: async (parent) =>
+        (await readOtherTree(source.github, parent)) ?? { advice: PARENT_ADVICE },
+      target: {
+        base: () => landingBranchOf(source.github, pull),
+        author: pull.author,
+        doubtAboutAuthor: () => doubtAboutPushers(source.github, pull),
+      },
+    });
     source.onPolicy?.(rules.policy);
     const [change, requirements] = await Promise.all([
       repository.change(mergeBase, pull.headSha),
@@ -64,6 +79,8 @@ export interface LoadedChange {
   mergeBase: string | null;
   /** The defaults, when the repository's own could not be read. */
   policy: Policy;
+  /** The entries of its `rules` that apply; absent when the policy is not known. */
+  appliedRules?: string[] | undefined;
   request: PlanRequest | { failure: Obstacle };
   /** It never rejects. Call it only when a review is due, since it may make requests. */
   traceOrigins: (ledger: Ledger) => Promise<Origins>;
@@ -103,13 +120,26 @@ export async function loadWhatWeCan(run: Run, pull: PullRequest): Promise<Loaded
     const traceOrigins = async (ledger: Ledger): Promise<Origins> => {
       try {
         const { overriders } = policy;
-        const precedents = await findPrecedents({ github, pull, ledger, overriders, comparison });
+        const found = await findPrecedents({ github, pull, ledger, overriders, comparison });
+        // What was read under one rule has not been read under another.
+        const precedents = found.map((each) =>
+          wasJudgedUnder(each.ledger, request.rules.applied)
+            ? each
+            : { ...each, lendsReading: false },
+        );
         return { precedents, revert: await proveRevert(github, pull, comparison, withPast) };
       } catch {
         return { note: UNTRACED };
       }
     };
-    return { mergeBase, policy, request: withPast, traceOrigins, close: () => repository.close() };
+    return {
+      mergeBase,
+      policy,
+      appliedRules: request.rules.applied,
+      request: withPast,
+      traceOrigins,
+      close: () => repository.close(),
+    };
   } catch (error) {
     return failed(obstacleIn(run, error));
   }

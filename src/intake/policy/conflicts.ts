@@ -3,18 +3,45 @@ import { defaultPolicy, PROFILES } from '../../core/policy.js';
 import { isReserved, REVIEWERS, VERIFIER } from '../../core/reviewers/table.js';
 import { isMapping } from '../../core/schema.js';
 import { listOf } from '../../core/wording.js';
+import { isLockable } from './keys.js';
 import type { PolicyFault } from './schema.js';
 
 /** What the schema cannot say. Takes unvalidated data, so that all problems are told at once. */
-export const findConflicts = (data: unknown): PolicyFault[] =>
-  isMapping(data)
-    ? [
-        ...inThresholds(data),
-        ...inReviewers(data.reviewers),
-        ...inRoles(data),
-        ...inAllow(data.allow),
-      ]
-    : [];
+export function findConflicts(data: unknown): PolicyFault[] {
+  if (!isMapping(data)) return [];
+  const rules: unknown[] = Array.isArray(data.rules) ? data.rules : [];
+  return [
+    ...inSettings(data),
+    ...inRoles(data, rules),
+    ...inLocked(data.locked),
+    ...rules.flatMap((rule, index) => inRule(rule).map(inRuleAt(index))),
+  ];
+}
+
+const inRuleAt =
+  (index: number) =>
+  ({ at, message }: PolicyFault): PolicyFault => ({ at: ['rules', String(index), ...at], message });
+
+const inSettings = (data: Record<string, unknown>): PolicyFault[] => [
+  ...inThresholds(data),
+  ...inReviewers(data.reviewers),
+  ...inAllow(data.allow),
+];
+
+function inRule(rule: unknown): PolicyFault[] {
+  if (!isMapping(rule)) return [];
+  if (rule.base !== undefined || rule.author !== undefined) return inSettings(rule);
+  return [{ at: [], message: 'Add "base" or "author", to say when this rule applies.' }];
+}
+
+/** A misspelt lock would hold nothing, in silence. */
+function inLocked(keys: unknown): PolicyFault[] {
+  if (!Array.isArray(keys)) return [];
+  const message = 'This is no key that can be locked. Name one such as "block-at" or "risk.paths".';
+  return keys.flatMap((key: unknown, index) =>
+    typeof key === 'string' && !isLockable(key) ? { at: ['locked', String(index)], message } : [],
+  );
+}
 
 function inThresholds(data: Record<string, unknown>): PolicyFault[] {
   const defaults = defaultPolicy(PROFILES.find((each) => each === data.profile));
@@ -60,11 +87,24 @@ function inReviewers(reviewers: unknown): PolicyFault[] {
   return faults;
 }
 
-function inRoles({ roles, reviewers }: Record<string, unknown>): PolicyFault[] {
-  const own = Array.isArray(reviewers) ? reviewers.filter(isMapping) : [];
+/** The names under `roles` that are neither built in nor among `reviewers`. */
+export function strayRoles(roles: unknown, reviewers: readonly unknown[]) {
+  const own = reviewers.filter(isMapping);
   const names = [...new Set([...REVIEWERS, ...own].map(({ name }) => String(name))), VERIFIER];
   const message = `There is no such role. The roles are ${listOf(names)}. For triage, set triage-model.`;
   return Object.keys(isMapping(roles) ? roles : {})
     .filter((name) => !names.includes(name))
     .map((name) => ({ at: ['roles', name], message }));
+}
+
+function inRoles(data: Record<string, unknown>, rules: readonly unknown[]): PolicyFault[] {
+  // A parent may have more reviewers, so its child's roles are checked once the two are combined.
+  if (data.extends !== undefined) return [];
+  const reviewers = [data, ...rules].filter(isMapping).flatMap((each) => each.reviewers);
+  return [
+    ...strayRoles(data.roles, reviewers),
+    ...rules.flatMap((rule, index) =>
+      strayRoles(isMapping(rule) && rule.roles, reviewers).map(inRuleAt(index)),
+    ),
+  ];
 }

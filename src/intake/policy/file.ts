@@ -3,7 +3,7 @@ import { DEFAULT_POLICY_PATH } from '../../core/policy.js';
 import type { PolicyProblem } from '../../core/policy.js';
 import type { Tree } from '../../core/change/tree.js';
 import { findConflicts } from './conflicts.js';
-import { findPathSlips } from './paths.js';
+import { findIdlePatterns, findPathSlips } from './paths.js';
 import type { PolicySettings } from './schema.js';
 import { tidy, validate } from './validation.js';
 import { readYaml } from './yaml.js';
@@ -13,6 +13,8 @@ export interface PolicyFile {
   /** Empty when there are problems. */
   settings: PolicySettings;
   problems: PolicyProblem[];
+  /** Where `extends` stands, if it does. */
+  extendsLine?: number;
 }
 
 /** The path as git names it, then the same with the other YAML extension. */
@@ -73,5 +75,18 @@ export function parsePolicy(path: string, text: string): PolicyFile {
   const problems = [...yaml.problems, ...located]
     .map((problem) => ({ path, ...problem }))
     .sort((a, b) => a.line - b.line);
-  return { path, settings: problems.length === 0 ? settings : {}, problems };
+  if (problems.length > 0) return { path, settings: {}, problems };
+  const extendsLine = settings.extends === undefined ? null : yaml.locate(['extends']).line;
+  return { path, settings, problems, ...(extendsLine !== null && { extendsLine }) };
+}
+
+/** The patterns in a policy file that match no file of the tree that holds it. */
+export async function idlePatternsIn(tree: Tree, path: string): Promise<PolicyProblem[]> {
+  const yaml = readYaml((await tree.read(path)) ?? '');
+  const paths = (await tree.list()).map((entry) => entry.path);
+  return findIdlePatterns(yaml.data, paths).map(({ at, message }) => ({
+    path,
+    ...yaml.locate(at),
+    message,
+  }));
 }

@@ -1,3 +1,4 @@
+import { matchPaths } from '../../core/change/paths.js';
 import { isMapping } from '../../core/schema.js';
 import type { PolicyFault, KeyPath } from './schema.js';
 
@@ -51,18 +52,31 @@ function pathLists(data: unknown): { at: KeyPath; value: unknown }[] {
         ? holders.flatMap((holder, index) => pathsOf(holder, key, String(index)))
         : [];
     }),
+    ...(Array.isArray(data.rules) ? data.rules : []).flatMap((rule, index) =>
+      pathLists(rule).map(({ at, value }) => ({ at: ['rules', String(index), ...at], value })),
+    ),
   ];
 }
 
-/** A mistyped list would take a reviewer away in silence. Takes the data as it was written. */
-export function findPathSlips(data: unknown, quoted: ReadonlySet<string>): PolicyFault[] {
-  const check = (value: unknown, at: KeyPath): PolicyFault[] => {
-    const message = typeof value === 'string' && slipIn(value.trim(), quoted.has(value));
-    return message ? [{ at, message }] : [];
-  };
+function patternsIn(data: unknown): { at: KeyPath; pattern: string }[] {
+  const one = (pattern: unknown, at: KeyPath) =>
+    typeof pattern === 'string' ? [{ at, pattern }] : [];
   return pathLists(data).flatMap(({ at, value }) =>
     Array.isArray(value)
-      ? value.flatMap((item, index) => check(item, [...at, String(index)]))
-      : check(value, at),
+      ? value.flatMap((item, index) => one(item, [...at, String(index)]))
+      : one(value, at),
   );
 }
+
+/** A mistyped list would take a reviewer away in silence. Takes the data as it was written. */
+export const findPathSlips = (data: unknown, quoted: ReadonlySet<string>): PolicyFault[] =>
+  patternsIn(data).flatMap(({ at, pattern }) => {
+    const message = slipIn(pattern.trim(), quoted.has(pattern));
+    return message ? [{ at, message }] : [];
+  });
+
+/** The patterns that match none of `paths`. Each may be misspelt, or meant for files to come. */
+export const findIdlePatterns = (data: unknown, paths: readonly string[]): PolicyFault[] =>
+  patternsIn(data)
+    .filter(({ pattern }) => !paths.some(matchPaths([pattern.trim().replace(/^!/, '')])))
+    .map(({ at, pattern }) => ({ at, message: `"${pattern}" matches no file.` }));

@@ -18,7 +18,9 @@ const PATTERNS = {
   role: '^[a-z][a-z0-9-]{0,31}$',
   blob: '^([0-9a-f]{40}|[0-9a-f]{64})$',
   project: '^[A-Z][A-Z0-9_]{0,49}$',
-  login: `^${LOGIN}$`,
+  author: `^${LOGIN}(\\[bot\\])?$`,
+  branch: '^(?!refs/|!)[^\\s,\\\\]*(\\{[^\\s\\\\]*\\}[^\\s,\\\\]*)?$',
+  parent: '^[\\w-]+/(?!\\.\\.?(/|@|$))[\\w.-]+(/[\\w./-]+)?(@(?!.*\\.\\.)\\w[\\w./+-]*)?$',
   loginOrTeam: `^${LOGIN}(/[A-Za-z0-9_.-]+)?$`,
 } as const;
 
@@ -27,7 +29,10 @@ export const PATTERN_ADVICE: Record<string, string> = {
   [PATTERNS.role]: 'Use up to 32 lower-case letters, digits and hyphens, starting with a letter.',
   [PATTERNS.blob]: 'Use the whole blob id, as `git rev-parse HEAD:<path>` prints it.',
   [PATTERNS.project]: 'Use the capitals before the hyphen of a ticket, such as PAY for PAY-412.',
-  [PATTERNS.login]: "Use one person's GitHub login. Teams and bots cannot be listed here.",
+  [PATTERNS.author]: 'Use one GitHub login. Write that of a bot in quotes, as "dependabot[bot]".',
+  [PATTERNS.branch]:
+    'Use one branch name or pattern, such as release/*, with no "refs/heads/" or "!".',
+  [PATTERNS.parent]: 'Write owner/repo, or in full owner/repo/path/to/policy.yml@ref.',
   [PATTERNS.loginOrTeam]: 'Use one GitHub login, or a team as "org/team".',
 };
 
@@ -109,12 +114,8 @@ const modelPrice = {
   },
 } as const;
 
-/** Published as schema/policy.schema.json by `npm run schema`. */
-export const POLICY_SCHEMA = {
-  $schema: 'http://json-schema.org/draft-07/schema#',
-  title: 'Quorum policy',
-  description:
-    'How Quorum reviews a repository. Every key is optional. Paths are written as in .gitignore, with `{a,b}` besides.',
+/** The keys that say how to review. Any key here can be inherited, locked and set by a rule. */
+export const SETTINGS = {
   type: 'object',
   additionalProperties: false,
   properties: {
@@ -286,9 +287,9 @@ export const POLICY_SCHEMA = {
     },
     overriders: {
       type: 'array',
-      items: { type: 'string', pattern: PATTERNS.login },
+      items: { type: 'string', pattern: PATTERNS.loginOrTeam },
       default: [],
-      description: 'The logins of people who may waive and override as an admin may.',
+      description: 'Who may waive and override as an admin may: logins, or teams as `org/team`.',
     },
     fix: {
       type: 'object',
@@ -328,12 +329,64 @@ export const POLICY_SCHEMA = {
   },
 } as const;
 
+const rule = {
+  type: 'object',
+  additionalProperties: false,
+  properties: {
+    base: {
+      type: 'array',
+      items: { ...pattern, pattern: PATTERNS.branch },
+      minItems: 1,
+      description:
+        'Patterns for the base branch, such as `release/*`. Give this, `author` or both.',
+    },
+    author: {
+      type: 'array',
+      items: { type: 'string', pattern: PATTERNS.author },
+      minItems: 1,
+      description: "Logins of the pull request's author, who must be its only pusher.",
+    },
+    ...SETTINGS.properties,
+  },
+} as const;
+
+/** Published as schema/policy.schema.json by `npm run schema`. */
+export const POLICY_SCHEMA = {
+  $schema: 'http://json-schema.org/draft-07/schema#',
+  title: 'Quorum policy',
+  description:
+    'How Quorum reviews a repository. Every key is optional. Paths are written as in .gitignore, with `{a,b}` besides.',
+  ...SETTINGS,
+  properties: {
+    ...SETTINGS.properties,
+    extends: {
+      type: 'string',
+      pattern: PATTERNS.parent,
+      description: 'The policy that this one builds on: `owner/repo`, or `owner/repo/path@ref`.',
+    },
+    locked: {
+      type: 'array',
+      items: text,
+      default: [],
+      description: 'Keys that no extending policy, rule or input can change, such as `risk.paths`.',
+    },
+    rules: {
+      type: 'array',
+      items: rule,
+      default: [],
+      description:
+        'Settings for some pull requests only. An entry takes any key but `extends`, `locked` and `rules`.',
+    },
+  },
+} as const;
+
 /** What a valid policy file says. */
 export type PolicySettings = Static<typeof POLICY_SCHEMA>;
 
 /** The parts of a schema that explain a value. */
 export interface PolicyShape {
   type: string;
+  default?: unknown;
   enum?: readonly string[];
   items?: PolicyShape;
   properties?: Readonly<Record<string, PolicyShape>>;

@@ -142,6 +142,8 @@ function find(document: Document, at: KeyPath): { offset: number; key: string } 
   let offset = document.contents?.range?.[0] ?? 0;
   let key = '';
   for (const step of at) {
+    // One string may stand for a list of one.
+    if (isScalar(node) && step === '0') break;
     let marker: unknown;
     if (isSeq(node)) {
       marker = node = node.items[Number(step)];

@@ -1,0 +1,73 @@
+// An author chooses the base, and with it the rule. So nothing gained under one rule counts under another.
+import {
+  move,
+  shownFinding,
+  withPlaces,
+  type RememberedFinding,
+} from '../../core/findings/life.js';
+import { unverified } from '../../core/findings/revisit.js';
+import { forgetReading, withFinding, type Ledger } from '../../core/ledger.js';
+import { giverOf } from '../../core/precedent.js';
+import type { GitHub } from '../../github/client.js';
+import type { PullRequest } from '../../github/pull-requests.js';
+import { readRole } from '../../github/users.js';
+import { standingInTeams } from './overriders.js';
+import { mayWaive } from './rules.js';
+
+interface Facts {
+  github: GitHub;
+  pull: PullRequest;
+  overriders: readonly string[];
+}
+
+/** A rule may have chosen the verifier's model, so what it refuted or lowered is heard again. */
+function unjudged(finding: RememberedFinding, revision: number): RememberedFinding {
+  const { state, places, dispute } = finding;
+  if (state !== 'open' && state !== 'refuted') return finding;
+  const reported = places.map((place) => ({ ...unverified(place), late: false }));
+  if (state === 'open') return withPlaces(finding, reported);
+  const unheard = { ...finding, dispute: dispute && { ...dispute, heard: false } };
+  return move(withPlaces(unheard, reported), 'open', null, revision);
+}
+
+/** Unlike a full review, it also forgets what was passed, so that no finding is excused as late. */
+function unread(ledger: Ledger): Ledger {
+  const { reading, findings, ...rest } = forgetReading(ledger);
+  return {
+    ...rest,
+    opinion: null,
+    reading: reading && {
+      ...reading,
+      roles: reading.roles.map((role) => ({ ...role, passed: '' })),
+    },
+    findings: findings.map((finding) => unjudged(finding, ledger.revision)),
+  };
+}
+
+/** A rule may have named overriders of its own. */
+async function withoutLapsedWaivers(known: Ledger, { github, pull, overriders }: Facts) {
+  let ledger = known;
+  for (const finding of known.findings.filter(({ state }) => state === 'waived')) {
+    const by = giverOf(known, finding.id, 'waive')?.by;
+    if (by) {
+      const who = { by, role: await readRole(github, by), pull, ledger };
+      const may = (listed: readonly string[]) =>
+        mayWaive(shownFinding(finding), { ...who, overriders: listed });
+      if (may(overriders)) continue;
+      if (may([by]) && (await standingInTeams(github, overriders, by)).isMember) continue;
+    }
+    ledger = withFinding(ledger, move(finding, 'open', null, ledger.revision));
+  }
+  return ledger;
+}
+
+export const wasJudgedUnder = ({ gate }: Ledger, applied: readonly string[] = []): boolean =>
+  JSON.stringify(gate.rules ?? []) === JSON.stringify(applied);
+
+/** Records the rules that apply now, and starts afresh if the ledger was kept under others. */
+export async function underRules(ledger: Ledger, applied: string[], facts: Facts): Promise<Ledger> {
+  if (wasJudgedUnder(ledger, applied)) return ledger;
+  const { rules: _, ...gate } = ledger.gate;
+  const fresh = await withoutLapsedWaivers(unread(ledger), facts);
+  return { ...fresh, gate: { ...gate, ...(applied.length > 0 && { rules: applied }) } };
+}

@@ -1,0 +1,41 @@
+// The teams among the policy's `overriders`. They are looked up only when that could change an answer.
+import { listOf } from '../../core/wording.js';
+import type { GitHub } from '../../github/client.js';
+import { readMembership } from '../../github/teams.js';
+import { codeSpan } from '../../report/markdown/syntax.js';
+import { refusalOf, type CommandContext, type LedgerCommand } from './rules.js';
+
+interface Standing {
+  isMember: boolean;
+  /** The teams that the token could not see. */
+  unseen: string[];
+}
+
+export async function standingInTeams(
+  github: GitHub,
+  overriders: readonly string[],
+  login: string,
+): Promise<Standing> {
+  const unseen: string[] = [];
+  for (const team of overriders.filter((name) => name.includes('/'))) {
+    const membership = await readMembership(github, team, login);
+    if (membership === 'member') return { isMember: true, unseen: [] };
+    if (membership === 'unseen') unseen.push(team);
+  }
+  return { isMember: false, unseen };
+}
+
+/** `refusalOf`, with the members of a listed team counted as overriders. */
+export async function refusalWithTeams(
+  github: GitHub,
+  order: LedgerCommand,
+  context: CommandContext,
+): Promise<string | null> {
+  const refusal = refusalOf(order, context);
+  const asMember = refusalOf(order, { ...context, overriders: [context.by] });
+  if (refusal === null || refusal === asMember) return refusal;
+  const { isMember, unseen } = await standingInTeams(github, context.overriders, context.by);
+  if (isMember) return asMember;
+  if (unseen.length === 0) return refusal;
+  return `${refusal} Quorum cannot see ${listOf(unseen.map((team) => codeSpan(team)))}, so it cannot tell whether you are in it. Check the name in \`overriders\`, and give \`github-token\` a token that can read the organisation's members.`;
+}
