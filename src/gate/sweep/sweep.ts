@@ -83,7 +83,9 @@ export async function sweep(
     `Swept ${count(pulls.length, 'open pull request')}.`,
     started.length > 0 ? `Started ${started.join(', ')}.` : 'Started no run.',
     ...(outageLasts ? ['The latest retry failed too, so one at most is tried.'] : []),
-    ...(left > 0 ? [`Still without a review: ${left}. A sweep by hand waits for none.`] : []),
+    ...(left > 0
+      ? [`Still without a review: ${left}. A sweep by hand starts up to ${MOST_STARTS} at once.`]
+      : []),
   ];
   return { ...endedBy(told.join(' '), problems.length > 0 ? 'failed' : 'ignored'), problems };
 }
