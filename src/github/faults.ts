@@ -141,7 +141,9 @@ export async function unlessAbsent<Value>(
 ): Promise<Value | null> {
   const look = () =>
     read().catch((error: unknown) => {
-      if (error instanceof GitHubError && statuses.includes(error.status)) return null;
+      // A rate limit is a 403 too, and says nothing of what is there.
+      if (!(error instanceof GitHubError) || isOutage(error.fault)) throw error;
+      if (statuses.includes(error.status)) return null;
       throw error;
     });
   return (await look()) ?? look();
