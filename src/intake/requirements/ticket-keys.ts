@@ -16,25 +16,29 @@ type Claim = (typeof CLAIMS)[number];
 const CLOSES = '(?:clos|resolv|complet)(?:e[sd]?|ing)|fix(?:e[sd]|ing)?|implement(?:s|ed|ing)?';
 const HEDGE = String.raw`(?:partially|partly|not|never|\w{1,6}n['’]t)(?: fully| yet)?`;
 const NOUN =
-  '(?:(?:jira|linear) )?(?:ticket|issue|story|task|link)(?:s| id| number)?|jira(?: id)?|linear';
+  '(?:(?:jira|linear) )?(?:ticket|issue|story|task|link)(?:s|\\(s\\)| id| number)?|jira(?: id)?|linear';
+const ASIDE =
+  'refs?|references?|relate[sd](?: to)?|see(?: also)?|follow-?ups?|blocks|blocked by|depends on|out of scope';
 const before = (words: string) =>
-  new RegExp(String.raw`\b(?:${words})(?: (?:${NOUN}))?[\s:([-]*$`, 'i');
+  new RegExp(String.raw`\b(?:${words})(?: (?:${NOUN}))?[\s:#([-]*$`, 'i');
 
 /** What the words just before a key make of it. The first that fits holds. */
 const LEADS: [RegExp, Claim][] = [
   [before(String.raw`part (?:\d+ )?of|towards?|contributes to|${HEDGE} (?:${CLOSES})`), 'part'],
   [before(CLOSES), 'closes'],
-  [before('refs?|references?|relate[sd](?: to)?|see(?: also)?|follow-?ups?'), 'mentions'],
+  [before(ASIDE), 'mentions'],
   [
     new RegExp(
-      String.raw`(?:^|\n)[ \t#-]*(?:\[[ x]\] |\d+\. )?[([]*(?:(?:${NOUN})[ :([-]*)?$`,
+      String.raw`(?:^|\n)[ \t#-]*(?:\[[ x]\] |\d+[.)] )?[([]*(?:(?:link to (?:the )?)?(?:${NOUN})[ :#([-]*)?$`,
       'i',
     ),
     'names',
   ],
 ];
 const LONGEST_LEAD = 80;
-const IN_ONE_LIST = /^(?:[ ,&()[\]]|and |\n {0,8}- ){1,8}$/;
+const IN_ONE_LIST = /^(?:[ ,;/+&#()[\]]|and |\n {0,8}- ){1,8}$/;
+const OPENS_ITEM = /(?:^|\n) {0,8}- $/;
+const TO_NEXT_ITEM = /^.*\n {0,8}- $/;
 
 /** A link to a ticket's page in Jira or Linear. The group is the key. */
 export const TICKET_LINK =
@@ -64,24 +68,29 @@ function ownProse({ description, templates = [] }: Given): string {
     .map((line) => (stock.has(line.trim()) ? line.replace(/-\d/g, '') : line))
     .join('\n')
     .replace(DEFINITION, '')
-    .replace(/\[[^[\]\n]{0,200}\]\((https?:[^\s()[\]]{1,500})\)/g, (link: string, url: string) =>
-      url.search(TICKET_LINK) === 0 ? url : link,
+    .replace(/(?:\\-|[\u2010\u2011])(?=\d)/g, '-')
+    .replace(/<a href="(https?:[^\s"<>]{1,500})"[^<>\n]{0,200}>[^<>\n]{0,200}<\/a>/g, '[]($1)')
+    .replace(
+      /\[[^[\]\n]{0,200}\]\((https?:[^\s()[\]]{1,500})(?: "[^"\n]{0,200}")?\)/g,
+      (link: string, url: string) => (url.search(TICKET_LINK) === 0 ? url : link),
     )
     .replace(TICKET_LINK, '$1')
     .replace(/https?:\/\/[^\s)]+/g, '`')
     .replace(/^( {0,8})[*+] /gm, '$1- ')
-    .replace(/[*<>|]/g, '');
+    .replace(/[*<>|\p{Extended_Pictographic}]|\uFE0F|\b_{1,3}|_{1,3}\b/gu, '');
 }
 
 function* claimsIn(prose: string, projects: readonly string[]): Generator<[string, Claim]> {
-  let last: { end: number; claim: Claim } | undefined;
+  let last: { end: number; claim: Claim; opensItem: boolean } | undefined;
   for (const { 0: key, index } of keysIn(prose, projects)) {
     const lead = prose.slice(Math.max(0, index - LONGEST_LEAD), index);
+    const between = prose.slice(last?.end, index);
+    // What introduces a list holds for each of its items.
     const claim: Claim =
-      last && IN_ONE_LIST.test(prose.slice(last.end, index))
+      last && (IN_ONE_LIST.test(between) || (last.opensItem && TO_NEXT_ITEM.test(between)))
         ? last.claim
         : (LEADS.find(([words]) => words.test(lead))?.[1] ?? 'mentions');
-    last = { end: index + key.length, claim };
+    last = { end: index + key.length, claim, opensItem: OPENS_ITEM.test(lead) };
     if (claim !== 'mentions' || key === key.toUpperCase()) yield [key, claim];
   }
 }
