@@ -147,6 +147,34 @@ it("leaves an outsider's pull request that waits for a writer", async () => {
   expect((await sweepOn(github, { minutesOn: 999, byHand: true })).started).toEqual([]);
 });
 
+it.each([false, true])(
+  'wakes a draft that was marked ready with no run (retargeted: %s)',
+  async (retargeted) => {
+    const { github, git, number, run, edit, state } = await aSweptLife();
+    if (retargeted) {
+      await run();
+      git('branch', 'next', 'main');
+      edit({ base: 'next' });
+    }
+    edit({ draft: true });
+    await run();
+    expect([state(), (await sweepOn(github)).started]).toEqual(['pending', []]);
+    edit({ draft: false });
+    expect((await sweepOn(github)).started).toEqual([number]);
+  },
+);
+
+it.each([
+  ['setup', true],
+  ['policy', true],
+  ['budget', false],
+])('after a fault of the %s, only a sweep by hand may wake it: %s', async (cause, wakes) => {
+  const { github, number, run } = await aSweptLife();
+  await run({ model: { unavailable: 'Someone must act.', cause } });
+  expect((await sweepOn(github, { minutesOn: 999 })).started).toEqual([]);
+  expect((await sweepOn(github, { byHand: true })).started).toEqual(wakes ? [number] : []);
+});
+
 it('names the permission or the workflow that it lacks, and refuses bad inputs', async () => {
   const { github } = await aLife();
   expect(await sweepOn(github)).toMatchObject({

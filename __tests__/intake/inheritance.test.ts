@@ -15,7 +15,7 @@ function read(own, parents = {}, { base = 'main', author = 'ann', doubt = null, 
       const found = parents[`${owner}/${repo}${ref === null ? '' : `@${ref}`}`];
       return found === undefined ? { advice: 'Get a token.' } : aTree(filesOf(found));
     },
-    target: { base: async () => base, author, doubtAboutAuthor: async () => doubt },
+    target: { base: () => base, author, doubtAboutAuthor: async () => doubt },
     ...rest,
   });
 }
@@ -152,6 +152,18 @@ describe('a lock', () => {
     expect((await read(own, {}, { policyPath: 'other.yml' })).problems).toHaveLength(1);
   });
 
+  test('on the rules holds what they set against an input, and nothing else', async () => {
+    const parent = 'locked: [rules]\nrules: [{ base: main, profile: release }]';
+    const { policy, notes } = await under(parent, '', { profile: 'default', maxCostUsd: 9 });
+    expect(policy).toMatchObject({ profile: 'release', limits: { maxCostUsd: 9 } });
+    expect(notes.at(-1)).toContain(`"profile" is locked by ${PARENT}`);
+  });
+
+  test('does not complain of a child that repeats part of a list', async () => {
+    const rules = await under('exclude: [a, b]\nlocked: [exclude]', 'exclude: [a]');
+    expect(rules).toMatchObject({ policy: { exclude: ['a', 'b'] }, notes: [] });
+  });
+
   test('leaves the keys beside it free', async () => {
     const rules = await under('locked: [escalation.label]', 'escalation: { people: [ann] }');
     expect(rules).toMatchObject({ policy: { escalation: { people: ['ann'] } }, notes: [] });
@@ -171,6 +183,8 @@ describe('a rule', () => {
     ['base: release/*', { base: 'release/1.2' }, true],
     ['base: release/*', { base: 'release/1/fix' }, false],
     ['base: release/**', { base: 'release/1/fix' }, true],
+    ['base: "{main,release/**}"', { base: 'release/1/fix' }, true],
+    ['base: "v[0-9].x"', { base: 'v2.x' }, true],
     ['base: release', { base: 'my/release' }, false],
     ['base: "{main,stable}"', { base: 'stable' }, true],
     ['author: "Dependabot[bot]"', { author: 'dependabot[bot]' }, true],
@@ -201,11 +215,27 @@ test.each([
   ['locked: [blockat]', 'locked[0]'],
   ['locked: [risk.path]', 'locked[0]'],
   ['locked: [extends]', 'locked[0]'],
+  ['locked: [prices.x.input]', 'locked[0]'],
   ['rules: [{ effort: low }]', 'rules[0]'],
   ['rules: [{ base: main, label: safe }]', 'rules[0].label'],
   ['rules: [{ base: main, locked: [effort] }]', 'rules[0].locked'],
   ['rules: [{ base: refs/heads/main }]', 'rules[0].base'],
   ['rules: [{ base: "main, stable" }]', 'rules[0].base'],
+  ...[
+    '“release/*”',
+    '‘release/*’',
+    'release**',
+    'release/**-rc',
+    'release/',
+    '/release/*',
+    '^release/.*',
+    'release/.*',
+    'main$',
+    'main;stable',
+    'main|stable',
+    '-main',
+    'origin/main',
+  ].map((base) => [`rules: [{ base: ["${base}"] }]`, 'rules[0].base[0]']),
   ['rules: [{ base: main, exclude: ["a, b"] }]', 'rules[0].exclude[0]'],
   ['rules: [{ base: main, reviewers: [{ name: x, paths: a }] }]', 'rules[0].reviewers[0]'],
 ])('%s is refused with its line', async (text, key) => {

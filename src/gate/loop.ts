@@ -81,7 +81,11 @@ async function loadAndReview(run: Run, pull: PullRequest, byComment: boolean): P
         ledger: opened.ledger,
       });
       const applied = await answerAsked(run, loaded, taken);
-      const known = { pull, opened, answers: applied.answers };
+      const known = {
+        pull: { ...pull, landing: loaded.landing },
+        opened,
+        answers: applied.answers,
+      };
       step = nextStep({ ...loaded, ...applied, pull, byComment });
       if (step.kind !== 'review') return { ...known, ...step };
       if (byComment) await markPending(run, pull);

@@ -13,7 +13,7 @@ import { linkFor, statusSaying, type Target } from './status/status.js';
 import type { Spent } from './status/writer.js';
 
 interface Known {
-  pull: PullRequest;
+  pull: PullRequest & Pick<Target, 'landing'>;
   opened: OpenedLedger | null;
   answers: Answer[];
 }
@@ -63,7 +63,7 @@ export function planWrites(state: GateState, report: ReportContext): WritePlan {
         : statusSaying('success', `Advisory, not reviewed. ${hold.message}`, report);
       // After a push, only this commit's latest status is read.
       const seal = opened && spendSeal(opened, opened.ledger);
-      const url = forPerson(linkFor(pull, report, { seal }));
+      const url = forPerson(linkFor(pull, report, { seal }), pull.draft ? 'ready' : 'else');
       const outcome = endedBy(hold, 'deferred');
       return { kind: 'status', target: pull, status: { ...saying, url }, outcome, replies: state };
     }

@@ -1,3 +1,4 @@
+import { isMapping } from '../core/schema.js';
 import type { GitHub } from './client.js';
 
 export interface PullRequest {
@@ -18,6 +19,8 @@ export interface PullRequest {
   inPublicRepository: boolean;
   /** Whether GitHub itself knows it as a layer of a stack. */
   inStack: boolean;
+  /** The branch that its stack lands on, if GitHub says. */
+  stackBase?: string;
 }
 
 export async function readPullRequest(github: GitHub, number: number): Promise<PullRequest> {
@@ -28,6 +31,8 @@ export async function readPullRequest(github: GitHub, number: number): Promise<P
   // GitHub's types promise both, but a deleted account or fork leaves null.
   const author = data.user as typeof data.user | null;
   const source = data.head.repo as typeof data.head.repo | null;
+  const stack: unknown = 'stack' in data ? data.stack : null;
+  const stackBase = isMapping(stack) && isMapping(stack.base) ? stack.base.ref : null;
   return {
     number,
     title: data.title,
@@ -43,7 +48,8 @@ export async function readPullRequest(github: GitHub, number: number): Promise<P
     baseBranch: data.base.ref,
     defaultBranch: data.base.repo.default_branch,
     inPublicRepository: !data.base.repo.private,
-    inStack: 'stack' in data && Boolean(data.stack),
+    inStack: Boolean(stack),
+    ...(typeof stackBase === 'string' && { stackBase }),
   };
 }
 

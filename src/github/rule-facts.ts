@@ -1,19 +1,12 @@
 // The facts that choose a policy's rule, from GitHub's own records: anyone can write a commit's author.
-import { isMapping } from '../core/schema.js';
 import { SetupError } from '../core/setup-error.js';
 import type { GitHub } from './client.js';
 import type { PullRequest } from './pull-requests.js';
 
 /** Its base, or for a layer of a stack the stack's base, by which GitHub's own rules go too. */
-export async function landingBranchOf(github: GitHub, pull: PullRequest): Promise<string> {
-  if (!pull.inStack) return pull.baseBranch;
-  const { data } = await github.send(
-    { to: `read the stack of #${pull.number}`, needs: 'pull-requests: read' },
-    ({ rest }) => rest.pulls.get({ ...github.repository, pull_number: pull.number }),
-  );
-  const stack: unknown = 'stack' in data ? data.stack : null;
-  const branch = isMapping(stack) && isMapping(stack.base) ? stack.base.ref : null;
-  if (typeof branch === 'string') return branch;
+export function landingBranchOf(pull: PullRequest): string {
+  const branch = pull.inStack ? pull.stackBase : pull.baseBranch;
+  if (branch !== undefined) return branch;
   throw new SetupError(
     `GitHub does not say which branch the stack of #${pull.number} lands on, so no rule can be chosen. Review it again, or take it out of the stack.`,
   );

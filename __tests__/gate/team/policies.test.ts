@@ -4,7 +4,6 @@ import { gateMergeGroup } from '../../../src/gate/events/merge-queue.js';
 import { openLedger } from '../../../src/gate/ledger/open.js';
 import { readConversation } from '../../../src/github/conversation.js';
 import { readPullRequest } from '../../../src/github/pull-requests.js';
-import { landingBranchOf } from '../../../src/github/rule-facts.js';
 import { clientOf, failing } from '../../github/connect.js';
 import { aPullRequest } from '../publishing.js';
 import { aTeam, GOOD_ARGUMENT, source } from './team.js';
@@ -13,9 +12,27 @@ const PATH = '.github/quorum.yml';
 const withPolicy = (text) => aTeam({ files: { [PATH]: text } });
 const flawed = (severity) => ({ 'src/a.js': source('a', `defect(1, '${severity}');`) });
 const SOUND = { 'src/a.js': source('a', 'log(order);') };
+const RATE_LIMIT = {
+  status: 403,
+  headers: { 'retry-after': '3600' },
+  body: { message: 'API rate limit exceeded' },
+};
 
 function answering({ github }, pattern, body) {
   github.intercept(({ path }) => (pattern.test(path) ? { status: 200, body: body() } : undefined));
+}
+
+/** The upper layer of a stack that lands on `main`. */
+async function aLayer(team, changes) {
+  team.git('branch', 'lower');
+  const pull = team.open({ base: 'lower', changes });
+  const client = clientOf(team.github);
+  const { data } = await client.send({}, ({ rest }) =>
+    rest.pulls.get({ ...client.repository, pull_number: pull.number }),
+  );
+  const stack = { base: { ref: 'main' } };
+  answering(team, /pulls\/\d+$/, () => ({ ...data, stack }));
+  return { pull, stack, head: data.head.sha };
 }
 
 async function sealedRules({ github }, { number }) {
@@ -53,9 +70,12 @@ describe('a parent', () => {
     expect((await pull.run()).state()).toBe('success');
   });
 
-  it('that is down is an outage', async () => {
+  it.each([
+    ['is down', { status: 503 }],
+    ['meets the rate limit', RATE_LIMIT],
+  ])('that %s is an outage', async (_, answer) => {
     const team = await withPolicy('extends: acme/policy');
-    failing(team.github, /acme\/policy/, { status: 503 });
+    failing(team.github, /acme\/policy/, answer);
     const { result } = await team.open({ changes: SOUND }).run();
     expect(result.reasons).toMatchObject([
       { cause: 'outage', message: expect.stringContaining('acme/policy') },
@@ -92,6 +112,19 @@ describe('a rule for a base', () => {
     },
   );
 
+  it("lends its overriders to no other base, though the run there couldn't review", async () => {
+    const team = await withPolicy(
+      'tickets: { jira: [PAY] }\nrules: [{ base: stable, overriders: [author] }]',
+    );
+    const pull = await team.open({ changes: flawed('high') }).run();
+    team.github.addRepository(`${team.github.owner}/${team.github.repo}`, 'private');
+    team.github.editPullRequest(pull.number, { base: 'stable', title: 'PAY-1 Count each order' });
+    await pull.say('author', '/quorum waive Q1 It is known');
+    expect([pull.result.reasons[0].cause, pull.findings()]).toEqual(['setup', ['waived']]);
+    team.github.editPullRequest(pull.number, { base: 'main', title: 'Count each order' });
+    expect([(await pull.run()).state(), pull.findings()]).toEqual(['failure', ['open']]);
+  });
+
   it('that excludes a file loses no finding on the way there and back', async () => {
     const team = await withPolicy('rules: [{ base: stable, exclude: [src/] }]');
     const pull = team.open({ changes: flawed('high') });
@@ -124,11 +157,40 @@ describe('a rule for a base', () => {
     expect(team.read()).toEqual(read);
   });
 
-  it("goes by the stack's base for a layer of a stack", async () => {
-    const team = await aTeam();
-    answering(team, /pulls\/7$/, () => ({ stack: { base: { ref: 'stable' } } }));
-    const layer = { number: 7, inStack: true, baseBranch: 'lower' };
-    expect(await landingBranchOf(clientOf(team.github), layer)).toBe('stable');
+  it.each([
+    ['rules: [{ base: stable, request-changes-at: medium }]', 'failure', 'failure'],
+    ['', 'success', 'success'],
+  ])('under %j, a stack that moves has its layer queued with %s', async (policy, queued, again) => {
+    const team = await withPolicy(policy);
+    const { github } = team;
+    const { pull, stack } = await aLayer(team, flawed('medium'));
+    const client = clientOf(github);
+    async function queue() {
+      const { head_sha: headSha } = github.mergeGroupEvent(pull.number).merge_group;
+      const headRef = `gh-readonly-queue/${stack.base.ref}/pr-${pull.number}-abc`;
+      const { signal } = new AbortController();
+      const report = { mode: 'gating', runUrl: null };
+      const run = { github: client, report, inputProblems: [], signal, graceSignal: signal };
+      await gateMergeGroup(run, { headSha, headRef });
+      return github.statuses(headSha).at(-1).state;
+    }
+    await pull.run();
+    expect(await queue()).toBe('success');
+    stack.base.ref = 'stable';
+    expect(await queue()).toBe(queued);
+    expect((await pull.run()).state()).toBe(again);
+  });
+
+  it.each([
+    ['author', 'failure'],
+    ['admin', 'success'],
+  ])('after its stack moves, the override of %s gives %s', async (by, state) => {
+    const team = await withPolicy('rules: [{ base: main, overriders: [author] }]');
+    const { pull, stack, head } = await aLayer(team, flawed('high'));
+    await pull.run();
+    expect((await pull.say(by, `/quorum override ${head} An incident`)).state()).toBe('success');
+    stack.base.ref = 'stable';
+    expect((await pull.run()).state()).toBe(state);
   });
 
   it("gives no pass to another base's queue", async () => {
@@ -189,6 +251,16 @@ describe("an author's rule", () => {
     }
     expect(counts[1]).toBe(counts[0]);
   });
+});
+
+it('keeps the command of a team member while the rate limit hides the team', async () => {
+  const team = await withPolicy('overriders: [acme/leads]');
+  let answer = RATE_LIMIT;
+  team.github.intercept(({ path }) => (path.startsWith('/orgs/') ? answer : undefined));
+  const pull = await team.open({ changes: flawed('high') }).run();
+  expect((await pull.say('author', '/quorum waive Q1 It is known')).state()).toBe('failure');
+  answer = { status: 200, body: { state: 'active' } };
+  expect((await pull.run()).state()).toBe('success');
 });
 
 it.each([

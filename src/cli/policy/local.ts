@@ -44,7 +44,7 @@ export async function branchNamed(revision: string | null | undefined): Promise<
 
 /** Only GitHub can say who pushed, so a local change has no author unless one is supposed. */
 export const localTarget = (base: string | null, author: string | null = null): Target => ({
-  base: () => Promise.resolve(base),
+  base: () => base,
   author,
   doubtAboutAuthor: () => Promise.resolve(null),
 });

@@ -12,7 +12,7 @@ import type { GitHub } from '../../github/client.js';
 import type { PullRequest } from '../../github/pull-requests.js';
 import { readRole } from '../../github/users.js';
 import { standingInTeams } from './overriders.js';
-import { mayWaive } from './rules.js';
+import { mayOverride, mayWaive } from './rules.js';
 
 interface Facts {
   github: GitHub;
@@ -44,21 +44,26 @@ function unread(ledger: Ledger): Ledger {
   };
 }
 
-/** A rule may have named overriders of its own. */
-async function withoutLapsedWaivers(known: Ledger, { github, pull, overriders }: Facts) {
+/** A rule may have named overriders of its own, so a decision stands only if it could be given now. */
+async function withoutLapsedDecisions(known: Ledger, { github, pull, overriders }: Facts) {
+  async function could(by: string | null | undefined, may: typeof mayOverride): Promise<boolean> {
+    if (!by) return false;
+    const who = { by, role: await readRole(github, by), pull, ledger: known };
+    if (may({ ...who, overriders })) return true;
+    return (
+      may({ ...who, overriders: [by] }) && (await standingInTeams(github, overriders, by)).isMember
+    );
+  }
+
   let ledger = known;
   for (const finding of known.findings.filter(({ state }) => state === 'waived')) {
     const by = giverOf(known, finding.id, 'waive')?.by;
-    if (by) {
-      const who = { by, role: await readRole(github, by), pull, ledger };
-      const may = (listed: readonly string[]) =>
-        mayWaive(shownFinding(finding), { ...who, overriders: listed });
-      if (may(overriders)) continue;
-      if (may([by]) && (await standingInTeams(github, overriders, by)).isMember) continue;
-    }
-    ledger = withFinding(ledger, move(finding, 'open', null, ledger.revision));
+    if (!(await could(by, (who) => mayWaive(shownFinding(finding), who))))
+      ledger = withFinding(ledger, move(finding, 'open', null, ledger.revision));
   }
-  return ledger;
+  return (await could(known.gate.override?.by, mayOverride))
+    ? ledger
+    : { ...ledger, gate: { ...ledger.gate, override: null } };
 }
 
 export const wasJudgedUnder = ({ gate }: Ledger, applied: readonly string[] = []): boolean =>
@@ -67,7 +72,7 @@ export const wasJudgedUnder = ({ gate }: Ledger, applied: readonly string[] = []
 /** Records the rules that apply now, and starts afresh if the ledger was kept under others. */
 export async function underRules(ledger: Ledger, applied: string[], facts: Facts): Promise<Ledger> {
   if (wasJudgedUnder(ledger, applied)) return ledger;
-  const { rules: _, ...gate } = ledger.gate;
-  const fresh = await withoutLapsedWaivers(unread(ledger), facts);
+  const fresh = await withoutLapsedDecisions(unread(ledger), facts);
+  const { rules: _, ...gate } = fresh.gate;
   return { ...fresh, gate: { ...gate, ...(applied.length > 0 && { rules: applied }) } };
 }

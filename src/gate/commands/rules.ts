@@ -75,6 +75,9 @@ function lacksAuthority(
 export const mayWaive = (finding: Finding, who: Parameters<typeof lacksAuthority>[2]): boolean =>
   lacksAuthority({ kind: 'waive', finding: finding.id, reason: '' }, finding, who) === null;
 
+export const mayOverride = (who: Parameters<typeof lacksAuthority>[2]): boolean =>
+  lacksAuthority({ kind: 'override', sha: '', reason: '' }, undefined, who) === null;
+
 const notTheHead = (sha: string, headSha: string): string | null =>
   headSha.startsWith(sha)
     ? null

@@ -32,15 +32,20 @@ const REFUSALS = {
  * retargeted pull request wears its commit's latest status until its own run starts.
  */
 function passOf(
-  { number, baseBranch }: PullRequest,
+  { number, baseBranch, inStack }: PullRequest,
+  queuedFor: string,
   statuses: readonly PastStatus[],
   us: string,
 ): 'earned' | keyof typeof REFUSALS {
+  // A layer of a stack is queued for the stack's base, and not for its own.
+  if (queuedFor !== baseBranch && !inStack) return 'elsewhere';
   if (statuses.find(({ creator }) => creator === us)?.state !== 'success') return 'none';
   const own = statuses
     .flatMap((status) => stampsIn([status], us).map((stamp) => ({ ...stamp, state: status.state })))
     .find((stamp) => stamp.number === number);
   if (own?.base !== hexDigest(baseBranch)) return 'none';
+  // Moving a stack starts no run on its upper layers.
+  if (own.landing && own.landing !== hexDigest(queuedFor)) return 'elsewhere';
   if (own.verdict === 'pass') return 'earned';
   // Only advisory mode sets a success whose stamp is no pass.
   return own.state === 'success' ? 'advisory' : 'none';
@@ -48,7 +53,7 @@ function passOf(
 
 async function judge({ github, inputProblems }: Run, headRef: string): Promise<ReviewResult> {
   if (inputProblems.length > 0) throw new SetupError(inputProblems.join(' '));
-  const [, queuedFor, number] = QUEUE_BRANCH.exec(headRef) ?? [];
+  const [, queuedFor = '', number] = QUEUE_BRANCH.exec(headRef) ?? [];
   if (number === undefined) {
     return incompleteResult(
       `The queue's branch names no pull request. Queue it again, and report a bug if "${headRef}" comes back.`,
@@ -60,9 +65,7 @@ async function judge({ github, inputProblems }: Run, headRef: string): Promise<R
     readStatuses(github, pull.headSha, CONTEXT),
     ourLogin(github),
   ]);
-  // A layer of a stack is queued for the stack's base, and not for its own.
-  const isItsQueue = queuedFor === pull.baseBranch || pull.inStack;
-  const pass = isItsQueue ? passOf(pull, statuses, us) : 'elsewhere';
+  const pass = passOf(pull, queuedFor, statuses, us);
   return pass === 'earned'
     ? carriedOver(`${name} passed on its own. The queue's commit was not reviewed again.`)
     : incompleteResult({

@@ -25,7 +25,17 @@ interface Source extends Pick<
   /** In place of the pull request's own. */
   requirements?: Requirements | null;
   /** Called as soon as the policy is known, whatever fails afterwards. */
-  onPolicy?: (policy: Policy) => void;
+  onPolicy?: (inForce: InForce) => void;
+}
+
+/** These go together: what is decided under a rule's settings must be recorded under that rule. */
+interface InForce {
+  /** The defaults, when the repository's own could not be read. */
+  policy: Policy;
+  /** The entries of its `rules` that apply; absent when the policy is not known. */
+  appliedRules?: string[] | undefined;
+  /** The branch that chose them; absent when no rule names one. */
+  landing?: string | undefined;
 }
 
 const PARENT_ADVICE =
@@ -42,17 +52,18 @@ export async function loadChange(
   try {
     const defaultTree = repository.tree(defaultTip);
     const trees = { base: repository.tree(mergeBase), head: repository.tree(pull.headSha) };
+    let landing: string | undefined;
     const rules = await readRules(defaultTree, {
       ...source.overrides,
       openParent: async (parent) =>
         (await readOtherTree(source.github, parent)) ?? { advice: PARENT_ADVICE },
       target: {
-        base: () => landingBranchOf(source.github, pull),
+        base: () => (landing = landingBranchOf(pull)),
         author: pull.author,
         doubtAboutAuthor: () => doubtAboutPushers(source.github, pull),
       },
     });
-    source.onPolicy?.(rules.policy);
+    source.onPolicy?.({ policy: rules.policy, appliedRules: rules.applied, landing });
     const [change, requirements] = await Promise.all([
       repository.change(mergeBase, pull.headSha),
       source.requirements ?? loadRequirements(source, pull, defaultTree, rules.policy),
@@ -75,12 +86,8 @@ type Origins = Pick<PlanRequest, 'precedents' | 'revert'> & { note?: string };
 const UNTRACED =
   'Quorum could not look up where this code comes from, so it was judged as an ordinary change. Comment `/quorum review` to try again.';
 
-export interface LoadedChange {
+export interface LoadedChange extends InForce {
   mergeBase: string | null;
-  /** The defaults, when the repository's own could not be read. */
-  policy: Policy;
-  /** The entries of its `rules` that apply; absent when the policy is not known. */
-  appliedRules?: string[] | undefined;
   request: PlanRequest | { failure: Obstacle };
   /** It never rejects. Call it only when a review is due, since it may make requests. */
   traceOrigins: (ledger: Ledger) => Promise<Origins>;
@@ -93,17 +100,17 @@ export async function loadWhatWeCan(run: Run, pull: PullRequest): Promise<Loaded
   const { github, inputProblems } = run;
   const { baseBranch, defaultBranch } = pull;
   let mergeBase: string | null = null;
-  let policy = defaultPolicy();
+  let inForce: InForce = { policy: defaultPolicy() };
   const failed = (failure: Obstacle) => ({
     mergeBase,
-    policy,
+    ...inForce,
     request: { failure },
     traceOrigins: () => Promise.resolve({}),
     close: () => Promise.resolve(),
   });
-  const onPolicy = (read: Policy) => {
-    policy = read;
-    run.setTimeLimit?.(policy.limits.timeoutMinutes);
+  const onPolicy = (read: InForce) => {
+    inForce = read;
+    run.setTimeLimit?.(read.policy.limits.timeoutMinutes);
   };
   try {
     const defaultTip = await tipOf(github, defaultBranch);
@@ -119,7 +126,7 @@ export async function loadWhatWeCan(run: Run, pull: PullRequest): Promise<Loaded
     const withPast = { ...request, archive: repository.archive(), baseBranch };
     const traceOrigins = async (ledger: Ledger): Promise<Origins> => {
       try {
-        const { overriders } = policy;
+        const { overriders } = inForce.policy;
         const found = await findPrecedents({ github, pull, ledger, overriders, comparison });
         // What was read under one rule has not been read under another.
         const precedents = found.map((each) =>
@@ -134,8 +141,7 @@ export async function loadWhatWeCan(run: Run, pull: PullRequest): Promise<Loaded
     };
     return {
       mergeBase,
-      policy,
-      appliedRules: request.rules.applied,
+      ...inForce,
       request: withPast,
       traceOrigins,
       close: () => repository.close(),

@@ -17,6 +17,8 @@ export interface Stamp {
   number: number;
   /** A digest of the base branch. */
   base: string;
+  /** A digest of the branch that chose the policy's rules, if one did. For a stack it is not `base`. */
+  landing?: string;
   verdict: 'pass' | 'fail' | 'wait';
   /** A digest of the latest check run's report; empty if the run has not made sure of one. */
   report: string;
@@ -25,6 +27,8 @@ export interface Stamp {
 
 const STAMP = /[?&]quorum=(\d{1,15})-([\da-f]{32})-(pass|fail|wait)-([\da-f]*)(?=[&#]|$)/;
 const SEAL = /&seal=(\d{1,15})-([\da-f]{32})-(\d{1,15})-(\d{1,16})-(\d{1,15})-([01])(?=[&#]|$)/;
+const LANDING = /&landing=([\da-f]{32})(?=[&#]|$)/;
+const WAIT = /&ask=(\w+)(?=[&#]|$)/;
 const MICRO = 1e6;
 
 /** 128 bits. */
@@ -44,9 +48,11 @@ export const sealOf = (
   written: false,
 });
 
-export function stamped(link: string, { number, base, verdict, report, seal }: Stamp): string {
+export function stamped(link: string, stamp: Stamp): string {
+  const { number, base, landing, verdict, report, seal } = stamp;
   const url = new URL(link);
   url.searchParams.set('quorum', [number, base, verdict, report].join('-'));
+  if (landing) url.searchParams.set('landing', landing);
   if (seal) {
     const { sequence, digest, nextId, lastCommand, spentUsd, written } = seal;
     const fields = [
@@ -62,14 +68,21 @@ export function stamped(link: string, { number, base, verdict, report, seal }: S
   return url.href;
 }
 
+/** What a person must do: mark a draft `ready`, mend the `setup` or the policy, or something `else`. */
+const WAITS = ['ready', 'setup', 'else'] as const;
+type Wait = (typeof WAITS)[number];
+
 /** Marks a pending or incomplete status that another run would not change, so sweeps leave it. */
-export function forPerson(link: string): string {
+export function forPerson(link: string, wait: Wait = 'else'): string {
   const url = new URL(link);
-  url.searchParams.set('ask', '1');
+  url.searchParams.set('ask', wait);
   return url.href;
 }
 
-export const waitsForPerson = (link: string | null): boolean => /&ask=1(?=[&#]|$)/.test(link ?? '');
+export function waitIn(link: string | null): Wait | null {
+  const [, word] = WAIT.exec(link ?? '') ?? [];
+  return word === undefined ? null : (WAITS.find((each) => each === word) ?? 'else');
+}
 
 function sealIn(link: string): Seal | null {
   const [, sequence, digest, nextId, lastCommand, spent, written] = SEAL.exec(link) ?? [];
@@ -91,7 +104,9 @@ export const stampsIn = (statuses: readonly PastStatus[], us: string | null): St
     const [, number, base, word, report = ''] = STAMP.exec(url) ?? [];
     if (base === undefined) return [];
     const verdict = word === 'pass' || word === 'fail' ? word : 'wait';
-    return [{ number: Number(number), base, verdict, report, seal: sealIn(url) }];
+    const [, landing] = LANDING.exec(url) ?? [];
+    const stamp = { number: Number(number), base, verdict, report, seal: sealIn(url) } as const;
+    return [{ ...stamp, ...(landing && { landing }) }];
   });
 
 export const sealsIn = (stamps: readonly Stamp[], number: number): Seal[] =>

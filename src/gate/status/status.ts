@@ -12,7 +12,10 @@ export interface Target {
   number: number;
   headSha: string;
   baseBranch?: string;
+  /** The branch that chose the policy's rules, if one did. */
+  landing?: string | undefined;
   author?: string | null;
+  draft?: boolean;
 }
 
 /** Our stamps on a commit, newest first. */
@@ -21,7 +24,7 @@ export const readStamps = async (github: GitHub, sha: string, us: string): Promi
 
 /** A status's link: to `page` or else the run, and stamped as undecided unless `stamp` says more. */
 export const linkFor = (
-  { number, baseBranch = '' }: Target,
+  { number, baseBranch = '', landing }: Target,
   { runUrl, repositoryUrl }: ReportContext,
   stamp: Partial<Stamp> = {},
   page: string | null = null,
@@ -29,6 +32,7 @@ export const linkFor = (
   stamped(page ?? runUrl ?? `${repositoryUrl}/pull/${number}`, {
     number,
     base: hexDigest(baseBranch),
+    ...(landing && { landing: hexDigest(landing) }),
     verdict: 'wait',
     report: '',
     seal: null,
@@ -36,12 +40,16 @@ export const linkFor = (
   });
 
 const PASSING: (IncompleteCause | undefined)[] = ['outage', 'cancelled', 'superseded', 'overtaken'];
-const LASTING: (IncompleteCause | undefined)[] = ['budget', 'hold', 'policy', 'setup'];
+const SETUP: typeof PASSING = ['policy', 'setup'];
+const LASTING: typeof PASSING = ['budget', 'hold'];
 
 /** The link, marked if the review is incomplete and trying again would not complete it. */
 export function withOutlook(link: string, { complete, reasons }: ReviewResult): string {
   const has = (causes: typeof PASSING) => reasons.some(({ cause }) => causes.includes(cause));
-  return complete || (has(PASSING) && !has(LASTING)) ? link : forPerson(link);
+  if (complete) return link;
+  if (has(LASTING)) return forPerson(link);
+  if (has(SETUP)) return forPerson(link, 'setup');
+  return has(PASSING) ? link : forPerson(link);
 }
 
 /** With a `target`, it also takes back that pull request's pass for any other with the same head. */

@@ -8,7 +8,7 @@ import { readStatuses, setStatus, type CommitStatus } from '../../github/statuse
 import { spendSeal, withOthersSpend, type OpenedLedger } from '../ledger/open.js';
 import { obstacleOf, withNote, withProblems, type Run, type RunOutcome } from '../run.js';
 import { heldBack, othersAt, othersNow, type OtherPull } from './shared-head.js';
-import { sealsIn, stampsIn, type Seal, type Stamp } from './stamps.js';
+import { forPerson, sealsIn, stampsIn, type Seal, type Stamp } from './stamps.js';
 import {
   CONTEXT,
   linkFor,
@@ -69,7 +69,8 @@ export async function writeVerdict(
   const link = (verdict: Stamp['verdict']) =>
     withOutlook(linkFor(target, run.report, { verdict, report, seal }, summaryUrl), result);
   if (waiting !== undefined) {
-    const pending = { ...statusSaying('pending', waiting, run.report), url: link('wait') };
+    const url = target.draft ? forPerson(link('wait'), 'ready') : link('wait');
+    const pending = { ...statusSaying('pending', waiting, run.report), url };
     return writeLastStatus(run, target, pending, { result, ending: 'deferred', problems });
   }
 

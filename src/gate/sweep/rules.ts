@@ -3,9 +3,15 @@
 import type { OpenPull } from '../../github/open-pulls.js';
 import type { DatedStatus } from '../../github/statuses.js';
 import type { ReportContext } from '../../report/phrases.js';
-import { hexDigest, stampsIn, waitsForPerson, type Stamp } from '../status/stamps.js';
+import { hexDigest, stampsIn, waitIn, type Stamp } from '../status/stamps.js';
 
-export type Need = 'no-status' | 'advisory-pass' | 'incomplete' | 'left-pending';
+export type Need =
+  | 'no-status'
+  | 'advisory-pass'
+  | 'incomplete'
+  | 'left-pending'
+  | 'ready'
+  | 'setup';
 
 export interface DuePull extends OpenPull {
   need: Need;
@@ -22,7 +28,7 @@ const MOST_TRIES = { incomplete: 8, 'left-pending': 3 };
 const stampOf = (status: DatedStatus): Stamp | undefined => stampsIn([status], status.creator)[0];
 
 const isUnfinished = ({ state, url }: DatedStatus): boolean =>
-  ['pending', 'error'].includes(state) && !waitsForPerson(url);
+  ['pending', 'error'].includes(state) && waitIn(url) === null;
 
 function needOf(
   pull: OpenPull,
@@ -36,29 +42,37 @@ function needOf(
     if (status.state === 'error') return 'incomplete';
     return now - status.at >= PENDING_FOR ? 'left-pending' : null;
   }
+  const wait = waitIn(status.url);
+  // A workflow's own token starts no run when it marks a draft ready.
+  if (status.state === 'pending' && wait === 'ready') return 'ready';
   const stamp = stampOf(status);
   if (stamp === undefined) return null;
   // A commit keeps its status when its pull request is closed or retargeted.
   const owner = all.find((each) => each.number === stamp.number && each.headSha === pull.headSha);
   if (!owner || ![owner.baseBranch, ''].map(hexDigest).includes(stamp.base)) return 'no-status';
+  if (status.state === 'error' && wait === 'setup') return 'setup';
   const isAdvisory = status.state === 'success' && stamp.verdict !== 'pass';
   return isAdvisory && mode === 'gating' ? 'advisory-pass' : null;
 }
 
-/** What could be merged unread goes first, and then whatever has waited longest. */
+/**
+ * What could be merged unread goes first, and then whatever has waited longest. Only a person knows
+ * that the set-up is mended, so what waits for that is due only `byHand`, and last.
+ */
 export function duePulls(
   pulls: readonly OpenPull[],
   mode: ReportContext['mode'],
   now: number,
+  byHand = false,
 ): DuePull[] {
   const rank = ({ status }: OpenPull) => (status?.state === 'success' ? 0 : (status?.at ?? now));
   return pulls
     .filter(({ draft }) => !draft)
     .flatMap((pull) => {
       const need = needOf(pull, pulls, mode, now);
-      return need === null ? [] : [{ ...pull, need }];
+      return need === null || (need === 'setup' && !byHand) ? [] : [{ ...pull, need }];
     })
-    .sort((a, b) => rank(a) - rank(b));
+    .sort((a, b) => Number(a.need === 'setup') - Number(b.need === 'setup') || rank(a) - rank(b));
 }
 
 /** How many runs in a row have begun on a commit and not finished, from its statuses, newest first. */

@@ -24,6 +24,8 @@ const WORDS: Record<Need, string> = {
   'advisory-pass': 'advisory pass',
   incomplete: 'incomplete',
   'left-pending': 'left pending',
+  ready: 'no longer a draft',
+  setup: 'stopped by the policy or the set-up',
 };
 
 const triesOf = async ({ github }: Run, { headSha }: OpenPull): Promise<number> =>
@@ -59,7 +61,7 @@ export async function sweep(
   if (run.inputProblems.length > 0) throw new SetupError(run.inputProblems.join(' '));
   const { mode } = run.report;
   const pulls = await readOpenPulls(run.github, CONTEXT);
-  const due = duePulls(pulls, mode, now);
+  const due = duePulls(pulls, mode, now, byHand);
 
   // In advisory mode a run passes whatever the outage does, so one more try settles it.
   const suspect = byHand || mode === 'advisory' || due.length === 0 ? null : lastToFail(pulls);

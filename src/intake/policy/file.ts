@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { DEFAULT_POLICY_PATH } from '../../core/policy.js';
 import type { PolicyProblem } from '../../core/policy.js';
 import type { Tree } from '../../core/change/tree.js';
+import { findBranchSlips } from './branches.js';
 import { findConflicts } from './conflicts.js';
 import { findIdlePatterns, findPathSlips } from './paths.js';
 import type { PolicySettings } from './schema.js';
@@ -67,7 +68,7 @@ export function parsePolicy(path: string, text: string): PolicyFile {
   const yaml = readYaml(text);
   const data = tidy(yaml.data ?? {});
   const { settings, faults } = validate(data);
-  const slips = findPathSlips(yaml.data, yaml.quoted);
+  const slips = [...findPathSlips(yaml.data, yaml.quoted), ...findBranchSlips(data)];
   const located = [...faults, ...slips, ...findConflicts(data)].map(({ at, message }) => ({
     ...yaml.locate(at),
     message,

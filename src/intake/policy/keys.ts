@@ -41,8 +41,9 @@ function isIn(shape: PolicyShape, [step, ...rest]: KeyPath): boolean {
   return step !== '' && inner ? isIn(inner, rest) : false;
 }
 
+/** A lock on part of a price could leave the rest of one without it. */
 export const isLockable = (key: string): boolean =>
-  key === 'rules' || isIn(SETTINGS, key.split('.'));
+  key === 'rules' || (isIn(SETTINGS, key.split('.')) && !/^prices\..+\./.test(key));
 
 /** The keys through which a locked one could be got round. `*` stands for any name. */
 const HELD_WITH = new Map([

@@ -47,6 +47,12 @@ function defaultsUnder(settings: PolicySettings): Leaf[] {
 const same = (one: unknown, other: unknown): boolean =>
   JSON.stringify(one) === JSON.stringify(other);
 
+/** Whether a value asks for nothing that an earlier one does not say already. */
+const repeats = (given: unknown, earlier: unknown): boolean =>
+  Array.isArray(given) && Array.isArray(earlier)
+    ? given.every((item) => earlier.some((each) => same(each, item)))
+    : same(given, earlier);
+
 const identityOf = (item: unknown): unknown => (isMapping(item) ? (item.name ?? item) : item);
 
 /** A list is added to, and an item that is repeated, or has an earlier one's name, replaces it. */
@@ -74,7 +80,7 @@ export function combine(layers: readonly Layer[]): Combined {
       const value = laidOver(earlier?.value, given);
       const before = Array.isArray(given) ? (earlier?.sources ?? []) : [];
       if (lockedBy === null) set.set(key, { at, value, sources: [...before, source] });
-      else if (!same(value, earlier?.value)) refused.push({ key, source, lockedBy });
+      else if (!repeats(given, earlier?.value)) refused.push({ key, source, lockedBy });
     }
     locks.push(...locked.map((key) => ({ key, source })));
     // A locked default is written out, or a later profile or model would move it.

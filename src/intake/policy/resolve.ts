@@ -4,14 +4,14 @@ import type { Policy } from '../../core/policy.js';
 import { listOf } from '../../core/wording.js';
 import { strayRoles } from './conflicts.js';
 import type { PolicyFile } from './file.js';
-import { keyOf } from './keys.js';
+import { keyOf, leavesOf } from './keys.js';
 import { combine, type Layer, type Traced } from './layers.js';
 import { policyInForce, type Overrides } from './precedence.js';
 
 /** The facts that may choose a rule. */
 export interface Target {
   /** The branch that the change lands on. Asked only if a rule names one. */
-  base: () => Promise<string | null>;
+  base: () => string | null;
   author: string | null;
   /** Why the change may not be the author's alone; null when it is. Asked only if a rule names them. */
   doubtAboutAuthor: () => Promise<string | null>;
@@ -19,6 +19,8 @@ export interface Target {
 
 interface Choice {
   layers: Layer[];
+  /** The file that locks `rules`, if one does. */
+  lockedBy?: string;
   notes: string[];
 }
 
@@ -42,22 +44,21 @@ const isAmong = (author: string | null, logins: readonly string[]): boolean =>
 export async function chooseRules(files: readonly PolicyFile[], target?: Target): Promise<Choice> {
   if (!target) return NO_CHOICE;
   const choice: Choice = { layers: [], notes: [] };
-  let lockedBy: string | undefined;
-  let landing: Promise<string | null> | undefined;
   let doubt: Promise<string | null> | undefined;
   for (const { path, settings: own } of files) {
     for (const [index, { base, author, ...settings }] of (own.rules ?? []).entries()) {
-      const branch = base ? await (landing ??= target.base()) : null;
+      const branch = base ? target.base() : null;
       if (base && !isFor(branch, base)) continue;
       if (author && !isAmong(target.author, author)) continue;
       const facts = [base && `base ${branch ?? ''}`, author && `author ${target.author ?? ''}`];
       const source = `rule ${index + 1} of ${path} (${facts.filter(Boolean).join(', ')})`;
+      const { lockedBy } = choice;
       let obstacle = lockedBy === undefined ? null : `${lockedBy} locks "rules"`;
       if (author) obstacle ??= await (doubt ??= target.doubtAboutAuthor());
       if (obstacle === null) choice.layers.push({ source, settings });
       else choice.notes.push(`Not judged under ${source}: ${obstacle}.`);
     }
-    if (own.locked?.includes('rules')) lockedBy ??= path;
+    if (own.locked?.includes('rules')) choice.lockedBy ??= path;
   }
   return choice;
 }
@@ -65,6 +66,12 @@ export async function chooseRules(files: readonly PolicyFile[], target?: Target)
 function layerOf({ path, settings: written }: PolicyFile): Layer {
   const { extends: _parent, rules: _rules, locked, ...settings } = written;
   return { source: path, settings, locked };
+}
+
+/** Rules that are locked would mean little if an input could undo what they set. */
+function lockOf({ layers, lockedBy }: Choice): Layer[] {
+  const locked = layers.flatMap(({ settings }) => leavesOf(settings).map(keyOf));
+  return lockedBy === undefined ? [] : [{ source: lockedBy, settings: {}, locked }];
 }
 
 const inputsLayer = ({ profile, models, maxCostUsd }: Overrides): Layer => ({
@@ -85,7 +92,12 @@ export function resolvePolicy(
   overrides: Overrides,
   choice = NO_CHOICE,
 ): Resolved {
-  const layers = [...files.map(layerOf), ...choice.layers, inputsLayer(overrides)];
+  const layers = [
+    ...files.map(layerOf),
+    ...choice.layers,
+    ...lockOf(choice),
+    inputsLayer(overrides),
+  ];
   const { settings, values, refused } = combine(layers);
   const applied = choice.layers.map(({ source }) => source);
   const reviewers = files
