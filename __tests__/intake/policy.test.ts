@@ -65,6 +65,7 @@ timeout-minutes: 0.5
 max-cost-usd: 9
 max-pull-request-cost-usd: 30
 max-rounds: 3
+tickets: { jira: PAY, linear: [ENG] }
 forks: always
 bots: on-request
 overriders: ['@admin', maintainer]
@@ -77,6 +78,7 @@ fix: { test-command: make test, test-timeout-minutes: 2, service-tests: 'a_*', s
       path: PATH,
       profile: 'release',
       requirements: 'linked-issue',
+      tickets: { jira: ['PAY'], linear: ['ENG'] },
       blockAt: 'medium',
       requestChangesAt: 'low',
       exclude: ['dist/'],
