@@ -13,10 +13,11 @@ const MAY_IMPORT = {
   runtime: ['core'],
   gate: [...ENGINE, 'runtime', 'github'],
   fix: ENGINE,
-  board: ENGINE,
+  mcp: ['core', 'report'],
+  board: [...ENGINE, 'runtime', 'mcp'],
   history: [...ENGINE, 'runtime', 'github', 'gate'],
   action: [...ENGINE, 'runtime', 'github', 'gate'],
-  cli: [...ENGINE, 'runtime', 'github', 'gate', 'fix', 'board', 'history'],
+  cli: [...ENGINE, 'runtime', 'github', 'gate', 'fix', 'mcp', 'board', 'history'],
 };
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });

@@ -18,7 +18,7 @@ import { messageOf } from '../src/core/setup-error.js';
 import { parserFiles } from '../src/scan/formatting/grammars.js';
 
 const ENTRIES = ['action', 'cli'];
-const SOURCE_FOLDERS = ['src', 'workflows'];
+const SOURCE_FOLDERS = ['src', 'workflows', 'plugins'];
 const SOURCE_FILES = ['action.yml', 'package-lock.json', 'tsconfig.json', 'dev/bundle.ts'];
 const DIGEST = 'digest.txt';
 const SQLITE = 'node_modules/node-sqlite3-wasm/dist/node-sqlite3-wasm.wasm';

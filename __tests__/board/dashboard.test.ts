@@ -94,13 +94,39 @@ test('markup that members write is shown as text', async () => {
   await reader.sign('set_verdict', { thread_id: 1, verdict: 'object', note: markup });
   const { page, faults, response } = await visit(`${url}/#thread=1`);
 
-  // The title twice, the context, the body, the file, and the note twice.
-  expect(await page.getByText(markup, { exact: true }).count()).toBe(7);
+  // The title twice, the file, and the note twice. The context and the body are Markdown.
+  expect(await page.getByText(markup, { exact: true }).count()).toBe(5);
+  expect(await page.getByText(markup.replace('&amp;', '&'), { exact: true }).count()).toBe(2);
   expect(await page.locator('body img, body script').count()).toBe(0);
   expect(await page.$eval('main', (main) => main.scrollWidth - main.clientWidth)).toBe(0);
   expect(await page.title()).toBe('Quorum board');
   expect(response.headers()['content-security-policy']).toMatch(/^default-src 'none'(?!.*unsafe)/);
   expect(faults).toEqual([]);
+});
+
+test('Markdown is rendered, with code in a fixed font and nothing that loads or links', async () => {
+  const { url, reader } = await aReview();
+  const body =
+    '**Retry** `upload()`:\n\n- [once](javascript:x)\n- ![twice](/x.png)\n\n```\n<b>\n```';
+  await reader.say('post_comment', { thread_id: 1, body });
+  const { page, sees, faults } = await visit(`${url}/#thread=1`);
+  await sees('article strong', 'Retry');
+  await sees('article li', '[once](javascript:x)');
+  await sees('article pre', '<b>');
+  expect(await page.locator('article .text :is(a, img, b)').count()).toBe(0);
+  expect(
+    await page.$eval('article .text code', (code) => getComputedStyle(code).fontFamily),
+  ).toContain('monospace');
+  expect(faults).toEqual([]);
+});
+
+test('a member who was only named is not called active', async () => {
+  const { url, writer } = await aReview();
+  await writer.say('create_thread', { title: 'Later', quorum: ['writer', 'absent'] });
+  const { page } = await visit(url);
+  expect(await page.locator('tr', { hasText: 'absent' }).first().innerText()).toContain(
+    'not connected yet',
+  );
 });
 
 test('thousands of threads are paged, found and opened by keyboard', async () => {

@@ -1,9 +1,13 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { beforeEach, expect, jest, test } from '@jest/globals';
 import { defaultReply, findingsToRecheck, httpError, review } from '../../dev/model/replies.js';
-import { openBoard } from '../../src/board/open.js';
+import { giveOrder, openBoard } from '../../src/board/open.js';
+import { PanelReviews } from '../../src/board/panel/panel.js';
 import { reviewTool } from '../../src/board/panel/review-tool.js';
 import { serve } from '../../src/board/server/serve.js';
 import { localPanel } from '../../src/cli/board/panel.js';
+import { FINDING, GOOD_REASON, reviewsDiscount, RIGHT, WRONG } from '../cli/discount.js';
 import { aDesk, total } from '../cli/in-process.js';
 import { afterTest, joinAs, scratchFile } from './running.js';
 
@@ -14,25 +18,17 @@ beforeEach(() => {
 });
 
 const desk = aDesk();
-const [WRONG, RIGHT] = ['return price + discount;', 'return price - discount;'];
 const write = (line) => desk.repository.write({ 'src/total.js': total(line) });
-const FINDING = {
-  path: 'src/total.js',
-  line: 2,
-  quote: WRONG,
-  severity: 'high',
-  title: 'The discount is added',
-  clearsWhen: 'It is subtracted.',
-};
 const findsIt = (call) => defaultReply(call, call.role === 'code' ? [FINDING] : []);
 const panelOn = ({ quorum }) => quorum.find(({ name }) => name === 'quorum');
 
 /** A thread that its writer has passed, about a change in the working tree. */
 async function aThread({ env, budgets, quorum = ['writer', 'quorum'] } = {}) {
-  const { board, close } = await openBoard(scratchFile(), { budgets });
+  const [file, reviews] = [scratchFile(), new PanelReviews()];
+  const { board, close } = await openBoard(file, { budgets, reviews });
   afterTest(close);
   const keyed = { ANTHROPIC_API_KEY: desk.model.apiKey, ANTHROPIC_BASE_URL: desk.model.url };
-  const tools = [reviewTool(localPanel(desk.repository.dir, env ?? keyed))];
+  const tools = [reviewTool(localPanel(desk.repository.dir, env ?? keyed), reviews)];
   const { url, close: stop } = await serve(board, {
     host: '127.0.0.1',
     port: 0,
@@ -50,7 +46,7 @@ async function aThread({ env, budgets, quorum = ['writer', 'quorum'] } = {}) {
   if (quorum.length > 0) await sign('set_verdict', { verdict: 'pass' });
   write(RIGHT);
   const read = () => writer.call('get_thread', { thread_id: 1 });
-  return { ...writer, url, sign, read, ask: (input) => sign('review_change', input) };
+  return { ...writer, file, url, sign, read, ask: (input) => sign('review_change', input) };
 }
 
 /** Keeps the model from answering until `release`. */
@@ -229,4 +225,67 @@ test('a call that cannot end in a vote is refused before anything is spent', asy
   await expect(ask({ thread_id: 9 })).rejects.toThrow('no thread 9');
   await expect(ask({ staged: true, head: 'HEAD' })).rejects.toThrow('not both');
   expect(desk.model.calls).toEqual([]);
+});
+
+test('among several worktrees it reads the one that is named, and never guesses', async () => {
+  const { ask } = await aThread();
+  const worktree = `${scratchFile()}-linked`;
+  desk.repository.git('worktree', 'add', '--quiet', '-b', 'discounts', worktree);
+  writeFileSync(join(worktree, 'src/total.js'), total(WRONG));
+  desk.model.respondWith(reviewsDiscount);
+  expect(await ask()).toMatchObject({
+    verdict: 'BLOCKED',
+    reasons: [{ message: expect.stringContaining('several worktrees') }],
+  });
+  const { read, thread } = await ask({ worktree });
+  expect(read).toMatchObject({ branch: 'discounts', files: ['src/total.js'] });
+  expect(panelOn(thread)).toMatchObject({
+    verdict: 'object',
+    note: expect.stringContaining('on discounts'),
+  });
+});
+
+test.each([
+  [GOOD_REASON, 'pass'],
+  ['It is fine, believe me.', 'object'],
+])('after the dispute "%s" the panel votes %s', async (reason, verdict) => {
+  const { ask } = await aThread();
+  write(WRONG);
+  desk.model.respondWith(reviewsDiscount);
+  await ask();
+  expect(panelOn((await ask({ dispute: 'Q1', reason })).thread)).toMatchObject({ verdict });
+});
+
+test("the person's waiver is in the history and in the panel's vote", async () => {
+  const { ask, read, file } = await aThread();
+  write(WRONG);
+  desk.model.respondWith(reviewsDiscount);
+  await ask();
+  const order = { kind: 'waive', thread: 1, finding: 'Q1', reason: 'Next week' };
+  await expect(giveOrder(file, { ...order, finding: 'Q7' })).rejects.toThrow('open ones are Q1');
+  await giveOrder(file, order);
+  expect(panelOn((await ask()).thread)).toMatchObject({
+    verdict: 'pass',
+    note: expect.stringContaining('Next week'),
+  });
+  expect((await read()).history).toContainEqual(expect.objectContaining({ kind: 'waiver' }));
+  expect(await desk.quorum(['board', '--db', file, 'waive', '1', 'Q1', 'Mine'])).toMatchObject({
+    status: 3,
+    stderr: expect.stringContaining('a person at a terminal'),
+  });
+});
+
+test('quorum fix finds a review that the board made', async () => {
+  const { ask } = await aThread();
+  write(WRONG);
+  desk.model.respondWith(reviewsDiscount);
+  await ask();
+  expect((await desk.quorum(['fix', '--test', 'true'])).stderr).toContain('Add --yes');
+});
+
+test('the protocol has a version, and a revision takes a note', async () => {
+  const { call, sign, read } = await aThread();
+  expect(await call('get_protocol')).toContain('Protocol version: 2');
+  await sign('bump_revision', { note: 'Subtracts now.' });
+  expect(JSON.stringify((await read()).history)).toContain('Subtracts now.');
 });

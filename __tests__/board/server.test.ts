@@ -74,7 +74,7 @@ test('the tools take the arguments of the protocol', async () => {
   });
   expect(signatures.sort()).toEqual([
     'ack_token(author token)',
-    'bump_revision(thread_id author token)',
+    'bump_revision(thread_id author token note?)',
     'claim_token(author)',
     'create_thread(title context? author? quorum? per_author_budget?)',
     'get_protocol()',

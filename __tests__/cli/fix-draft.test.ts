@@ -49,6 +49,11 @@ test.each([
   expect(stderr.match(/^- reviewer: .*/gm)).toEqual([expect.stringContaining(unresolved)]);
 });
 
+test('each draft is shown, with the complaint about it', async () => {
+  const { stderr } = await draft([answers(true, false), answers(true, true)]);
+  expect(stderr).toMatch(/│ Opening.*Objection from reviewer: Note 2.*│ Second/s);
+});
+
 test('--base shows both roles the change', async () => {
   desk.repository.commit({ 'src/total.js': total('return price - discount;') });
   expect(await draft([answers(true, true)], '--base', 'HEAD~1')).toMatchObject({

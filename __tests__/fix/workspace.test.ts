@@ -8,7 +8,7 @@ import { Worktree } from '../../src/fix/workspace/worktree.js';
 import { openLocal } from '../../src/git/local.js';
 
 const TOKEN = ['ghp', 'wWPw5k4aXcaT4fNP0UcnZwJUVFk6LO0pINUx'].join('_');
-const limits = { timeoutMs: 50_000, signal: new AbortController().signal };
+const limits = { timeoutMs: 50_000, signal: new AbortController().signal, record: () => undefined };
 let project, local;
 beforeEach(() => {
   project = new ScratchRepository();
@@ -139,6 +139,7 @@ test('the test command is stopped at its time limit', async () => {
   expect(await run('sleep 600 & sleep 600', { timeoutMs: 50 })).toEqual({
     passed: false,
     timedOut: true,
+    failures: [],
     report: expect.stringContaining('stopped after'),
   });
 });

@@ -10,6 +10,15 @@ test('a finding is shown with its code', () => {
   );
 });
 
+test('in a narrow terminal, lines break between words and code stays whole', () => {
+  const [wide, narrow] = [undefined, 30].map((width) =>
+    renderTerminal(aResult(), { colour: false, width }),
+  );
+  expect(narrow.split(/\s+/)).toEqual(wide.split(/\s+/));
+  expect(narrow.split('\n').filter((line) => line.length > 30 && !line.includes('│'))).toEqual([]);
+  expect(narrow).toContain('  2 │ return price - discount;\n');
+});
+
 test('colour is added when asked for', () => {
   expect(renderTerminal(aResult(), { colour: true })).toContain('\u001B[31mChanges requested');
 });

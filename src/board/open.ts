@@ -3,8 +3,12 @@ import { dirname } from 'node:path';
 import { messageOf, SetupError } from '../core/setup-error.js';
 import { Board, type BoardSettings } from './board.js';
 import { applyOrder, type BoardOrder, sendOrder, takeOrders } from './orders.js';
+import type { PanelReviews } from './panel/panel.js';
 import { openDatabase } from './store/database.js';
-import { claimOwnership } from './store/ownership.js';
+import { claimOwnership } from '../runtime/ownership.js';
+
+/** `reviews` is for the person's waivers. */
+type Settings = BoardSettings & { reviews?: PanelReviews };
 
 export interface OpenBoard {
   board: Board;
@@ -25,13 +29,13 @@ async function claim(file: string) {
   }
 }
 
-async function open(file: string, settings: BoardSettings) {
+async function open(file: string, settings: Settings) {
   const claimed = await claim(file);
   if ('ownerAddress' in claimed) return { ownerAddress: claimed.ownerAddress };
   try {
     const db = await openDatabase(claimed.path);
     const board = new Board(db, settings);
-    takeOrders(claimed.socket, board);
+    takeOrders(claimed.socket, board, settings.reviews);
     const close = (): void => {
       db.close();
       claimed.release();
@@ -43,7 +47,7 @@ async function open(file: string, settings: BoardSettings) {
   }
 }
 
-export async function openBoard(file: string, settings: BoardSettings = {}): Promise<OpenBoard> {
+export async function openBoard(file: string, settings: Settings = {}): Promise<OpenBoard> {
   const opened = await open(file, settings);
   if (opened.board) return opened;
   throw new SetupError(

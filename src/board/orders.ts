@@ -6,18 +6,20 @@ import { messageOf, SetupError } from '../core/setup-error.js';
 import type { Board } from './board.js';
 import { moveTo, settle, threadOf, type Call } from './calls/call.js';
 import { revokeToken } from './calls/tokens.js';
+import type { PanelReviews } from './panel/panel.js';
 import { authorName, PERSON } from './rules/names.js';
 import { refuse } from './rules/refusal.js';
 
 export type BoardOrder =
   | { kind: 'wontfix' | 'reopen'; thread: number }
+  | { kind: 'waive'; thread: number; finding: string; reason: string }
   | { kind: 'reset-token'; name: string };
 
 type Answer = { done: string } | { failed: string };
 
 const PATIENCE_MS = 10_000;
 
-export function applyOrder(call: Call, order: BoardOrder): string {
+export function applyOrder(call: Call, order: BoardOrder, reviews?: PanelReviews): string {
   if (order.kind === 'reset-token') {
     const name = authorName(order.name);
     const code = revokeToken(call, name);
@@ -26,6 +28,14 @@ export function applyOrder(call: Call, order: BoardOrder): string {
   const thread =
     call.threads.find(order.thread) ??
     refuse(`There is no thread ${order.thread}. Check the number, and --db if the board uses it.`);
+  if (order.kind === 'waive') {
+    if (!reviews)
+      refuse("The board is not running, and only it knows the panel's findings. Start it.");
+    const { finding, reason } = order;
+    reviews.decide(thread.id, { kind: 'waive', finding, reason, by: `the ${PERSON}` });
+    call.history.append(call.now, 'waiver', PERSON, thread.id, { finding, note: reason });
+    return `${finding} is waived. The panel votes again at the thread's next review_change.`;
+  }
   if (order.kind === 'reopen' && thread.status !== 'wontfix')
     refuse(`Thread ${thread.id} is ${thread.status}. Use reopen only to undo wontfix.`);
   moveTo(call, thread, order.kind === 'wontfix' ? 'wontfix' : 'open', PERSON);
@@ -33,10 +43,12 @@ export function applyOrder(call: Call, order: BoardOrder): string {
   return `Thread ${thread.id} is now ${threadOf(call, thread.id).status}.`;
 }
 
-export function takeOrders(socket: Server, board: Board): void {
+export function takeOrders(socket: Server, board: Board, reviews?: PanelReviews): void {
   const answer = (line: string): Answer => {
     try {
-      return { done: board.run((call) => applyOrder(call, JSON.parse(line) as BoardOrder)) };
+      return {
+        done: board.run((call) => applyOrder(call, JSON.parse(line) as BoardOrder, reviews)),
+      };
     } catch (error) {
       return { failed: messageOf(error) };
     }

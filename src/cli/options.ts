@@ -10,6 +10,8 @@ export interface ChangeOptions {
   pr?: string;
   document?: string;
   requirements?: string;
+  requirementsText?: string;
+  fresh?: true;
   policy?: string;
   profile?: Profile;
   model?: string;
@@ -85,9 +87,13 @@ export const changeOptions = (): Option[] => [
   ),
   textOption(
     '--document <file>',
-    'take a whole plan or proposal, under the release profile',
+    'take a whole plan or proposal, under the release profile; - is standard input',
   ).conflicts([...LOCAL, 'pr']),
-  textOption('--requirements <file>', 'what was asked for (default: the commit messages)'),
+  textOption(
+    '--requirements <file>',
+    'what was asked for; - is standard input (default: the commit messages)',
+  ),
+  textOption('--requirements-text <text>', 'the same, given outright').conflicts('requirements'),
   policyOption(),
   new Option('--profile <name>', "use this profile over the policy's").choices(PROFILES),
   ...modelOptions(),

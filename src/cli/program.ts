@@ -3,6 +3,7 @@ import { messageOf, SetupError } from '../core/setup-error.js';
 import type { Verdict } from '../core/verdict/result.js';
 import { heedProxy } from '../runtime/proxy.js';
 import { plain } from '../report/plain.js';
+import { addAgentCommands } from './agent-commands.js';
 import { addBacktest } from './backtest/command.js';
 import { addBoard } from './board/command.js';
 import { addDoctor } from './doctor/command.js';
@@ -10,6 +11,7 @@ import { modelFrom, tokenIn } from './environment.js';
 import { addLoops } from './fix/command.js';
 import { addInit } from './init/command.js';
 import { addLearn } from './learn/command.js';
+import { addDecisions } from './local/command.js';
 import { changeOptions, textOption, type ChangeOptions } from './options.js';
 import { addPolicy } from './policy/command.js';
 import { addStats } from './stats/command.js';
@@ -75,11 +77,14 @@ export async function runProgram(argv: string[]): Promise<number> {
     });
   changeCommand(program, 'review', 'review a change and give a verdict')
     .addOption(textOption('--out <dir>', 'write the result here (default: .git/quorum)'))
+    .option('--fresh', "forget this branch's earlier reviews, disputes and waivers")
     .addHelpText('after', REVIEW_HELP)
     .action(async (options: ChangeOptions) => {
       const { runReview } = await import('./review.js');
       status = EXIT_STATUS[await runReview(options)];
     });
+  addDecisions(program, (verdict) => (status = EXIT_STATUS[verdict]));
+  addAgentCommands(program, (value) => (status = value));
   addPolicy(program);
   addLoops(program, (value) => (status = value));
   addBacktest(program, (value) => (status = value));

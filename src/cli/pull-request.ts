@@ -66,8 +66,7 @@ export async function withPullRequest<Value>(
 ): Promise<Value> {
   const address = locatePullRequest(given, await askGit('remote', '-v'), process.env);
   const { github, remote, repositoryUrl } = connect(address, signal);
-  const requirements =
-    options.requirements === undefined ? null : await readRequirements(options.requirements);
+  const requirements = await readRequirements(options);
   tell(`Reading ${repositoryUrl}/pull/${address.number}; nothing will be posted`);
 
   const pull = await readPullRequest(github, address.number).catch(explainToPerson);

@@ -1,39 +1,51 @@
-import type { AuditEvent } from '../core/audit.js';
+import { userInfo } from 'node:os';
+import { subjectOf, type Decision } from '../core/findings/decisions.js';
+import { shownFinding } from '../core/findings/life.js';
+import type { Ledger } from '../core/ledger.js';
 import { incompleteResult } from '../core/verdict/incomplete.js';
 import type { ReviewResult, Verdict } from '../core/verdict/result.js';
 import { asJson, AuditLog, writeResultFiles } from '../report/files.js';
 import { plain } from '../report/plain.js';
-import { renderPlan, renderTerminal } from '../report/terminal/result.js';
+import { nextCommands, renderPlan, renderTerminal } from '../report/terminal/result.js';
 import { review } from '../review/manager.js';
 import type { ReviewRequest } from '../review/request.js';
 import { withRequest } from './change/request.js';
 import { modelFrom, wantsColour } from './environment.js';
-import { defaultOutFolder, makeOutFolder } from './folders.js';
+import { keepForFix } from './fix/last-review.js';
+import { askGit, defaultOutFolder, makeOutFolder } from './folders.js';
 import { INTERRUPTED, interruptibly } from './interruption.js';
+import { reviewLocally, type LocalReview } from './local/review.js';
 import type { ChangeOptions } from './options.js';
-import { showProgress } from './progress.js';
+import { confirm, requirePerson } from './person.js';
+import { showProgress, tell } from './progress.js';
 
 const UNFINISHED = 'The review did not finish. Run it again.';
 
-function render(result: ReviewResult, model: ReviewRequest['model']): string {
-  const report = renderTerminal(result, { colour: wantsColour(process.stdout, process.env) });
+const isLocal = ({ pr, document }: ChangeOptions): boolean =>
+  pr === undefined && document === undefined;
+
+function render(result: ReviewResult, model: ReviewRequest['model'], options: ChangeOptions) {
+  const { stdout, env } = process;
+  const style = { colour: wantsColour(stdout, env), width: stdout.columns };
+  const report = renderTerminal(result, style) + (isLocal(options) ? nextCommands(result) : '');
   const { plan, complete } = result;
   return 'unavailable' in model && plan && !complete ? `${renderPlan(plan)}\n${report}` : report;
 }
 
-async function reviewInView(
-  request: Omit<ReviewRequest, 'record'>,
-  audit: AuditLog,
-): Promise<ReviewResult> {
-  const progress = showProgress(process.stderr, process.env);
-  const record = (event: AuditEvent): void => {
-    audit.record(event);
-    progress.hear(event);
-  };
-  return (await review({ ...request, record }).finally(progress.stop)).result;
+type Job = Omit<LocalReview, 'folder' | 'tell'>;
+
+/** A pull request has its memory on GitHub, and a document has none. */
+async function reviewOnce({ options, model, signal, watch }: Job): Promise<ReviewResult> {
+  const { result } = await withRequest(options, signal, (request) =>
+    watch((record) => review({ ...request, model, signal, record })),
+  );
+  const [gitDir] = options.pr === undefined ? [] : await askGit('rev-parse', '--absolute-git-dir');
+  if (gitDir !== undefined) await keepForFix(gitDir, result);
+  return result;
 }
 
-async function reviewAndReport(options: ChangeOptions, signal: AbortSignal): Promise<Verdict> {
+async function reviewAndReport(given: Omit<Job, 'model' | 'watch'>): Promise<Verdict> {
+  const { options, signal } = given;
   const model = modelFrom(process.env);
   const audit = new AuditLog();
   let out = options.out;
@@ -42,19 +54,42 @@ async function reviewAndReport(options: ChangeOptions, signal: AbortSignal): Pro
     await makeOutFolder(out);
     return (await writeResultFiles(out, result, audit)).resultPath;
   };
-
-  const result = await withRequest(options, signal, async (request) => {
+  const watch: Job['watch'] = async (run) => {
     // This finds a bad folder before money is spent, and a killed run leaves no older approval.
     await save(incompleteResult(UNFINISHED));
-    return reviewInView({ ...request, model, signal }, audit);
-  }).catch((error: unknown) => {
+    const progress = showProgress(process.stderr, process.env);
+    return run((event) => {
+      audit.record(event);
+      progress.hear(event);
+    }).finally(progress.stop);
+  };
+
+  const job = { ...given, model, watch };
+  const reviewing = isLocal(options)
+    ? reviewLocally({ ...job, folder: process.cwd(), tell }).then(({ result }) => result)
+    : reviewOnce(job);
+  const result = await reviewing.catch((error: unknown) => {
     if (signal.aborted) return incompleteResult(INTERRUPTED);
     throw error;
   });
-  process.stdout.write(options.json ? asJson(result) : `\n${render(result, model)}`);
+  process.stdout.write(options.json ? asJson(result) : `\n${render(result, model, options)}`);
   process.stderr.write(`\n${plain(`Result: ${await save(result)}`)}\n`);
   return result.verdict;
 }
 
 export const runReview = (options: ChangeOptions): Promise<Verdict> =>
-  interruptibly((signal) => reviewAndReport(options, signal));
+  interruptibly((signal) => reviewAndReport({ options, signal }));
+
+/** Stores a dispute or a waiver, and shows the review as it then stands. */
+export async function runDecision(given: Omit<Decision, 'by'>, options: ChangeOptions) {
+  if (given.kind === 'waive') requirePerson();
+  const [by = userInfo().username] = await askGit('config', 'user.name');
+  const decision = { ...given, by };
+  const decide = async (ledger: Ledger): Promise<Decision> => {
+    const { id, severity, title } = shownFinding(subjectOf(ledger, decision));
+    if (given.kind === 'waive')
+      await confirm(plain(`Waive ${id} (${severity}: ${title})?`), 'Nothing was waived.');
+    return decision;
+  };
+  return interruptibly((signal) => reviewAndReport({ options, signal, decide }));
+}

@@ -6,8 +6,8 @@ export type AuditEvent =
   | { type: 'call'; agent: string; model: string; stopReason: string; costUsd: number }
   | { type: 'retry'; agent: string; cause: string }
   | { type: 'tool'; agent: string; tool: string; input: unknown; failed: boolean }
-  /** How a loop is getting on: a round, a test run, an objection. */
-  | { type: 'step'; detail: string }
+  /** How a loop is getting on: a round, a test run, an objection. `lasts` until the next step. */
+  | { type: 'step'; detail: string; lasts?: true }
   | { type: 'decision'; subject: string; detail: string };
 
 export type AuditEntry = AuditEvent & { at: string };

@@ -16,6 +16,8 @@ import { CHECKERS } from './workspace/ownership.js';
 export class RoundChecker {
   /** The tree that the tests and the panel last saw, which is the only one fit to commit. */
   judgedTree = '';
+  /** The old failures that it still has. */
+  stillFailing: string[] = [];
   private ledger = EMPTY_LEDGER;
   private readonly open = new OpenObjections();
   private unrun: UnrunTest[] = [];
@@ -24,6 +26,7 @@ export class RoundChecker {
     private readonly job: FixJob,
     private readonly runner: AgentRunner,
     private readonly rules: Rules,
+    private readonly oldFailures: readonly string[],
   ) {}
 
   assess = async (report: EngineersReport): Promise<Assessment> => {
@@ -34,13 +37,14 @@ export class RoundChecker {
       return { objections: open.standing(...unchecked), halt: 'A checker did not finish.' };
 
     this.judgedTree = await job.workspace.settle();
-    const trial = await tryTests(job.workspace, job.task.test).catch(messageOf);
+    const trial = await tryTests(job.workspace, job.task.test, this.oldFailures).catch(messageOf);
     if (typeof trial === 'string') {
       const unfinished = { from: 'tests', title: `${job.task.test} did not finish`, detail: '' };
       return { objections: open.standing(unfinished), halt: trial };
     }
     runner.record({ type: 'step', detail: `The tests ${trial.passed ? 'pass' : 'fail'}` });
     this.unrun = trial.unrun;
+    this.stillFailing = trial.failing;
     open.hear('tests', trial.objections);
     return open.fresh().length > 0 ? { objections: open.standing() } : this.askPanel();
   };

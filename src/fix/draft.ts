@@ -79,6 +79,7 @@ export async function draft(
     reportTool: report.name,
     maxTurns: runner.policy.limits.maxTurns,
   });
+  const tell = (detail: string) => runner.record({ type: 'step', detail });
   let notes: readonly Objection[] = [];
 
   async function produce(
@@ -97,6 +98,8 @@ export async function draft(
       faults: (made) => (made.text.trim() === '' ? ['text is empty.'] : []),
       sumUp: (made) => count(made.text.trim().split(/\s+/).length, 'word'),
     });
+    tell('The draft:');
+    for (const line of splitLines(report.text)) tell(`│ ${line}`);
     return report.text;
   }
 
@@ -140,5 +143,13 @@ export async function draft(
     };
   }
 
-  return converge({ produce, assess }, { maxRounds, signal: runner.signal, record: runner.record });
+  return converge(
+    { produce, assess },
+    {
+      maxRounds,
+      signal: runner.signal,
+      record: runner.record,
+      describe: ({ title, detail }) => `${detail} (${title})`,
+    },
+  );
 }

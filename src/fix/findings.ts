@@ -14,7 +14,11 @@ const REVIEW = {
     schemaVersion: { const: RESULT_SCHEMA_VERSION },
     verdict: TEXT,
     escalated: { type: 'boolean' },
-    change: { type: ['object', 'null'], required: ['headSha'], properties: { headSha: TEXT } },
+    change: {
+      type: ['object', 'null'],
+      required: ['headSha'],
+      properties: { baseSha: TEXT, headSha: TEXT },
+    },
     reasons: {
       type: 'array',
       items: { type: 'object', required: ['message'], properties: { message: TEXT } },

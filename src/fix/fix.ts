@@ -1,5 +1,6 @@
 import type { Rules } from '../core/policy.js';
 import { messageOf } from '../core/setup-error.js';
+import { count, listOf } from '../core/wording.js';
 import { openLocal } from '../git/local.js';
 import { proposeBounds, testNaming } from './agents/planner.js';
 import { engineer, type EngineersReport } from './agents/roles.js';
@@ -7,6 +8,7 @@ import type { AgentRunner } from './agents/runner.js';
 import { RoundChecker } from './assessment.js';
 import { converge, type Ending } from './loop.js';
 import type { Task } from './task.js';
+import { namesOf, tryTestsFirst } from './trial.js';
 import { Workspace } from './workspace/workspace.js';
 import { Worktree } from './workspace/worktree.js';
 
@@ -18,6 +20,8 @@ export interface FixRequest {
   task: Task | Pick<Task, 'goal' | 'test'>;
   rules: Rules;
   maxRounds: number;
+  /** The worktree of a hand-over, whose work this one starts from. */
+  earlier?: string | undefined;
 }
 
 export interface FixResult extends Omit<Ending<EngineersReport>, 'work'> {
@@ -29,6 +33,8 @@ export interface FixResult extends Omit<Ending<EngineersReport>, 'work'> {
   worktree: string | null;
   /** The tree that the work started from, when the user had not committed all of it. */
   uncommittedTree: string | null;
+  /** What the fix itself adds, changes or removes. */
+  files: string[];
   summary: string;
   contested: EngineersReport['contested'];
   costUsd: number;
@@ -43,6 +49,7 @@ export const NOTHING_TO_FIX: FixResult = {
   commit: null,
   worktree: null,
   uncommittedTree: null,
+  files: [],
   summary: '',
   contested: [],
   costUsd: 0,
@@ -62,6 +69,7 @@ export async function fix(request: FixRequest, runner: AgentRunner): Promise<Fix
     }),
   );
   const handedOver = commit === null && (await worktree.tree()) !== worktree.start.tree;
+  const files = await worktree.changedPaths();
   if (!handedOver) await worktree.remove({ keepBranch: commit !== null });
   runner.record({
     type: 'decision',
@@ -73,7 +81,8 @@ export async function fix(request: FixRequest, runner: AgentRunner): Promise<Fix
     branch: handedOver || commit !== null ? worktree.branch : null,
     commit,
     worktree: handedOver ? worktree.dir : null,
-    uncommittedTree: worktree.start.uncommitted ? worktree.start.tree : null,
+    uncommittedTree: worktree.start.uncommitted.length > 0 ? worktree.start.tree : null,
+    files,
     summary: work?.summary ?? '',
     contested: work?.contested ?? [],
     costUsd: runner.spentUsd,
@@ -91,6 +100,21 @@ async function workIn(
   let workspace: Workspace | undefined;
   try {
     const given = request.task;
+    const tell = (detail: string) => record({ type: 'step', detail });
+    const { uncommitted, leftOut } = worktree.start;
+    if (uncommitted.length > 0)
+      tell(
+        `The fix's branch will commit your work in ${count(uncommitted.length, 'file')} first: ${listOf(uncommitted, 10)}`,
+      );
+    if (leftOut.length > 0) tell(`Left out, as it is not source: ${listOf(leftOut, 10)}`);
+
+    const inherited = await worktree.paths();
+    const tests = { command: given.test, timeoutMs: settings.testMinutes * 60_000, signal, record };
+    const unowned = { inherited, scope: [], 'test-engineer': '', adversary: '' };
+    workspace = new Workspace(worktree, repository, unowned, tests);
+    const oldFailures = await tryTestsFirst(workspace, { isTask: 'scope' in given, tell });
+    if (request.earlier !== undefined) await worktree.takeOver(request.earlier);
+
     const task =
       'scope' in given
         ? given
@@ -98,8 +122,7 @@ async function workIn(
             ...given,
             ...(await proposeBounds(given.goal, repository.tree(worktree.start.tree), runner)),
           };
-    record({ type: 'step', detail: `Working in ${worktree.dir} on ${task.scope.join(', ')}` });
-    const inherited = await worktree.paths();
+    tell(`Working in ${worktree.dir} on ${task.scope.join(', ')}`);
     const { example, ...names } = testNaming(inherited, [...task.scope, ...task.read]);
     const access = {
       inherited,
@@ -107,13 +130,9 @@ async function workIn(
       'test-engineer': settings.serviceTests ?? names['test-engineer'],
       adversary: settings.securityTests ?? names.adversary,
     };
-    workspace = new Workspace(worktree, repository, access, {
-      command: task.test,
-      timeoutMs: settings.testMinutes * 60_000,
-      signal,
-    });
+    workspace = new Workspace(worktree, repository, access, tests);
     const job = { task, workspace, example, maxTurns: limits.maxTurns };
-    const roundChecker = new RoundChecker(job, runner, rules);
+    const roundChecker = new RoundChecker(job, runner, rules, oldFailures);
     const ending = await converge<EngineersReport>(
       {
         produce: async (_, objections) => runner.require(await engineer(job, objections)),
@@ -121,9 +140,14 @@ async function workIn(
       },
       { maxRounds, signal, record },
     );
+    const { stillFailing } = roundChecker;
     const accepted = ending.outcome === 'accepted' && ending.work;
     return {
       ...ending,
+      ...(accepted &&
+        stillFailing.length > 0 && {
+          reason: `${ending.reason} These tests failed before it, and still do: ${namesOf(stillFailing)}.`,
+        }),
       commit: accepted ? await worktree.commit(roundChecker.judgedTree, accepted.summary) : null,
     };
   } finally {

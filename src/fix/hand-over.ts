@@ -1,4 +1,5 @@
 import { splitLines } from '../core/change/tree.js';
+import { listOf } from '../core/wording.js';
 import { dollars } from '../report/phrases.js';
 import { plain } from '../report/plain.js';
 import type { FixResult } from './fix.js';
@@ -29,10 +30,13 @@ export function renderEnding({
   ]);
 }
 
-function whereItIs({ commit, branch, worktree, uncommittedTree, summary }: FixResult): string[] {
+function whereItIs(result: FixResult): string[] {
+  const { commit, branch, worktree, uncommittedTree, summary } = result;
+  const files = `  Files:    ${plain(listOf(result.files, 20))}`;
   if (commit !== null) {
     return [
       plain(`Committed ${commit.slice(0, 7)} on ${branch ?? ''}: ${splitLines(summary)[0] ?? ''}`),
+      files,
       `  Read it:  git show ${branch ?? ''}`,
       // A cherry-pick refuses to touch a file with uncommitted edits.
       uncommittedTree === null
@@ -42,9 +46,13 @@ function whereItIs({ commit, branch, worktree, uncommittedTree, summary }: FixRe
   }
   if (worktree === null) return ['Nothing was written.'];
   const dir = `'${plain(worktree).replaceAll("'", "'\\''")}'`;
+  const start = uncommittedTree?.slice(0, 12) ?? 'HEAD';
   return [
     'Nothing was committed. The work is kept, staged, in its worktree.',
+    files,
     `  Read it:  git -C ${dir} diff --staged ${uncommittedTree?.slice(0, 12) ?? ''}`.trimEnd(),
+    `  Take it:  git -C ${dir} diff-index --cached --binary ${start} | git apply    # in the project's root`,
+    `  Go on:    repeat the command with --continue ${dir}`,
     `  Drop it:  git worktree remove --force ${dir} && git branch -D ${branch ?? ''}`,
   ];
 }

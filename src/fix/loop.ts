@@ -40,7 +40,13 @@ export async function converge<Work>(
     maxRounds,
     signal,
     record,
-  }: { maxRounds: number; signal: AbortSignal; record: (event: AuditEvent) => void },
+    describe = ({ title }) => title,
+  }: {
+    maxRounds: number;
+    signal: AbortSignal;
+    record: (event: AuditEvent) => void;
+    describe?: (objection: Objection) => string;
+  },
 ): Promise<Ending<Work>> {
   const state: Pick<Ending<Work>, 'rounds' | 'work' | 'unresolved'> = {
     rounds: 0,
@@ -54,8 +60,8 @@ export async function converge<Work>(
       state.work = await produce(state.work, state.unresolved);
       const { objections, halt } = await assess(state.work);
       state.unresolved = objections;
-      for (const { from, title } of objections)
-        record({ type: 'step', detail: `Objection from ${from}: ${title}` });
+      for (const each of objections)
+        record({ type: 'step', detail: `Objection from ${each.from}: ${describe(each)}` });
       signal.throwIfAborted();
       if (halt !== undefined) return { ...state, outcome: 'stopped', reason: halt };
       if (objections.length === 0)

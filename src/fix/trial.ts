@@ -1,5 +1,8 @@
 import { extensionOf } from '../core/change/paths.js';
+import { listOf } from '../core/wording.js';
 import type { Objection } from './loop.js';
+import { areAllOld } from './workspace/failures.js';
+import type { TestRun } from './workspace/test-command.js';
 import { CHECKERS, ownerOf, type Checker } from './workspace/ownership.js';
 import type { Workspace } from './workspace/workspace.js';
 
@@ -21,8 +24,11 @@ const TRIPWIRES: Record<string, string> = {
 const tripwireFor = (path: string): string =>
   TRIPWIRES[extensionOf(path)] ?? "throw new Error('tripwire');\n";
 
-/** No runner's output need be understood: a command that passes with a file broken never ran it. */
-async function unrunOf(workspace: Workspace): Promise<UnrunTest[]> {
+const breaksNothing = (run: TestRun, old: readonly string[]): boolean =>
+  run.passed || (!run.timedOut && areAllOld(run.failures, old));
+
+/** No runner's output need be understood: a command that does no worse with a file broken never ran it. */
+async function unrunOf(workspace: Workspace, old: readonly string[]): Promise<UnrunTest[]> {
   const inherited = new Set(workspace.access.inherited);
   const unrun: UnrunTest[] = [];
   for (const path of await workspace.worktree.paths()) {
@@ -31,26 +37,51 @@ async function unrunOf(workspace: Workspace): Promise<UnrunTest[]> {
     if (owner === undefined) continue;
     const run = await workspace.runTestsAfresh({ path, content: tripwireFor(path) });
     if (run.timedOut) throw new Error(`The tests ran out of time while ${path} was checked.`);
-    if (run.passed) unrun.push({ path, owner });
+    if (breaksNothing(run, old)) unrun.push({ path, owner });
   }
   return unrun;
 }
 
-/** Quorum's own run of the tests, which alone counts, whatever any role says of them. */
+/** Quorum's own run of the tests, which alone counts. The failures in `old` are no objection. */
 export async function tryTests(
   workspace: Workspace,
   test: string,
-): Promise<{ passed: boolean; unrun: UnrunTest[]; objections: Objection[] }> {
-  const { passed, report } = await workspace.runTestsAfresh();
-  if (!passed) {
-    const objections = [{ from: 'tests', title: `${test} fails`, detail: report }];
-    return { passed, unrun: [], objections };
+  old: readonly string[],
+): Promise<{ passed: boolean; failing: string[]; unrun: UnrunTest[]; objections: Objection[] }> {
+  const run = await workspace.runTestsAfresh();
+  const { passed, report } = run;
+  const failing = passed ? [] : run.failures;
+  if (!breaksNothing(run, old)) {
+    const known = old.length > 0 ? `\nThese failed before, and may stay so: ${namesOf(old)}` : '';
+    const objections = [{ from: 'tests', title: `${test} fails`, detail: report + known }];
+    return { passed, failing, unrun: [], objections };
   }
-  const unrun = await unrunOf(workspace);
+  const unrun = await unrunOf(workspace, failing);
   const objections = unrun.map(({ path, owner }) => ({
     from: 'tests',
     title: `${test} never runs ${path}`,
     detail: `The command still passes when that file is broken, so its tests show nothing.\nThe ${owner} must move it to where the command looks, or the command must be widened.`,
   }));
-  return { passed, unrun, objections };
+  return { passed, failing, unrun, objections };
+}
+
+export const namesOf = (failures: readonly string[]): string => listOf([...new Set(failures)], 10);
+
+/** The failures that a fix may leave. A task's own test is its goal, so a task may leave none. */
+export async function tryTestsFirst(
+  workspace: Workspace,
+  { isTask, tell }: { isTask: boolean; tell: (line: string) => void },
+): Promise<string[]> {
+  const { passed, timedOut, failures } = await workspace.runTestsAfresh();
+  if (timedOut && !isTask)
+    throw new Error(
+      'The tests run out of time before any change, so nothing was paid. Give a quicker --test, or raise fix.test-timeout-minutes.',
+    );
+  if (passed) return [];
+  const mayStay = !isTask && failures.length > 0;
+  const which = failures.length > 0 ? `: ${namesOf(failures)}` : '';
+  tell(
+    `The tests fail before any change${which}. ${mayStay ? 'Only new failures will count.' : 'The fix must make them pass. If they are unrelated, stop and give a narrower --test.'}`,
+  );
+  return mayStay ? failures : [];
 }

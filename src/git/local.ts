@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, copyFileSync, statSync, utimesSync } from 'node:fs';
-import { appendFile, cp, writeFile } from 'node:fs/promises';
-import { join, resolve } from 'node:path';
+import { appendFile, copyFile, mkdir, readdir, rename, writeFile } from 'node:fs/promises';
+import { dirname, join, relative, resolve } from 'node:path';
 import type { Change } from '../core/change/change.js';
 import { SetupError } from '../core/setup-error.js';
 import { findDefaultBranch, type DefaultBranch } from './default-branch.js';
@@ -101,6 +101,18 @@ export class LocalRepository extends Repository {
     return (await this.ask('symbolic-ref', '--quiet', 'HEAD'))?.replace('refs/heads/', '') ?? null;
   }
 
+  /** The local branch that a revision names outright, such as "HEAD" or "refs/heads/main". */
+  async branchNamed(rev: string): Promise<string | null> {
+    const full = await this.ask(
+      'rev-parse',
+      '--verify',
+      '--symbolic-full-name',
+      '--end-of-options',
+      rev,
+    );
+    return full?.startsWith('refs/heads/') ? full.slice('refs/heads/'.length) : null;
+  }
+
   /** Whole messages of the commits in `head` but not in `base`, oldest first, without merges. */
   async commitMessages(base: string, head: string): Promise<string[]> {
     const range = `${await this.resolve(base)}..${await this.resolve(head)}`;
@@ -127,13 +139,9 @@ export class LocalRepository extends Repository {
   }
 
   override async close(): Promise<void> {
-    const { objectsDir } = this.store;
-    const filter = (path: string) => path !== join(objectsDir, 'info');
     // A snapshot that is not kept is read afresh, and no more.
     if (this.keptIn !== undefined)
-      await cp(objectsDir, this.keptIn, { recursive: true, force: false, filter }).catch(
-        () => undefined,
-      );
+      await copyObjects(this.store.objectsDir, this.keptIn).catch(() => undefined);
     await super.close();
   }
 
@@ -166,6 +174,19 @@ export class LocalRepository extends Repository {
   private async ask(...args: string[]): Promise<string | null> {
     const { status, stdout } = await tryGit(this.user, args);
     return status === 0 ? stdout.toString().trim() : null;
+  }
+}
+
+/** Each arrives whole or not at all: git would trust one that a kill had cut short. */
+async function copyObjects(from: string, to: string): Promise<void> {
+  for (const entry of await readdir(from, { recursive: true, withFileTypes: true })) {
+    const source = join(entry.parentPath, entry.name);
+    const target = join(to, relative(from, source));
+    if (!entry.isFile() || entry.parentPath === join(from, 'info') || existsSync(target)) continue;
+    const partial = join(to, `partial-${randomUUID()}`);
+    await mkdir(dirname(target), { recursive: true });
+    await copyFile(source, partial);
+    await rename(partial, target);
   }
 }
 

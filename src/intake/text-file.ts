@@ -11,11 +11,14 @@ export async function readTextFile(flag: string, path: string): Promise<string> 
     throw refusal(`cannot be read (${isMissing ? 'there is no such file' : messageOf(error)})`);
   };
   if ((await stat(path).catch(unreadable)).isDirectory()) throw refusal('is a folder');
-  const bytes = await readFile(path).catch(unreadable);
+  return textOf(path, await readFile(path).catch(unreadable));
+}
+
+export async function textOf(name: string, bytes: Buffer): Promise<string> {
   const format = await binaryFormat(bytes);
   // A PDF can be all ASCII, and still holds nothing that a reviewer could quote.
   const decoded = format === 'pdf' ? null : decodeText(bytes, format);
-  if (decoded === null) throw new SetupError(`${path} is not text. Save it as text or Markdown.`);
+  if (decoded === null) throw new SetupError(`${name} is not text. Save it as text or Markdown.`);
   // Where no line ends in a line feed, a carriage return is the line ending.
   return decoded.text.includes('\n') ? decoded.text : decoded.text.replaceAll('\r', '\n');
 }

@@ -102,3 +102,6 @@ export const otherPlaceLines = (finding: Finding): string[] =>
   otherPlacesOf(finding).map(({ where, said }) =>
     [where === '' ? 'Also reported' : `Also at ${where}`, said].filter(Boolean).join(': '),
   );
+
+export const ASK_A_PERSON =
+  'The rounds are used up, so a person should decide how to go on: fix, dispute or waive.';

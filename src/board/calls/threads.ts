@@ -46,11 +46,14 @@ export function setVerdict(call: Call, author: string, id: number, given: NewVot
   return { recorded: kind, ...summaryOf(threadOf(call, id)) };
 }
 
-export function bumpRevision(call: Call, author: string, id: number) {
+export function bumpRevision(call: Call, author: string, id: number, note?: string) {
   const thread = threadOf(call, id);
   checkBump(thread, author);
   call.threads.setRevision(id, thread.revision + 1);
-  call.history.append(call.now, 'revision', author, id, { revision: thread.revision + 1 });
+  call.history.append(call.now, 'revision', author, id, {
+    revision: thread.revision + 1,
+    ...(note && { note }),
+  });
   settle(call, id, 'open');
   return summaryOf(threadOf(call, id));
 }

@@ -3,6 +3,7 @@ import { threadOf, type Call } from '../calls/call.js';
 import { getThread, listParticipants, summaryOf } from '../calls/views.js';
 import { STATUSES } from '../rules/thread.js';
 import { sendJson, type HttpRoute } from '../server/routes.js';
+import { renderMarkdown } from './markdown.js';
 
 const PAGE_SIZE = 50;
 const MEMBER_EVENTS = 100;
@@ -39,10 +40,11 @@ function viewOf(call: Call, query: URLSearchParams) {
   if (!query.get('thread'))
     return { list, ...listParticipants(call), history: call.history.of(null, MEMBER_EVENTS) };
   const id = Number(query.get('thread'));
-  return {
-    list,
-    thread: Number.isSafeInteger(id) && call.threads.find(id) ? getThread(call, id) : null,
-  };
+  if (!Number.isSafeInteger(id) || !call.threads.find(id)) return { list, thread: null };
+  const { comments, ...thread } = getThread(call, id);
+  const markup = renderMarkdown(thread.context ?? '');
+  const rendered = comments.map((each) => ({ ...each, markup: renderMarkdown(each.body) }));
+  return { list, thread: { ...thread, markup, comments: rendered } };
 }
 
 // The bundler finds a file only by a literal path.

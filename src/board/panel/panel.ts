@@ -1,13 +1,19 @@
+import { withDecision, type Decision } from '../../core/findings/decisions.js';
 import { EMPTY_LEDGER, type Ledger } from '../../core/ledger.js';
 import { messageOf } from '../../core/setup-error.js';
-import { unreviewedResult } from '../../core/verdict/incomplete.js';
+import {
+  judgedOrIncomplete,
+  NOTHING_JUDGED,
+  unreviewedResult,
+} from '../../core/verdict/incomplete.js';
 import type { ReviewResult } from '../../core/verdict/result.js';
+import type { Notify } from '../../mcp/answers.js';
+import type { Whereabouts } from '../../report/agent.js';
 import type { Conclusion } from '../../review/conclusion.js';
 import { refuse } from '../rules/refusal.js';
 
-export type Notify = (progress: string) => void;
-
 export interface PanelRequest {
+  worktree: string | undefined;
   change: { base?: string; head?: string; staged?: true };
   /** What was asked for. Without it, the commit messages say. */
   requirements: string | undefined;
@@ -19,6 +25,7 @@ export interface PanelChange {
   /** Equal for the same content, judged by the same requirements and rules. */
   id: string;
   hasFiles: boolean;
+  where: Whereabouts | null;
   review: (ledger: Ledger, notify: Notify) => Promise<Conclusion>;
   close: () => Promise<void>;
 }
@@ -28,15 +35,14 @@ type Reader = (request: PanelRequest) => Promise<PanelChange>;
 /** Gives what reads changes in the one repository that the person chose. Throws without a model. */
 export type Panel = () => Reader;
 
-const NOTHING =
-  'Nothing was reviewed: the change is empty, or all of it is excluded. Check base, head and staged.';
-
 /** A change that is empty or cannot be read ends as an incomplete review, and costs nothing. */
 export async function openChange(read: Reader, request: PanelRequest): Promise<PanelChange> {
-  let cause = NOTHING;
+  let cause = NOTHING_JUDGED;
+  let where = null;
   try {
     const loaded = await read(request);
     if (loaded.hasFiles) return loaded;
+    ({ where } = loaded);
     await loaded.close();
   } catch (error) {
     cause = messageOf(error);
@@ -44,6 +50,7 @@ export async function openChange(read: Reader, request: PanelRequest): Promise<P
   return {
     id: cause,
     hasFiles: false,
+    where,
     review: (ledger) => Promise.resolve({ result: unreviewedResult([cause], ledger), ledger }),
     close: () => Promise.resolve(),
   };
@@ -59,9 +66,7 @@ async function judge(loaded: PanelChange, ledger: Ledger, notify: Notify): Promi
     .catch((error: unknown) => ({ result: unreviewedResult([messageOf(error)], ledger), ledger }));
   const { result } = conclusion;
   if (result.plan?.kind !== 'empty') return conclusion;
-  const { verdict, complete, reasons } = unreviewedResult([NOTHING], ledger);
-  const others = result.reasons.filter(({ code }) => code !== 'empty');
-  return { result: { ...result, verdict, complete, reasons: [...reasons, ...others] }, ledger };
+  return { result: judgedOrIncomplete(result), ledger };
 }
 
 const MOST_LEDGERS = 100;
@@ -70,6 +75,13 @@ const MOST_LEDGERS = 100;
 export class PanelReviews {
   readonly #ledgers = new Map<number | string | undefined, Ledger>();
   #running: { key: string; listeners: Set<Notify>; answer: Promise<object> } | undefined;
+
+  /** The next review of the thread weighs it. */
+  decide(thread: number, decision: Decision): void {
+    if (this.#running) refuse('The panel is at work. Try again when it has finished.');
+    const ledger = this.#ledgers.get(thread) ?? EMPTY_LEDGER;
+    this.#ledgers.set(thread, withDecision(ledger, decision, new Date().toISOString()));
+  }
 
   /** Starts `work`, or joins it if it is running under the same key. */
   startOrJoin(

@@ -1,21 +1,12 @@
-import type { ReviewResult } from '../../core/verdict/result.js';
+import { filledText } from '../../mcp/arguments.js';
+import { withHeartbeat, type Notify } from '../../mcp/answers.js';
+import { answerForAgent } from '../../report/agent.js';
 import type { Board } from '../board.js';
 import { PANEL } from '../rules/names.js';
 import { refuse } from '../rules/refusal.js';
-import {
-  actAs,
-  AUTHOR,
-  checkCaller,
-  filledText,
-  ID,
-  TOKEN,
-  tool,
-  type Tool,
-} from '../server/tool.js';
-import { PanelReviews, openChange, type Panel, type Notify } from './panel.js';
+import { actAs, AUTHOR, checkCaller, ID, TOKEN, tool, type Tool } from '../server/tool.js';
+import { openChange, type Panel, type PanelReviews } from './panel.js';
 import { checkInvitation, postReview, addPanel } from './thread.js';
-
-const HEARTBEAT_MS = 10_000;
 
 const ABOUT = {
   description:
@@ -24,6 +15,10 @@ const ABOUT = {
     thread_id: ID,
     author: AUTHOR,
     token: TOKEN,
+    worktree: filledText(
+      4096,
+      'The full path of the folder that you work in. Needed if there are several worktrees.',
+    ),
     base: filledText(300, 'Start at the merge base with this. Default: the default branch.'),
     head: filledText(300, 'End at this commit. Default: the working tree.'),
     staged: { type: 'boolean', description: 'Take what is staged for the next commit.' },
@@ -31,17 +26,13 @@ const ABOUT = {
       200_000,
       "What was asked for, as text. Default: the thread's context, or else the commit messages.",
     ),
+    dispute: filledText(
+      20,
+      'On a thread: the id of a finding that you hold to be wrong, such as Q1.',
+    ),
+    reason: filledText(10_000, 'Why it is wrong, citing code as path:line. A verifier weighs it.'),
   },
 } as const;
-
-const answerOf = ({ verdict, complete, reasons, findings, notes, usage }: ReviewResult) => ({
-  verdict,
-  complete,
-  reasons,
-  findings: findings.filter(({ status }) => status === 'open'),
-  notes,
-  cost_usd: usage.costUsd,
-});
 
 /** The thread that a call is about, as it is now, and who calls the panel to it. */
 function invitationIn(
@@ -61,17 +52,23 @@ function invitationIn(
   }));
 }
 
-export function reviewTool(panel: Panel): Tool {
-  const reviews = new PanelReviews();
+export function reviewTool(panel: Panel, reviews: PanelReviews): Tool {
   return tool(
     'review_change',
     { ...ABOUT, openWorld: true },
     async (board, input, _signal, { stopping, tell }) => {
-      const { base, head, staged } = input;
+      const { worktree, base, head, staged, dispute, reason = '' } = input;
       if (staged && head !== undefined) refuse('Give either staged or head, not both.');
       const invitation = invitationIn(board, input);
       const { id, revision, title = '', context } = invitation?.thread ?? {};
-      const loaded = await openChange(panel(), {
+      const read = panel();
+      if (dispute !== undefined) {
+        if (!invitation) refuse('A dispute is about a finding on a thread. Give thread_id.');
+        const { host: by, thread } = invitation;
+        reviews.decide(thread.id, { kind: 'dispute', finding: dispute, reason, by });
+      }
+      const loaded = await openChange(read, {
+        worktree,
         change: { ...(base && { base }), ...(head && { head }), ...(staged && { staged }) },
         requirements:
           input.requirements ?? (context?.trim() ? `${title}\n\n${context}` : undefined),
@@ -80,25 +77,23 @@ export function reviewTool(panel: Panel): Tool {
       });
 
       async function runReview(notifyAll: Notify): Promise<object> {
-        if (!invitation) return answerOf(await reviews.review(loaded, notifyAll));
+        if (!invitation)
+          return answerForAgent(await reviews.review(loaded, notifyAll), loaded.where);
         const { host, thread } = invitation;
         if (loaded.hasFiles) board.run((call) => addPanel(call, host, thread.id));
         const result = await reviews.review(loaded, notifyAll, thread.id);
         return {
-          ...answerOf(result),
-          ...board.as(PANEL, (call) => postReview(call, thread, result)),
+          ...answerForAgent(result, loaded.where),
+          ...board.as(PANEL, (call) =>
+            postReview(call, thread, { ...result, where: loaded.where }),
+          ),
         };
       }
 
-      const heartbeat = setInterval(() => tell('The panel is still at work.'), HEARTBEAT_MS);
       try {
-        return await reviews.startOrJoin(
-          JSON.stringify([id, revision, loaded.id]),
-          tell,
-          runReview,
-        );
+        const key = JSON.stringify([id, revision, loaded.id]);
+        return await withHeartbeat(tell, reviews.startOrJoin(key, tell, runReview));
       } finally {
-        clearInterval(heartbeat);
         await loaded.close();
       }
     },

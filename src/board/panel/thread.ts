@@ -1,6 +1,7 @@
 import type { Finding } from '../../core/findings/finding.js';
 import type { ReviewResult } from '../../core/verdict/result.js';
 import { shorten, count } from '../../core/wording.js';
+import type { Whereabouts } from '../../report/agent.js';
 import { otherPlaceLines } from '../../report/phrases.js';
 import { threadOf, type Call } from '../calls/call.js';
 import { postComment, setCommentStatus } from '../calls/comments.js';
@@ -12,6 +13,8 @@ import { checkNotClosed, voterOf, standingVote, type VoteVerdict } from '../rule
 import type { NewVote } from '../rules/verdict.js';
 import type { StoredThread } from '../store/threads.js';
 
+type Review = ReviewResult & { where: Whereabouts | null };
+
 const LONGEST_NOTE = 20_000;
 
 const headingOf = ({ id, title }: Finding): string => `${id} ${title.replace(/\s+/g, ' ')}`;
@@ -20,8 +23,8 @@ const headingOf = ({ id, title }: Finding): string => `${id} ${title.replace(/\s
  * The panel's vote. A review that judged nothing takes back a pass and otherwise abstains, because
  * an objector cannot be removed from a quorum.
  */
-function voteFor(result: ReviewResult, standing: VoteVerdict | undefined): NewVote | null {
-  const { change, complete, verdict, reasons } = result;
+function voteFor(result: Review, standing: VoteVerdict | undefined): NewVote | null {
+  const { where, complete, verdict, reasons } = result;
   const gating = result.findings.filter((finding) => finding.gating);
   if (!complete && standing !== 'pass' && (standing === 'object' || gating.length === 0))
     return null;
@@ -29,9 +32,12 @@ function voteFor(result: ReviewResult, standing: VoteVerdict | undefined): NewVo
   const lines = [
     ...reasons.map(({ message }) => message),
     ...gating.map((finding) => `${headingOf(finding)}\nClears when: ${finding.clearsWhen}`),
+    ...result.findings
+      .filter(({ status }) => status === 'waived')
+      .map(({ id, statusReason }) => `${id}: ${statusReason ?? ''}`),
     ...(complete ? [] : ['This objection stands until review_change completes on the change.']),
-    ...(change
-      ? [`Compared ${change.headSha.slice(0, 7)} with ${change.baseSha.slice(0, 7)}.`]
+    ...(where
+      ? [`Compared ${where.compared}, in ${where.folder} on ${where.branch ?? 'no branch'}.`]
       : []),
   ];
   return {
@@ -86,7 +92,7 @@ function postFindings(call: Call, id: number, { findings, complete }: ReviewResu
   return left;
 }
 
-function record(call: Call, thread: StoredThread, revision: number, result: ReviewResult): string {
+function record(call: Call, thread: StoredThread, revision: number, result: Review): string {
   if (thread.status === 'wontfix') return 'The person closed the thread, so nothing was posted.';
   if (thread.revision !== revision)
     return 'The thread was revised during the review, so nothing was posted. Call review_change again.';
@@ -101,7 +107,7 @@ function record(call: Call, thread: StoredThread, revision: number, result: Revi
 }
 
 /** Posts and votes, unless the thread has moved on from how it was when the review began. */
-export function postReview(call: Call, { id, revision }: StoredThread, result: ReviewResult) {
+export function postReview(call: Call, { id, revision }: StoredThread, result: Review) {
   const outcome = record(call, threadOf(call, id), revision, result);
   return { outcome, thread: summaryOf(threadOf(call, id)) };
 }

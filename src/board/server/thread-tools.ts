@@ -1,3 +1,4 @@
+import { filledText } from '../../mcp/arguments.js';
 import { SEVERITIES } from '../../core/findings/finding.js';
 import type { Call } from '../calls/call.js';
 import { postComment, replyComment, setCommentStatus } from '../calls/comments.js';
@@ -12,7 +13,7 @@ import { getThread, listThreads } from '../calls/views.js';
 import { memberName } from '../rules/names.js';
 import { refuse } from '../rules/refusal.js';
 import { STATUSES, VERDICTS } from '../rules/thread.js';
-import { actAs, AUTHOR, filledText, ID, TOKEN, tool, type Tool } from './tool.js';
+import { actAs, AUTHOR, ID, TOKEN, tool, type Tool } from './tool.js';
 
 const LONGEST_TEXT = 20_000;
 const NAMES = { type: 'array', items: { type: 'string' }, maxItems: 50 } as const;
@@ -124,11 +125,16 @@ export const threadTools = (): Tool[] => [
     'bump_revision',
     {
       description: 'As the creator, say that the work has changed. This clears all verdicts.',
-      properties: { thread_id: ID, author: AUTHOR, token: TOKEN },
+      properties: {
+        thread_id: ID,
+        author: AUTHOR,
+        token: TOKEN,
+        note: filledText(20_000, "What changed. It goes into the thread's history."),
+      },
       required: ['thread_id', 'author', 'token'],
     },
     (board, input) =>
-      actAs(board, input, (call, name) => bumpRevision(call, name, input.thread_id)),
+      actAs(board, input, (call, name) => bumpRevision(call, name, input.thread_id, input.note)),
   ),
   tool(
     'set_quorum',

@@ -1,11 +1,11 @@
-import type { McpServer, ServerContext } from '@modelcontextprotocol/server';
+import type { McpServer } from '@modelcontextprotocol/server';
 import { messageOf, SetupError } from '../../core/setup-error.js';
-import { inertJson } from '../../report/plain.js';
+import { answerWith, failWith, progressTo, type Notify } from '../../mcp/answers.js';
 import type { Board } from '../board.js';
 import type { Call } from '../calls/call.js';
 import { checkSpareToken } from '../calls/tokens.js';
 import { authorName } from '../rules/names.js';
-import { argumentsSchema, type Shape } from './arguments.js';
+import { argumentsSchema, type Shape } from '../../mcp/arguments.js';
 
 /** Covers the few shapes that tools use. FromSchema is too deep for the compiler in a generic. */
 type ValueOf<Schema> = Schema extends { enum: readonly (infer Option)[] }
@@ -40,7 +40,7 @@ export type Tool = (server: McpServer, board: Board, stopping: AbortSignal) => v
 interface Lengthy {
   /** Unlike the call's own signal, this does not abort when the client leaves. */
   stopping: AbortSignal;
-  tell: (progress: string) => void;
+  tell: Notify;
 }
 
 export const ID = { type: 'integer', minimum: 1, maximum: Number.MAX_SAFE_INTEGER } as const;
@@ -53,22 +53,6 @@ export const SPARE_TOKEN = {
   type: 'string',
   description: 'Not needed here. Checked if sent.',
 } as const;
-
-export const filledText = (maxLength: number, description: string) =>
-  ({ type: 'string', pattern: '\\S', maxLength, description }) as const;
-
-const reply = (text: string) => ({ content: [{ type: 'text' as const, text }] });
-
-/** Sends progress to a client that asked for it, and does not mind one that has left. */
-function progressTo({ mcpReq }: ServerContext): Lengthy['tell'] {
-  const progressToken = mcpReq._meta?.progressToken;
-  let progress = 0;
-  return (message) => {
-    if (progressToken === undefined) return;
-    const params = { progressToken, progress: ++progress, message };
-    mcpReq.notify({ method: 'notifications/progress', params }).catch(() => undefined);
-  };
-}
 
 export function checkCaller(board: Board, { author, token }: Caller): void {
   if (token === undefined) return;
@@ -114,12 +98,10 @@ export function tool<const Given extends Properties, Needed extends keyof Given 
         const checked = input as Arguments<Given, Needed>;
         if (!('token' in properties)) checkCaller(board, checked);
         const lengthy = { stopping, tell: progressTo(context) };
-        const result = await Promise.resolve(run(board, checked, ended.signal, lengthy));
-        if (typeof result === 'string') return reply(result);
-        return { ...reply(inertJson(result)), structuredContent: { ...result } };
+        return answerWith(await Promise.resolve(run(board, checked, ended.signal, lengthy)));
       } catch (error) {
         const advice = error instanceof SetupError ? '' : ' The board failed: tell the person.';
-        return { ...reply(messageOf(error) + advice), isError: true };
+        return failWith(messageOf(error) + advice);
       } finally {
         stopping.removeEventListener('abort', end);
       }

@@ -7,7 +7,8 @@ import type { Database } from './database.js';
 export type EventKind =
   | Exclude<VoteKind, 'repeat'>
   | `token_${Stage | 'reissued' | 'recovered' | 'refused'}`
-  | ('created' | 'revision' | 'quorum' | 'status' | 'comment_status' | 'frozen' | 'reinstated');
+  | ('created' | 'revision' | 'quorum' | 'status' | 'comment_status' | 'frozen' | 'reinstated')
+  | 'waiver';
 
 export type Detail = Record<string, string | number | null | string[]>;
 

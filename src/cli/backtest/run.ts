@@ -1,7 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { createInterface } from 'node:readline/promises';
 import pLimit from 'p-limit';
 import { SetupError } from '../../core/setup-error.js';
 import { count } from '../../core/wording.js';
@@ -20,6 +19,7 @@ import { asJson, writeJson } from '../../report/files.js';
 import { modelFrom } from '../environment.js';
 import { askGit, makeOutFolder, stateFolder } from '../folders.js';
 import { interruptibly } from '../interruption.js';
+import { confirm } from '../person.js';
 import { tell } from '../progress.js';
 import type { BacktestOptions } from './options.js';
 import { allCases, readJobs } from './jobs.js';
@@ -64,15 +64,10 @@ async function showEstimate(
   return true;
 }
 
-async function askToSpend(signal: AbortSignal): Promise<void> {
+async function askToSpend(): Promise<void> {
   if (!process.stdin.isTTY)
     throw new SetupError('There is no terminal to ask on. Add --yes to spend this.');
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
-  const closed = new Promise<string>((end) => terminal.once('close', () => end('')));
-  const asked = terminal.question('Go on? [y/N] ', { signal }).catch(() => '');
-  const answer = await Promise.race([asked, closed]);
-  terminal.close();
-  if (!/^y(es)?$/i.test(answer.trim())) throw new SetupError('Stopped. Nothing was spent.');
+  await confirm('Go on?', 'Stopped. Nothing was spent.');
 }
 
 async function measure(options: BacktestOptions, signal: AbortSignal): Promise<[Report, string]> {
@@ -94,7 +89,7 @@ async function measure(options: BacktestOptions, signal: AbortSignal): Promise<[
   if (await showEstimate(jobs, method, options)) {
     signal.throwIfAborted();
     if ('unavailable' in model) throw new SetupError(model.unavailable);
-    if (!options.yes) await askToSpend(signal);
+    if (!options.yes) await askToSpend();
   }
   let done = 0;
   const cases = await pLimit(options.concurrency).map(jobs, async (job) => {

@@ -52,6 +52,15 @@ export function addBoard(program: Command): void {
   threadOrder('wontfix', 'close a thread, whatever its verdicts');
   threadOrder('reopen', 'undo wontfix');
   board
+    .command('waive')
+    .description("accept one of the panel's findings on a thread; needs a person at a terminal")
+    .argument('<thread>', "the thread's number", wholeNumber(1))
+    .argument('<finding>', 'its id, such as Q1')
+    .argument('<reason...>')
+    .action((thread: number, finding: string, reason: string[]) =>
+      give({ kind: 'waive', thread, finding, reason: reason.join(' ') }),
+    );
+  board
     .command('reset-token')
     .description("revoke a member's token and print the code that gets a new one")
     .argument('<name>', "the member's name")

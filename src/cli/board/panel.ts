@@ -6,12 +6,14 @@ import type { AuditEvent } from '../../core/audit.js';
 import { digestOf } from '../../core/digest.js';
 import { SetupError } from '../../core/setup-error.js';
 import { openLocal } from '../../git/local.js';
+import { chooseWorktree } from '../../git/worktrees.js';
 import { requirementsFromFile } from '../../intake/requirements/compose.js';
 import { progressLine } from '../../report/terminal/progress.js';
 import { review } from '../../review/manager.js';
 import type { ReviewRequest } from '../../review/request.js';
 import { readLocalChange } from '../change/request.js';
 import { modelFrom } from '../environment.js';
+import { keepForFix } from '../fix/last-review.js';
 
 let snapshots: string | undefined;
 
@@ -26,24 +28,29 @@ function snapshotFolder(): string {
 async function read(
   folder: string,
   model: ReviewRequest['model'],
-  { change, requirements, signal }: PanelRequest,
+  { worktree, change, requirements, signal }: PanelRequest,
 ): Promise<PanelChange> {
-  const repository = await openLocal(folder, signal);
+  // A branch or a commit is the same in every worktree. HEAD and its kin are not.
+  const anyWillDo = change.head !== undefined && !/HEAD|@/i.test(change.head + (change.base ?? ''));
+  const repository = await openLocal(await chooseWorktree(folder, worktree, { anyWillDo }), signal);
   try {
     await repository.keepSnapshotsIn(snapshotFolder());
-    const request = await readLocalChange(repository, change);
+    const { where, ...request } = await readLocalChange(repository, change);
     if (requirements !== undefined)
       request.requirements = requirementsFromFile('the board', requirements);
     const { baseSha, headSha, files } = request.change;
     return {
       id: digestOf(baseSha, headSha, request.requirements, request.rules),
       hasFiles: files.length > 0,
-      review: (ledger, tell) => {
+      where,
+      review: async (ledger, tell) => {
         const record = (event: AuditEvent): void => {
           const line = progressLine(event);
           if (line !== null) tell(line);
         };
-        return review({ ...request, ledger, model, signal, record });
+        const ended = await review({ ...request, ledger, model, signal, record });
+        await keepForFix(repository.gitDir, ended.result);
+        return ended;
       },
       close: () => repository.close(),
     };

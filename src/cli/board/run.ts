@@ -3,11 +3,13 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { giveOrder, openBoard } from '../../board/open.js';
 import type { BoardOrder } from '../../board/orders.js';
+import { PanelReviews } from '../../board/panel/panel.js';
 import { reviewTool } from '../../board/panel/review-tool.js';
 import { isLoopback, serve } from '../../board/server/serve.js';
 import { SetupError } from '../../core/setup-error.js';
 import { stateFolder } from '../folders.js';
 import { interruptibly } from '../interruption.js';
+import { requirePerson } from '../person.js';
 import { localPanel } from './panel.js';
 
 export interface BoardOptions {
@@ -30,13 +32,14 @@ export async function runBoard(options: BoardOptions, version: string): Promise<
   if (!existsSync(folder))
     throw new SetupError(`The folder ${folder} does not exist. Correct --repo.`);
   const budgets = { author: options.authorBudget, thread: options.threadBudget };
-  const { board, close } = await openBoard(file, { budgets });
+  const reviews = new PanelReviews();
+  const { board, close } = await openBoard(file, { budgets, reviews });
   try {
     if (!isLoopback(host))
       process.stderr.write(
         `warning: ${host} is not a loopback address. Names are self-declared and nothing is encrypted, so anyone who reaches the port can read every thread and take part.\n`,
       );
-    const tools = [reviewTool(localPanel(folder, process.env))];
+    const tools = [reviewTool(localPanel(folder, process.env), reviews)];
     const server = await serve(board, { host, port, version, tools });
     await interruptibly((signal) => {
       process.stdout.write(
@@ -51,5 +54,6 @@ export async function runBoard(options: BoardOptions, version: string): Promise<
 }
 
 export async function runOrder(options: BoardOptions, order: BoardOrder): Promise<void> {
+  if (order.kind === 'waive') requirePerson();
   process.stdout.write(`${await giveOrder(databaseOf(options), order)}\n`);
 }

@@ -16,7 +16,14 @@ import { projectPath } from '../folders.js';
 import { overridesOf, type ChangeOptions } from '../options.js';
 import { openParent } from '../policy/local.js';
 import { tell } from '../progress.js';
-import { readPolicyOption, readRequirements } from '../text-file.js';
+import {
+  readPolicyOption,
+  readRequirements,
+  readStandardInput,
+  STANDARD_INPUT,
+} from '../text-file.js';
+
+const PIPED_NAME = 'standard-input.md';
 
 async function openDocument(root: string, given: string): Promise<{ path: string; text: string }> {
   // Reading says why a path leads nowhere.
@@ -25,10 +32,8 @@ async function openDocument(root: string, given: string): Promise<{ path: string
   if (path === null)
     throw new SetupError(`${given} is outside the project. Copy it into ${root} to review it.`);
   if (real !== null && (await stat(real)).isFIFO())
-    throw new SetupError(`${given} is a pipe. Save the document as a file.`);
-  const text = await readTextFile('--document', given);
-  if (text.trim() === '') throw new SetupError(`${given} has no text, so nothing to review.`);
-  return { path, text };
+    throw new SetupError(`${given} is a pipe. Save the document as a file, or use --document -.`);
+  return { path, text: await readTextFile('--document', given) };
 }
 
 /** The project without the document, and with it, even where git ignores it. */
@@ -68,11 +73,15 @@ export async function readDocument(
 ): Promise<PlanRequest> {
   if (options.profile === 'default')
     throw new SetupError('--document always uses the release profile. Leave --profile out.');
-  const { path, text } = await openDocument(repository.root, given);
-  const requirements =
-    options.requirements === undefined
-      ? requirementsFromCommits([])
-      : await readRequirements(options.requirements);
+  const requirements = (await readRequirements(options)) ?? requirementsFromCommits([]);
+  const { path, text } =
+    given === STANDARD_INPUT
+      ? { path: PIPED_NAME, text: await readStandardInput('--document') }
+      : await openDocument(repository.root, given);
+  if (text.trim() === '')
+    throw new SetupError(
+      `${given === STANDARD_INPUT ? 'Standard input' : given} has no text, so nothing to review.`,
+    );
   tell(`Reading all of ${path} under the release profile`);
 
   const [snapshot, defaultBranch] = await Promise.all([

@@ -2,10 +2,11 @@ import { SetupError } from '../../core/setup-error.js';
 import { openLocal, type LocalRepository } from '../../git/local.js';
 import { requirementsFromCommits } from '../../intake/requirements/compose.js';
 import { checkProposedPolicy, policyEdit, readRules } from '../../intake/rules.js';
+import type { Whereabouts } from '../../report/agent.js';
 import type { PlanRequest } from '../../review/request.js';
 import { overridesOf, type ChangeOptions } from '../options.js';
 import { branchNamed, localTarget, openParent } from '../policy/local.js';
-import { tell } from '../progress.js';
+import { tell as tellPerson } from '../progress.js';
 import { readPolicyOption, readRequirements } from '../text-file.js';
 import { readDocument } from './document.js';
 import { withTickets } from './tickets.js';
@@ -14,7 +15,8 @@ import { withTickets } from './tickets.js';
 export async function readLocalChange(
   repository: LocalRepository,
   options: ChangeOptions,
-): Promise<PlanRequest> {
+  tell = tellPerson,
+): Promise<PlanRequest & { where: Whereabouts }> {
   const staged = options.staged === true;
   const defaultBranch = await repository.defaultBranch();
   const baseName = options.base ?? (staged ? 'HEAD' : defaultBranch);
@@ -26,13 +28,13 @@ export async function readLocalChange(
   const headName = options.head ?? 'HEAD';
   const base = await repository.mergeBase(baseName, headName);
   const headCommit = await repository.resolve(headName);
+  const given = await readRequirements(options);
   const requirements =
-    options.requirements === undefined
-      ? requirementsFromCommits(await repository.commitMessages(base, headCommit))
-      : await readRequirements(options.requirements);
+    given ?? requirementsFromCommits(await repository.commitMessages(base, headCommit));
   const head = options.head === undefined ? await repository.snapshot({ staged }) : headCommit;
   const subject = options.head ?? (staged ? 'the staged files' : 'the working tree');
-  tell(`Comparing ${subject} with ${baseName} (merge base ${base.slice(0, 7)})`);
+  const compared = `${subject} with ${baseName} (merge base ${base.slice(0, 7)})`;
+  tell(`Comparing ${compared}`);
 
   const rulesCommit = await repository.resolve(defaultBranch ?? baseName);
   const rules = await readRules(repository.tree(rulesCommit), {
@@ -41,7 +43,7 @@ export async function readLocalChange(
     openParent,
     target: localTarget((await branchNamed(options.base)) ?? (await branchNamed(defaultBranch))),
   });
-  if (staged && base === headCommit && options.requirements === undefined) {
+  if (staged && base === headCommit && given === null) {
     tell(
       'No commit message exists yet, so only the code is judged. --requirements says what was asked for.',
     );
@@ -64,6 +66,7 @@ export async function readLocalChange(
     proposedPolicyProblems,
     archive: repository.archive(),
     blame: repository.blame(),
+    where: { folder: repository.root, branch: await repository.branchNamed(headName), compared },
   };
 }
 

@@ -20,11 +20,12 @@ import type { ChangeOptions } from '../options.js';
 export async function withTickets(
   request: PlanRequest,
   repository: LocalRepository,
-  { head, requirements }: ChangeOptions,
+  { head }: ChangeOptions,
   signal: AbortSignal,
 ): Promise<PlanRequest> {
   const { tickets } = request.rules.policy;
-  if (requirements !== undefined || projectsIn(tickets).length === 0) return request;
+  const isGiven = request.requirements.sources.some(({ kind }) => kind === 'file');
+  if (isGiven || projectsIn(tickets).length === 0) return request;
   const commits = await repository.commitMessages(request.change.baseSha, head ?? 'HEAD');
   const branch = head ?? (await repository.currentBranch()) ?? '';
   // A ticket that is only mentioned must not take the place of what the commits say.

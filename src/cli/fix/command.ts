@@ -26,11 +26,21 @@ export function addLoops(program: Command, setStatus: (status: number) => void):
     .addOption(
       textOption('--result <file>', 'a review_result.json (default: the last local review)'),
     )
+    .addOption(
+      textOption('--pr <number|url>', "take a pull request's open findings").conflicts('result'),
+    )
+    .addOption(
+      textOption('--account <login>', 'who Quorum posts as there (default: github-actions[bot])'),
+    )
+    .addOption(
+      textOption('--continue <worktree>', 'go on from the work that a hand-over left there'),
+    )
     .addOption(new Option('--only <ids...>', 'fix only these findings'))
     .addOption(textOption('--proceed <how>', 'how to go on from a BLOCKED review'))
     .addOption(
       textOption('--task <file>', 'a goal, what to read, a scope and a test').conflicts([
         'result',
+        'pr',
         'only',
         'proceed',
       ]),

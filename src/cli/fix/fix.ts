@@ -1,5 +1,4 @@
 import { join } from 'node:path';
-import { createInterface } from 'node:readline/promises';
 import { SetupError } from '../../core/setup-error.js';
 import { fix, NOTHING_TO_FIX } from '../../fix/fix.js';
 import { renderFix } from '../../fix/hand-over.js';
@@ -7,6 +6,7 @@ import type { LoopOutcome } from '../../fix/loop.js';
 import { openLocal } from '../../git/local.js';
 import { asJson } from '../../report/files.js';
 import { stateFolder } from '../folders.js';
+import { confirm } from '../person.js';
 import { tell } from '../progress.js';
 import { runLoop, requireModel, rulesInForce, type FixOptions } from './loop.js';
 import { readTask } from './task-source.js';
@@ -18,14 +18,7 @@ async function askConsent(test: string): Promise<void> {
   );
   if (!process.stdin.isTTY)
     throw new SetupError('There is no terminal to ask on. Add --yes to allow it.');
-  const prompt = createInterface({ input: process.stdin, output: process.stderr });
-  const answer = await new Promise<string | null>((resolve) => {
-    prompt.on('close', () => resolve(null)).on('SIGINT', () => resolve(null));
-    prompt.question('Go on? [y/N] ').then(resolve, () => resolve(null));
-  }).finally(() => prompt.close());
-  // Ctrl-C and Ctrl-D leave the cursor after the question.
-  if (answer === null) tell('');
-  if (!/^y(?:es)?$/i.test(answer?.trim() ?? '')) throw new SetupError('Nothing was run.');
+  await confirm('Go on?', 'Nothing was run.');
 }
 
 export async function runFix(options: FixOptions): Promise<LoopOutcome> {
@@ -47,7 +40,17 @@ export async function runFix(options: FixOptions): Promise<LoopOutcome> {
     'fix',
     { policy: rules.policy, connection, out: options.out },
     (runner) =>
-      fix({ root: repository.root, worktrees, task, rules, maxRounds: options.maxRounds }, runner),
+      fix(
+        {
+          root: repository.root,
+          worktrees,
+          task,
+          rules,
+          maxRounds: options.maxRounds,
+          earlier: options.continue,
+        },
+        runner,
+      ),
   );
   process.stdout.write(options.json ? asJson(result) : `\n${renderFix(result)}`);
   return result.outcome;

@@ -20,6 +20,9 @@ interface LoopOptions extends Pick<ChangeOptions, 'model' | 'maxCostUsd' | 'out'
 export interface FixOptions extends LoopOptions, Pick<ChangeOptions, 'json'> {
   task?: string;
   result?: string;
+  pr?: string;
+  account?: string;
+  continue?: string;
   only?: string[];
   test?: string;
   proceed?: string;

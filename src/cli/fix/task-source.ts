@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Tree } from '../../core/change/tree.js';
 import type { Policy } from '../../core/policy.js';
 import { SetupError } from '../../core/setup-error.js';
@@ -8,10 +6,9 @@ import type { FixRequest } from '../../fix/fix.js';
 import { parseTask } from '../../fix/task.js';
 import type { LocalRepository } from '../../git/local.js';
 import { readTextFile } from '../../intake/text-file.js';
-import { RESULT_FILES } from '../../report/files.js';
 import { plain } from '../../report/plain.js';
-import { defaultOutFolder } from '../folders.js';
 import { tell } from '../progress.js';
+import { lastReviewIn } from './last-review.js';
 import type { FixOptions } from './loop.js';
 
 const squeezed = (text: string): string => text.replace(/\s+/g, '');
@@ -60,6 +57,22 @@ async function requireItsCode(
   );
 }
 
+async function readReview(repository: LocalRepository, options: FixOptions, policy: Policy) {
+  if (options.pr !== undefined) {
+    const { reviewOnPullRequest } = await import('./pull-request-review.js');
+    return reviewOnPullRequest(options.pr, { policy, account: options.account });
+  }
+  const path = options.result ?? lastReviewIn(repository.gitDir);
+  const review =
+    path === undefined ? null : parseReview(path, await readTextFile('--result', path));
+  // A document is reviewed within one tree, and is fixed only when --result asks for that.
+  const isOfDocument = review?.change && review.change.baseSha === review.change.headSha;
+  if (review && (options.result !== undefined || !isOfDocument)) return review;
+  throw new SetupError(
+    'There is no review to work from. Run quorum review first, or give --pr N, --result FILE or --task FILE.',
+  );
+}
+
 /** What to work on, or null when the review left nothing open. It makes no model call. */
 export async function readTask(
   repository: LocalRepository,
@@ -78,16 +91,12 @@ export async function readTask(
     });
   }
 
-  const path = options.result ?? join(await defaultOutFolder(), RESULT_FILES.result);
-  if (options.result === undefined && !existsSync(path)) {
-    throw new SetupError(
-      'There is no review to work from. Run quorum review first, or give --result FILE or --task FILE.',
-    );
-  }
-  const review = parseReview(path, await readTextFile('--result', path));
+  const review = await readReview(repository, options, policy);
   const goal = goalFrom(review, options);
   if (goal === null) return null;
-  await requireItsCode(review, repository, { isLastLocal: options.result === undefined });
+  await requireItsCode(review, repository, {
+    isLastLocal: (options.result ?? options.pr) === undefined,
+  });
   const test = options.test ?? usualTest;
   if (test === null) {
     throw new SetupError(

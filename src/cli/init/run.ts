@@ -7,7 +7,7 @@ import { existingSetup } from './existing.js';
 import { readHome } from './remote.js';
 import { remainingSteps } from './steps.js';
 import { isPlaceholderPath, isInitsFile, policyFile, workflowFiles } from './templates.js';
-import { applyWrites, planFiles, type Write } from './writes.js';
+import { applyWrites, describeWrites, planFiles, type Write } from './writes.js';
 
 async function locate(cwd: string): Promise<{ root: string; branch: string }> {
   const repository = await openLocal(cwd);
@@ -59,7 +59,7 @@ export async function runInit(
   const lines = [
     ...choice.reasons,
     '',
-    ...writes.map(({ effect, path }) => `  ${effect.padEnd(9)} ${path}`),
+    ...describeWrites(writes),
     '',
     'What remains, for an admin of the repository:',
     ...remainingSteps(choice, home, defaultBranch).flatMap(({ text, commands }, index) => [

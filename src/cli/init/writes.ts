@@ -1,17 +1,27 @@
-import { lstatSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  lstatSync,
+  statSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { decodeText } from '../../core/change/text.js';
 import { messageOf, SetupError } from '../../core/setup-error.js';
 import { listOf } from '../../core/wording.js';
 import { spellingsOf } from '../../intake/policy/file.js';
+import { CannotEdit, type FileEdit } from './edits.js';
 import type { NewFile } from './templates.js';
 
 export interface Write extends NewFile {
-  effect: 'created' | 'replaced' | 'unchanged' | 'kept';
+  effect: 'created' | 'replaced' | 'extended' | 'unchanged' | 'kept';
+  isExecutable?: true;
 }
 
-/** The text at `path` with line feeds, or null. Refuses a path that is not plain folders and a file. */
-function existing(root: string, path: string): string | null {
+/** The text at `path`, or null. Refuses a path that is not plain folders and a file. */
+function asSaved(root: string, path: string): string | null {
   const parts = path.split('/');
   for (let depth = 1; depth <= parts.length; depth++) {
     const part = parts.slice(0, depth).join('/');
@@ -22,8 +32,14 @@ function existing(root: string, path: string): string | null {
     const is = found.isSymbolicLink() ? 'a symbolic link' : `not a ${wanted}`;
     throw new SetupError(`${part} is ${is}. Move it away and try again. Nothing was written.`);
   }
-  return (decodeText(readFileSync(join(root, path)))?.text ?? '').replaceAll('\r\n', '\n');
+  const decoded = decodeText(readFileSync(join(root, path)));
+  if (decoded) return decoded.text;
+  throw new SetupError(`${path} is not text. Move it away and try again. Nothing was written.`);
 }
+
+const withLineFeeds = (text: string | null) => text?.replaceAll('\r\n', '\n') ?? null;
+
+const existing = (root: string, path: string) => withLineFeeds(asSaved(root, path));
 
 function planFile(root: string, file: NewFile): Write {
   const text = existing(root, file.path);
@@ -62,15 +78,35 @@ export function planFiles(
   return writes;
 }
 
+export function planEdit(root: string, { path, edit, isExecutable }: FileEdit): Write {
+  const saved = asSaved(root, path);
+  const before = withLineFeeds(saved);
+  try {
+    const after = edit(before);
+    const text = saved === before ? after : after.replaceAll('\n', '\r\n');
+    const effect = before === null ? 'created' : after === before ? 'unchanged' : 'extended';
+    return { path, text, effect, ...(isExecutable && { isExecutable }) };
+  } catch (error) {
+    if (!(error instanceof CannotEdit)) throw error;
+    throw new SetupError(`${path} ${error.message} Nothing was written.`);
+  }
+}
+
+export const describeWrites = (writes: Write[]): string[] =>
+  writes.map(({ effect, path }) => `  ${effect.padEnd(9)} ${path}`);
+
 export function applyWrites(root: string, writes: Write[]): void {
-  for (const { path, text, effect } of writes) {
-    if (effect !== 'created' && effect !== 'replaced') continue;
+  for (const { path, text, effect, isExecutable } of writes) {
+    if (effect === 'unchanged' || effect === 'kept') continue;
     const target = join(root, path);
     // A write that fails halfway leaves the old file whole.
     const draft = `${target}.${process.pid}.tmp`;
     try {
       mkdirSync(dirname(target), { recursive: true });
-      writeFileSync(draft, text, { flag: 'wx' });
+      // A settings file may hold a secret, and be closed to others for that reason.
+      const mode =
+        statSync(target, { throwIfNoEntry: false })?.mode ?? (isExecutable ? 0o777 : 0o666);
+      writeFileSync(draft, text, { flag: 'wx', mode });
       renameSync(draft, target);
     } catch (error) {
       rmSync(draft, { force: true });

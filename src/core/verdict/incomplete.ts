@@ -51,6 +51,17 @@ export const unreviewedResult = (
   ...recollect(ledger),
 });
 
+export const NOTHING_JUDGED =
+  'Nothing was reviewed: the change is empty, or all of it is excluded. Check the folder and the commits that were named.';
+
+/** The engine approves an empty change. An agent that gets one has most likely named the wrong work. */
+export function judgedOrIncomplete(result: ReviewResult): ReviewResult {
+  if (result.plan?.kind !== 'empty') return result;
+  const { verdict, complete, reasons } = incompleteResult(NOTHING_JUDGED);
+  const others = result.reasons.filter(({ code }) => code !== 'empty');
+  return { ...result, verdict, complete, reasons: [...reasons, ...others] };
+}
+
 /** Gives `cause` to the gaps that have none. */
 export const withCause = (result: ReviewResult, cause: IncompleteCause): ReviewResult => ({
   ...result,

@@ -3,6 +3,28 @@ import { copyFile, mkdir, readdir, realpath, symlink } from 'node:fs/promises';
 import { basename, dirname, join, relative, sep } from 'node:path';
 
 const INSTALLED = new Set(['node_modules', '.venv', 'venv', 'vendor', '.bundle', '.yarn']);
+/** What tools install or cache. Where it is neither tracked nor ignored, it is still not committed. */
+export const NOT_SOURCE = [
+  'node_modules',
+  '.venv',
+  'venv',
+  '.tox',
+  '__pycache__',
+  '.pytest_cache',
+  '.mypy_cache',
+  '.ruff_cache',
+  '.gradle',
+  '.terraform',
+  '.DS_Store',
+];
+
+/** The outermost such folder or file that holds `path`. */
+export function notSourceAround(path: string): string | null {
+  const parts = path.split('/');
+  const at = parts.findIndex((part) => NOT_SOURCE.includes(part));
+  return at < 0 ? null : parts.slice(0, at + 1).join('/');
+}
+
 /** Left behind, so that a test run writes its caches in the worktree. */
 const CACHES = /^\.(?:cache|vite|vite-temp|vitest|tmp)$/;
 

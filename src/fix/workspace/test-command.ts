@@ -3,14 +3,18 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { count } from '../../core/wording.js';
 import { maskFor } from '../../scan/secrets/conceal.js';
+import { failureIn } from './failures.js';
 
 export interface TestRun {
   passed: boolean;
   timedOut: boolean;
+  /** The tests that its whole output names as failed, where that is in a known form. */
+  failures: string[];
   /** How it ended, then its output, capped and with secrets masked. */
   report: string;
 }
 
+const LONGEST_LINE = 500;
 const KEPT = { head: 3000, tail: 9000 };
 
 /** Listing what may pass is the only way to be sure that no key does. */
@@ -57,7 +61,16 @@ export async function runTestCommand(
     output.tail = (output.tail + text.slice(room)).slice(-KEPT.tail);
     output.length += text.length;
   };
-  for (const stream of [child.stdout, child.stderr]) stream.setEncoding('utf8').on('data', keep);
+  const failures: string[] = [];
+  for (const stream of [child.stdout, child.stderr]) {
+    stream.setEncoding('utf8').on('data', keep);
+    let unended = '';
+    stream.on('data', (text: string) => {
+      const lines = (unended + text).split('\n').map((line) => line.slice(0, LONGEST_LINE));
+      unended = lines.pop() ?? '';
+      failures.push(...lines.flatMap((line) => failureIn(line) ?? []));
+    });
+  }
 
   const stop = () => {
     try {
@@ -90,6 +103,11 @@ export async function runTestCommand(
   const ending = timedOut
     ? `It was stopped after ${timeoutMs / 1000} s.`
     : `It exited with status ${status ?? 'none'}.`;
-  const report = (await maskFor([text]))(`${ending}\n${text}`);
-  return { passed: status === 0, timedOut, report };
+  const mask = await maskFor([text, ...failures]);
+  return {
+    passed: status === 0,
+    timedOut,
+    failures: failures.map(mask),
+    report: mask(`${ending}\n${text}`),
+  };
 }

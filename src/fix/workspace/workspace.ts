@@ -1,4 +1,5 @@
 import pLimit from 'p-limit';
+import type { AuditEvent } from '../../core/audit.js';
 import type { Change } from '../../core/change/change.js';
 import type { Trees } from '../../core/change/tree.js';
 import type { LocalRepository } from '../../git/local.js';
@@ -24,7 +25,12 @@ export class Workspace {
     readonly worktree: Worktree,
     readonly repository: LocalRepository,
     readonly access: WriteAccess,
-    private readonly tests: { command: string; timeoutMs: number; signal: AbortSignal },
+    private readonly tests: {
+      command: string;
+      timeoutMs: number;
+      signal: AbortSignal;
+      record: (event: AuditEvent) => void;
+    },
   ) {}
 
   /** What has been done since the start, as it really is. */
@@ -57,10 +63,13 @@ export class Workspace {
     return this.inTurn(async () => {
       const run = await worktree.leavingNoTrace(async () => {
         await prepare();
+        tests.record({ type: 'step', detail: `Running ${tests.command}`, lasts: true });
         return runTestCommand(tests.command, { ...tests, dir: worktree.dir });
       });
+      tests.record({ type: 'step', detail: `Ran ${tests.command}` });
       // Out of its file, a secret may no longer look like one.
-      return { ...run, report: (await this.viewNow()).mask(run.report) };
+      const { mask } = await this.viewNow();
+      return { ...run, report: mask(run.report), failures: run.failures.map(mask) };
     });
   }
 

@@ -4,7 +4,7 @@ import { devNull } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { messageOf, SetupError } from '../../core/setup-error.js';
 import { configEnv, runGit, tryGit, type GitContext } from '../../git/process.js';
-import { lendDependencies } from './dependencies.js';
+import { lendDependencies, NOT_SOURCE, notSourceAround } from './dependencies.js';
 import { encodedLike } from './edits.js';
 
 const NAMELESS = {
@@ -13,6 +13,9 @@ const NAMELESS = {
   GIT_COMMITTER_NAME: 'Quorum',
   GIT_COMMITTER_EMAIL: '',
 };
+
+/** In a worktree's git folder: the tree that its work started from. */
+const START_FILE = 'quorum-start';
 
 function contextIn(cwd: string): GitContext {
   // Inside a hook these would point every command at the user's own index.
@@ -39,14 +42,23 @@ const ask = async (context: GitContext, ...args: string[]) =>
 const list = async (context: GitContext, ...args: string[]) =>
   (await runGit(context, [...args, '-z'])).toString().split('\0').filter(Boolean);
 
+const pathsBetween = (context: GitContext, from: string, to: string) =>
+  list(context, 'diff-tree', '-r', '--name-only', from, to);
+
 /** The user's working tree as a commit would take it, by way of a copy of the index at `scratch`. */
-async function snapshot(user: GitContext, scratch: string): Promise<string> {
+async function snapshot(
+  user: GitContext,
+  scratch: string,
+  leftOut: readonly string[],
+): Promise<string> {
   const index = await ask(user, 'rev-parse', '--path-format=absolute', '--git-path', 'index');
   const copy = withEnv(user, { GIT_INDEX_FILE: scratch });
   try {
     // Git rereads files as new as the index. A newer copy would hide an edit made in that instant.
     await cp(index, scratch, { preserveTimestamps: true });
-    await ask(copy, 'add', '--all');
+    await ask(copy, 'add', '--update');
+    const skipped = leftOut.map((path) => `:(exclude,literal)${path}`);
+    await ask(copy, 'add', '--all', '--', '.', ...skipped);
     return await ask(copy, 'write-tree');
   } finally {
     await rm(scratch, { force: true });
@@ -59,7 +71,7 @@ export class Worktree {
     readonly dir: string,
     readonly branch: string,
     /** The user's HEAD and working tree when the work began. */
-    readonly start: { commit: string; tree: string; uncommitted: boolean },
+    readonly start: { commit: string; tree: string; uncommitted: string[]; leftOut: string[] },
     private readonly user: GitContext,
     private readonly own: GitContext,
     /** What git ignored in the user's tree. */
@@ -77,20 +89,21 @@ export class Worktree {
     });
     const dir = join(await realpath(parent), `${basename(root)}-${name}`);
     const branch = `quorum/${name}`;
-    const [commit = '', committed] = (await ask(user, 'rev-parse', 'HEAD', 'HEAD^{tree}')).split(
-      '\n',
-    );
-    const tree = await snapshot(user, `${dir}.index`);
+    const commit = await ask(user, 'rev-parse', 'HEAD');
+    const others = await list(user, 'ls-files', '--others', '--exclude-standard');
+    const leftOut = [...new Set(others.flatMap((path) => notSourceAround(path) ?? []))];
+    const tree = await snapshot(user, `${dir}.index`, leftOut);
     const untracked = ['--others', '--ignored', '--exclude-standard', '--directory'];
-    const ignored = await list(user, 'ls-files', ...untracked);
+    const ignored = [...(await list(user, 'ls-files', ...untracked)), ...leftOut];
     await ask(user, 'worktree', 'add', '--quiet', '--no-checkout', '-b', branch, dir, commit);
 
     // Named outright, so that nothing a test does to .git can lead us to another repository.
     const gitDir = await ask(contextIn(dir), 'rev-parse', '--absolute-git-dir');
     const own = withEnv(contextIn(dir), { GIT_DIR: gitDir, GIT_WORK_TREE: dir });
-    const start = { commit, tree, uncommitted: tree !== committed };
+    const start = { commit, tree, uncommitted: await pathsBetween(user, commit, tree), leftOut };
     const worktree = new Worktree(dir, branch, start, user, own, ignored);
     try {
+      await writeFile(join(gitDir, START_FILE), tree);
       await ask(own, 'read-tree', '--reset', '-u', tree);
       await lendDependencies(root, dir, ignored);
       return worktree;
@@ -103,6 +116,29 @@ export class Worktree {
   tree = (): Promise<string> => ask(this.own, 'write-tree');
 
   paths = (): Promise<string[]> => list(this.own, 'ls-files');
+
+  changedPaths = async (): Promise<string[]> =>
+    pathsBetween(this.own, this.start.tree, await this.tree());
+
+  /** Applies the work that a hand-over left in `dir`, which stays as it is. */
+  async takeOver(dir: string): Promise<void> {
+    const theirs = contextIn(dir);
+    const start = await ask(theirs, 'rev-parse', '--absolute-git-dir')
+      .then((gitDir) => readFile(join(gitDir, START_FILE), 'utf8'))
+      .catch(() => {
+        throw new SetupError(
+          `${dir} holds no hand-over. Give --continue the folder that quorum fix named.`,
+        );
+      });
+    const patch = `${this.dir}.patch`;
+    try {
+      await ask(theirs, 'diff-index', '--cached', '--binary', `--output=${patch}`, start);
+      if ((await tryGit(this.own, ['apply', '--index', patch])).status !== 0)
+        throw new SetupError(`The work in ${dir} no longer fits your files. Leave out --continue.`);
+    } finally {
+      await rm(patch, { force: true });
+    }
+  }
 
   /** Null deletes the file. The path must already have been checked as text. */
   async write(path: string, content: string | null): Promise<void> {
@@ -139,7 +175,15 @@ export class Worktree {
       return await work();
     } finally {
       await ask(this.own, 'read-tree', '--reset', '-u', tree);
-      await ask(this.own, 'clean', '--force', '--force', '-d', '--quiet');
+      await ask(
+        this.own,
+        'clean',
+        '--force',
+        '--force',
+        '-d',
+        '--quiet',
+        ...NOT_SOURCE.map((name) => `--exclude=${name}`),
+      );
     }
   }
 
@@ -150,9 +194,10 @@ export class Worktree {
     const author = named ? own : withEnv(own, NAMELESS);
     const commitOn = (parent: string, content: string, text: string) =>
       ask(author, 'commit-tree', content, '-p', parent, '-m', text);
-    const parent = start.uncommitted
-      ? await commitOn(start.commit, start.tree, 'Work that was not yet committed')
-      : start.commit;
+    const parent =
+      start.uncommitted.length > 0
+        ? await commitOn(start.commit, start.tree, 'Work that was not yet committed')
+        : start.commit;
     const commit = await commitOn(parent, tree, message);
     await ask(author, 'update-ref', `refs/heads/${this.branch}`, commit);
     return commit;

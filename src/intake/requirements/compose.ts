@@ -38,7 +38,7 @@ const WORDLESS_ISSUE =
   'The linked issue does not say in words what the change should do, and reviewers see no pictures. Say so in the description.';
 
 const NO_COMMIT_SAYS =
-  'No commit message says what the change should do. Write that in a file and pass it with --requirements FILE.';
+  'No commit message says what the change should do. Say it with --requirements-text "…" or --requirements FILE, or in a tool\'s requirements.';
 
 export function composeRequirements(given: Given): Requirements {
   const { least = 'any', unreadable = [], stacked = false } = given;

@@ -29,11 +29,14 @@ export const FRAME_MS = 100;
 export class ProgressBoard {
   readonly #working = new Map<string, { since: number; turns: number; lookups: number }>();
   #costUsd = 0;
+  #step: { detail: string; since: number } | null = null;
 
   constructor(private readonly paint: Paint) {}
 
   /** Gives the line that stays on the screen, when the event has one. */
   hear(event: AuditEvent, now: number): string | null {
+    if (event.type === 'step') this.#step = event.lasts ? { ...event, since: now } : null;
+    if (event.type === 'step' && event.lasts) return null;
     if (event.type === 'decision' || event.type === 'step') return progressLine(event);
     const work = this.#working.get(event.agent) ?? { since: now, turns: 0, lookups: 0 };
     if (event.type === 'start') {
@@ -55,7 +58,7 @@ export class ProgressBoard {
 
   /** A row for each reviewer at work, then the total: at most `room` in all. */
   rows(now: number, room: number): string[] {
-    if (this.#working.size === 0) return [];
+    if (this.#working.size === 0 && !this.#step) return [];
     const spinner = SPINNER.charAt(Math.floor(now / FRAME_MS) % SPINNER.length);
     const width = Math.max(...[...this.#working.keys()].map((agent) => agent.length));
     const rows = [...this.#working].map(([agent, { since, turns, lookups }]) => {
@@ -63,6 +66,10 @@ export class ProgressBoard {
       const state = `${seconds(now - since)}, turn ${turns + 1}${reading}`;
       return `${spinner} ${plain(agent).padEnd(width)}  ${this.paint('dim', state)}`;
     });
+    if (this.#step)
+      rows.push(
+        `${spinner} ${plain(this.#step.detail)}  ${this.paint('dim', seconds(now - this.#step.since))}`,
+      );
     const total = `  ${rows.length} at work, ${dollars(this.#costUsd)} spent. Ctrl-C stops the work.`;
     return [...rows.slice(0, Math.max(0, room - 1)), this.paint('dim', total)];
   }

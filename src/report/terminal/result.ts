@@ -1,10 +1,14 @@
+import { stripVTControlCharacters } from 'node:util';
+import wrapAnsi from 'wrap-ansi';
 import { splitLines } from '../../core/change/tree.js';
+import { nextDispute } from '../../core/findings/disputes.js';
 import type { Finding } from '../../core/findings/finding.js';
 import type { Plan, PlannedFile } from '../../core/plan/plan.js';
 import type { ReviewResult } from '../../core/verdict/result.js';
 import { count, shorten } from '../../core/wording.js';
 import { headlineOf } from '../headline.js';
 import {
+  ASK_A_PERSON,
   capitalised,
   describeCost,
   describeCoverage,
@@ -18,9 +22,10 @@ import {
   sideNote,
 } from '../phrases.js';
 import { inert, plain } from '../plain.js';
-import { openFindings } from '../selection.js';
+import { isDecided, openFindings } from '../selection.js';
 
 const MOST_CODE_LINES = 8;
+const CODE_LINE = /^ +[\d+]* │ /;
 const STYLES = { bold: 1, dim: 2, failed: 31, passed: 32, undecided: 33 };
 
 export type Paint = (style: keyof typeof STYLES, text: string) => string;
@@ -40,6 +45,21 @@ const indented = (texts: string[]): string[] => texts.map((text) => `  ${plain(t
 
 const listed = (title: string, texts: string[]): string[] =>
   texts.length > 0 ? [title, ...indented(texts)] : [];
+
+/** At words, under its own indentation. */
+function wrapped(line: string, width: number | undefined): string[] {
+  if (!width || CODE_LINE.test(stripVTControlCharacters(line))) return [line];
+  const indent = /^ */.exec(line)?.[0] ?? '';
+  // A word that began a line could otherwise be taken for a runner's command.
+  return wrapAnsi(line, Math.max(20, width - indent.length))
+    .split('\n')
+    .map((part) => indent + part.replace(/^::/, ': :'));
+}
+
+function suggestionOf({ suggestion }: Finding, paint: Paint): string[] {
+  const lines = splitLines(suggestion).map((text) => `  ${paint('passed', '+ │')} ${inert(text)}`);
+  return suggestion === '' ? [] : ['  Suggested in its place:', ...lines];
+}
 
 function codeOf({ quote, line, origin }: Finding, paint: Paint): string[] {
   const lines = splitLines(quote);
@@ -67,6 +87,7 @@ function findingLines(finding: Finding, paint: Paint): string[] {
       ...(doubt ? [`${doubt.label}: ${doubt.reason}`] : []),
       `Clears when: ${clearsWhen}`,
     ]),
+    ...suggestionOf(finding, paint),
   ];
 }
 
@@ -81,20 +102,50 @@ function runLines({ plan, coverage, usage, findings }: ReviewResult): string[] {
   ];
 }
 
-export function renderTerminal(result: ReviewResult, options: { colour: boolean }): string {
+export function renderTerminal(
+  result: ReviewResult,
+  options: { colour: boolean; width?: number | undefined },
+): string {
   const paint = painter(options.colour);
   const { tone, title, nextStep, also } = headlineOf(result);
   const { gating, highlighted, others } = openFindings(result);
-  return blocks([
-    [paint(tone, title), ...[nextStep, ...also].map(plain)],
+  const parts = [
+    [
+      paint(tone, title),
+      ...[nextStep, ...also, ...(result.escalated ? [ASK_A_PERSON] : [])].map(plain),
+    ],
     ...[...gating, ...highlighted, ...others].map((finding) => findingLines(finding, paint)),
     listed(
       `Requirements: ${requirementsTally(result.requirements)}`,
       result.requirements.map(({ status, text }) => `${REQUIREMENT_LABELS[status]}: ${text}`),
     ),
     listed('Notes', result.notes),
+    listed(
+      'Decided',
+      result.findings
+        .filter(isDecided)
+        .map(({ id, statusReason }) => `${id}: ${statusReason ?? ''}`),
+    ),
     runLines(result).map((line) => paint('dim', line)),
-  ]);
+  ];
+  return blocks(parts.map((lines) => lines.flatMap((line) => wrapped(line, options.width))));
+}
+
+/** What can be done about a local review's findings. */
+export function nextCommands(result: ReviewResult): string {
+  const [first] = openFindings(result).gating;
+  if (!first) return '';
+  const { id } = first;
+  const canDispute = ['any', 'new-code', 'waiting'].includes(nextDispute(first));
+  return `\n${blocks([
+    [
+      'Next',
+      '  After an edit:    quorum review',
+      '  To have it fixed: quorum fix',
+      ...(canDispute ? [`  If it is wrong:   quorum dispute ${id} "why, with path:line"`] : []),
+      `  To accept it:     quorum waive ${id} "why"`,
+    ],
+  ])}`;
 }
 
 function describeFile({

@@ -1,7 +1,7 @@
 // Checks a tool's arguments, in words from which an agent can correct its call.
 import { fromJsonSchema, type JsonSchemaValidator } from '@modelcontextprotocol/server';
 import { Ajv } from 'ajv';
-import { count, listOf, shorten } from '../../core/wording.js';
+import { count, listOf, shorten } from '../core/wording.js';
 
 /** The part of JSON Schema that tools use. */
 export interface Shape {
@@ -17,6 +17,9 @@ export interface Shape {
   /** Only to refuse blank text. */
   pattern?: '\\S';
 }
+
+export const filledText = (maxLength: number, description: string) =>
+  ({ type: 'string', pattern: '\\S', maxLength, description }) as const;
 
 let ajv: Ajv | undefined;
 

@@ -1,6 +1,6 @@
-// One process at a time may open a database. The driver's lock is a folder, which outlives a killed
+// One process at a time may use a database or a local ledger. A lock file outlives a killed
 // process, and a process id can be reused. So an owner listens on a private socket, which the system
-// closes when the owner dies, and leaves a marker beside the database that names it.
+// closes when the owner dies, and leaves a marker beside the file that names it.
 import { randomBytes, randomInt } from 'node:crypto';
 import { once } from 'node:events';
 import { chmodSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
@@ -60,7 +60,7 @@ async function attempt(folder: string): Promise<OwnershipClaim> {
   return { socket, release };
 }
 
-/** Takes the database, or says where its living owner listens. */
+/** Takes the file, or says where its living owner listens. */
 export async function claimOwnership(file: string): Promise<OwnershipClaim> {
   const folder = `${file}.owner`;
   mkdirSync(folder, { recursive: true, mode: 0o700 });
