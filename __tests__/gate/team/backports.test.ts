@@ -64,6 +64,14 @@ it('carries nothing from a branch that anyone can merge into, or from a forged t
     expect((await backport(named, FAULTY).run()).findings()).toEqual(['open']);
 });
 
+it('carries nothing back to a branch that has had the fault, and has mended it', async () => {
+  const { backport, sha, github, git } = await aMergedDecision();
+  github.push('main', { 'src/a.js': source('a') });
+  git('branch', 'next', 'main');
+  for (const base of ['main', 'next'])
+    expect((await backport(sha, FAULTY, { base }).run()).findings()).toEqual(['open']);
+});
+
 it('carries a refutation only with its counter-quote', async () => {
   const { backport, sha, github } = await aMergedDecision({
     command: `dispute Q1 ${GOOD_ARGUMENT}`,

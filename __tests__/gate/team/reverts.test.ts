@@ -1,4 +1,5 @@
 import { expect, it, jest } from '@jest/globals';
+import * as reply from '../../../dev/model/replies.js';
 import { aTeam, source } from './team.js';
 
 const a = (...lines) => ({ 'src/a.js': source('a', ...lines) });
@@ -65,4 +66,29 @@ it('needs a protected base', async () => {
 
   github.protect('stable');
   expect((await undoing.run()).state()).toBe('success');
+});
+
+it.each([
+  ['The order is no longer checked in src/a.js, unlike in c.js.', 'success'],
+  ['src/b.js still calls it.', 'failure'],
+  ['It is called at `b.js:5`.', 'failure'],
+])('a finding on a line that it removes, which says %j, ends in %s', async (explanation, state) => {
+  const { pull, revert, github, model } = await aChangeToUndo({ ...a(), 'src/c.js': source('c') });
+  const sha = pull.merge();
+  github.push('main', { 'src/b.js': source('b', 'newer();') });
+  const finding = { path: 'src/a.js', side: 'base', quote: 'newer();', severity: 'high' };
+  model.respondWith((call) =>
+    reply.defaultReply(call, call.role === 'code' ? [{ ...finding, line: 5, explanation }] : []),
+  );
+  const undoing = await revert(sha, a()).run();
+  expect([undoing.state(), undoing.findings()]).toEqual([state, ['open']]);
+});
+
+it('stops a release that carries the restored fault', async () => {
+  const { pull, revert, release, github } = await aChangeToUndo();
+  const sha = pull.merge();
+  github.repository.git('branch', '--force', 'production', 'main');
+  (await revert(sha, OLD).run()).merge();
+  const shipping = await release().run();
+  expect([shipping.state(), shipping.findings()]).toEqual(['failure', ['open']]);
 });

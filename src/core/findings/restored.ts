@@ -1,6 +1,6 @@
 // An exact revert brings back code that the branch has lived with. Its faults are told, and do not gate.
 import { findFile, type Change } from '../change/change.js';
-import type { Tree } from '../change/tree.js';
+import type { Tree, Trees } from '../change/tree.js';
 import type { Ledger } from '../ledger.js';
 import { withPlaces, type RememberedPlace } from './life.js';
 import { findPinned } from './pins.js';
@@ -14,22 +14,42 @@ export interface Revert {
   before: Tree;
 }
 
+interface Reverted {
+  change: Change;
+  trees: Trees;
+  revert: Revert | null;
+}
+
+/** Whether its words name a file that the revert does not put back as it was. */
+async function blamesNewerCode(place: RememberedPlace, head: Tree, before: Tree) {
+  const words = `${place.title} ${place.explanation} ${place.clearsWhen}`;
+  const names = new Set(words.match(/[\w-]+(?:\.[\w-]+)+/g));
+  const old = new Map((await before.list()).map(({ path, oid }) => [path, oid]));
+  return (await head.list()).some(
+    ({ path, oid }) =>
+      path !== place.path && old.get(path) !== oid && names.has(path.replace(/.*\//, '')),
+  );
+}
+
 /** A fault in code that was written since, such as a newer caller, is the revert's own. */
-async function isRestored(place: RememberedPlace, change: Change, { before }: Revert) {
+async function isRestored(place: RememberedPlace, { change, trees }: Reverted, { before }: Revert) {
   if (place.origin !== 'reviewer' || place.severity === 'critical' || isSecurity(place))
     return false;
-  if (place.side === 'base' || place.line === 0) return findFile(change, place.path) !== undefined;
+  // A broken caller is often reported at the line that is removed, since that is in the diff.
+  if (place.side === 'base' || place.line === 0)
+    return (
+      findFile(change, place.path) !== undefined &&
+      !(await blamesNewerCode(place, trees.head, before))
+    );
   const then = await findPinned(place, place.pin, { trees: { base: before, head: before } });
   return then?.pinned ?? false;
 }
 
 /** Marks are made afresh in each run, so they go as soon as the change is no revert. */
-export async function markRestored(
-  ledger: Ledger,
-  { change, revert }: { change: Change; revert: Revert | null },
-): Promise<Ledger> {
+export async function markRestored(ledger: Ledger, now: Reverted): Promise<Ledger> {
+  const { revert } = now;
   const marked = async ({ restored: _, ...place }: RememberedPlace): Promise<RememberedPlace> =>
-    revert && (await isRestored(place, change, revert)) ? { ...place, restored: true } : place;
+    revert && (await isRestored(place, now, revert)) ? { ...place, restored: true } : place;
   const findings = ledger.findings.map(async (finding) =>
     withPlaces(finding, await Promise.all(finding.places.map(marked))),
   );

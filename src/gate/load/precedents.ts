@@ -3,7 +3,7 @@ import { shownFinding, type RememberedFinding } from '../../core/findings/life.j
 import type { Ledger } from '../../core/ledger.js';
 import { giverOf, type Precedent } from '../../core/precedent.js';
 import type { GitHub } from '../../github/client.js';
-import { readComparison, type Comparison } from '../../github/commits.js';
+import { mergeBaseOf, readComparison, type Comparison } from '../../github/commits.js';
 import { readConversation } from '../../github/conversation.js';
 import { isProtected, readMerges, type Merge } from '../../github/merges.js';
 import type { PullRequest } from '../../github/pull-requests.js';
@@ -12,7 +12,7 @@ import { mayWaive } from '../commands/rules.js';
 import { openLedger } from '../ledger/open.js';
 import { isRelease, leadsToOrigins } from './leads.js';
 
-/** Each costs three requests and a fetch. What lies beyond is read. */
+/** Each costs up to four requests and a fetch. What lies beyond is read. */
 const MOST_PRECEDENTS = 50;
 const MOST_PAGES = 5;
 
@@ -63,6 +63,10 @@ export async function findPrecedents(search: Search): Promise<Precedent[]> {
     for (const finding of sealed.ledger.findings)
       if (await couldBeDecidedHere(finding, sealed.ledger, search, roleOf)) upheld.add(finding.id);
     const contained = own.has(merge.sha);
+    // If the base has had this merge and lacks its lines, someone took them out since the decision.
+    const isOffered = !contained && upheld.size > 0;
+    if (isOffered && (await mergeBaseOf(github, merge.sha, comparison.base)) === merge.sha)
+      continue;
     const { passed, ...record } = sealed;
     precedents.push({ ...record, contained, lendsReading: contained && passed, upheld });
   }
