@@ -62,6 +62,7 @@ export function pullRequestShape(site: Site, pull: PullRequest) {
       pull.merge?.head,
     ),
     base: end(pull.base, FULL_NAME, pull.merge?.base),
+    review_comments: site.reviewComments.filter(({ number }) => number === pull.number).length,
     assignees: pull.assignees.map((login) => site.account(login)),
     requested_reviewers: pull.requestedReviewers
       .filter((name) => !name.includes('/'))

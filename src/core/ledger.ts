@@ -21,8 +21,10 @@ export type Override = Static<typeof OVERRIDE>;
 
 /** The replies under findings, whose ids are counted apart from those of other comments. */
 const TALK = Type.Object({
-  /** The id of the newest reply that has been dealt with. */
+  /** Every reply up to this id has been dealt with. */
   lastReply: WHOLE,
+  /** So have these. A reply that is drafted in a review has its id long before anyone can see it. */
+  laterReplies: Type.Optional(Type.Array(WHOLE)),
   /** How many questions have gone to a model, and what they cost. */
   questions: WHOLE,
   spentUsd: AMOUNT,

@@ -69,7 +69,7 @@ async function loadAndReview(run: Run, pull: PullRequest, byComment: boolean): P
     opened = await openLedger(github, pull, comments);
     // Only now, so that the summary can say what is wrong without losing the ledger.
     await marked;
-    const replies = await readReplies(github, pull.number, opened.ledger);
+    const replies = opened.writable ? await readReplies(github, pull, opened.ledger) : [];
 
     const loaded = await loadWhatWeCan(run, pull);
     try {
@@ -77,6 +77,7 @@ async function loadAndReview(run: Run, pull: PullRequest, byComment: boolean): P
         ...loaded,
         github,
         pull,
+        head: 'trees' in loaded.request ? loaded.request.trees.head : null,
         comments: [...comments, ...replies],
         ledger: opened.ledger,
       });

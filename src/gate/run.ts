@@ -70,5 +70,5 @@ export function obstacleOf(error: unknown): Obstacle {
 }
 
 /** The same, but a cancellation explains whatever it broke. */
-export const obstacleIn = ({ signal }: Run, error: unknown): Obstacle =>
+export const obstacleIn = ({ signal }: Pick<Run, 'signal'>, error: unknown): Obstacle =>
   signal.aborted ? { ...obstacleOf(signal.reason), cause: 'cancelled' } : obstacleOf(error);

@@ -21,6 +21,7 @@ export interface PullRequest {
   inStack: boolean;
   /** The branch that its stack lands on, if GitHub says. */
   stackBase?: string;
+  hasThreads: boolean;
 }
 
 export async function readPullRequest(github: GitHub, number: number): Promise<PullRequest> {
@@ -50,6 +51,7 @@ export async function readPullRequest(github: GitHub, number: number): Promise<P
     inPublicRepository: !data.base.repo.private,
     inStack: Boolean(stack),
     ...(typeof stackBase === 'string' && { stackBase }),
+    hasThreads: data.review_comments > 0,
   };
 }
 

@@ -63,7 +63,7 @@ test.each([
   ['waive Q9 why', {}, 'no finding Q9'],
   ['waive Q3 why', {}, 'already fixed'],
   ['dispute Q4 why', {}, '/quorum waive Q4'],
-  ['dispute Q5 why', {}, 'its one dispute'],
+  ['budget 5', { orphaned: true }, 'record was lost'],
 ])('refuses %j given %j', (text, circumstances, why) => {
   expect(refusal(text, circumstances)).toContain(why);
 });

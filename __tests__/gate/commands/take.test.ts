@@ -172,3 +172,27 @@ test('caps its replies, and answers writers first', async () => {
   expect(replies()).toHaveLength(5);
   expect(replies()[0]).toContain('your own pull request');
 });
+
+const replyOf = (id, finding, body) => ({
+  ...{ id, body, url: '', author: 'maintainer', byBot: false, ours: false, edited: 'never' },
+  thread: { id: 1, finding, earlier: [] },
+});
+
+test('takes a reply that was drafted in a review, and shows only after a newer one', async () => {
+  const { run, pull } = await aPullRequest();
+  const comments = [replyOf(20, 'Q2', '/quorum waive Yes.'), replyOf(10, 'Q1', '/quorum waive Ok')];
+  const first = await run({ comments: comments.slice(0, 1) });
+  const { ledger } = await run({ comments, ledger: first.ledger });
+
+  expect(ledger.history.map(({ subject }) => subject)).toEqual(['Q2', 'Q1']);
+  expect(hasPendingCommands(comments, ledger, pull)).toBe(false);
+});
+
+test('remembers a bounded number of replies, and takes none of them twice', async () => {
+  const { run, pull } = await aPullRequest();
+  const comments = Array.from({ length: 80 }, (_, at) => replyOf(at + 2, 'Q1', '/quorum help'));
+  const { ledger } = await run({ comments });
+
+  expect(ledger.gate.talk.laterReplies).toHaveLength(50);
+  expect(hasPendingCommands(comments, ledger, pull)).toBe(false);
+});

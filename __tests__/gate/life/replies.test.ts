@@ -148,3 +148,56 @@ test.each(['`/quorum waive Q1 fine`', 'LGTM /quorum waive Q1 fine'])(
     expect(life.state()).toBe('failure');
   },
 );
+
+test('hears a further dispute only of a line that exists, however it is given', async () => {
+  const { life, say } = await aThread();
+  await say('author', '/quorum dispute It is bounded.');
+  for (const text of ['/quorum dispute See src/made-up.js:1', `It is, at ${GUARD.path}:2.`])
+    expect(await say('author', text, WINS)).toContain('that exists in the head commit');
+  expect(life.state()).toBe('failure');
+  expect(await say('author', `/quorum dispute See ${GUARD.path}:1`)).toContain('is withdrawn');
+});
+
+test('gives no command in a thread again after the ledger is lost', async () => {
+  const { life, write, wake, answers, say } = await aThread();
+  await say('maintainer', '/quorum budget 50');
+  await say('maintainer', '/quorum waive It is rare.');
+  write('maintainer', '/quorum waive Q1 Really.');
+  life.github.deleteComment(life.summaries()[0].id);
+  await life.run();
+  const { result } = await life.run();
+
+  expect([life.state(), result.findings]).toMatchObject(['failure', [{ status: 'open' }]]);
+  expect(result.history.map(({ kind }) => kind)).not.toContain('budget');
+  expect(answers()).toHaveLength(3);
+  expect(answers().at(-1)).toContain('record was lost');
+  write('maintainer', '/quorum waive It is still rare.');
+  await wake();
+  expect(life.state()).toBe('success');
+});
+
+test.each(['**Q2**', '#Q2', '(Q2)', 'finding Q2'])(
+  'does not waive its own finding for a reply that names %s',
+  async (named) => {
+    const { life, say } = await aThread();
+    expect(await say('maintainer', `/quorum waive ${named} is fine.`)).toContain('Name one');
+    expect(life.state()).toBe('failure');
+  },
+);
+
+test('waives nothing by an old thread when a ledger goes without a trace', async () => {
+  const { life, say } = await aThread();
+  await say('maintainer', '/quorum waive It is rare.');
+  life.github.deleteComment(life.summaries()[0].id);
+  const other = { path: 'src/other.js', quote: 'export const other = 1 / 0;', severity: 'high' };
+  life.model.respondWith((call) => reply.defaultReply(call, call.role === 'code' ? [other] : []));
+  life.git('checkout', '--quiet', '-B', 'topic', 'main');
+  life.push({ [other.path]: `${other.quote}\n` });
+  // GitHub no longer has the replaced head, or the seals on it.
+  life.github.pullRequest(life.number).heads.shift();
+  await life.run();
+  expect((await life.run()).result.findings).toMatchObject([{ id: 'Q1', status: 'open' }]);
+
+  expect(await say('maintainer', '/quorum waive As I said.')).toContain('Name one finding');
+  expect(life.state()).toBe('failure');
+});

@@ -1,4 +1,5 @@
 // How often a finding may be disputed.
+import { splitLines, type Tree } from '../change/tree.js';
 import { placesOf, type Finding } from './finding.js';
 
 export type Dispute = NonNullable<Finding['dispute']>;
@@ -13,25 +14,52 @@ export function nextDispute({ origin, dispute }: Pick<Finding, 'origin' | 'dispu
   return dispute.second ? 'spent' : 'new-code';
 }
 
-/** `src/a.ts:12`, or the end of a link to that line. */
-const CITATION = /([\w./-]{0,200}[a-z])(?::|#L)(\d{1,7})\b/gi;
+/** `src/a.ts:12`, or a link to that line. */
+const CITATION = /([^\s`"'<>:#?]{1,400})(?::|(?:\?plain=1)?(#L))(\d{1,7})\b/g;
 
-const citationsIn = (argument: string) =>
-  [...argument.matchAll(CITATION)].map(([, path = '', line]) => ({ path, line: Number(line) }));
+function decoded(address: string): string {
+  try {
+    return decodeURIComponent(address);
+  } catch {
+    return address;
+  }
+}
 
-const samePath = (one: string, other: string): boolean =>
-  `/${one}`.endsWith(`/${other}`) || `/${other}`.endsWith(`/${one}`);
+/** A link ends with a whole path. Other words may leave out the folders, or open a bracket. */
+function filesNamed(name: string, isLink: boolean, paths: readonly string[]): string[] {
+  if (isLink)
+    return paths
+      .filter((path) => `/${decoded(name)}`.endsWith(`/${path}`))
+      .sort((one, other) => other.length - one.length)
+      .slice(0, 1);
+  const spellings = [name, name.replace(/^[([*]*(?:\.?\/)?/, '')];
+  const whole = paths.filter((path) => spellings.includes(path));
+  if (whole.length > 0) return whole;
+  return paths.filter((path) => spellings.some((each) => path.endsWith(`/${each}`)));
+}
 
-/** Whether it names a line that neither the finding nor the last dispute did. */
-export function citesNewCode(argument: string, finding: Finding): boolean {
+const citationsIn = (argument: string, paths: readonly string[]) =>
+  [...argument.matchAll(CITATION)].map(([, name = '', link, line]) => ({
+    files: filesNamed(name, link !== undefined, paths),
+    line: Number(line),
+  }));
+
+/** Whether it names one line of the head, which neither the finding nor the last dispute did. */
+export async function citesNewCode(argument: string, finding: Finding, head: Tree) {
+  const paths = (await head.list()).map(({ path }) => path);
   const weighed = [
     ...placesOf(finding),
-    ...citationsIn(finding.dispute?.argument ?? '').map((at) => ({ ...at, endLine: at.line })),
+    ...citationsIn(finding.dispute?.argument ?? '', paths).flatMap(({ files, line }) =>
+      files.map((path) => ({ path, line, endLine: line })),
+    ),
   ];
-  return citationsIn(argument).some(
-    ({ path, line }) =>
-      !weighed.some((at) => samePath(at.path, path) && at.line <= line && line <= at.endLine),
-  );
+  for (const { files, line } of citationsIn(argument, paths)) {
+    const [path, another] = files;
+    if (path === undefined || another !== undefined) continue;
+    if (weighed.some((at) => at.path === path && at.line <= line && line <= at.endLine)) continue;
+    if (splitLines((await head.read(path)) ?? '')[line - 1]?.trim()) return true;
+  }
+  return false;
 }
 
 /** One that takes the place of an unproven dispute has its turn too. */

@@ -28,7 +28,7 @@ const SHA = /^`?([\da-f]{7,64})`?[:,.]?$/i;
 const FINDING = /^`?q([1-9]\d{0,5})`?[:,.]?$/i;
 /** Below 1,000, so that a slip of the finger cannot lift the caps altogether. */
 const DOLLARS = /^`?\$?(\d{1,3}(?:\.\d\d?)?)`?[:,.]?$/;
-const ANOTHER_FINDING = /^(?:and )?`?q\d+\b/i;
+const ANOTHER_FINDING = /^(?:and |finding )?[`*_#([]{0,3}q\d+(?![a-z\d])/i;
 
 function firstWord(text: string): [word: string, rest: string] {
   const trimmed = text.trim();

@@ -1,6 +1,6 @@
 // Has a model answer `ask` and plain replies. Only the rules of a dispute can change a finding.
 import { shownFinding } from '../../core/findings/life.js';
-import { NO_TALK, type Ledger } from '../../core/ledger.js';
+import { limitsUnder, NO_TALK, type Ledger } from '../../core/ledger.js';
 import type { Limits } from '../../core/policy.js';
 import { NO_USAGE } from '../../core/verdict/incomplete.js';
 import type { Usage } from '../../core/verdict/result.js';
@@ -10,9 +10,11 @@ import { allowance } from '../../review/estimate.js';
 import { answerQuestions, type Explanation } from '../../review/reviewers/answer.js';
 import type { LoadedChange } from '../load/change.js';
 import { obstacleIn, type Run } from '../run.js';
-import { limitsUnder } from '../../core/ledger.js';
-import { applyCommand, refusalOf } from './rules.js';
+import { applyCommand, lacksNewCode, refusalOf } from './rules.js';
 import type { Answer, AppliedCommands, Asked, CommandResult } from './take.js';
+
+type Asker = Pick<Run, 'model' | 'signal' | 'record'>;
+type Code = Pick<LoadedChange, 'request' | 'policy'>;
 
 /** Of the pull request's budget, so that talk cannot use up what its reviews need. */
 const SHARE_OF_BUDGET = 1 / 5;
@@ -25,8 +27,8 @@ const leftFor = (limits: Limits, ledger: Ledger): number =>
   );
 
 async function explain(
-  run: Run,
-  { request, policy }: LoadedChange,
+  run: Asker,
+  { request, policy }: Code,
   { asked, ledger, mask }: AppliedCommands,
 ): Promise<{ explanations: Explanation[]; usage: Usage }> {
   const failed = (cause: string) => ({
@@ -57,27 +59,28 @@ async function explain(
 }
 
 /** What becomes of one question. A null `result` is silence. */
-function settle(
+async function settle(
   ledger: Ledger,
   { command, context }: Asked,
   explanation: Explanation,
-): { ledger: Ledger; result: CommandResult | null } {
+): Promise<{ ledger: Ledger; result: CommandResult | null }> {
   if (explanation.kind === 'other' && command.plain) return { ledger, result: null };
   if (explanation.kind !== 'argument' || !command.plain || context.role === 'none')
     return { ledger, result: { command, refusal: null, explanation } };
   const dispute = { kind: 'dispute', finding: command.finding, reason: command.reason } as const;
-  const refusal = refusalOf(dispute, { ...context, ledger });
+  const now = { ...context, ledger };
+  const refusal = refusalOf(dispute, now) ?? (await lacksNewCode(dispute, now));
   if (refusal !== null) return { ledger, result: { command: dispute, refusal, explanation } };
   return {
-    ledger: applyCommand(dispute, { ...context, ledger }, new Date().toISOString()),
+    ledger: applyCommand(dispute, now, new Date().toISOString()),
     result: { command: dispute, refusal },
   };
 }
 
 /** It never rejects: a question that cannot be answered is told why. */
 export async function answerAsked(
-  run: Run,
-  loaded: LoadedChange,
+  run: Asker,
+  loaded: Code,
   applied: AppliedCommands,
 ): Promise<AppliedCommands & { usage: Usage }> {
   if (applied.asked.length === 0) return { ...applied, usage: NO_USAGE };
@@ -87,7 +90,7 @@ export async function answerAsked(
   for (const [at, asked] of applied.asked.entries()) {
     const explanation = explanations[at];
     if (!explanation) continue;
-    const settled = settle(ledger, asked, explanation);
+    const settled = await settle(ledger, asked, explanation);
     ledger = settled.ledger;
     results.set(asked.command, settled.result);
   }

@@ -1,3 +1,4 @@
+import type { Tree } from '../../core/change/tree.js';
 import { citesNewCode, disputeAfter, nextDispute } from '../../core/findings/disputes.js';
 import type { Finding } from '../../core/findings/finding.js';
 import { shownFinding, move } from '../../core/findings/life.js';
@@ -29,11 +30,17 @@ export interface CommandContext {
   ledger: Ledger;
   overriders: readonly string[];
   mergeBase: string | null;
+  /** Null when the code could not be fetched. */
+  head: Tree | null;
+  /** It stands in a thread that has outlived the ledger's findings. */
+  orphaned: boolean;
   /** The pull request comes from a fork, by someone without write access. */
   outsider: boolean;
 }
 
 const EDITED = 'The comment was edited. Give the command in a new comment.';
+const ORPHANED =
+  "This thread's record was lost, with its findings. Look at the summary comment, then give the command in a new comment on the pull request's page.";
 
 const sameLogin = (one: string, other: string | null): boolean =>
   one.toLowerCase() === other?.toLowerCase();
@@ -92,23 +99,40 @@ const ambiguous = (sha: string, { pull, ledger: { gate } }: CommandContext): str
 const lacksReason = ({ kind, reason }: Extract<LedgerCommand, { reason: string }>): string | null =>
   /[\p{L}\p{N}]/u.test(reason) ? null : `It needs a reason, for the record: ${USAGE[kind]}.`;
 
+const otherWays = (id: string): string =>
+  `Fix it, or have it accepted with \`/quorum waive ${id} <reason>\`.`;
+
+/** What a dispute that `refusalOf` would grant still lacks, if it follows a lost one. */
+export async function lacksNewCode(
+  order: LedgerCommand,
+  { ledger, head }: CommandContext,
+): Promise<string | null> {
+  if (order.kind !== 'dispute') return null;
+  const { finding: id, reason } = order;
+  const finding = ledger.findings.map(shownFinding).find((each) => each.id === id);
+  if (!finding || nextDispute(finding) !== 'new-code') return null;
+  const cites = await (head && citesNewCode(reason, finding, head).catch(() => null));
+  if (cites === null) return 'Quorum could not read the code that it cites. Repeat the command.';
+  return cites
+    ? null
+    : `${id} has had its one dispute. A further one must cite code that was not yet weighed, by a path and a line that exists in the head commit: \`/quorum dispute ${id} <path>:<line> <reason>\`. ${otherWays(id)}`;
+}
+
 function unfitFinding(
-  { kind, finding: id, reason }: Extract<LedgerCommand, { finding: string }>,
+  { kind, finding: id }: Extract<LedgerCommand, { finding: string }>,
   finding: Finding | undefined,
 ): string | null {
   if (!finding) return `There is no finding ${id}. The summary comment lists the current ids.`;
   if (finding.status !== 'open')
     return `${id} is already ${finding.status}, so there is nothing to do.`;
   if (kind === 'waive') return null;
-  const instead = `Fix it, or have it accepted with \`/quorum waive ${id} <reason>\`.`;
+  const instead = otherWays(id);
   return {
     any: null,
     scanner: `${id} comes from a scanner, which weighs no arguments. ${instead}`,
     waiting: `${id} has a dispute that is not yet heard. \`/quorum review\` has it heard.`,
     spent: `${id} has had both of its disputes. ${instead}`,
-    'new-code': citesNewCode(reason, finding)
-      ? null
-      : `${id} has had its one dispute. A further one must cite code that was not yet weighed: \`/quorum dispute ${id} <path>:<line> <reason>\`. ${instead}`,
+    'new-code': null,
   }[nextDispute(finding)];
 }
 
@@ -123,9 +147,10 @@ function unsettledBase({ ledger: { gate }, pull, mergeBase }: CommandContext): s
 
 /** Why the order is refused and what to do instead, in Markdown; null when it is granted. */
 export function refusalOf(order: LedgerCommand, circumstances: CommandContext): string | null {
-  const { edited, ledger, pull, outsider } = circumstances;
+  const { edited, orphaned, ledger, pull, outsider } = circumstances;
   // Any writer can edit a comment, and so put words in an admin's mouth.
   if (edited) return EDITED;
+  if (orphaned) return ORPHANED;
   const finding =
     'finding' in order
       ? ledger.findings.map(shownFinding).find(({ id }) => id === order.finding)

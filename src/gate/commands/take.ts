@@ -1,3 +1,4 @@
+import type { Tree } from '../../core/change/tree.js';
 import { NO_TALK, type Ledger } from '../../core/ledger.js';
 import type { Policy } from '../../core/policy.js';
 import type { GitHub } from '../../github/client.js';
@@ -14,11 +15,13 @@ import { nearMissIn, parseCommands, plainReply, type Command, type Mask } from '
 import { baseDigest, receiptsIn, type Receipt } from './receipts.js';
 import {
   applyCommand,
+  lacksNewCode,
   refusalToAnswer,
   type Ask,
   type CommandContext,
   type LedgerCommand,
 } from './rules.js';
+import { isOrphaned, wasTaken, withoutOrphans, withTaken, withTalk } from './talk.js';
 
 /** What became of one command. One that changes the ledger and has no refusal was granted. */
 export interface CommandResult {
@@ -50,6 +53,7 @@ interface CommandSources {
   policy: Pick<Policy, 'overriders' | 'forks' | 'bots'>;
   /** Null when it is unknown. */
   mergeBase: string | null;
+  head: Tree | null;
   /** The pull request comes from a fork, by someone without write access. */
   outsider: boolean;
   mask: Mask;
@@ -74,15 +78,10 @@ const answersIn = ({ thread }: Message, comments: readonly Message[], asked: Ask
     (each) => thread && each.thread?.id === thread.id,
   ).length;
 
-const withTalk = (ledger: Ledger, talk: Partial<typeof NO_TALK>): Ledger => ({
-  ...ledger,
-  gate: { ...ledger.gate, talk: { ...NO_TALK, ...ledger.gate.talk, ...talk } },
-});
-
 /** Oldest first. A refusal that we have posted is final, even if the ledger never heard of it. */
 function pendingIn(
   comments: readonly Message[],
-  { gate }: Ledger,
+  ledger: Ledger,
   pull: PullRequest,
   mask: Mask = (text) => text,
 ) {
@@ -93,15 +92,15 @@ function pendingIn(
     heard.filter(({ thread }) => thread),
   ];
   return [
-    ...pendingAfter(gate.lastCommand, onPage, mask),
-    ...pendingAfter(gate.talk?.lastReply ?? 0, inThreads, mask),
+    ...pendingAmong(onPage, (id) => id <= ledger.gate.lastCommand, mask),
+    ...pendingAmong(inThreads, (id) => wasTaken(ledger, id), mask),
   ];
 }
 
-function pendingAfter(last: number, comments: readonly Message[], mask: Mask) {
+function pendingAmong(comments: readonly Message[], isDone: (id: number) => boolean, mask: Mask) {
   const receipts = receiptsIn(comments);
   return comments
-    .filter(({ id, ours }) => id > last && !ours)
+    .filter(({ id, ours }) => !ours && !isDone(id))
     .sort((one, other) => one.id - other.id)
     .map((comment) => {
       const receipt = receipts.get(comment.id);
@@ -124,7 +123,7 @@ export const hasPendingCommands = (
 export async function takeCommands(
   sources: CommandSources,
 ): Promise<{ ledger: Ledger; accepted: boolean; answers: Answer[]; asked: Asked[] }> {
-  const { github, pull, policy, mergeBase, outsider, now } = sources;
+  const { github, pull, policy, mergeBase, head, outsider, now } = sources;
   const { overriders } = policy;
   const base = baseDigest(pull.baseBranch, mergeBase);
   const roles = new Map<string, Role>();
@@ -148,12 +147,13 @@ export async function takeCommands(
     const asks = commands.some(({ command }) => changesLedger(command) || command.kind === 'ask');
     const role = isOwnAgent(comment, pull) ? 'write' : await roleOf(asks ? comment.author : null);
     const speaker = { by: comment.author ?? '', role, edited: comment.edited !== 'never' };
+    const orphaned = isOrphaned(comment, ledger);
     const results: CommandResult[] = [];
     const granted: number[] = [];
     for (const { command, place } of commands) {
       // Losing the ledger must not carry an override over to another base.
       if (command.kind === 'override' && receipt && receipt.base !== base) continue;
-      const context = { ...speaker, pull, ledger, overriders, mergeBase, outsider };
+      const context = { ...speaker, pull, ledger, overriders, mergeBase, head, outsider, orphaned };
       if (command.kind === 'ask') {
         const { admitted, talk = NO_TALK } = ledger.gate;
         const held = reasonToWait({ pull, outsider, policy, admitted }) !== null;
@@ -167,7 +167,8 @@ export async function takeCommands(
         continue;
       }
       const refusal = changesLedger(command)
-        ? await refusalWithTeams(github, command, context)
+        ? ((await refusalWithTeams(github, command, context)) ??
+          (await lacksNewCode(command, context)))
         : null;
       results.push({ command, refusal });
       if (!changesLedger(command) || refusal !== null) continue;
@@ -175,7 +176,7 @@ export async function takeCommands(
       granted.push(place);
     }
     ledger = comment.thread
-      ? withTalk(ledger, { lastReply: comment.id })
+      ? withTaken(ledger, comment.id)
       : { ...ledger, gate: { ...ledger.gate, lastCommand: comment.id } };
     answers.push({
       comment,
@@ -207,9 +208,10 @@ export async function applyCommands(
       overriders: policy.overriders,
     });
   const outsider = await isOutsider(github, pull);
-  if (!hasPendingCommands(comments, ledger, pull))
-    return { ledger, accepted: false, answers: [], asked: [], outsider, mask: (text) => text };
-  const mask = await maskFor(comments.map(({ body }) => body));
+  const mask = hasPendingCommands(comments, ledger, pull)
+    ? await maskFor(comments.map(({ body }) => body))
+    : (text: string) => text;
   const now = new Date().toISOString();
-  return { ...(await takeCommands({ ...known, ledger, outsider, mask, now })), outsider, mask };
+  const taken = await takeCommands({ ...known, ledger, outsider, mask, now });
+  return { ...taken, ledger: withoutOrphans(taken.ledger, comments), outsider, mask };
 }

@@ -3,8 +3,9 @@ import { shownFinding } from '../../core/findings/life.js';
 import type { Ledger } from '../../core/ledger.js';
 import type { GitHub } from '../../github/client.js';
 import { readThreads, type PullComment } from '../../github/conversation.js';
+import type { PullRequest } from '../../github/pull-requests.js';
 import { proseOf } from '../../intake/markdown.js';
-import { eraOf, markerOf, readMarked } from './markers.js';
+import { markerOf, readMarked } from './markers.js';
 
 /** A comment on the pull request's page or, with `thread`, under a finding. */
 export interface Message extends PullComment {
@@ -23,17 +24,18 @@ function findingOf({ body, edited }: PullComment, ledger: Ledger): string | null
   const marker = edited === 'by-another' ? undefined : readMarked(body)?.marker;
   const finding = ledger.findings.find(({ id }) => id === marker?.id);
   if (!marker || !finding) return null;
-  const now = markerOf(shownFinding(finding), eraOf(ledger));
-  return now.fingerprint === marker.fingerprint || now.era === marker.era ? finding.id : null;
+  // Ids start again when the ledger is lost, which can happen without a trace.
+  const { fingerprint } = markerOf(shownFinding(finding), null);
+  return fingerprint === marker.fingerprint ? finding.id : null;
 }
 
-/** With no finding there is no thread of ours, and so no request. */
+/** It makes no request where there can be no thread. */
 export async function readReplies(
   github: GitHub,
-  number: number,
+  { number, hasThreads }: Pick<PullRequest, 'number' | 'hasThreads'>,
   ledger: Ledger,
 ): Promise<Message[]> {
-  if (ledger.findings.length === 0) return [];
+  if (ledger.findings.length === 0 && !hasThreads) return [];
   return (await readThreads(github, number)).flatMap(([first, ...replies]) => {
     if (!first?.ours) return [];
     const about = { id: first.id, finding: findingOf(first, ledger) };
