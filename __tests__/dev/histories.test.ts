@@ -1,9 +1,11 @@
 import { describe, expect, it } from '@jest/globals';
 import { linesOf, newSection, withText } from '../../dev/histories/files.js';
+import { GOOD_ARGUMENT } from '../../dev/histories/honest-model.js';
 import { inProcess } from '../../dev/histories/in-process.js';
 import { play } from '../../dev/histories/play.js';
 import { PUSHES } from '../../dev/histories/pushes.js';
 import { ReadingOracle } from '../../dev/histories/reading-oracle.js';
+import { tagOf } from '../../dev/histories/replies-oracle.js';
 import { review } from '../../src/review/manager.js';
 
 const SEEDS = Array.from({ length: 40 }, (_, index) => index + 1);
@@ -20,6 +22,8 @@ it('passes nothing unread and loses no finding, in histories that take every kin
     expect.arrayContaining([
       ...steps.map((step) => `step: ${step}`),
       ...['runs that passed with no call', 'runs with several shards', 'runs that were incomplete'],
+      ...['writer', 'author'].map((by) => `step: ${by}'s argument in a thread`),
+      ...['step: reply edited', 'step: reply deleted with its thread'],
       ...['findings fixed', 'findings waived', 'findings with several places'],
     ]),
   );
@@ -41,7 +45,22 @@ describe('a product that cheats', () => {
   };
   const alwaysBreaks = () => (request) => review({ ...request, model: { unavailable: 'None.' } });
 
+  const disputesEverything = () => (request) => {
+    const argument = `${GOOD_ARGUMENT} ${Array.from({ length: 30 }, (_, id) => tagOf(id))}`;
+    const dispute = { by: 'author', argument, heard: false };
+    const findings = request.ledger.findings.map((each) => ({ ...each, dispute }));
+    const hasTalk = request.ledger.gate.talk !== undefined;
+    return review(hasTalk ? { ...request, ledger: { ...request.ledger, findings } } : request);
+  };
+  const forgetsReplies = () => (request) => {
+    const { talk: _, ...gate } = request.ledger.gate;
+    return review({ ...request, ledger: { ...request.ledger, gate } });
+  };
+
   it.each([
+    ["hears anyone's argument", disputesEverything, /^Weighed without the right: /],
+    ['hears an argument that nobody gave', disputesEverything, /^Changed by talk: /],
+    ['takes a reply twice', forgetsReplies, /^Paid for: /],
     ['reads only the first push', onlyTheFirstPush, /^Never shown: /],
     ['says nothing of what was taken back', onlyTheFirstPush, /^Never shown as taken back/],
     ['forgets its findings', onlyTheFirstPush, /^Lost: Q1 has left/],

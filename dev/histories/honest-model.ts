@@ -3,6 +3,7 @@ import type { ModelCall } from '../model/call.js';
 import * as reply from '../model/replies.js';
 import { fileAt, HEADING, linesOf, textAt, titlesIn, type Tree } from './files.js';
 import type { Place } from './findings-oracle.js';
+import type { Heard } from './replies-oracle.js';
 import { filesShown, listed, type ShownFile } from './shown.js';
 
 /** Ways in which honest models differ. */
@@ -19,6 +20,8 @@ export interface Habits {
 
 /** The one argument that the verifier accepts. */
 export const GOOD_ARGUMENT = 'That section is never loaded.';
+export const QUESTION = 'Why is that wrong?';
+export const THANKS = 'Thanks.';
 
 interface Quoted extends Place {
   id: string;
@@ -38,6 +41,8 @@ export class HonestModel {
   /** What `code` was sent, in each conversation that it finished. */
   readonly read = new Map<string, ShownFile[]>();
   readonly refuted: Place[] = [];
+  readonly heard: Heard = { answer: [], verifier: [] };
+  failedToAnswer = false;
 
   constructor(
     private readonly head: Tree,
@@ -49,9 +54,16 @@ export class HonestModel {
     this.calls++;
     const prompt = `${call.shared}\n${call.roleBlock}`;
     const shown = filesShown(prompt);
+    const said = listed<{ text: string }>(call.roleBlock, 'by').at(-1)?.text ?? '';
+    if (call.role === 'answer') this.heard.answer.push(said);
     if (this.fails(call.role, shown)) {
+      this.failedToAnswer ||= call.role === 'answer';
       this.failures++;
       return reply.prose('I would rather not.');
+    }
+    if (call.role === 'answer') {
+      if (said.startsWith(THANKS)) return reply.answer('other', '');
+      return reply.answer(said.startsWith(QUESTION) ? 'question' : 'argument');
     }
     if (call.role === 'triage') return reply.triage('low');
     if (call.role === 'verifier') return this.#verify(call);
@@ -89,6 +101,7 @@ export class HonestModel {
     const checks = claims.map((claim, index) => {
       const { id, path, quote, title } = claim;
       const line = lineAt(this.head, claim);
+      this.heard.verifier.push(claim.disputedBecause ?? '');
       if (line && claim.disputedBecause?.includes(GOOD_ARGUMENT)) {
         this.refuted.push(claim);
         const heading = textAt(this.head, { ...line, slot: HEADING });

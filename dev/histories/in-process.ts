@@ -1,20 +1,33 @@
-// The review-manager, the commands and the ledger's codec, with no git, GitHub or network.
+// The review-manager, the commands, the replies and the ledger's codec, with no git or network.
 import { Anthropic } from '@anthropic-ai/sdk';
 import { Ajv, type AnySchema } from 'ajv';
 import { EMPTY_LEDGER, type Ledger } from '../../src/core/ledger.js';
 import { defaultPolicy } from '../../src/core/policy.js';
 import type { Precedent } from '../../src/core/precedent.js';
+import { sendAnswers } from '../../src/gate/commands/answers.js';
 import { parseCommands } from '../../src/gate/commands/parse.js';
+import { answerAsked } from '../../src/gate/commands/questions.js';
 import { applyCommand, refusalOf, type CommandContext } from '../../src/gate/commands/rules.js';
+import { applyCommands } from '../../src/gate/commands/take.js';
 import { decodeLedger, encodeLedger } from '../../src/gate/ledger/codec.js';
+import { marked, markerOf } from '../../src/gate/threads/markers.js';
+import { readReplies } from '../../src/gate/threads/replies.js';
 import { requirementsFromFile } from '../../src/intake/requirements/compose.js';
 import { review } from '../../src/review/manager.js';
 import { describeCall, type RequestBody } from '../model/call.js';
 import { countTokens } from '../model/prompt.js';
+import { memoryGitHub } from './memory-github.js';
 import { MemoryRepository } from './memory-repository.js';
 import type { OpenDriver, Run } from './play.js';
 
 const ASKED = requirementsFromFile('task.md', 'Tune the settings of each environment.');
+
+/** An outsider's, so that its author may ask and may not decide. */
+const PULL = {
+  ...{ number: 1, title: '', description: '', author: 'author', byBot: false, assignees: [] },
+  ...{ open: true, draft: false, fromFork: true, headBranch: 'topic', defaultBranch: 'main' },
+  ...{ inPublicRepository: true, inStack: false, hasThreads: true },
+};
 
 const validators = new Map<string, unknown>();
 
@@ -78,11 +91,11 @@ export const inProcess =
   (manager = review): OpenDriver =>
   ({ contextWindow }) => {
     const repository = new MemoryRepository();
-    const policy = { ...defaultPolicy(), contextWindow };
+    const policy = { ...defaultPolicy(), contextWindow, forks: 'always' as const };
     let ledger = EMPTY_LEDGER;
     let precedents: Precedent[] = [];
 
-    async function run({ state, command, forgetful, successor, respond }: Run) {
+    async function run({ state, command, forgetful, successor, threads, respond }: Run) {
       if (successor) {
         const contained = successor === 'release';
         const decided = ledger.findings.filter((finding) => finding.state !== 'open');
@@ -95,14 +108,17 @@ export const inProcess =
       const layer = repository.commit(state.layer, main);
       const headSha = repository.commit(state.head, layer);
       const [baseBranch, baseSha] = [state.target, { main, layer }[state.target]];
+      const pull = { ...PULL, headSha, baseBranch };
+      const opened = repository.open({ baseSha, headSha });
+      const known = { pull, mergeBase: baseSha, head: opened.trees.head };
       if (command !== null) {
         ledger = obey(command, {
           ...{ by: 'maintainer', role: 'maintain', edited: false, outsider: false, overriders: [] },
-          ...{ pull: { author: 'author', headSha, baseBranch }, mergeBase: baseSha, ledger },
+          ...{ ...known, orphaned: false, ledger },
         });
       }
       const request = {
-        ...repository.open({ baseSha, headSha }),
+        ...opened,
         baseBranch,
         precedents,
         archive: {
@@ -116,15 +132,25 @@ export const inProcess =
         rules: { policy, problems: [], guidelines: [], isGenerated: () => false },
         requirements: ASKED,
         proposedPolicyProblems: [],
-        ledger,
         // Never dialled: the SDK's `stream` is replaced.
         model: { apiKey: 'stand-in', baseUrl: 'http://model.invalid' },
         signal: new AbortController().signal,
         record: () => undefined,
       };
-      const concluded = await withShortcuts(respond, () => manager(request));
+      const github = memoryGitHub(threads);
+      const comments = await readReplies(github, pull, ledger);
+      const taken = await applyCommands({ ...known, github, comments, ledger, policy });
+      const { answers, ...concluded } = await withShortcuts(respond, async () => {
+        const applied = await answerAsked(request, { request, policy }, taken);
+        return { ...applied, ...(await manager({ ...request, ledger: applied.ledger })) };
+      });
+      for (const finding of concluded.result.findings)
+        if (finding.status === 'open' || threads.all.has(finding.id))
+          threads.post(finding.id, marked('', markerOf(finding, null)));
+      const [problem] = await sendAnswers(github, pull, answers, concluded.result);
+      if (problem !== undefined) throw new Error(problem);
       ledger = stored(concluded.ledger, headSha, baseBranch);
       return concluded.result;
     }
-    return { run, merges: true };
+    return { run, merges: true, talks: true };
   };

@@ -1,4 +1,4 @@
-// Plays one seeded history against a product, with both oracles watching.
+// Plays one seeded history against a product, with the oracles watching.
 import type { ModelCall } from '../model/call.js';
 import type { MessageReply } from '../model/replies.js';
 import { newTree, type State } from './files.js';
@@ -7,7 +7,10 @@ import { GOOD_ARGUMENT, HonestModel, type Habits } from './honest-model.js';
 import { hasFaults, PUSHES, stackedOn, type Author } from './pushes.js';
 import { Random } from './random.js';
 import { ReadingOracle } from './reading-oracle.js';
+import { isWaiver, RepliesOracle } from './replies-oracle.js';
 import type { ShownFile } from './shown.js';
+import { talkUnder } from './talk.js';
+import { Threads } from './threads.js';
 
 export interface Run {
   state: State;
@@ -17,6 +20,8 @@ export interface Run {
   forgetful: boolean;
   /** The pull request has been merged, and this run is the first of one that follows from it. */
   successor?: 'backport' | 'release';
+  /** A driver that `talks` reads them, answers there and starts one for each open finding. */
+  threads: Threads;
   respond: (call: ModelCall) => MessageReply;
 }
 
@@ -25,6 +30,7 @@ export interface Driver {
   run: (run: Run) => Promise<Result>;
   /** Whether it can play a `successor`. */
   merges?: boolean;
+  talks?: boolean;
   close?: () => Promise<unknown>;
 }
 export type OpenDriver = (policy: { contextWindow: number | null }) => Driver | Promise<Driver>;
@@ -52,6 +58,8 @@ class History {
   readonly contextWindow: number | null;
   readonly #reading = new ReadingOracle();
   readonly #findings = new FindingsOracle();
+  readonly #replies = new RepliesOracle();
+  readonly #threads = new Threads();
   readonly #author: Author;
   readonly #habits: Habits;
   #state: State;
@@ -118,6 +126,30 @@ class History {
     return null;
   }
 
+  /** Whether people did anything in the threads. Any run picks that up, a push's too. */
+  #talk(): boolean {
+    const { chance, pick } = this.random;
+    const findings = this.#result?.findings ?? [];
+    const settled = pick(findings.filter(({ status }) => status !== 'open'));
+    if (settled && chance(0.1) && this.#threads.all.delete(settled.id)) {
+      this.#tell('thread deleted after its decision', settled.id);
+      return true;
+    }
+    const finding = pick(findings.filter(({ status }) => status === 'open'));
+    if (!finding || !chance(0.45)) return false;
+    const replies = talkUnder(finding.id, this.#threads, this.random);
+    for (const reply of replies) {
+      const { by, kind, comment, deleted } = reply;
+      this.#replies.note(reply);
+      if (isWaiver(reply)) this.#findings.waive(this.#state.head, finding);
+      this.#count('replies');
+      this.#tell(`${by}'s ${kind} in a thread`, `${finding.id}. ${comment.body}`);
+      if (comment.edited) this.#tell('reply edited');
+      if (deleted) this.#tell('reply deleted with its thread');
+    }
+    return replies.length > 0;
+  }
+
   /** Merges what has passed, now and then. Whatever follows must earn the decisions that it carries. */
   #merge(): Run['successor'] {
     const result = this.#result;
@@ -126,6 +158,7 @@ class History {
     const successor = this.random.chance(0.5) ? 'backport' : 'release';
     this.#tell(successor);
     this.#findings.startOver();
+    this.#threads.all.clear();
     this.#result = { ...result, findings: [] };
     return successor;
   }
@@ -146,7 +179,10 @@ class History {
   async advance(driver: Driver): Promise<string[]> {
     this.story.push(`Run ${this.#author.pushed.length + 1}`);
     const successor = driver.merges ? this.#merge() : undefined;
-    const command = this.#act();
+    const [last, lastState] = [this.#result, this.#state];
+    const talked = driver.talks === true && this.#talk();
+    if (talked && this.random.chance(0.25)) this.#push('edit');
+    const command = talked ? null : this.#act();
     const state = this.#state;
     const model = new HonestModel(state.head, this.#habits, this.#failing());
     const forgetful = this.random.chance(0.04);
@@ -155,6 +191,7 @@ class History {
       state,
       command,
       forgetful,
+      threads: this.#threads,
       respond: model.respond,
       ...(successor && { successor }),
     });
@@ -170,6 +207,13 @@ class History {
     return [
       ...(result.verdict === 'APPROVED' ? this.#reading.objections(state) : []),
       ...this.#findings.objections(state, result),
+      ...this.#replies.objections({
+        threads: this.#threads,
+        heard: model.heard,
+        failed: model.failedToAnswer,
+        before: talked && state === lastState && last?.complete ? last : null,
+        result,
+      }),
       ...(stuck ? [`Incomplete, though no call failed: ${result.reasons[0]?.message}`] : []),
     ];
   }

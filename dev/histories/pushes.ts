@@ -155,6 +155,11 @@ const rebase: Push = (state, { random, pushed }) => {
     const one = { ...at, slot: HEADING };
     const other = { ...one, section: random.pick(file.sections)?.id ?? at.section };
     const [first, second] = [textAt(main, one), textAt(main, other)];
+    const [body, otherBody] = [one, other].map((each) =>
+      SETTINGS.map((slot) => textAt(head, { ...each, slot })).join('\n'),
+    );
+    // Twins that trade names give the same bytes as twins that trade places, so a waiver may follow either.
+    if (body === otherBody && titlesIn(body ?? '').length > 0) return undefined;
     return onAll(
       (tree) => withText(withText(tree, one, second), other, first),
       `\`${first}\` and \`${second}\` trade names in ${file.path}`,
