@@ -203,6 +203,25 @@ describe('masking', () => {
     expect(JSON.stringify(result)).not.toContain(token);
   });
 
+  const keyed = `use("${token}")\n`;
+  const signedIn = `password = "${password}"\n`;
+  test.each([
+    [{ 'tests/a.js': keyed }, { 'src/a.js': keyed }, ['critical']],
+    [{ 'tests/a.js': keyed }, { 'tests/a.js': null, 'src/a.js': keyed }, ['critical']],
+    [{ 'tests/a.py': signedIn }, { 'src/a.py': signedIn }, ['high']],
+    [{ 'examples/a.py': signedIn }, { 'src/a.py': signedIn }, ['high']],
+    [{ 'README.md': signedIn }, { 'src/a.py': signedIn }, ['high']],
+    [{ 'tests/a.js': keyed }, { 'tests/b.js': keyed }, []],
+    [{ 'src/a.js': keyed }, { 'tests/b.js': keyed }, []],
+    [{ 'tests/a.js': keyed, 'src/a.js': keyed }, { 'tests/a.js': null, 'src/b.js': keyed }, []],
+  ])(
+    'a copy is new if it leaves tests, examples and documents (%#)',
+    async (before, after, grades) => {
+      const { findings } = await conceal(before, after);
+      expect(findings.map(({ severity }) => severity)).toEqual(grades);
+    },
+  );
+
   test('unchanged files are masked when read or searched', async () => {
     const { trees } = await conceal({ old: `key ${token}\n` }, { a: 'b\n' });
     const { matches } = await trees.head.grep({ patterns: ['key'], limit: 5 });

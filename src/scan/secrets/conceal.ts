@@ -5,6 +5,7 @@ import {
   type Side,
 } from '../../core/change/change.js';
 import type { Tree, Trees } from '../../core/change/tree.js';
+import { groupBy } from '../../core/group.js';
 import { inBatches } from '../batches.js';
 import type { ScannerFinding } from '../finding.js';
 import { detectSecrets } from './detect.js';
@@ -12,7 +13,7 @@ import { secretFindings } from './findings.js';
 import { maskTrees } from './masked-trees.js';
 import { Masks } from './masks.js';
 import { SHORTEST_SECRET, type Secret, type ScannedText } from './secret.js';
-import { sightingsIn, type Sighting } from './sightings.js';
+import { illustrates, sightingsIn, type Sighting } from './sightings.js';
 
 interface Exposed {
   change: Change;
@@ -38,8 +39,9 @@ export async function concealSecrets(
   signal?: AbortSignal,
 ): Promise<Concealed> {
   const headSources = await sourcesOn('head', change, trees);
+  const baseSources = await sourcesOn('base', change, trees);
   const [inBase, inHead, inTexts] = await Promise.all([
-    sourcesOn('base', change, trees).then(detectSecrets),
+    detectSecrets(baseSources),
     detectSecrets(headSources),
     detectSecrets(texts.map((text) => ({ path: '', text }))),
   ]);
@@ -51,18 +53,22 @@ export async function concealSecrets(
 
   // Sightings follow the masks and not the detectors, so whatever is hidden is accounted for.
   const sightings = sightingsIn(change.files, headSources, masks);
-  const held = await heldAtBase(sightings, inBase.flat(), trees.base);
+  const unheld = await notAtBase(sightings, holdersIn(baseSources, inBase), trees.base);
   const removed = new Set(
     await inBatches(change.files, signal, (some) =>
       some.flatMap(changedLines).flatMap((line) => (line.kind === 'removed' ? line.text : [])),
     ),
   );
   const unexempted = new Set(change.files.flatMap((file) => (file.isNew ? file.path : [])));
-  const isNew = ({ secret: { value }, path, line, hidesCode }: Sighting) =>
-    hidesCode ||
-    unexempted.has(path) ||
-    !held.has(value) ||
-    (COULD_RUN.test(value) && !removed.has(line.text));
+  const isNew = (sighting: Sighting) => {
+    const { secret, path, line, hidesCode } = sighting;
+    return (
+      hidesCode ||
+      unexempted.has(path) ||
+      unheld.has(sighting) ||
+      (COULD_RUN.test(secret.value) && !removed.has(line.text))
+    );
+  };
 
   const seenSoFar = new Masks(known);
   return {
@@ -87,11 +93,29 @@ const sourcesOn = (side: Side, { files }: Change, trees: Trees): Promise<Scanned
     }),
   );
 
-/** The values that were secrets at the base already, in a changed file or in another. */
-async function heldAtBase(sightings: Sighting[], inChanged: Secret[], base: Tree) {
-  const held = new Set(inChanged.map(({ value }) => value));
-  const fresh = sightings.map(({ secret }) => secret.value).filter((value) => !held.has(value));
-  if (fresh.length === 0) return held;
+/** By value, the files in which it is a secret. */
+type Holders = ReadonlyMap<string, readonly { path: string; isIllustration: boolean }[]>;
+
+function holdersIn(sources: readonly ScannedText[], secrets: readonly Secret[][]): Holders {
+  const all = sources.flatMap((source, at) => {
+    const values = [...new Set(secrets[at]?.map(({ value }) => value))];
+    const isIllustration = values.length > 0 && illustrates(source);
+    return values.map((value) => ({ value, path: source.path, isIllustration }));
+  });
+  return groupBy(all, ({ value }) => value);
+}
+
+/** A value that was let into a test or an example has not been let into the product. */
+const isHeld = ({ secret, path, isIllustration }: Sighting, holders: Holders): boolean =>
+  (holders.get(secret.value) ?? []).some(
+    (holder) => isIllustration || !holder.isIllustration || holder.path === path,
+  );
+
+/** The sightings whose value the base did not hold already, in a changed file or in another. */
+async function notAtBase(sightings: Sighting[], inChanged: Holders, base: Tree) {
+  const unheld = sightings.filter((sighting) => !isHeld(sighting, inChanged));
+  if (unheld.length === 0) return new Set(unheld);
+  const fresh = unheld.map(({ secret }) => secret.value);
   // Only the ends of the values, since a search's patterns can show in a list of processes.
   const patterns = [...new Set(fresh.map((value) => value.slice(1 - SHORTEST_SECRET)))];
   try {
@@ -104,11 +128,12 @@ async function heldAtBase(sightings: Sighting[], inChanged: Secret[], base: Tree
     const sources = await Promise.all(
       paths.map(async (path) => ({ path, text: (await base.read(path)) ?? '' })),
     );
-    for (const { value } of (await detectSecrets(sources)).flat()) held.add(value);
+    const elsewhere = holdersIn(sources, await detectSecrets(sources));
+    return new Set(unheld.filter((sighting) => !isHeld(sighting, elsewhere)));
   } catch {
     // A base that cannot be searched vouches for nothing: the secrets are reported as new.
+    return new Set(unheld);
   }
-  return held;
 }
 
 const maskFile = (file: ChangedFile, masks: Masks): ChangedFile => ({

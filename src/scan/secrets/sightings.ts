@@ -1,6 +1,6 @@
 import { changedLines, type ChangedFile, type DiffLine } from '../../core/change/change.js';
 import { isTestPath } from '../../core/change/paths.js';
-import { isProse } from '../../core/exemptions/documentation.js';
+import { isProse, isProsePath } from '../../core/exemptions/documentation.js';
 import { credentials, holdsSettings } from './credentials.js';
 import type { Masks } from './masks.js';
 import { isPublicByDesign } from './public-keys.js';
@@ -54,6 +54,13 @@ const SPECIFICATION = /^[{ \t]{0,8}"?(openapi|swagger|asyncapi)"?: ?["']?\d/m;
 const isSpecification = ({ path, text }: ScannedText): boolean =>
   /\.(ya?ml|json)$/.test(path) && SPECIFICATION.test(text);
 
+const isSampleByName = (path: string): boolean =>
+  NAMED_AS_DOCUMENT.test(path) || isTestPath(path) || EXAMPLE.test(path);
+
+/** Whether a file is a test, an example or a document. */
+export const illustrates = (source: ScannedText): boolean =>
+  isProsePath(source.path) || isSpecification(source) || isSampleByName(source.path);
+
 /** `sources` are the changed files as they stand at the head. */
 export function sightingsIn(
   files: readonly ChangedFile[],
@@ -67,8 +74,7 @@ export function sightingsIn(
     const isPublic = (secret: Secret) =>
       isPublicByDesign(secret, { path, text: texts.get(path) ?? '' });
     const prose = isProse(file);
-    const isDocument = prose || specifications.has(path) || NAMED_AS_DOCUMENT.test(path);
-    const isIllustration = isDocument || isTestPath(path) || EXAMPLE.test(path);
+    const isIllustration = prose || specifications.has(path) || isSampleByName(path);
     return changedLines(file).flatMap((line) =>
       masks.find(line.text).flatMap(({ at, secret }) => {
         const hidesCode =
