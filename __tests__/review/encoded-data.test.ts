@@ -155,3 +155,33 @@ test('the tools show the name, and a redrawn picture changes the fingerprint', a
   ])
     expect(await shown).toMatch(/base64,⟨PNG image, .*⟩" onload="a\(\)"/);
 });
+
+test.each([
+  ['run.js', 'a.html', true],
+  ['run', 'a.html', true],
+  ['b.html', 'a.html', false],
+  ['site', '.', false],
+])('under a link %s to %s, the data is shown: %s', async (name, target, isShown) => {
+  const project = scratch();
+  const [page, link] = [{ 'a.html': `${TAG}\n` }, { [name]: { symlink: target } }];
+  const commits = [{ 'a.js': '' }, page, link, { 'a.html': `<p>${TAG}\n` }].map((files) =>
+    project.commit(files),
+  );
+  const repository = await open(project.dir);
+  // The two come together, the link comes later, and the page is edited under its link.
+  for (const [base, head] of [
+    [commits[0], commits[2]],
+    [commits[1], commits[2]],
+    [commits[2], commits[3]],
+  ]) {
+    const { change, trees } = await prepare({
+      change: await repository.change(base, head),
+      trees: { base: repository.tree(base), head: repository.tree(head) },
+      rules: someRules(),
+      requirements: someRequirements(),
+      proposedPolicyProblems: [],
+    });
+    expect(JSON.stringify(change).includes(START)).toBe(isShown);
+    expect((await trees.head.read('a.html')).includes(START)).toBe(isShown);
+  }
+});

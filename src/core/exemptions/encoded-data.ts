@@ -1,5 +1,6 @@
 // Finds the pictures, fonts and media that a text holds as base64, and puts a name in their place.
 import { Buffer } from 'node:buffer';
+import type { Use } from '../change/change.js';
 import { extensionOf, instructsModel, isAgentFile } from '../change/paths.js';
 import { digestOf } from '../digest.js';
 import { count } from '../wording.js';
@@ -72,4 +73,11 @@ export function nameData(path: string, text: string): string {
     done = data.end;
   }
   return parts.join('') + text.slice(done);
+}
+
+/** The same, unless under a symlink's name that data could be something else, such as code. */
+export function nameLinkedData(path: string, text: string, uses: readonly Use[]): string {
+  const named = nameData(path, text);
+  const isOtherwise = (use: Use) => use.kind === 'symlink' && nameData(use.path, text) !== named;
+  return named !== text && uses.some(isOtherwise) ? text : named;
 }

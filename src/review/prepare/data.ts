@@ -7,7 +7,9 @@ import {
   type Side,
 } from '../../core/change/change.js';
 import { splitLines, type Tree, type Trees } from '../../core/change/tree.js';
-import { CONTINUED, mayHoldData, nameData } from '../../core/exemptions/encoded-data.js';
+import { CONTINUED, mayHoldData, nameLinkedData } from '../../core/exemptions/encoded-data.js';
+import type { Links } from '../../core/exemptions/links.js';
+import { readLinks } from './links.js';
 
 type Searched = ReadonlyMap<string, string | null>;
 
@@ -20,13 +22,15 @@ export interface NamedTree extends Tree {
 function withDataNamed(tree: Tree): NamedTree {
   const cache = new Map<string, Promise<string | null>>();
   const searches = new WeakMap<Searched, Promise<Searched>>();
+  let links: Promise<Links> | undefined;
   /** Null when it is the file's own text. */
   const namedText = (path: string): Promise<string | null> => {
     if (!mayHoldData(path)) return Promise.resolve(null);
     const named =
       cache.get(path) ??
-      tree.read(path).then((text) => {
-        const shown = text && nameData(path, text);
+      tree.read(path).then(async (text) => {
+        const uses = (await (links ??= readLinks(tree))).usesOf(path);
+        const shown = text && nameLinkedData(path, text, uses);
         return shown === text ? null : shown;
       });
     cache.set(path, named);

@@ -9,6 +9,7 @@ import { instructsModel } from '../../core/change/paths.js';
 import { splitLines, type Trees } from '../../core/change/tree.js';
 import { activeContentOf, type Document } from '../../core/exemptions/active-content.js';
 import { isProsePath } from '../../core/exemptions/documentation.js';
+import { mayHoldData } from '../../core/exemptions/encoded-data.js';
 import { exclusionOf } from '../../core/exemptions/exclusions.js';
 import { asStoredContent, parsePointer } from '../../core/exemptions/lfs.js';
 import type { Links } from '../../core/exemptions/links.js';
@@ -99,7 +100,8 @@ function gainsUse(from: string, path: string, { links, rules }: Context): boolea
       return isProsePath(path) && instructsModel(use.path) && !instructsModel(from);
     if ([from, path].some((name) => leavesExemption(name, use.path, rules))) return true;
     if (use.kind === 'import') return isMoved;
-    return (isMoved || isProsePath(path)) && changesMeaning(from, use.path);
+    // Neither prose nor encoded data has been read as code.
+    return (isMoved || isProsePath(path) || mayHoldData(path)) && changesMeaning(from, use.path);
   });
 }
 
