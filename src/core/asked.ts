@@ -27,7 +27,7 @@ const outsideCode = (text: string, edit: (prose: string) => string): string =>
     .map((part, at) => (at % 2 === 0 ? edit(part) : part))
     .join('');
 
-export const unticked = (text: string): string => text.replace(TICK, '$1[ ]');
+const unticked = (text: string): string => text.replace(TICK, '$1[ ]');
 
 /** No reviewer is shown a picture or a recording, so one asks for nothing. */
 export const withoutPictures = (text: string): string =>

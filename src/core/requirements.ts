@@ -1,5 +1,4 @@
 import { Type, type Static } from 'typebox';
-import { unticked } from './asked.js';
 import { matchPaths } from './change/paths.js';
 import { splitLines } from './change/tree.js';
 import { placesOf, type Candidate, type Finding, type Requirement } from './findings/finding.js';
@@ -80,6 +79,25 @@ export const isUnmet = (requirement: Pick<Requirement, 'status'>): boolean =>
 
 const linesOf = ({ title, text }: RequirementsSource): string[] => [title, ...splitLines(text)];
 
+/** Wherever the box stands, since a quote may join several items on one line. */
+const unticked = (text: string): string => text.replace(/\[[xX]\]/g, '[ ]');
+
+const BOX = /(?:(?:[-*+]|\d{1,9}[.)])[ \t]{1,9})?\[[ xX]\](?=\s)/g;
+const withoutBoxes = (text: string): string =>
+  text
+    .replace(BOX, '')
+    .trim()
+    .replace(/[.!;]$/, '');
+
+/** Whether `quote` only repeats the item of a task list that asks. Its box proves nothing. */
+function repeatsItem(source: RequirementsSource, asked: string, quote: string): boolean {
+  const lines = linesOf(source).map(unticked);
+  return (
+    findQuote(withoutBoxes(quote), [withoutBoxes(asked)]).length > 0 &&
+    findQuote(unticked(asked), lines).some(({ line }) => lines[line - 1]?.match(BOX))
+  );
+}
+
 const sourcesSaying = ({ sources }: Requirements, quote: string): RequirementsSource[] =>
   sources.filter((source) => findQuote(unticked(quote), linesOf(source).map(unticked)).length > 0);
 
@@ -99,6 +117,7 @@ export function sourceThatSettles(
   quote: string,
 ): RequirementsSource | undefined {
   const asking = sourcesSaying(requirements, asked);
+  if (asking.some((source) => repeatsItem(source, asked, quote))) return undefined;
   const isGone = asking.length === 0 && !mayHideRulings(requirements);
   const issues = asking.filter(isFromIssue);
   const owners = issues.length > 0 ? issues : asking;
