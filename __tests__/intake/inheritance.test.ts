@@ -152,6 +152,21 @@ describe('a lock', () => {
     expect((await read(own, {}, { policyPath: 'other.yml' })).problems).toHaveLength(1);
   });
 
+  test.each([
+    [{ [PATH]: 'extends: acme/policy\nefort: low' }, true],
+    [{ [PATH]: 'locked: [effort]\n\teffort: [' }, true],
+    [{ [PATH]: '{ "efort": "low", "extends": "acme/policy" }' }, true],
+    [{ [PATH]: 'effort: low', '.github/quorum.yaml': 'extends: acme/policy' }, true],
+    [{ '.github/Quorum.yml': 'extends: acme/policy' }, true],
+    [{ [PATH]: '# extends: acme/policy\nefort: low' }, false],
+    [{ [PATH]: 'approvals: 2' }, false],
+  ])('beside the invalid %j, config-path is refused: %s', async (usual, isRefused) => {
+    const own = { ...usual, 'other.yml': 'effort: low' };
+    const { problems } = await read(own, { 'acme/policy': '' }, { policyPath: 'other.yml' });
+    expect(problems.some(({ message }) => message.includes('"config-path"'))).toBe(isRefused);
+    expect(problems.length > 0).toBe(isRefused);
+  });
+
   test('on the rules holds what they set against an input, and nothing else', async () => {
     const parent = 'locked: [rules]\nrules: [{ base: main, profile: release }]';
     const { policy, notes } = await under(parent, '', { profile: 'default', maxCostUsd: 9 });

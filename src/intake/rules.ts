@@ -20,11 +20,26 @@ export interface RulesOptions extends Overrides {
   target?: Target;
 }
 
+const BINDING_KEY = /(?:^|[{,])[^\w\n]*(?:extends|locked)[\s"']*:/m;
+
+/** An invalid file has no settings, so its text is asked. One with neither key may be another tool's. */
+async function mayBind(tree: Tree): Promise<boolean> {
+  const spellings = spellingsOf(DEFAULT_POLICY_PATH);
+  const files = (await tree.list()).filter(({ path }) => isNamedLike(path, spellings));
+  const texts = await Promise.all(files.map(({ path }) => tree.read(path)));
+  return texts.some((text) => BINDING_KEY.test((text ?? '').replace(/(?<!\S)#.*/g, '')));
+}
+
 /** `config-path` is an input, so it must not lead away from a parent or a lock. */
 async function readChosenFile(tree: Tree, path: string): Promise<PolicyFile> {
   const file = await readPolicyFile(tree, path);
   if (file.problems.length > 0 || spellingsOf(path).includes(DEFAULT_POLICY_PATH)) return file;
   const usual = await readPolicyFile(tree, DEFAULT_POLICY_PATH);
+  if (usual.problems.length > 0 && (await mayBind(tree))) {
+    const message = `${usual.path} has "extends" or "locked", which "config-path" cannot leave out, and it is invalid. Mend that file.`;
+    const problems = [{ path: file.path, line: 1, key: '', message }, ...usual.problems];
+    return { ...file, settings: {}, problems };
+  }
   const parent = usual.settings.extends;
   const dropped = usual.settings.locked ?? [];
   if (dropped.length > 0) {
