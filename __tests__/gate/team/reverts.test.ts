@@ -84,6 +84,61 @@ it.each([
   expect([undoing.state(), undoing.findings()]).toEqual([state, ['open']]);
 });
 
+const tax = (rest) => ({ 'src/tax.js': `export function taxOn(order${rest}) {\n  return 1;\n}\n` });
+const CALLER = source('b', 'taxOn(order, rate);');
+
+/** Undoes a new parameter, after `since` was merged. The finding names no file. */
+async function undoingParameter({ since, side, reason = 'It is so.' }) {
+  const team = await aTeam({ files: { ...tax(''), 'src/old.js': source('old', 'taxOn(order);') } });
+  const sha = team.open({ changes: tax(', rate') }).merge();
+  team.github.push('main', since);
+  const quote = `export function taxOn(order${side === 'base' ? ', rate' : ''}) {`;
+  const finding = { path: 'src/tax.js', line: 1, side, quote, severity: 'high' };
+  team.model.respondWith((call) =>
+    call.role === 'verifier'
+      ? reply.verification(
+          reply
+            .findingsToVerify(call)
+            .map(({ id }) => ({ id, path: finding.path, quote, severity: 'high', reason })),
+        )
+      : reply.defaultReply(call, call.role === 'code' ? [finding] : []),
+  );
+  const undoing = await team.revert(sha, tax('')).run();
+  expect([undoing.result.revertOf, undoing.findings()]).toEqual([sha, ['open']]);
+  return { ...team, undoing };
+}
+
+it.each(
+  ['base', 'head'].flatMap((side) => [
+    [side, 'a newer caller', { 'src/b.js': CALLER }, 'failure'],
+    [
+      side,
+      'a newer line beside an old caller',
+      { 'src/old.js': source('old', 'taxOn(order);', 'log();') },
+      'success',
+    ],
+    [side, 'a newer mention', { 'NEWS.md': 'taxOn takes a rate.\n' }, 'success'],
+  ]),
+)('a finding on the %s side of what has %s', async (side, _, since, state) => {
+  expect((await undoingParameter({ since, side })).undoing.state()).toBe(state);
+});
+
+it('asks the verifier about newer code, of a revert only, and heeds its answer', async () => {
+  const { undoing, model } = await undoingParameter({
+    since: { 'src/b.js': source('b', 'old(order, rate);') },
+    side: 'head',
+    reason: 'src/b.js relies on the rate.',
+  });
+  const asked = () => model.calls.find(({ role }) => role === 'verifier').roleBlock;
+  expect(undoing.state()).toBe('failure');
+  expect(asked()).toMatch(/## This change is a revert[^]*src\/b\.js/);
+  expect(asked()).not.toContain('src/old.js');
+
+  const ordinary = await aTeam();
+  await ordinary.open({ changes: OLD }).run();
+  expect(JSON.stringify(ordinary.model.calls)).not.toContain('is a revert');
+});
+
 it('stops a release that carries the restored fault', async () => {
   const { pull, revert, release, github } = await aChangeToUndo();
   const sha = pull.merge();

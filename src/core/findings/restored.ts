@@ -3,6 +3,7 @@ import { findFile, type Change } from '../change/change.js';
 import type { Tree, Trees } from '../change/tree.js';
 import type { Ledger } from '../ledger.js';
 import { withPlaces, type RememberedPlace } from './life.js';
+import { blamesNewerCode, hasNewerUser, newerPaths } from './newer-code.js';
 import { findPinned } from './pins.js';
 import { isSecurity } from './verification.js';
 
@@ -20,27 +21,16 @@ interface Reverted {
   revert: Revert | null;
 }
 
-/** Whether its words name a file that the revert does not put back as it was. */
-async function blamesNewerCode(place: RememberedPlace, head: Tree, before: Tree) {
-  const words = `${place.title} ${place.explanation} ${place.clearsWhen}`;
-  const names = new Set(words.match(/[\w-]+(?:\.[\w-]+)+/g));
-  const old = new Map((await before.list()).map(({ path, oid }) => [path, oid]));
-  return (await head.list()).some(
-    ({ path, oid }) =>
-      path !== place.path && old.get(path) !== oid && names.has(path.replace(/.*\//, '')),
-  );
-}
-
 /** A fault in code that was written since, such as a newer caller, is the revert's own. */
 async function isRestored(place: RememberedPlace, { change, trees }: Reverted, { before }: Revert) {
   if (place.origin !== 'reviewer' || place.severity === 'critical' || isSecurity(place))
     return false;
-  // A broken caller is often reported at the line that is removed, since that is in the diff.
-  if (place.side === 'base' || place.line === 0)
-    return (
-      findFile(change, place.path) !== undefined &&
-      !(await blamesNewerCode(place, trees.head, before))
-    );
+  // A broken caller is often reported at what it calls, since that is in the diff.
+  const { head } = trees;
+  const [file, newer] = [findFile(change, place.path), await newerPaths(head, before)];
+  if (blamesNewerCode(place, newer)) return false;
+  if (file && (await hasNewerUser(file, newer, { head, before }))) return false;
+  if (place.side === 'base' || place.line === 0) return file !== undefined;
   const then = await findPinned(place, place.pin, { trees: { base: before, head: before } });
   return then?.pinned ?? false;
 }

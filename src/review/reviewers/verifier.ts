@@ -12,6 +12,7 @@ import { authorSays, requirementsSay, sourceThatSettles } from '../../core/requi
 import { VERIFIER } from '../../core/reviewers/table.js';
 import { count } from '../../core/wording.js';
 import type { ReportCheck } from '../../model/task.js';
+import { revertSection } from '../prompt/revert.js';
 import type { Session } from '../session.js';
 import { roleBlock } from './prompts.js';
 import { REPORT_VERIFICATION, type VerificationReport } from './reports.js';
@@ -35,7 +36,7 @@ export interface VerifierTask {
 export type Checks = Map<string, VerifierCheck>;
 
 /** A fresh second look at one reviewer's findings. Null when the verifier did not finish. */
-export function runVerifier(task: VerifierTask, session: Session): Promise<Checks | null> {
+export async function runVerifier(task: VerifierTask, session: Session): Promise<Checks | null> {
   const { agent, shard, shared, claims, others } = task;
   const toCheck = claims.map(({ key, grounded, finding, argument }) => {
     const { path, line, side, quote, severity, category, title, explanation } = finding;
@@ -66,6 +67,7 @@ export function runVerifier(task: VerifierTask, session: Session): Promise<Check
       agent,
       shared,
       roleBlock: roleBlock(VERIFIER, session.prepared.rules.policy, [
+        await revertSection(session.prepared),
         section('Findings to check', jsonRows(toCheck)),
         section('Other findings, only for `duplicateOf`', jsonRows(known)),
       ]),
