@@ -7,8 +7,12 @@ import { aTeam, GOOD_ARGUMENT, GUARD, source } from './team.js';
 
 const FAULTY = { 'src/a.js': source('a', 'defect(1);', 'log(order);') };
 
-async function aMergedDecision({ base = 'main', command = 'waive Q1 It is rare.' } = {}) {
-  const team = await aTeam();
+async function aMergedDecision({
+  base = 'main',
+  command = 'waive Q1 It is rare.',
+  policy = '',
+} = {}) {
+  const team = await aTeam({ files: policy ? { '.github/quorum.yml': policy } : {} });
   const first = await team.open({ changes: FAULTY, base }).run();
   await first.say('maintainer', `/quorum ${command}`);
   expect(first.state()).toBe('success');
@@ -81,6 +85,28 @@ it('carries a refutation only with its counter-quote', async () => {
   const unguarded = (text) => ({ 'src/a.js': text.replace(GUARD, 'skip();') });
   github.push('stable', unguarded(source('a')));
   expect((await backport(sha, unguarded(FAULTY['src/a.js'])).run()).findings()).toEqual(['open']);
+});
+
+it.each([
+  [`dispute Q1 ${GOOD_ARGUMENT}`, 'open'],
+  ['waive Q1 It is rare.', 'waived'],
+])('under other rules, a finding that was met with %j is %s', async (command, status) => {
+  const policy = 'rules: [{ base: [stable, production], effort: max }]';
+  const { backport, release, sha } = await aMergedDecision({ command, policy });
+  expect((await backport(sha, FAULTY).run()).findings()).toEqual([status]);
+  expect((await release().run()).findings()).toEqual([status]);
+});
+
+it('carries the waiver of a member of a team of overriders, while they are one', async () => {
+  const { backport, sha, github } = await aMergedDecision({ policy: 'overriders: [acme/leads]' });
+  let state = 'active';
+  github.intercept(({ path }) =>
+    path.startsWith('/orgs/acme/teams/leads') ? { status: 200, body: { state } } : undefined,
+  );
+  const own = async () => (await backport(sha, FAULTY, { author: 'maintainer' }).run()).findings();
+  expect(await own()).toEqual(['waived']);
+  state = 'pending';
+  expect(await own()).toEqual(['open']);
 });
 
 it('gates when the look-up fails, says so, and loses nothing', async () => {

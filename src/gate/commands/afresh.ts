@@ -11,7 +11,7 @@ import { giverOf } from '../../core/precedent.js';
 import type { GitHub } from '../../github/client.js';
 import type { PullRequest } from '../../github/pull-requests.js';
 import { readRole } from '../../github/users.js';
-import { standingInTeams } from './overriders.js';
+import { mayWithTeams } from './overriders.js';
 import { mayOverride, mayWaive } from './rules.js';
 
 interface Facts {
@@ -49,10 +49,7 @@ async function withoutLapsedDecisions(known: Ledger, { github, pull, overriders 
   async function could(by: string | null | undefined, may: typeof mayOverride): Promise<boolean> {
     if (!by) return false;
     const who = { by, role: await readRole(github, by), pull, ledger: known };
-    if (may({ ...who, overriders })) return true;
-    return (
-      may({ ...who, overriders: [by] }) && (await standingInTeams(github, overriders, by)).isMember
-    );
+    return mayWithTeams(github, { by, overriders }, (named) => may({ ...who, overriders: named }));
   }
 
   let ledger = known;

@@ -11,7 +11,7 @@ interface Standing {
   unseen: string[];
 }
 
-export async function standingInTeams(
+async function standingInTeams(
   github: GitHub,
   overriders: readonly string[],
   login: string,
@@ -23,6 +23,15 @@ export async function standingInTeams(
     if (membership === 'unseen') unseen.push(team);
   }
   return { isMember: false, unseen };
+}
+
+/** Whether `by` may do a thing, given who may under a list of overriders, with teams counted. */
+export async function mayWithTeams(
+  github: GitHub,
+  { by, overriders }: Pick<CommandContext, 'by' | 'overriders'>,
+  may: (overriders: readonly string[]) => boolean,
+): Promise<boolean> {
+  return may(overriders) || (may([by]) && (await standingInTeams(github, overriders, by)).isMember);
 }
 
 /** `refusalOf`, with the members of a listed team counted as overriders. */

@@ -11,7 +11,6 @@ import type { PullRequest } from '../../github/pull-requests.js';
 import { doubtAboutPushers, landingBranchOf } from '../../github/rule-facts.js';
 import { checkProposedPolicy, readRules } from '../../intake/rules.js';
 import type { PlanRequest } from '../../review/request.js';
-import { wasJudgedUnder } from '../commands/afresh.js';
 import { obstacleIn, type Run } from '../run.js';
 import { findPrecedents } from './precedents.js';
 import { loadRequirements } from './requirements.js';
@@ -127,13 +126,15 @@ export async function loadWhatWeCan(run: Run, pull: PullRequest): Promise<Loaded
     const traceOrigins = async (ledger: Ledger): Promise<Origins> => {
       try {
         const { overriders } = inForce.policy;
-        const found = await findPrecedents({ github, pull, ledger, overriders, comparison });
-        // What was read under one rule has not been read under another.
-        const precedents = found.map((each) =>
-          wasJudgedUnder(each.ledger, request.rules.applied)
-            ? each
-            : { ...each, lendsReading: false },
-        );
+        const { applied } = request.rules;
+        const precedents = await findPrecedents({
+          github,
+          pull,
+          ledger,
+          overriders,
+          applied,
+          comparison,
+        });
         return { precedents, revert: await proveRevert(github, pull, comparison, withPast) };
       } catch {
         return { note: UNTRACED };

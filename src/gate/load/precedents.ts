@@ -8,6 +8,8 @@ import { readConversation } from '../../github/conversation.js';
 import { isProtected, readMerges, type Merge } from '../../github/merges.js';
 import type { PullRequest } from '../../github/pull-requests.js';
 import { readRole, type Role } from '../../github/users.js';
+import { wasJudgedUnder } from '../commands/afresh.js';
+import { mayWithTeams } from '../commands/overriders.js';
 import { mayWaive } from '../commands/rules.js';
 import { openLedger } from '../ledger/open.js';
 import { isRelease, leadsToOrigins } from './leads.js';
@@ -21,6 +23,8 @@ interface Search {
   pull: PullRequest;
   ledger: Ledger;
   overriders: readonly string[];
+  /** The entries of the policy's `rules` that apply here. */
+  applied: readonly string[] | undefined;
   /** Its first page. */
   comparison: Comparison;
 }
@@ -68,7 +72,9 @@ export async function findPrecedents(search: Search): Promise<Precedent[]> {
     if (isOffered && (await mergeBaseOf(github, merge.sha, comparison.base)) === merge.sha)
       continue;
     const { passed, ...record } = sealed;
-    precedents.push({ ...record, contained, lendsReading: contained && passed, upheld });
+    // What was read under one rule has not been read under another.
+    const lendsReading = contained && passed && wasJudgedUnder(sealed.ledger, search.applied);
+    precedents.push({ ...record, contained, lendsReading, upheld });
   }
   return precedents;
 }
@@ -88,11 +94,13 @@ async function sealedLedgerOf(github: GitHub, merge: Merge) {
 async function couldBeDecidedHere(
   finding: RememberedFinding,
   theirs: Ledger,
-  { pull, ledger, overriders }: Search,
+  { github, pull, ledger, overriders, applied }: Search,
   roleOf: (login: string) => Promise<Role>,
 ): Promise<boolean> {
   const { id, state, dispute } = finding;
   if (state === 'refuted') {
+    // A rule may have chosen the verifier's model.
+    if (!wasJudgedUnder(theirs, applied)) return false;
     // The verifier refutes on its own, or after a dispute. A disputant must still be able to dispute.
     return (
       !dispute ||
@@ -102,5 +110,8 @@ async function couldBeDecidedHere(
   }
   const by = state === 'waived' ? giverOf(theirs, id, 'waive')?.by : null;
   if (!by) return false;
-  return mayWaive(shownFinding(finding), { by, role: await roleOf(by), pull, ledger, overriders });
+  const who = { by, role: await roleOf(by), pull, ledger };
+  return mayWithTeams(github, { by, overriders }, (named) =>
+    mayWaive(shownFinding(finding), { ...who, overriders: named }),
+  );
 }
