@@ -13,7 +13,13 @@ import { planWrites, type GateState, type WritePlan } from './plan.js';
 import { OVERTAKEN, publishReview } from './publish/publish.js';
 import { nextStep, notReviewed, reviewChange, type NextStep } from './review.js';
 import { obstacleIn, withProblems, type Run, type RunOutcome } from './run.js';
-import { leaveHead, markPending, sealSpend, writeLastStatus } from './status/writer.js';
+import {
+  leaveHead,
+  markPending,
+  sealSpend,
+  takeBackLayers,
+  writeLastStatus,
+} from './status/writer.js';
 import { readReplies } from './threads/replies.js';
 
 /** A stream of edits must not keep one run going for ever. */
@@ -34,7 +40,7 @@ export async function gatePullRequest(run: Run, trigger: PullTrigger): Promise<R
   }
 }
 
-/** Everything up to the plan. Its only write is the pending status. */
+/** Everything up to the plan. It writes only pending statuses. */
 async function examine(run: Run, { number, headSha, byComment }: PullTrigger): Promise<GateState> {
   let pull: PullRequest;
   try {
@@ -49,7 +55,7 @@ async function examine(run: Run, { number, headSha, byComment }: PullTrigger): P
 
   // Read again: a verdict is only for the pull request that was reviewed.
   try {
-    return { ...state, since: supersession(pull, await readPullRequest(run.github, number)) };
+    return { ...state, since: supersession(state.pull, await readPullRequest(run.github, number)) };
   } catch (error) {
     return { ...state, since: obstacleIn(run, error) };
   }
@@ -69,6 +75,7 @@ async function loadAndReview(run: Run, pull: PullRequest, byComment: boolean): P
     opened = await openLedger(github, pull, comments);
     // Only now, so that the summary can say what is wrong without losing the ledger.
     await marked;
+    await takeBackLayers(run, pull, opened.us);
     const replies = opened.writable ? await readReplies(github, pull, opened.ledger) : [];
 
     const loaded = await loadWhatWeCan(run, pull);

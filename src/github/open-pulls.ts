@@ -8,6 +8,7 @@ export interface OpenPull {
   number: number;
   draft: boolean;
   headSha: string;
+  headBranch: string;
   baseBranch: string;
   /** A context's latest status on the head. */
   status: DatedStatus | null;
@@ -24,6 +25,7 @@ interface PullNode {
   number: number;
   isDraft: boolean;
   headRefOid: string;
+  headRefName: string;
   baseRefName: string;
   commits: {
     nodes: ({ commit: { oid: string; status: { context: StatusNode | null } | null } } | null)[];
@@ -49,7 +51,7 @@ const QUERY = `query ($owner: String!, $repo: String!, $context: String!, $after
     pullRequests(states: [OPEN], first: 100, after: $after, orderBy: { field: CREATED_AT, direction: DESC }) {
       pageInfo { hasNextPage endCursor }
       nodes {
-        number isDraft headRefOid baseRefName
+        number isDraft headRefOid headRefName baseRefName
         commits(last: 1) {
           nodes { commit { oid status { context(name: $context) { state targetUrl createdAt creator ${ACTOR} } } } }
         }
@@ -88,7 +90,7 @@ export async function readOpenPulls(github: GitHub, context: string): Promise<Op
       if (node === null) continue;
       const { number, isDraft: draft, headRefOid: headSha, baseRefName: baseBranch } = node;
       const status = await statusOf(github, node, context);
-      pulls.push({ number, draft, headSha, baseBranch, status });
+      pulls.push({ number, draft, headSha, headBranch: node.headRefName, baseBranch, status });
     }
     if (!pageInfo.hasNextPage) return pulls;
     page = { after: pageInfo.endCursor };

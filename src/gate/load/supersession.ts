@@ -27,9 +27,15 @@ const askedBy = ({ title, description }: PullRequest): string =>
   `${askedInTitle(title)}\n${askedIn(authorsWords(description))}`;
 
 /** How a pull request has ceased to be the one under review; null when it has not. */
-export function supersession(reviewed: PullRequest, now: PullRequest): Supersession | null {
+export function supersession(
+  reviewed: PullRequest & { landing?: string | undefined },
+  now: PullRequest,
+): Supersession | null {
   if (now.headSha !== reviewed.headSha) return 'pushed';
   if (now.baseBranch !== reviewed.baseBranch) return 'retargeted';
+  // The branch that chose its rules: for a layer of a stack, that can change while its base does not.
+  if (reviewed.landing && reviewed.landing !== (now.stackBase ?? now.baseBranch))
+    return 'retargeted';
   if (!now.open) return 'closed';
   return askedBy(now) === askedBy(reviewed) ? null : 'edited';
 }

@@ -68,11 +68,11 @@ export function stamped(link: string, stamp: Stamp): string {
   return url.href;
 }
 
-/** What a person must do: mark a draft `ready`, mend the `setup` or the policy, or something `else`. */
-const WAITS = ['ready', 'setup', 'else'] as const;
+/** What is awaited: a draft made `ready`, a mended `setup`, a run for a stack that `moved`, or something `else`. */
+const WAITS = ['ready', 'setup', 'moved', 'else'] as const;
 type Wait = (typeof WAITS)[number];
 
-/** Marks a pending or incomplete status that another run would not change, so sweeps leave it. */
+/** Marks a pending or incomplete status with what it waits for, so sweeps do not take it for a crash. */
 export function forPerson(link: string, wait: Wait = 'else'): string {
   const url = new URL(link);
   url.searchParams.set('ask', wait);

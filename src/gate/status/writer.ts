@@ -4,10 +4,12 @@ import { messageOf } from '../../core/setup-error.js';
 import { withdrawn } from '../../core/verdict/incomplete.js';
 import type { ReviewResult } from '../../core/verdict/result.js';
 import type { GitHub } from '../../github/client.js';
+import type { PullRequest } from '../../github/pull-requests.js';
 import { readStatuses, setStatus, type CommitStatus } from '../../github/statuses.js';
 import { spendSeal, withOthersSpend, type OpenedLedger } from '../ledger/open.js';
 import { obstacleOf, withNote, withProblems, type Run, type RunOutcome } from '../run.js';
 import { heldBack, othersAt, othersNow, type OtherPull } from './shared-head.js';
+import { outdatedLayers } from './stack.js';
 import { forPerson, sealsIn, stampsIn, type Seal, type Stamp } from './stamps.js';
 import {
   CONTEXT,
@@ -130,6 +132,21 @@ export async function leaveHead({ github, report }: Run, left: Target): Promise<
     return [];
   } catch (error) {
     return [messageOf(error)];
+  }
+}
+
+/** It rejects if it cannot, so that `pull` does not pass while a layer above it is wrongly green. */
+export async function takeBackLayers(
+  { github, report }: Run,
+  pull: PullRequest,
+  us: string,
+): Promise<void> {
+  if (report.mode === 'advisory') return;
+  const why = 'Its stack was moved to a base that may have other rules. Comment: /quorum review';
+  for (const { layer, stamp } of await outdatedLayers(github, pull, us)) {
+    // After a push, only this commit's latest status is read, so it keeps the seal.
+    const url = forPerson(linkFor(layer, report, { seal: stamp.seal }), 'moved');
+    await setStatus(github, layer.headSha, { ...statusSaying('pending', why, report), url });
   }
 }
 

@@ -11,6 +11,7 @@ export type Need =
   | 'incomplete'
   | 'left-pending'
   | 'ready'
+  | 'moved'
   | 'setup';
 
 export interface DuePull extends OpenPull {
@@ -45,6 +46,7 @@ function needOf(
   const wait = waitIn(status.url);
   // A workflow's own token starts no run when it marks a draft ready.
   if (status.state === 'pending' && wait === 'ready') return 'ready';
+  if (status.state === 'pending' && wait === 'moved') return 'moved';
   const stamp = stampOf(status);
   if (stamp === undefined) return null;
   // A commit keeps its status when its pull request is closed or retargeted.

@@ -25,6 +25,7 @@ const WORDS: Record<Need, string> = {
   incomplete: 'incomplete',
   'left-pending': 'left pending',
   ready: 'no longer a draft',
+  moved: 'its stack was moved',
   setup: 'stopped by the policy or the set-up',
 };
 
