@@ -10,6 +10,7 @@ import type { AgentRunner } from './agents/runner.js';
 import { OpenObjections, type Assessment, type Objection } from './loop.js';
 import { requirementsOf } from './task.js';
 import { tryTests, type UnrunTest } from './trial.js';
+import type { NamedTests } from './workspace/failures.js';
 import { CHECKERS } from './workspace/ownership.js';
 
 /** Judges one round after another. The panel keeps its ledger, so that its demands stay the same. */
@@ -26,7 +27,7 @@ export class RoundChecker {
     private readonly job: FixJob,
     private readonly runner: AgentRunner,
     private readonly rules: Rules,
-    private readonly oldFailures: readonly string[],
+    private readonly before: NamedTests,
   ) {}
 
   assess = async (report: EngineersReport): Promise<Assessment> => {
@@ -37,7 +38,7 @@ export class RoundChecker {
       return { objections: open.standing(...unchecked), halt: 'A checker did not finish.' };
 
     this.judgedTree = await job.workspace.settle();
-    const trial = await tryTests(job.workspace, job.task.test, this.oldFailures).catch(messageOf);
+    const trial = await tryTests(job.workspace, job.task.test, this.before).catch(messageOf);
     if (typeof trial === 'string') {
       const unfinished = { from: 'tests', title: `${job.task.test} did not finish`, detail: '' };
       return { objections: open.standing(unfinished), halt: trial };

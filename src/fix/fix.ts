@@ -112,7 +112,7 @@ async function workIn(
     const tests = { command: given.test, timeoutMs: settings.testMinutes * 60_000, signal, record };
     const unowned = { inherited, scope: [], 'test-engineer': '', adversary: '' };
     workspace = new Workspace(worktree, repository, unowned, tests);
-    const oldFailures = await tryTestsFirst(workspace, { isTask: 'scope' in given, tell });
+    const before = await tryTestsFirst(workspace, { isTask: 'scope' in given, tell });
     if (request.earlier !== undefined) await worktree.takeOver(request.earlier);
 
     const task =
@@ -132,7 +132,7 @@ async function workIn(
     };
     workspace = new Workspace(worktree, repository, access, tests);
     const job = { task, workspace, example, maxTurns: limits.maxTurns };
-    const roundChecker = new RoundChecker(job, runner, rules, oldFailures);
+    const roundChecker = new RoundChecker(job, runner, rules, before);
     const ending = await converge<EngineersReport>(
       {
         produce: async (_, objections) => runner.require(await engineer(job, objections)),

@@ -1,7 +1,7 @@
 import { extensionOf } from '../core/change/paths.js';
 import { listOf } from '../core/wording.js';
 import type { Objection } from './loop.js';
-import { areAllOld } from './workspace/failures.js';
+import { isNoWorse, namesBeyond, NONE_NAMED, type NamedTests } from './workspace/failures.js';
 import type { TestRun } from './workspace/test-command.js';
 import { CHECKERS, ownerOf, type Checker } from './workspace/ownership.js';
 import type { Workspace } from './workspace/workspace.js';
@@ -24,11 +24,11 @@ const TRIPWIRES: Record<string, string> = {
 const tripwireFor = (path: string): string =>
   TRIPWIRES[extensionOf(path)] ?? "throw new Error('tripwire');\n";
 
-const breaksNothing = (run: TestRun, old: readonly string[]): boolean =>
-  run.passed || (!run.timedOut && areAllOld(run.failures, old));
+const breaksNothing = (run: TestRun, old: NamedTests): boolean =>
+  run.passed || (!run.timedOut && isNoWorse(run, old));
 
 /** No runner's output need be understood: a command that does no worse with a file broken never ran it. */
-async function unrunOf(workspace: Workspace, old: readonly string[]): Promise<UnrunTest[]> {
+async function unrunOf(workspace: Workspace, old: NamedTests): Promise<UnrunTest[]> {
   const inherited = new Set(workspace.access.inherited);
   const unrun: UnrunTest[] = [];
   for (const path of await workspace.worktree.paths()) {
@@ -42,21 +42,29 @@ async function unrunOf(workspace: Workspace, old: readonly string[]): Promise<Un
   return unrun;
 }
 
+function beside(run: TestRun, old: NamedTests): string {
+  if (old.failures.length === 0) return '';
+  const lost = run.failures.length > 0 ? namesBeyond(old.passes, run.passes) : [];
+  const known = `\nThese failed before, and may stay so: ${namesOf(old.failures)}`;
+  return lost.length > 0 ? `${known}\nThese passed before, and must: ${namesOf(lost)}` : known;
+}
+
 /** Quorum's own run of the tests, which alone counts. The failures in `old` are no objection. */
 export async function tryTests(
   workspace: Workspace,
   test: string,
-  old: readonly string[],
+  old: NamedTests,
 ): Promise<{ passed: boolean; failing: string[]; unrun: UnrunTest[]; objections: Objection[] }> {
   const run = await workspace.runTestsAfresh();
   const { passed, report } = run;
   const failing = passed ? [] : run.failures;
   if (!breaksNothing(run, old)) {
-    const known = old.length > 0 ? `\nThese failed before, and may stay so: ${namesOf(old)}` : '';
-    const objections = [{ from: 'tests', title: `${test} fails`, detail: report + known }];
+    const objections = [
+      { from: 'tests', title: `${test} fails`, detail: report + beside(run, old) },
+    ];
     return { passed, failing, unrun: [], objections };
   }
-  const unrun = await unrunOf(workspace, failing);
+  const unrun = await unrunOf(workspace, passed ? NONE_NAMED : run);
   const objections = unrun.map(({ path, owner }) => ({
     from: 'tests',
     title: `${test} never runs ${path}`,
@@ -71,17 +79,18 @@ export const namesOf = (failures: readonly string[]): string => listOf([...new S
 export async function tryTestsFirst(
   workspace: Workspace,
   { isTask, tell }: { isTask: boolean; tell: (line: string) => void },
-): Promise<string[]> {
-  const { passed, timedOut, failures } = await workspace.runTestsAfresh();
+): Promise<NamedTests> {
+  const run = await workspace.runTestsAfresh();
+  const { passed, timedOut, failures } = run;
   if (timedOut && !isTask)
     throw new Error(
       'The tests run out of time before any change, so nothing was paid. Give a quicker --test, or raise fix.test-timeout-minutes.',
     );
-  if (passed) return [];
+  if (passed) return NONE_NAMED;
   const mayStay = !isTask && failures.length > 0;
   const which = failures.length > 0 ? `: ${namesOf(failures)}` : '';
   tell(
-    `The tests fail before any change${which}. ${mayStay ? 'Only new failures will count.' : 'The fix must make them pass. If they are unrelated, stop and give a narrower --test.'}`,
+    `The tests fail before any change${which}. ${mayStay ? 'Only new failures will count.' : 'The fix must make them pass. If they are unrelated, stop and give a narrower --test, or one runner that goes on after a failure.'}`,
   );
-  return mayStay ? failures : [];
+  return mayStay ? run : NONE_NAMED;
 }

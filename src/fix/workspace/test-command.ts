@@ -3,18 +3,17 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { count } from '../../core/wording.js';
 import { maskFor } from '../../scan/secrets/conceal.js';
-import { failureIn } from './failures.js';
+import { NONE_NAMED, testsNamedIn, type NamedTests } from './failures.js';
 
-export interface TestRun {
+export interface TestRun extends NamedTests {
   passed: boolean;
   timedOut: boolean;
-  /** The tests that its whole output names as failed, where that is in a known form. */
-  failures: string[];
   /** How it ended, then its output, capped and with secrets masked. */
   report: string;
 }
 
-const LONGEST_LINE = 500;
+/** A longer output is not searched for the names of tests. */
+const MOST_SEARCHED = 20_000_000;
 const KEPT = { head: 3000, tail: 9000 };
 
 /** Listing what may pass is the only way to be sure that no key does. */
@@ -61,16 +60,13 @@ export async function runTestCommand(
     output.tail = (output.tail + text.slice(room)).slice(-KEPT.tail);
     output.length += text.length;
   };
-  const failures: string[] = [];
-  for (const stream of [child.stdout, child.stderr]) {
-    stream.setEncoding('utf8').on('data', keep);
-    let unended = '';
-    stream.on('data', (text: string) => {
-      const lines = (unended + text).split('\n').map((line) => line.slice(0, LONGEST_LINE));
-      unended = lines.pop() ?? '';
-      failures.push(...lines.flatMap((line) => failureIn(line) ?? []));
+  // Apart, or one stream could cut into a line of the other.
+  const whole = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr'] as const)
+    child[name].setEncoding('utf8').on('data', (text: string) => {
+      keep(text);
+      if (output.length <= MOST_SEARCHED) whole[name] += text;
     });
-  }
 
   const stop = () => {
     try {
@@ -103,11 +99,16 @@ export async function runTestCommand(
   const ending = timedOut
     ? `It was stopped after ${timeoutMs / 1000} s.`
     : `It exited with status ${status ?? 'none'}.`;
-  const mask = await maskFor([text, ...failures]);
+  const { failures, passes } =
+    output.length > MOST_SEARCHED
+      ? NONE_NAMED
+      : testsNamedIn(`${whole.stdout}\n${whole.stderr}`, command);
+  const mask = await maskFor([text, ...failures, passes.join('\n')]);
   return {
     passed: status === 0,
     timedOut,
     failures: failures.map(mask),
+    passes: passes.map(mask),
     report: mask(`${ending}\n${text}`),
   };
 }
