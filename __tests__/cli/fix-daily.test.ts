@@ -3,7 +3,6 @@ import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test } from '@jest/globals';
-import { areAllOld, failureIn } from '../../src/fix/workspace/failures.js';
 import { aRememberedFinding } from '../builders.js';
 import { aPullRequest } from '../gate/publishing.js';
 import {
@@ -50,28 +49,20 @@ test('a new failure beside an old one rejects it', async () => {
   });
 });
 
-test.each([
-  ['not ok 3 - adds up', 'adds up'],
-  ['✖ adds up (1.2ms)', 'adds up'],
-  ['  ● total › adds up', 'total › adds up'],
-  ['\u001B[31mFAILED tests/test_a.py::test_sum - assert 1 == 2', 'tests/test_a.py::test_sum'],
-  ['    --- FAIL: TestSum/empty (0.00s)', 'TestSum/empty'],
-  ['test total::sums ... FAILED', 'total::sums'],
-  ['rspec ./spec/a_spec.rb:4 # Total adds up', 'Total adds up'],
-  ['✖ failing tests:', null],
-  ['ok 1 - does not FAIL', null],
-])('the line %j names the failure %j', (line, name) => expect(failureIn(line)).toBe(name));
-
-test.each([
-  [['a'], ['a', 'b'], true],
-  [['a', 'c'], ['a'], false],
-  [['a', 'a'], ['a'], false],
-  [[], ['a'], false],
-])('are %j all among %j: %s', (now, old, are) => expect(areAllOld(now, old)).toBe(are));
+test('an old failure does not excuse a command whose later step never ran', async () => {
+  desk.repository.commit({ 'test/old.test.js': aTest('total(1, 0)', 99) });
+  await aFinding();
+  const flags = ['--yes', '--test', 'node --test && exit 1', '--max-rounds', '1'];
+  expect(await desk.fix(flags)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('The fix must make them pass'),
+  });
+});
 
 test('it says what it commits, and leaves out what is not source', async () => {
   await aFinding();
   desk.repository.write({ '.venv/lib/site.py': 'x = 1\n', 'src/new.js': 'export {};\n' });
+  git('worktree', 'add', '--quiet', '--detach', 'agents/one');
   const { stdout, stderr } = await fix();
   expect(stderr).toMatch(/commit your work in 2 files.*src\/new.js.*not source: \.venv/s);
   const [branch] = /quorum\/fix-\w+/.exec(stdout);

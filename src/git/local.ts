@@ -7,6 +7,7 @@ import { SetupError } from '../core/setup-error.js';
 import { findDefaultBranch, type DefaultBranch } from './default-branch.js';
 import { isObjectId, objectId } from './entries.js';
 import { LIMITS } from './limits.js';
+import { editedSubmodules, nestedWorktrees } from './nested.js';
 import { complaint, runGit, tryGit, type GitContext } from './process.js';
 import { Repository } from './repository.js';
 import { Store } from './store.js';
@@ -132,6 +133,10 @@ export class LocalRepository extends Repository {
     return writeSnapshot(this.user, this.index, this.store, staged);
   }
 
+  editedSubmodules(): Promise<string[]> {
+    return editedSubmodules(this.user);
+  }
+
   /** Shares snapshots, through `folder`, with every other repository that is given it. */
   async keepSnapshotsIn(folder: string): Promise<void> {
     await appendFile(join(this.store.objectsDir, 'info', 'alternates'), `${folder}\n`);
@@ -225,6 +230,9 @@ async function writeSnapshot(
         : `Could not read the working tree (${complaint(stderr)}). Mend or ignore that path.`,
     );
   };
-  if (!staged) await run('add', '--all');
+  if (!staged) {
+    const skipped = (await nestedWorktrees(user)).map((path) => `:(exclude,literal)${path}`);
+    await run('add', '--all', '--', '.', ...skipped);
+  }
   return run('write-tree');
 }

@@ -33,7 +33,9 @@ export async function readLocalChange(
     given ?? requirementsFromCommits(await repository.commitMessages(base, headCommit));
   const head = options.head === undefined ? await repository.snapshot({ staged }) : headCommit;
   const subject = options.head ?? (staged ? 'the staged files' : 'the working tree');
-  const compared = `${subject} with ${baseName} (merge base ${base.slice(0, 7)})`;
+  const edited = options.head === undefined && !staged ? await repository.editedSubmodules() : [];
+  const unread = edited.map((path) => `, without the uncommitted work in the submodule ${path}`);
+  const compared = `${subject} with ${baseName} (merge base ${base.slice(0, 7)})${unread.join('')}`;
   tell(`Comparing ${compared}`);
 
   const rulesCommit = await repository.resolve(defaultBranch ?? baseName);

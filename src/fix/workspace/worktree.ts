@@ -3,6 +3,7 @@ import { cp, lstat, mkdir, readFile, realpath, rm, writeFile } from 'node:fs/pro
 import { devNull } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { messageOf, SetupError } from '../../core/setup-error.js';
+import { nestedWorktrees } from '../../git/nested.js';
 import { configEnv, runGit, tryGit, type GitContext } from '../../git/process.js';
 import { lendDependencies, NOT_SOURCE, notSourceAround } from './dependencies.js';
 import { encodedLike } from './edits.js';
@@ -91,10 +92,11 @@ export class Worktree {
     const branch = `quorum/${name}`;
     const commit = await ask(user, 'rev-parse', 'HEAD');
     const others = await list(user, 'ls-files', '--others', '--exclude-standard');
-    const leftOut = [...new Set(others.flatMap((path) => notSourceAround(path) ?? []))];
+    const notSource = [...new Set(others.flatMap((path) => notSourceAround(path) ?? []))];
+    const leftOut = [...notSource, ...(await nestedWorktrees(user))];
     const tree = await snapshot(user, `${dir}.index`, leftOut);
     const untracked = ['--others', '--ignored', '--exclude-standard', '--directory'];
-    const ignored = [...(await list(user, 'ls-files', ...untracked)), ...leftOut];
+    const ignored = [...(await list(user, 'ls-files', ...untracked)), ...notSource];
     await ask(user, 'worktree', 'add', '--quiet', '--no-checkout', '-b', branch, dir, commit);
 
     // Named outright, so that nothing a test does to .git can lead us to another repository.
