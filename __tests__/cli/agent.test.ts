@@ -220,3 +220,20 @@ test('the Stop hook sends the agent back once, and never for what it cannot mend
   write(RIGHT);
   expect(await stop(false)).toBe('');
 });
+
+test('a default branch that no remote is known to have is never compared with itself', async () => {
+  const remote = join(outside.dir, 'remote.git');
+  outside.git('init', '--quiet', '--bare', remote);
+  await run('quorum init --hook');
+  const push = (flags = '') => run(`git push ${flags} '${remote}' main`);
+  expect(await push()).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/Nothing was reviewed.*--no-verify/s),
+  });
+  await push('--no-verify');
+  desk.repository.commit({ 'src/total.js': total(WRONG) }, requirements);
+  expect(await push()).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('The discount is added'),
+  });
+});
