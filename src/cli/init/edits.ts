@@ -1,7 +1,7 @@
 // Adds an entry to a settings file that is someone else's, and leaves the rest as it was written.
 import { applyEdits, findNodeAtLocation, modify, parseTree, type ParseError } from 'jsonc-parser';
 import { parse as parseToml, stringify as toToml, TomlError } from 'smol-toml';
-import { isSeq, parseDocument } from 'yaml';
+import { isMap, isSeq, parseDocument, stringify as toYaml } from 'yaml';
 import { isMapping } from '../../core/schema.js';
 
 /** Null stands for a file that does not exist. An entry that is there already stays as it is. */
@@ -91,9 +91,18 @@ export const withYamlItem =
     if (error)
       throw new CannotEdit(`is not valid YAML at line ${error.linePos?.[0].line}. Correct it.`);
     if (JSON.stringify(document).includes(mark)) return text;
-    const list = document.get(key);
+    const contents: unknown = document.contents;
+    const list = isMap(contents) ? contents.get(key) : undefined;
+    // Printing the document anew would change its layout, and so every line of the owner's.
+    if (isSeq(list) && !list.flow && list.range) {
+      const [start, end] = list.range;
+      const margin = text.slice(text.lastIndexOf('\n', start) + 1, start);
+      const added = toYaml([item]).replace(/^(?=.)/gm, margin);
+      return text.slice(0, end).replace(/\n?$/, '\n') + added + text.slice(end);
+    }
     if (isSeq(list)) list.add(document.createNode(item));
-    else if (list === undefined && !isSeq(document.contents)) document.set(key, [item]);
+    else if (list === undefined && (contents === null || isMap(contents)))
+      document.set(key, [item]);
     else throw new CannotEdit(`has no list at ${key}. Correct it.`);
     return document.toString({ lineWidth: 0, flowCollectionPadding: false });
   };

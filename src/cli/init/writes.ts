@@ -37,7 +37,7 @@ function asSaved(root: string, path: string): string | null {
   throw new SetupError(`${path} is not text. Move it away and try again. Nothing was written.`);
 }
 
-const withLineFeeds = (text: string | null) => text?.replaceAll('\r\n', '\n') ?? null;
+const withLineFeeds = (text: string | null) => text?.replace(/\r\n?/g, '\n') ?? null;
 
 const existing = (root: string, path: string) => withLineFeeds(asSaved(root, path));
 
