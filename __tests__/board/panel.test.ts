@@ -254,6 +254,8 @@ test.each([
   desk.model.respondWith(reviewsDiscount);
   await ask();
   expect(panelOn((await ask({ dispute: 'Q1', reason })).thread)).toMatchObject({ verdict });
+  expect(await ask({ dispute: 'Q1', reason })).toMatchObject({ cost_usd: 0 });
+  await expect(ask({ dispute: 'Q1', reason: 'Once more.' })).rejects.toThrow(/one dispute|no open/);
 });
 
 test("the person's waiver is in the history and in the panel's vote", async () => {

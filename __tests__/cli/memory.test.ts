@@ -108,7 +108,18 @@ test.each([
   await review(...ASKED);
   expect(await desk.json(['dispute', 'q1', reason, '--json'])).toMatchObject({ verdict });
   expect(await review()).toMatchObject({ verdict, usage: { calls: 0 } });
+  const repeated = await desk.json(['dispute', 'Q1', reason, '--json']);
+  expect(repeated).toMatchObject({ verdict, usage: { calls: 0 } });
   expect(await desk.quorum(['dispute', 'Q1', 'Once more.'])).toMatchObject({ status: 3 });
+});
+
+test('a second dispute must cite a line that exists, if only in the working tree', async () => {
+  desk.repository.write({ 'src/store.js': 'export const discount = -5;\n' });
+  await review(...ASKED);
+  await desk.quorum(['dispute', 'Q1', 'It is fine, believe me.']);
+  const dispute = (place) => desk.quorum(['dispute', 'Q1', `${GOOD_REASON} See ${place}`]);
+  expect((await dispute('src/store.js:9')).stderr).toContain('must cite code');
+  expect(await dispute('src/store.js:1')).toMatchObject({ status: 0 });
 });
 
 test('a waiver needs a person who says yes, and is then shown', async () => {
@@ -153,4 +164,34 @@ test.each([
   expect([status, stderr]).toEqual([3, expect.stringMatching(`${cause}.*--fresh`)]);
   expect(readFileSync(ledgerFile(), 'utf8')).toBe(spoilt);
   expect(await review('--fresh', ...ASKED)).toMatchObject({ complete: true });
+});
+
+test('once a change has landed, its findings and requirements do not judge the next', async () => {
+  desk.repository.commit({}, 'Discounts');
+  await review(...ASKED);
+  git('branch', '--force', 'main');
+  desk.repository.commit(withLine('return price * 2;'), 'Double every price for the holidays');
+  desk.model.calls.length = 0;
+  expect(await review()).toMatchObject({ verdict: 'APPROVED', findings: [], round: 1 });
+  expect(desk.model.calls.map(({ text }) => text).join()).not.toContain(ASKED[1]);
+});
+
+test('the next commands name the change that was reviewed', async () => {
+  desk.repository.commit({}, 'Discounts');
+  git('switch', '--quiet', 'main');
+  const { stdout } = await desk.quorum(['review', '--head', 'discounts', '--base', 'main~0']);
+  expect(stdout).toContain(`quorum waive Q1 --base 'main~0' --head discounts "why"`);
+});
+
+test('a worktree inside the project is no part of the change', async () => {
+  git('worktree', 'add', '--quiet', '--detach', '.claude/worktrees/an agent');
+  expect((await review(...ASKED)).plan.files.map(({ path }) => path)).toEqual(['src/total.js']);
+});
+
+test("it says that a submodule's uncommitted work is not read", async () => {
+  git('-c', 'protocol.file.allow=always', 'submodule', '--quiet', 'add', './', 'my lib');
+  const unread = 'without the uncommitted work in the submodule my lib';
+  expect((await desk.quorum(['plan'])).stderr).not.toContain(unread);
+  desk.repository.write({ 'my lib/src/total.js': 'edited\n' });
+  expect((await desk.quorum(['review', ...ASKED])).stderr).toContain(unread);
 });

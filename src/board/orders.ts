@@ -32,7 +32,7 @@ export function applyOrder(call: Call, order: BoardOrder, reviews?: PanelReviews
     if (!reviews)
       refuse("The board is not running, and only it knows the panel's findings. Start it.");
     const { finding, reason } = order;
-    reviews.decide(thread.id, { kind: 'waive', finding, reason, by: `the ${PERSON}` });
+    reviews.waive(thread.id, { kind: 'waive', finding, reason, by: `the ${PERSON}` });
     call.history.append(call.now, 'waiver', PERSON, thread.id, { finding, note: reason });
     return `${finding} is waived. The panel votes again at the thread's next review_change.`;
   }

@@ -14,6 +14,7 @@ import { modelFrom, wantsColour } from './environment.js';
 import { keepForFix } from './fix/last-review.js';
 import { askGit, defaultOutFolder, makeOutFolder } from './folders.js';
 import { INTERRUPTED, interruptibly } from './interruption.js';
+import { flagsFor } from './local/flags.js';
 import { reviewLocally, type LocalReview } from './local/review.js';
 import type { ChangeOptions } from './options.js';
 import { confirm, requirePerson } from './person.js';
@@ -27,7 +28,9 @@ const isLocal = ({ pr, document }: ChangeOptions): boolean =>
 function render(result: ReviewResult, model: ReviewRequest['model'], options: ChangeOptions) {
   const { stdout, env } = process;
   const style = { colour: wantsColour(stdout, env), width: stdout.columns };
-  const report = renderTerminal(result, style) + (isLocal(options) ? nextCommands(result) : '');
+  const report =
+    renderTerminal(result, style) +
+    (isLocal(options) ? nextCommands(result, flagsFor(options)) : '');
   const { plan, complete } = result;
   return 'unavailable' in model && plan && !complete ? `${renderPlan(plan)}\n${report}` : report;
 }
@@ -86,9 +89,9 @@ export async function runDecision(given: Omit<Decision, 'by'>, options: ChangeOp
   const [by = userInfo().username] = await askGit('config', 'user.name');
   const decision = { ...given, by };
   const decide = async (ledger: Ledger): Promise<Decision> => {
+    if (given.kind === 'dispute') return decision;
     const { id, severity, title } = shownFinding(subjectOf(ledger, decision));
-    if (given.kind === 'waive')
-      await confirm(plain(`Waive ${id} (${severity}: ${title})?`), 'Nothing was waived.');
+    await confirm(plain(`Waive ${id} (${severity}: ${title})?`), 'Nothing was waived.');
     return decision;
   };
   return interruptibly((signal) => reviewAndReport({ options, signal, decide }));

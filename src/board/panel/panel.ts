@@ -1,4 +1,5 @@
-import { withDecision, type Decision } from '../../core/findings/decisions.js';
+import type { Tree } from '../../core/change/tree.js';
+import { withDispute, withWaiver, type Decision } from '../../core/findings/decisions.js';
 import { EMPTY_LEDGER, type Ledger } from '../../core/ledger.js';
 import { messageOf } from '../../core/setup-error.js';
 import {
@@ -25,6 +26,8 @@ export interface PanelChange {
   /** Equal for the same content, judged by the same requirements and rules. */
   id: string;
   hasFiles: boolean;
+  /** Absent when there is no change to argue about. */
+  head?: Tree;
   where: Whereabouts | null;
   review: (ledger: Ledger, notify: Notify) => Promise<Conclusion>;
   close: () => Promise<void>;
@@ -76,11 +79,17 @@ export class PanelReviews {
   readonly #ledgers = new Map<number | string | undefined, Ledger>();
   #running: { key: string; listeners: Set<Notify>; answer: Promise<object> } | undefined;
 
-  /** The next review of the thread weighs it. */
-  decide(thread: number, decision: Decision): void {
+  /** It counts at the thread's next review. */
+  waive(thread: number, decision: Decision): void {
     if (this.#running) refuse('The panel is at work. Try again when it has finished.');
     const ledger = this.#ledgers.get(thread) ?? EMPTY_LEDGER;
-    this.#ledgers.set(thread, withDecision(ledger, decision, new Date().toISOString()));
+    this.#ledgers.set(thread, withWaiver(ledger, decision, new Date().toISOString()));
+  }
+
+  /** Called within the running work, so that nothing else changes the ledger meanwhile. */
+  async dispute(thread: number, decision: Decision, head: Tree): Promise<void> {
+    const ledger = this.#ledgers.get(thread) ?? EMPTY_LEDGER;
+    this.#ledgers.set(thread, await withDispute(ledger, decision, new Date().toISOString(), head));
   }
 
   /** Starts `work`, or joins it if it is running under the same key. */

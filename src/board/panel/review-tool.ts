@@ -62,11 +62,8 @@ export function reviewTool(panel: Panel, reviews: PanelReviews): Tool {
       const invitation = invitationIn(board, input);
       const { id, revision, title = '', context } = invitation?.thread ?? {};
       const read = panel();
-      if (dispute !== undefined) {
-        if (!invitation) refuse('A dispute is about a finding on a thread. Give thread_id.');
-        const { host: by, thread } = invitation;
-        reviews.decide(thread.id, { kind: 'dispute', finding: dispute, reason, by });
-      }
+      if (dispute !== undefined && !invitation)
+        refuse('A dispute is about a finding on a thread. Give thread_id.');
       const loaded = await openChange(read, {
         worktree,
         change: { ...(base && { base }), ...(head && { head }), ...(staged && { staged }) },
@@ -80,6 +77,10 @@ export function reviewTool(panel: Panel, reviews: PanelReviews): Tool {
         if (!invitation)
           return answerForAgent(await reviews.review(loaded, notifyAll), loaded.where);
         const { host, thread } = invitation;
+        if (dispute !== undefined && loaded.head) {
+          const decision = { kind: 'dispute', finding: dispute, reason, by: host } as const;
+          await reviews.dispute(thread.id, decision, loaded.head);
+        }
         if (loaded.hasFiles) board.run((call) => addPanel(call, host, thread.id));
         const result = await reviews.review(loaded, notifyAll, thread.id);
         return {
@@ -91,7 +92,7 @@ export function reviewTool(panel: Panel, reviews: PanelReviews): Tool {
       }
 
       try {
-        const key = JSON.stringify([id, revision, loaded.id]);
+        const key = JSON.stringify([id, revision, loaded.id, dispute, reason]);
         return await withHeartbeat(tell, reviews.startOrJoin(key, tell, runReview));
       } finally {
         await loaded.close();

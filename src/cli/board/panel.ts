@@ -42,6 +42,7 @@ async function read(
     return {
       id: digestOf(baseSha, headSha, request.requirements, request.rules),
       hasFiles: files.length > 0,
+      head: request.trees.head,
       where,
       review: async (ledger, tell) => {
         const record = (event: AuditEvent): void => {

@@ -18,15 +18,24 @@ const WAIT_MS = 300;
 /** Requirements that were given by hand, and the files that they were last used for. */
 const ASKED = Type.Object({ name: TEXT, text: TEXT, paths: Type.Array(TEXT) });
 
+/** Each path of the change that was last reviewed, and what it then held. */
+const WORK = Type.Array(Type.Object({ path: TEXT, held: TEXT }));
+
 /** Stored. `version` is the ledger's, which has the same migrations as on a pull request. */
-const FILE = Type.Object({ version: WHOLE, ledger: Type.Unknown(), asked: orNull(ASKED) });
+const FILE = Type.Object({
+  version: WHOLE,
+  ledger: Type.Unknown(),
+  asked: orNull(ASKED),
+  work: Type.Optional(WORK),
+});
 
 export interface Remembered {
   ledger: Ledger;
   asked: Static<typeof ASKED> | null;
+  work: Static<typeof WORK>;
 }
 
-export const NOTHING_REMEMBERED: Remembered = { ledger: EMPTY_LEDGER, asked: null };
+export const NOTHING_REMEMBERED: Remembered = { ledger: EMPTY_LEDGER, asked: null, work: [] };
 
 export interface Memory {
   /** Holds the objects of uncommitted work, which the next review is compared with. */
@@ -59,7 +68,7 @@ function parse(path: string, text: string): Remembered {
   const migrated = migrate(stored.ledger, stored.version);
   if (migrated === null) throw refusal('is damaged.');
   const { sequence: _, ...ledger } = migrated;
-  return { ledger, asked: stored.asked };
+  return { ledger, asked: stored.asked, work: stored.work ?? [] };
 }
 
 /** Waits until no other run holds it. The system frees the hold of a run that is killed. */
@@ -90,8 +99,8 @@ export async function openMemory(
           throw error;
         },
       ),
-    async write({ ledger, asked }) {
-      const stored = { version: LEDGER_VERSION, ledger: { ...ledger, sequence: 0 }, asked };
+    async write({ ledger, ...rest }) {
+      const stored = { version: LEDGER_VERSION, ledger: { ...ledger, sequence: 0 }, ...rest };
       await writeFile(`${path}.new`, JSON.stringify(stored), { flush: true });
       await rename(`${path}.new`, path);
     },

@@ -1,7 +1,7 @@
 // One review of a local change, with the memory of those before it. Commands, hooks and tools share it.
 import type { AuditEvent } from '../../core/audit.js';
 import { pathsOf } from '../../core/change/change.js';
-import { withDecision, type Decision } from '../../core/findings/decisions.js';
+import { withDispute, withWaiver, type Decision } from '../../core/findings/decisions.js';
 import type { Ledger } from '../../core/ledger.js';
 import { hasRequirements } from '../../core/requirements.js';
 import { messageOf, SetupError } from '../../core/setup-error.js';
@@ -16,6 +16,7 @@ import { readLocalChange } from '../change/request.js';
 import { withTickets } from '../change/tickets.js';
 import { keepForFix } from '../fix/last-review.js';
 import type { ChangeOptions } from '../options.js';
+import { hasLanded, workIn } from './landed.js';
 import { NOTHING_REMEMBERED, openMemory, type Memory, type Remembered } from './memory.js';
 
 export interface LocalReview extends Pick<ReviewRequest, 'model' | 'signal'> {
@@ -72,16 +73,19 @@ async function reviewIfAsked(request: ReviewRequest): Promise<Conclusion> {
 async function reviewWith(repository: LocalRepository, memory: Memory | null, job: LocalReview) {
   const { options, model, signal, tell } = job;
   if (options.fresh) await memory?.forget();
-  let remembered = (await memory?.read()) ?? NOTHING_REMEMBERED;
-  if (job.decide) {
-    const { ledger } = remembered;
-    const decided = withDecision(ledger, await job.decide(ledger), new Date().toISOString());
-    remembered = { ...remembered, ledger: decided };
-    await memory?.write(remembered);
-  }
+  const stored = (await memory?.read()) ?? NOTHING_REMEMBERED;
   if (memory) await repository.keepSnapshotsIn(memory.snapshots);
   const { where, ...read } = await readLocalChange(repository, options, tell);
   const request = await withTickets(read, repository, options, signal);
+  let remembered = (await hasLanded(stored.work, read.trees.base)) ? NOTHING_REMEMBERED : stored;
+  if (job.decide) {
+    const decision = await job.decide(remembered.ledger);
+    const apply = decision.kind === 'waive' ? withWaiver : withDispute;
+    const at = new Date().toISOString();
+    const ledger = await apply(remembered.ledger, decision, at, read.trees.head);
+    remembered = { ...remembered, ledger };
+    await memory?.write(remembered);
+  }
   // Work that is stashed or merged leaves an empty change, which says nothing of its findings.
   const isEmpty = request.change.files.length === 0;
   const { ledger } = isEmpty ? NOTHING_REMEMBERED : remembered;
@@ -94,7 +98,8 @@ async function reviewWith(repository: LocalRepository, memory: Memory | null, jo
   );
   // A stored ledger names the head that it is about.
   const gate = { ...ended.ledger.gate, headSha: request.change.headSha };
-  if (!isEmpty) await memory?.write({ ledger: { ...ended.ledger, gate }, asked });
+  const work = workIn(request.change);
+  if (!isEmpty) await memory?.write({ ledger: { ...ended.ledger, gate }, asked, work });
   await keepForFix(repository.gitDir, ended.result);
   return { result: ended.result, where };
 }

@@ -131,19 +131,22 @@ export function renderTerminal(
   return blocks(parts.map((lines) => lines.flatMap((line) => wrapped(line, options.width))));
 }
 
-/** What can be done about a local review's findings. */
-export function nextCommands(result: ReviewResult): string {
+/** What can be done about a local review's findings. `flags` name the change, after a space. */
+export function nextCommands(result: ReviewResult, flags: string): string {
   const [first] = openFindings(result).gating;
   if (!first) return '';
-  const { id } = first;
+  const same = inert(flags);
+  const subject = first.id + same;
   const canDispute = ['any', 'new-code', 'waiting'].includes(nextDispute(first));
   return `\n${blocks([
     [
       'Next',
-      '  After an edit:    quorum review',
+      `  ${flags.includes(' --head ') ? 'After a commit:' : 'After an edit: '}   quorum review${same}`,
       '  To have it fixed: quorum fix',
-      ...(canDispute ? [`  If it is wrong:   quorum dispute ${id} "why, with path:line"`] : []),
-      `  To accept it:     quorum waive ${id} "why"`,
+      ...(canDispute
+        ? [`  If it is wrong:   quorum dispute ${subject} "why, with path:line"`]
+        : []),
+      `  To accept it:     quorum waive ${subject} "why"`,
     ],
   ])}`;
 }
