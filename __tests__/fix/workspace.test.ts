@@ -140,6 +140,7 @@ test('the test command is stopped at its time limit', async () => {
     passed: false,
     timedOut: true,
     failures: [],
+    passes: [],
     report: expect.stringContaining('stopped after'),
   });
 });
