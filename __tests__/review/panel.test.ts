@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import * as reply from '../../dev/model/replies.js';
+import { forgetReading } from '../../src/core/ledger.js';
 import { aReportedFinding, someLines, someRequirements } from '../builders.js';
 import { AFTER, BEFORE, panelRoom, raising } from './panel-room.js';
 
@@ -77,6 +78,35 @@ test('one verifier checks what all reviewers claim, and each fault once', async 
   ]);
 });
 
+test.each([
+  ['refuted', 'high'],
+  ['confirmed', 'low'],
+])(
+  'a claim that is %s as %s takes none with it that only sounds alike',
+  async (outcome, severity) => {
+    const when = (state) => [
+      aReportedFinding({
+        title: `The total is wrong when the discount is ${state}`,
+        explanation: `The discount is ${state}.`,
+      }),
+    ];
+    const respond = (call) =>
+      call.role === 'verifier'
+        ? reply.verification(
+            reply.findingsToVerify(call).map(({ id, path, quote, explanation }) => ({
+              ...{ id, path, quote, severity: 'high' },
+              ...(explanation.includes('negative') && { outcome, severity }),
+            })),
+          )
+        : raising({ code: when('negative'), compatibility: when('absent') })(call);
+    const { verdict, findings } = await room.review({ after: NORMAL, respond });
+    expect([verdict, findings.filter(({ gating }) => gating).map(({ title }) => title)]).toEqual([
+      'CHANGES_REQUESTED',
+      ['The total is wrong when the discount is absent'],
+    ]);
+  },
+);
+
 test("two reviewers' remarks on one line are one, with the words of both", async () => {
   const remark = (title) => [aReportedFinding({ severity: 'low', title })];
   const respond = raising({
@@ -139,13 +169,14 @@ describe('a declared break', () => {
   const SAID = 'Breaking: total now needs a discount.';
   const declared = { requirements: someRequirements(undefined, { authorsNote: SAID }) };
   const logged = { after: { ...AFTER, 'CHANGELOG.md': `${SAID}\n` } };
-  const finds = (category) => raising({ code: [aReportedFinding({ category })] });
-  const excusing = (category) => (call) =>
-    call.role === 'verifier'
-      ? reply.verification([
-          { id: 'code-1', outcome: 'refuted', path: 'CHANGELOG.md', quote: SAID },
-        ])
-      : finds(category)(call);
+  const finds = (category, severity = 'high') =>
+    raising({ code: [aReportedFinding({ category, severity })] });
+  const refuting = (call, path = 'CHANGELOG.md') =>
+    reply.verification(
+      reply.findingsToVerify(call).map(({ id }) => ({ id, outcome: 'refuted', path, quote: SAID })),
+    );
+  const excusing = (category, severity, path) => (call) =>
+    call.role === 'verifier' ? refuting(call, path) : finds(category, severity)(call);
 
   describe.each([
     ['the description', declared],
@@ -154,12 +185,105 @@ describe('a declared break', () => {
     test.each([
       ['compatibility', 'APPROVED'],
       ['data-loss', 'CHANGES_REQUESTED'],
+      ['data_loss', 'CHANGES_REQUESTED'],
       ['security', 'CHANGES_REQUESTED'],
     ])('against a finding of %s gives %s', async (category, verdict) => {
       expect((await room.review({ ...request, respond: excusing(category) })).verdict).toBe(
         verdict,
       );
     });
+
+    test('does not clear a critical finding', async () => {
+      const respond = excusing('compatibility', 'critical');
+      expect((await room.review({ ...request, respond })).verdict).toBe('BLOCKED');
+    });
+
+    const both = raising({
+      code: [aReportedFinding({ category: 'compatibility' })],
+      compatibility: [aReportedFinding({ category: 'data-loss' })],
+    });
+    const later = { ...request, after: { ...NORMAL, ...request.after } };
+
+    test('does not fix a loss of data that was merged with a break', async () => {
+      expect((await room.review({ after: NORMAL, respond: both })).findings).toHaveLength(1);
+      const rechecks = [{ id: 'Q1', fixed: true, path: 'CHANGELOG.md', quote: SAID }];
+      const respond = (call) =>
+        reply.findingsToRecheck(call).length > 0 ? reply.review({ rechecks }) : undefined;
+      const { verdict } = await room.review({ ...later, ledger: room.ledger, respond });
+      expect(verdict).toBe('CHANGES_REQUESTED');
+    });
+
+    test('does not cover such a loss that is found later on its lines', async () => {
+      await room.review({ ...request, respond: excusing('compatibility') });
+      const repeat = {
+        id: 'code-1',
+        duplicateOf: 'Q1',
+        ...{ path: 'src/total.js', quote: 'return price - discount;' },
+      };
+      const respond = (call) =>
+        call.role === 'verifier'
+          ? reply.verification([{ ...repeat, severity: 'high' }])
+          : finds('data-loss')(call);
+      const result = await room.review({ ...request, ledger: forgetReading(room.ledger), respond });
+      expect(result.verdict).toBe('CHANGES_REQUESTED');
+    });
+
+    test('does not win a dispute of such a loss', async () => {
+      await room.review({ ...later, respond: both });
+      const dispute = { by: 'ann', argument: 'It is declared.', heard: false };
+      const findings = room.ledger.findings.map((finding) => ({ ...finding, dispute }));
+      const respond = (call) => (call.role === 'verifier' ? refuting(call) : undefined);
+      const result = await room.review({ ...later, ledger: { ...room.ledger, findings }, respond });
+      expect(result.verdict).toBe('CHANGES_REQUESTED');
+    });
+  });
+
+  test.each(['changelog.d/12.removal', 'src/Changes.md', 'releasenotes/notes/total.yaml'])(
+    'in %s does not clear a loss of data',
+    async (path) => {
+      const respond = excusing('data-loss', 'high', path);
+      const { verdict } = await room.review({ after: { ...AFTER, [path]: `${SAID}\n` }, respond });
+      expect(verdict).toBe('CHANGES_REQUESTED');
+    },
+  );
+
+  test("is not what a database's changelog holds", async () => {
+    const path = 'db/changelog/12.yaml';
+    const respond = excusing('data-loss', 'high', path);
+    const { verdict } = await room.review({ after: { ...AFTER, [path]: `${SAID}\n` }, respond });
+    expect(verdict).toBe('APPROVED');
+  });
+
+  test.each([
+    ['the description', declared],
+    ['the changelog', logged],
+  ])('that a verifier went by gates again when it leaves %s', async (_, request) => {
+    const first = await room.review({ ...request, respond: excusing('compatibility') });
+    const second = await room.review({ ledger: room.ledger });
+    expect([first.verdict, second.verdict]).toEqual(['APPROVED', 'CHANGES_REQUESTED']);
+  });
+
+  // Reviewers are told that a declared break is no finding, so no finding remembers it.
+  test.each([
+    [SAID, '', 'CHANGES_REQUESTED'],
+    [SAID, `~~${SAID}~~`, 'CHANGES_REQUESTED'],
+    ['- [x] Breaking change', '- [ ] Breaking change', 'CHANGES_REQUESTED'],
+    ['## Breaking\n\n- A discount is due.', '## Breaking\n\nNone.', 'CHANGES_REQUESTED'],
+    [SAID, `Thanks.\n\n${SAID}`, 'APPROVED'],
+    [`Tested by hand.\n${SAID}`, SAID, 'APPROVED'],
+    ['- [ ] Breaking change', '- [x] Breaking change', 'APPROVED'],
+    ['- [x] Remove the flag', '- [ ] Remove the flag', 'APPROVED'],
+  ])('that kept reviewers silent, edited from %j to %j, gives %s', async (was, is, verdict) => {
+    const saying = (authorsNote) => someRequirements(undefined, { authorsNote });
+    await room.review({ requirements: saying(was) });
+    const edited = { requirements: saying(is), respond: finds('compatibility') };
+    expect((await room.review({ ...edited, ledger: room.ledger })).verdict).toBe(verdict);
+  });
+
+  test('that kept reviewers silent is missed when a push takes it from the changelog', async () => {
+    await room.review(logged);
+    const { verdict } = await room.review({ ledger: room.ledger, respond: finds('compatibility') });
+    expect(verdict).toBe('CHANGES_REQUESTED');
   });
 
   test('is offered by the finding, clears it with no push, and holds only while it is said', async () => {

@@ -85,6 +85,8 @@ export const LEDGER = Type.Object({
   opinion: orNull(Type.Object({ diff: TEXT, signals: Type.Array(STORED_SIGNAL) })),
   /** Null when nothing has been read. */
   reading: orNull(READING_RECORD),
+  /** Digests of the lines that may have declared a break to those who read. */
+  declared: Type.Optional(Type.Array(TEXT)),
   /** The table, and whether it is about this diff and these requirements. Dropping it costs one call. */
   requirements: Type.Array(REQUIREMENT),
   judged: FLAG,

@@ -3,7 +3,7 @@ import { groupByFault, isKnown, numberedPlaces } from '../core/findings/identity
 import { leadingFirst, type RememberedFinding } from '../core/findings/life.js';
 import { claimOf, claimsToVerify } from '../core/findings/reverification.js';
 import { isScanners } from '../core/findings/revisit.js';
-import { checkedBy, needsVerifier, type Checked } from '../core/findings/verification.js';
+import { checkedBy, needsVerifier, weakens, type Checked } from '../core/findings/verification.js';
 import { capacityFor, shardsOf } from '../core/reading/shards.js';
 import { VERIFIER } from '../core/reviewers/table.js';
 import { sharedText } from './prompt/shared.js';
@@ -21,6 +21,9 @@ export interface Heard {
   findings: readonly RememberedFinding[];
   checks: Checks;
 }
+
+/** It starts when the other verifiers have finished. */
+export const VERIFIER_OF_REPEATS = `${VERIFIER} of repeats`;
 
 const MOST = { claims: 16, others: 40 };
 
@@ -49,20 +52,35 @@ export async function verifyClaims(
     ...claims.filter(({ key, grounded }) => grounded && !repeats.has(key)),
   ];
 
-  const batches = inBatches(leads);
-  const answers = await Promise.all(
-    batches.map(({ shard, shared, own }, at) => {
-      const agent = batches.length > 1 ? `${VERIFIER} (${at + 1}/${batches.length})` : VERIFIER;
-      return runVerifier(
-        { agent, shard, shared, claims: own, others: nearest(others, own) },
-        session,
-      );
-    }),
-  );
-  const byLead = new Map(answers.flatMap((answer) => [...(answer ?? [])]));
+  const hear = async (name: string, due: readonly ShardClaim[]): Promise<Checks> => {
+    const batches = inBatches(due);
+    const answers = await Promise.all(
+      batches.map(({ shard, shared, own }, at) => {
+        const agent = batches.length > 1 ? `${name} (${at + 1}/${batches.length})` : name;
+        return runVerifier(
+          { agent, shard, shared, claims: own, others: nearest(others, own) },
+          session,
+        );
+      }),
+    );
+    return new Map(answers.flatMap((answer) => [...(answer ?? [])]));
+  };
+
+  const byLead = await hear(VERIFIER, leads);
   const checks = new Map(
     groups.flatMap((group) => group.map(({ key }) => [key, byLead.get(group[0]?.key ?? '')])),
   );
+  // A like title may hide another trigger, so no claim is weakened unless its own words were read.
+  const unread = groups.flatMap(([lead, ...rest]) =>
+    rest.filter((claim) => {
+      const check = checks.get(claim.key);
+      return (
+        check && claim.finding.explanation !== lead?.finding.explanation && weakens(check, claim)
+      );
+    }),
+  );
+  const byOwnWords = await hear(VERIFIER_OF_REPEATS, unread);
+  for (const { key } of unread) checks.set(key, byOwnWords.get(key));
   return {
     checked: claims.map((claim) => checkedBy(claim, checks.get(claim.key) ?? null)),
     unverified: new Set([...checks].flatMap(([key, check]) => (check ? [] : key))),

@@ -3,7 +3,7 @@ import { byStrictReviewer } from '../reviewers/table.js';
 import { atLeast, type Candidate, type FindingPlace } from './finding.js';
 import { leadingFirst, type RememberedFinding, type RememberedPlace } from './life.js';
 import { findQuote, shareOf, wordsOf } from './quotes.js';
-import { isBeyondVerifiers, isSecurity, type Checked } from './verification.js';
+import { isBeyondVerifiers, isSecurity, mayRestOn, type Checked } from './verification.js';
 
 type Report = Omit<Candidate, 'status' | 'statusReason'>;
 
@@ -82,10 +82,15 @@ export function covers(
   // A refutation answers one trigger, and a push can bring another.
   const answers = (place: Report) =>
     known.state === 'waived' || place.explanation === finding.explanation;
-  return known.places.some(
-    (place) =>
-      (repeats(finding, place) && answers(place)) || (isWithin(finding, place) && vouched(place)),
-  );
+  // That a break was declared says nothing for a loss of data on its lines.
+  const applies = ({ restsOn }: RememberedPlace) =>
+    known.state === 'waived' || restsOn === null || mayRestOn(finding, restsOn.path);
+  return known.places
+    .filter(applies)
+    .some(
+      (place) =>
+        (repeats(finding, place) && answers(place)) || (isWithin(finding, place) && vouched(place)),
+    );
 }
 
 /** Whether a fresh report belongs to a finding that is open, or shows that a fixed one is not. */

@@ -78,7 +78,7 @@ export async function judgeRecheck(
     groups.map(async (group, at) => {
       const isMeant = meant.includes(group) || !ofCode.includes(group);
       const answer = answerTo(ownKey(at)) ?? (isMeant ? whole : null);
-      return answer?.fixed ? prove(group.lead, answer, setting) : null;
+      return answer?.fixed ? prove(group, answer, setting) : null;
     }),
   );
   const unproved = proofs.flatMap((proof, at) =>
@@ -125,11 +125,11 @@ async function isNewSince(
 
 /** What the fix rests on, which may be nothing if the fault's own lines have gone. Null for no proof. */
 async function prove(
-  place: RememberedPlace,
+  { lead: place, all }: { lead: RememberedPlace; all: readonly RememberedPlace[] },
   { path, quote }: Answer,
   { source, requirements, sourceAt }: Setting,
 ): Promise<Evidence[] | null> {
-  if (canBeDeclared(place) && authorSays(requirements, quote))
+  if (all.every(canBeDeclared) && authorSays(requirements, quote))
     return [{ path: '', side: 'head', quote, pin: null }];
   const then = await sourceAt(place.raisedAt);
   const onItsLines = place.origin !== 'requirement' && place.stands;
@@ -139,7 +139,7 @@ async function prove(
     // Without the earlier code, a true quote is all that can be asked.
     if (
       !found ||
-      !mayRestOn(place, found.path) ||
+      !all.every((each) => mayRestOn(each, found.path)) ||
       (then && !(await isNewSince(then, found, source)))
     )
       continue;

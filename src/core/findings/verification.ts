@@ -49,14 +49,22 @@ export const canBeDeclared = (
 ): boolean =>
   finding.category === 'compatibility' && !isSecurity(finding) && finding.severity !== 'critical';
 
-/** Whether words in this file, such as a changelog's, may count against the finding. */
-export const mayRestOn = (
-  finding: Pick<Candidate, 'path' | 'sources' | 'category'>,
+/** Wherever it stands, prose or not. A bare `changelog/` may hold a database's migrations. */
+const CHANGELOG =
+  /(?:^|\/)(?:(?:changelog|changes|news|history)(?:\.(?:mdx?|rst|txt|adoc))?$|(?:change(?:log|s)\.d|changelogs\/(?:fragments|unreleased)|news(?:\.d|fragments)|releasenotes\/notes|\.change(?:s|set))\/)/i;
+
+/** Whether words in this file may count against the finding. With no path, they are a declaration. */
+export function mayRestOn(
+  finding: Pick<Candidate, 'path' | 'sources' | 'category' | 'severity' | 'origin'>,
   path: string,
-): boolean =>
-  !(isSecurity(finding) || finding.category === 'data-loss') ||
-  path === finding.path ||
-  !isProsePath(path);
+): boolean {
+  if (path === '') return canBeDeclared(finding);
+  const takesCode =
+    isSecurity(finding) ||
+    /data.?loss/.test(finding.category) ||
+    (finding.severity === 'critical' && finding.origin === 'reviewer');
+  return !takesCode || path === finding.path || !(isProsePath(path) || CHANGELOG.test(path));
+}
 
 /** The author's declaration, as a place. It is in no file. */
 export const declaration = (quote: string): Place => {
@@ -79,7 +87,11 @@ export function applyCheck(claim: Claim, check: VerifierCheck | null): Candidate
   const finding = claim.grounded ? claim.finding : rescue(claim.finding, check);
 
   // Without a quote that is found, the verifier's word never helps the change.
-  const { reason, proof } = check;
+  // One check can serve several reports, and a declaration answers only some kinds.
+  const { reason } = check;
+  const isBeside =
+    check.proof !== null && check.proof !== 'requirements' && !mayRestOn(finding, check.proof.path);
+  const proof = isBeside ? null : check.proof;
   const outcome = check.outcome === 'refuted' && proof === null ? 'unsure' : check.outcome;
   const earlier = finding.verification;
   const reportedSeverity = earlier?.reportedSeverity ?? finding.severity;
@@ -95,10 +107,20 @@ export function applyCheck(claim: Claim, check: VerifierCheck | null): Candidate
   };
 }
 
+const isEased = (checked: Candidate, { finding }: Claim): boolean =>
+  checked.status === 'dismissed' || !atLeast(checked.severity, finding.severity);
+
+/** Whether the check would leave the claim with less weight than a confirmation. */
+export function weakens(check: VerifierCheck, claim: Claim): boolean {
+  const checked = applyCheck(claim, check);
+  return (
+    isEased(checked, claim) || (checked.severity === 'medium' && check.outcome !== 'confirmed')
+  );
+}
+
 export function checkedBy(claim: Claim & { key: string }, check: VerifierCheck | null): Checked {
   const finding = applyCheck(claim, check);
-  const eased =
-    finding.status === 'dismissed' || !atLeast(finding.severity, claim.finding.severity);
+  const eased = isEased(finding, claim);
   return {
     key: claim.key,
     finding,

@@ -54,6 +54,13 @@ export const SECURITY: Reviewer = {
   acknowledges: ['authentication', 'cryptography'],
 };
 
+export const COMPATIBILITY: Reviewer = {
+  name: 'compatibility',
+  prompt: new URL('./compatibility.md', import.meta.url),
+  fills: true,
+  replaceable: true,
+};
+
 const named =
   (pattern: RegExp): PathTest =>
   (path) =>
@@ -122,12 +129,7 @@ export const REVIEWERS: readonly Reviewer[] = [
         with_capacity file_sync exec_sync batch_size prefetch`),
     },
   },
-  {
-    name: 'compatibility',
-    prompt: new URL('./compatibility.md', import.meta.url),
-    fills: true,
-    replaceable: true,
-  },
+  COMPATIBILITY,
   {
     name: 'tests',
     prompt: new URL('./tests.md', import.meta.url),

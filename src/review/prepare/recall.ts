@@ -1,6 +1,7 @@
 import { requirementsDigestOf, withCurrentDigest } from '../../core/asked.js';
 import type { ChangedFile, Commits } from '../../core/change/change.js';
 import { digestOf } from '../../core/digest.js';
+import { withDeclarations } from '../../core/findings/declarations.js';
 import { enterScan } from '../../core/findings/entries.js';
 import { lacksPins, revisitFindings, withPins } from '../../core/findings/revisit.js';
 import { advance, type Ledger } from '../../core/ledger.js';
@@ -44,6 +45,7 @@ export async function recall(previous: Ledger, prepared: PreparedChange): Promis
     policy: digestOf(profile, reviewers, instructions),
   };
   let ledger = advance(withCurrentDigest(previous, requirements), digests, change.headSha);
+  ledger = withDeclarations(ledger, requirements);
   if (lacksPins(ledger)) {
     const { headSha } = ledger.gate;
     const last = await prepared.earlier({ baseSha: headSha, headSha });
