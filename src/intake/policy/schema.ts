@@ -50,7 +50,8 @@ const reviewer = {
     name: {
       type: 'string',
       pattern: PATTERNS.role,
-      description: 'A short name that no other reviewer has, such as `payments`.',
+      description:
+        'A short name that no other reviewer has, such as `payments`. `compatibility` replaces ours.',
     },
     paths: { ...paths, minItems: 1, description: 'The files that this reviewer reads.' },
     brief: { ...text, description: 'What to look for. Give this, `checklist` or both.' },
