@@ -149,6 +149,53 @@ test('shards merge into the whole', async () => {
   expect(endings(merged)).toEqual({ pages: 'caught', offers: 'found', stock: 'stopped' });
 });
 
+test('a merge says which shards it lacks, and refuses those of another run', async () => {
+  const shard = async (name, ...flags) => {
+    await backtest('--broke', '0', '--out', inGit(name), ...flags);
+    return inGit(`${name}/backtest.json`);
+  };
+  const merge = (...files) => desk.quorum(['backtest', '--merge', ...files]);
+  const [first, third] = [await shard('a', '--shard', '1/3'), await shard('c', '--shard', '3/3')];
+  expect(await merge(first, third)).toMatchObject({
+    status: 2,
+    stdout: expect.stringContaining('It lacks 1 shard: 2/3.'),
+  });
+  expect(readFileSync(inGit('quorum/backtest/backtest.html'), 'utf8')).toContain('lacks 1 shard');
+  expect((await merge(first, third, await shard('b', '--shard', '2/3'))).status).toBe(0);
+  const lax = saved('lax.yml', 'exclude: [src/**]\n');
+  for (const flags of [['2/3', '--policy', lax], ['2/4']])
+    expect(await merge(first, await shard('d', '--shard', ...flags))).toMatchObject({
+      status: 3,
+      stderr: expect.stringContaining('differ in'),
+    });
+});
+
+test('a change that a list holds twice counts once', async () => {
+  cases = [cases[0], { ...cases[0], id: 'again', fixedBy: cases[1].fixedBy }];
+  expect(endings(await backtest())).toEqual({ pages: 'caught' });
+  expect(endings(await backtest('--only', 'again'))).toEqual({ again: 'caught' });
+});
+
+test('a fix that is no later than its change is refused', async () => {
+  cases[1].fixedBy = cases[0].head;
+  expect(await desk.quorum([...listed(), '--yes'])).toMatchObject({
+    status: 3,
+    stderr: expect.stringContaining('The head of offers already holds its fix'),
+  });
+});
+
+test('a partial clone is warned of', async () => {
+  expect((await desk.quorum(['backtest', '--list'])).stderr).toBe('');
+  desk.repository.git('config', 'remote.origin.promisor', 'true');
+  expect((await desk.quorum(['backtest', '--list'])).stderr).toContain('without --filter');
+});
+
+test("a key in a change's title stays out of the report", async () => {
+  const key = `ghp_${'Zx81kQ'.repeat(6)}`;
+  cases[5].title = `Trim the search text, tried with ${key}`;
+  expect(JSON.stringify(await backtest('--only', 'search'))).not.toContain(key);
+});
+
 test('titles, findings and notes stay text in the page', async () => {
   const markup = '<img src=x onerror=alert(1)>';
   Object.assign(cases[0], {

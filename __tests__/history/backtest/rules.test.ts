@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { shareOf, signTest } from '../../../src/history/backtest/figures.js';
-import { perfectCacheCost } from '../../../src/history/backtest/meter.js';
+import { Meter, perfectCacheCost } from '../../../src/history/backtest/meter.js';
 import { onceEach, parseCases } from '../../../src/history/backtest/subject.js';
 
 test.each([
@@ -34,6 +34,13 @@ test('a perfect cache writes a prefix once, and each later turn reads what came 
   );
 });
 
+test('the verifier of repeats waits for the other verifiers', () => {
+  const meter = new Meter();
+  for (const agent of ['code', 'verifier (1/2)', 'verifier (2/2)', 'verifier of repeats'])
+    meter.record({ type: 'start', role: agent.split(' ')[0], agent, model: 'own' });
+  expect(meter.effort({}).longestSequence.conversations).toBe(3);
+});
+
 const change = { base: 'aaaaaaa', head: 'bbbbbbb' };
 
 test.each([
@@ -41,6 +48,7 @@ test.each([
   [[{ id: 'a' }], 'case 1 needs base and head'],
   [[{ ...change, base: '--all' }], 'be a commit id'],
   [[{ ...change, outcome: 'broke' }], 'needs fixedBy or comments'],
+  [[{ ...change, date: '2026-13-45' }], 'is no day'],
   [[change, change], 'two cases have the id'],
 ])('the list %j is refused', (list, message) => {
   expect(() => parseCases('cases.json', JSON.stringify(list))).toThrow(message);

@@ -23,6 +23,17 @@ function merge(branch, message, work) {
   return [repo.git('rev-parse', 'HEAD'), made];
 }
 
+test("git's list of conflicts is no title", async () => {
+  const message = "Merge branch 'b'\n\n# Conflicts:\n#\ta.js";
+  merge('b', message, () => repo.commit({ 'b.js': 'b\n' }, 'Add b'));
+  expect((await findCases(repo.dir)).cases).toMatchObject([{ title: "Merge branch 'b'" }]);
+});
+
+test('a branch with no commit says so', async () => {
+  repo.git('checkout', '-q', '--orphan', 'new');
+  await expect(findCases(repo.dir)).rejects.toThrow(/no commit yet/);
+});
+
 test('ranks a named cause, then most of the lines, a mention and some of the lines', async () => {
   const named = repo.commit({ 'b.js': 'b\n' }, 'Add b (#1)');
   const mentioned = repo.commit({ 'c.js': 'c\n' }, 'Add c (#2)');

@@ -1,10 +1,14 @@
 // From the flags to the cases, each with its repository and its policy.
 import { basename, dirname } from 'node:path';
+import { digestOf } from '../../core/digest.js';
 import { DEFAULT_POLICY_PATH, describeProblem, type Policy } from '../../core/policy.js';
 import { SetupError } from '../../core/setup-error.js';
+import { count } from '../../core/wording.js';
 import { Clone, findClone } from '../../history/backtest/clone.js';
+import { otherShards } from '../../history/backtest/merge.js';
 import { locate, type Job } from '../../history/backtest/requests.js';
 import type { Setting } from '../../history/backtest/result.js';
+import { rulesOf } from '../../history/backtest/stages.js';
 import {
   choose,
   onceEach,
@@ -19,6 +23,7 @@ import { resolvePolicy } from '../../intake/policy/resolve.js';
 import { readTextFile } from '../../intake/text-file.js';
 import { askGit } from '../folders.js';
 import { openParent } from '../policy/local.js';
+import { tell } from '../progress.js';
 import { readPolicyOption } from '../text-file.js';
 import type { BacktestOptions } from './options.js';
 
@@ -31,6 +36,13 @@ async function currentGitDir(): Promise<string> {
   throw new SetupError(
     'This is no git repository. Run it in a clone, or give --cases and --clones.',
   );
+}
+
+async function warnIfPartial(clone: Clone): Promise<void> {
+  if (await clone.isPartial())
+    tell(
+      `warning: ${clone.gitDir} is a partial clone. Where it lacks a file, a regression is not found and a review does not finish. Clone it again without --filter.`,
+    );
 }
 
 /** Every case, the likeliest regressions first, and what `--list --json` prints of each. */
@@ -58,7 +70,9 @@ export async function allCases(
     throw new SetupError('--clones is for the repositories that a list names. Give --cases too.');
   const gitDir = await currentGitDir();
   const { since, seed, held = USUAL_COUNT } = options;
-  const ref = options.ref ?? (await new Clone(gitDir, signal).defaultBranch());
+  const clone = new Clone(gitDir, signal);
+  await warnIfPartial(clone);
+  const ref = options.ref ?? (await clone.defaultBranch());
   const { cases } = await findCases(gitDir, { ref, since, seed, held, signal });
   return { subjects: cases.map(subjectOf), entries: cases };
 }
@@ -91,7 +105,12 @@ export async function readJobs(
   const choice = { ...options, broke: options.broke ?? (isMined ? USUAL_COUNT : undefined) };
   // The setting is read from every shard's cases, so that the shards agree on it.
   const { subjects } = await allCases(options, signal);
-  const chosen = choose(isMined ? onceEach(subjects) : subjects, { ...choice, shard: undefined });
+  const distinct = options.only ? subjects : onceEach(subjects);
+  if (!isMined && distinct.length < subjects.length)
+    tell(
+      `Left out, as each change counts once: ${count(subjects.length - distinct.length, 'later case')} of the same change.`,
+    );
+  const chosen = choose(distinct, { ...choice, shard: undefined });
   if (chosen.length === 0) throw new SetupError('No case is left. Raise --broke or --held.');
   const givenFile = await readPolicyOption(options.policy);
   const given = givenFile && (await readLineage(givenFile, openParent));
@@ -111,6 +130,7 @@ export async function readJobs(
     const gitDir =
       repo !== null && clones !== undefined ? findClone(clones, repo) : await currentGitDir();
     const clone = new Clone(gitDir, signal);
+    if (options.cases !== undefined) await warnIfPartial(clone);
     const tip = await clone.resolve(ref ?? (await clone.defaultBranch()));
     const lineage =
       given ??
@@ -132,11 +152,9 @@ export async function readJobs(
 
   const [[repo, home] = []] = homes;
   const only = homes.size === 1 ? home : undefined;
-  const { models, requestChangesAt, blockAt } = policyFor(
-    home?.lineage ?? given ?? NO_POLICY,
-    { profile: null },
-    options,
-  );
+  const policy = policyFor(home?.lineage ?? given ?? NO_POLICY, { profile: null }, options);
+  const { models, requestChangesAt, blockAt } = policy;
+  const { shard } = options;
   const setting = {
     name: only ? (repo ?? folderName(only.clone.gitDir)) : basename(options.cases ?? ''),
     model: models.review,
@@ -145,6 +163,8 @@ export async function readJobs(
     blockAt,
     changesAMonth: only ? await only.clone.pace(only.tip) : null,
     note: options.note ?? null,
+    policy: digestOf(rulesOf(policy)),
+    ...(shard && { missingShards: otherShards(shard) }),
   };
   return { jobs, setting };
 }

@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import type { Choice } from '../../history/backtest/subject.js';
+import { isDay } from '../../history/day.js';
 import { modelOptions, policyOption, textOption, wholeNumber } from '../options.js';
 
 export interface BacktestOptions extends Choice {
@@ -23,15 +24,18 @@ export interface BacktestOptions extends Choice {
   json?: true;
 }
 
+const MOST_SHARDS = 1000;
+
 function shard(text: string): Choice['shard'] {
   const [index = 0, of = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
-  if (index >= 1 && index <= of) return { index, of };
-  throw new InvalidArgumentError('Give a shard from 1/N to N/N, such as 2/4.');
+  if (index >= 1 && index <= of && of <= MOST_SHARDS) return { index, of };
+  throw new InvalidArgumentError(
+    `Give a shard from 1/N to N/N, such as 2/4. N is at most ${MOST_SHARDS}.`,
+  );
 }
 
 function day(text: string): string {
-  const date = new Date(text);
-  if (!Number.isNaN(date.getTime()) && date.toISOString().slice(0, 10) === text) return text;
+  if (isDay(text)) return text;
   throw new InvalidArgumentError('Give a day, such as 2026-01-31.');
 }
 

@@ -130,5 +130,6 @@ export const runBacktest = (options: BacktestOptions): Promise<number> =>
     tell(`Result: ${await writeJson(folder, FILES.json, report)}`);
     await writeFile(join(folder, FILES.page), renderBacktestPage(report));
     tell(`Page: ${resolve(folder, FILES.page)}`);
+    if (options.merge && report.setting.missingShards?.length) return 2;
     return Object.values(report.totals).some((totals) => totals && totals.incomplete > 0) ? 2 : 0;
   });

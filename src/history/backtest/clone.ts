@@ -48,6 +48,11 @@ export class Clone {
     throw new SetupError(`${rev} names no commit in ${this.gitDir}. ${fix}`);
   }
 
+  /** Cloned with `--filter`. Nothing is fetched into a clone, so its older files are out of reach. */
+  async isPartial(): Promise<boolean> {
+    return (await this.ask('config', '--get-regexp', '^remote\\..*\\.promisor$', 'true')) !== null;
+  }
+
   async defaultBranch(): Promise<string> {
     return (await findDefaultBranch((...args) => this.ask(...args)))?.revision ?? 'HEAD';
   }

@@ -3,6 +3,7 @@ import { TRIAGE, VERIFIER } from '../../core/reviewers/table.js';
 import type { Usage } from '../../core/verdict/result.js';
 import type { BilledCall } from '../../model/connection.js';
 import { costOf, priceOf, type PriceOverrides } from '../../model/cost/prices.js';
+import { VERIFIER_OF_REPEATS } from '../../review/verify.js';
 
 export interface Effort {
   /** As the endpoint billed it. */
@@ -67,11 +68,16 @@ export class Meter {
   effort(prices: PriceOverrides): Effort {
     // By who waits for whom and not by the clock, so that a slow endpoint changes nothing.
     const verifiers = this.started.filter(({ role }) => role === VERIFIER);
+    const last = verifiers.filter(({ agent }) => agent.startsWith(VERIFIER_OF_REPEATS));
+    const checking = verifiers.flatMap(({ agent }) => [
+      [agent],
+      ...last.map((each) => [agent, each.agent]),
+    ]);
     const sequences = this.started
       .filter(({ role }) => role !== VERIFIER)
       .flatMap(({ agent, afterTriage }) => {
         const before = afterTriage ? [TRIAGE, agent] : [agent];
-        return [before, ...verifiers.map((verifier) => [...before, verifier.agent])];
+        return [before, ...checking.map((after) => [...before, ...after])];
       });
     const longest = (all: readonly { agent: string }[]) =>
       Math.max(0, ...sequences.map((own) => all.filter(({ agent }) => own.includes(agent)).length));

@@ -19,6 +19,7 @@ import {
   ENDINGS,
   headline,
   keyFigures,
+  missingPart,
   outOf,
   policyLines,
 } from './wording.js';
@@ -179,7 +180,7 @@ export function renderBacktestPage(report: Report): string {
     title: headline(report),
     lead: `${count(aChange.reviews, 'past change')}${span}, each reviewed by ${setting.model} as of its own day. A regression is a change that a later commit had to fix.`,
     body: [
-      setting.note !== null && notice(setting.note),
+      [setting.note, missingPart(setting)].map((text) => text !== null && notice(text)),
       incomplete > 0 && notice(`Incomplete, and in no share below: ${count(incomplete, 'case')}.`),
       tiles(keyFigures(totals.panel)),
       aChange.reviews > 0 && chartOf(report),

@@ -12,6 +12,7 @@ import { readGuidelines } from '../../intake/guidelines.js';
 import { composeRequirements } from '../../intake/requirements/compose.js';
 import { prepare } from '../../review/prepare/prepare.js';
 import type { PlanRequest } from '../../review/request.js';
+import { maskFor } from '../../scan/secrets/conceal.js';
 import type { Clone } from './clone.js';
 import type { Files, Subject } from './subject.js';
 
@@ -32,10 +33,18 @@ export async function locate(subject: Subject, clone: Clone): Promise<Subject> {
   const base = await clone.ask('merge-base', await clone.resolve(subject.code.base), head);
   if (base === null || base === head)
     throw new SetupError(`${subject.id} holds no change. Give the base that its head grew from.`);
-  if (subject.fixedBy && subject.defects.length === 0) await clone.resolve(subject.fixedBy);
+  if (subject.fixedBy && subject.defects.length === 0) {
+    const fix = await clone.resolve(subject.fixedBy);
+    if ((await clone.ask('merge-base', fix, head)) === fix)
+      throw new SetupError(
+        `The head of ${subject.id} already holds its fix. Give fixedBy a later commit, and head the change that broke.`,
+      );
+  }
   const own = await clone.describe(head);
   const [title, date] = [subject.title ?? own.title, subject.date ?? own.date];
-  return { ...subject, title, date, code: { base, head } };
+  // The report shows the title, and is made to be forwarded.
+  const mask = await maskFor([title]);
+  return { ...subject, title: mask(title), date, code: { base, head } };
 }
 
 async function requestFor(

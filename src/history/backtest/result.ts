@@ -49,6 +49,10 @@ export interface Setting {
   changesAMonth: number | null;
   /** What the reader should know of this run, in its maker's words. */
   note: string | null;
+  /** A digest of the policy. */
+  policy?: string;
+  /** The shards, as `I/N`, whose cases are not in this report. */
+  missingShards?: string[];
 }
 
 /** The findings that stand, and describe the defect. */

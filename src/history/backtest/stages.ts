@@ -54,6 +54,13 @@ function within(policy: Policy, maxCostUsd: number): Policy {
   return { ...policy, limits: { ...policy.limits, maxCostUsd, maxPullRequestCostUsd } };
 }
 
+/** What shapes an answer. The other limits decide whether a stage finishes, and not what it says. */
+export const rulesOf = ({ limits, path: _, ...rules }: Policy): unknown[] => [
+  rules,
+  limits.maxTurns,
+  limits.maxCostUsd,
+];
+
 interface Terms {
   folder: string;
   /** Null where every stage is kept already. */
@@ -115,19 +122,7 @@ export class Stages {
 
   private pathOf({ name, job: { subject, policy }, inputs }: Stage<unknown>): string {
     const { code, title, date, issue } = subject;
-    // The other limits decide whether a stage finishes, and not what it says.
-    const { limits, path: _, ...rules } = policy;
-    const key = digestOf(
-      FORMAT,
-      code,
-      title,
-      date,
-      issue,
-      rules,
-      limits.maxTurns,
-      limits.maxCostUsd,
-      inputs,
-    );
+    const key = digestOf(FORMAT, code, title, date, issue, ...rulesOf(policy), inputs);
     const id = subject.id.replace(/[^\w-]/g, '_');
     return join(this.terms.folder, 'stages', id, `${name}-${key}.json`);
   }

@@ -7,6 +7,7 @@ import { PROFILES, type Profile } from '../../core/policy.js';
 import { FLAG, orNull, TEXT } from '../../core/schema.js';
 import { messageOf, SetupError } from '../../core/setup-error.js';
 import { listOf } from '../../core/wording.js';
+import { isDay } from '../day.js';
 
 /** What a review of the case should find. */
 export interface Defect {
@@ -79,6 +80,7 @@ export function subjectOf(entry: Entry, index: number): Subject {
   );
   const { repo = null, title = null, source = null, issue = null, profile = null } = entry;
   const date = entry.date?.slice(0, 10) ?? null;
+  if (date !== null && !isDay(date)) throw new Error(`the date of ${id} is no day`);
   return { id, repo, title, date, outcome, source, fixedBy, defects, code, issue, profile };
 }
 
@@ -104,8 +106,8 @@ export function parseCases(path: string, text: string): Subject[] {
 
 /** A change that several fixes point to would count several times. The first of them stands. */
 export function onceEach(subjects: readonly Subject[]): Subject[] {
-  const heads = subjects.map(({ id, code }) => ('head' in code ? code.head : id));
-  return subjects.filter((_, at) => heads.indexOf(heads[at] ?? '') === at);
+  const changes = subjects.map(({ id, code }) => ('head' in code ? code.base + code.head : id));
+  return subjects.filter((_, at) => changes.indexOf(changes[at] ?? '') === at);
 }
 
 export interface Choice {

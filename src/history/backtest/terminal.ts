@@ -10,6 +10,7 @@ import {
   ENDINGS,
   headline,
   keyFigures,
+  missingPart,
   outOf,
   policyLines,
 } from './wording.js';
@@ -76,7 +77,7 @@ export function renderTerminal(report: Report): string {
       ...(rejected > 0
         ? [`Set aside, as the fix was for something else: ${count(rejected, 'candidate')}.`]
         : []),
-      ...(setting.note === null ? [] : [setting.note]),
+      ...[missingPart(setting), setting.note].filter((line) => line !== null),
     ],
   ]);
 }

@@ -1,6 +1,6 @@
 // What the terminal and the page both say.
 import { atLeast, type Severity } from '../../core/findings/finding.js';
-import { count } from '../../core/wording.js';
+import { count, listOf } from '../../core/wording.js';
 import type { Report, Share, Totals } from './figures.js';
 import type { Ending, Setting } from './result.js';
 
@@ -40,6 +40,11 @@ export function headline({ totals: { panel } }: Report): string {
     ? `Quorum would have stopped ${parts.join(', and ')}`
     : 'No case was scored';
 }
+
+export const missingPart = ({ missingShards = [] }: Setting): string | null =>
+  missingShards.length > 0
+    ? `This is a part of the run. It lacks ${count(missingShards.length, 'shard')}: ${listOf(missingShards, 8)}.`
+    : null;
 
 export function keyFigures({ regressions, ordinaryStopped, aChange, aMonth }: Totals) {
   const { caught, foundNotStopping, missed } = regressions;

@@ -39,7 +39,11 @@ const carriesChanges = (merge: Commit, line: readonly Commit[]): boolean =>
 
 /** A merge's subject names a branch, and the host puts the title below it. */
 function titleOf({ subject, body, parents }: Commit): string {
-  const [first = ''] = body.trim().split('\n');
+  // Git leaves a list of conflicts there when no editor was opened.
+  const [first = ''] = body
+    .replace(/^(?:# )?Conflicts:$[^]*/m, '')
+    .trim()
+    .split('\n');
   if (parents.length < 2 || !/^Merge (?:pull request|branch) /.test(subject) || first === '')
     return subject;
   const [number] = /#\d+/.exec(subject) ?? [];

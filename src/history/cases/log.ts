@@ -34,7 +34,9 @@ export async function openClone(cwd: string, ref: string, signal?: AbortSignal):
   const tip = await tryGit(user, ['rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`]);
   if (tip.status !== 0)
     throw new SetupError(
-      `${JSON.stringify(ref)} names no commit in this repository. Check the name, or fetch it.`,
+      ref === 'HEAD'
+        ? 'This branch has no commit yet. Name one with history in --ref, or run this in another clone.'
+        : `${JSON.stringify(ref)} names no commit in this repository. Check the name, or fetch it.`,
     );
   const remotes = await tryGit(user, ['config', '--get-regexp', String.raw`^remote\..*\.url$`]);
   const names = remotes.stdout
