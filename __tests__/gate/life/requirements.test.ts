@@ -138,3 +138,19 @@ it('says how to start the next review when it is the issue that needs an edit', 
   expect(life.summary()).toContain('An edit to an issue starts no review');
   expect(life.summary()).not.toContain('Saving the description');
 });
+
+it('reads the change again when the description takes back a declared break', async () => {
+  const life = await aLife();
+  const issue = life.github.openIssue({
+    title: 'Export values',
+    body: 'Each module exports its value.',
+  });
+  const rolesAfter = async (words) => {
+    life.edit({ body: `Closes #${issue}\n\n${words}` });
+    await life.run();
+    return life.roles();
+  };
+  await rolesAfter('Breaking: the old export is gone.');
+  expect(await rolesAfter('Breaking: the old export is gone.\n\nTried by hand.')).toEqual([]);
+  expect(await rolesAfter('Tried by hand.')).toEqual(['code']);
+});
