@@ -1,7 +1,7 @@
 import { SetupError } from '../../src/core/setup-error.js';
 import { handleEvent } from '../../src/gate/events/dispatch.js';
 import type { WorkflowEvent } from '../../src/gate/events/route.js';
-import type { RunOutcome } from '../../src/gate/run.js';
+import { endedBy, obstacleOf, type RunOutcome } from '../../src/gate/run.js';
 import { GitHub } from '../../src/github/client.js';
 import type { SeenRequest } from '../github/server.js';
 import { FULL_NAME, onNumber, OWNER, REPO } from '../github/site.js';
@@ -103,7 +103,8 @@ export async function setStage(story: Story) {
         record: () => undefined,
       },
       event,
-    );
+      // As the Action ends a run that fails before it knows its pull request.
+    ).catch((error: unknown) => endedBy(obstacleOf(error), 'failed'));
 
     const answers = site.reviewComments.filter((each) => each.in_reply_to_id);
     const ours = onNumber([...site.comments, ...answers], NUMBER)
