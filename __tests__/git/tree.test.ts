@@ -36,6 +36,12 @@ test.each([
   for (const { text } of matches) expect(text).toMatch(/^needle(s\(1\))?$/);
 });
 
+test('a search of one folder does not pay for the files outside it', async () => {
+  const query = { patterns: ['^(a|aa)+$|needles'], within: (path) => path.startsWith('b/') };
+  const { matches } = await (await sampleTree()).grep({ ...query, limit: 9 });
+  expect(matches).toMatchObject([{ path: 'b/c.js', line: 2 }]);
+});
+
 test.each([
   ['(', 'invalid'],
   ['a\nb', 'invalid'],

@@ -9,6 +9,8 @@ interface Search {
   /** Whether to search the files that git takes for binary. */
   asText: boolean;
   query: GrepQuery;
+  /** The only files to open. Null is all of them. */
+  only: readonly string[] | null;
   /** Sees each matching line in order, and returns false to end the search. */
   visit: (name: string, line: number) => Promise<boolean>;
 }
@@ -25,7 +27,7 @@ export async function gitGrep(store: Store, search: Search, perl = true): Promis
     query.literal ? '--fixed-strings' : perl ? '--perl-regexp' : '--extended-regexp',
     ...(query.wholeWords ? ['--word-regexp'] : []),
     ...query.patterns.flatMap((pattern) => ['-e', anyEnding(pattern)]),
-    ...[tree, '--'],
+    ...[tree, '--', ...(search.only ?? [])],
   ]);
   git.stdin.end();
   const timer = setTimeout(git.stop, store.limits.grepMs);

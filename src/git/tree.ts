@@ -5,6 +5,9 @@ import { gitGrep } from './grep.js';
 import { complaint, runGit, tryGit } from './process.js';
 import type { Store } from './store.js';
 
+/** Of the paths on one command line, well within what Windows takes. */
+const MOST_PATH_CHARACTERS = 20_000;
+
 /** A flat tree, whose files are named by their place in `paths`. */
 interface Numbered {
   tree: string | undefined;
@@ -84,8 +87,19 @@ export class GitTree implements Tree {
       if (text !== undefined) matches.push({ path, line, text });
       return matches.length <= query.limit;
     };
-    await gitGrep(this.store, { tree, query, visit, asText: paths !== undefined });
+    const only = paths ? null : await this.fewPathsIn(query);
+    if (only?.length === 0) return [];
+    await gitGrep(this.store, { tree, query, only, visit, asText: paths !== undefined });
     return matches;
+  }
+
+  /** Naming them to git keeps a search of one folder from running out of time on a large tree. */
+  private async fewPathsIn({ within }: GrepQuery): Promise<string[] | null> {
+    if (!within) return null;
+    const paths = (await this.list()).map(({ path }) => path).filter(within);
+    const line = paths.join(' ');
+    // A name that is not UTF-8 cannot be given as an argument.
+    return line.length > MOST_PATH_CHARACTERS || line.includes('\ufffd') ? null : paths;
   }
 
   /** The files that git takes for text. */
