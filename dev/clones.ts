@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { openLocal, type LocalRepository } from '../src/git/local.js';
+import { openLocal, type LocalRepository } from '../src/git/local/local.js';
 import { findClone } from '../src/history/backtest/clone.js';
 import { ScratchRepository } from './scratch-repository.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { ground, placedAt } from '../../src/core/findings/grounding.js';
+import { ground, placedAt } from '../../src/core/findings/location/grounding.js';
 import { aChangeOf, aFinding } from '../builders.js';
 
 const source = {

@@ -5,7 +5,7 @@ import { ScratchRepository } from '../../dev/scratch-repository.js';
 import { runTestCommand } from '../../src/fix/workspace/test-command.js';
 import { Workspace } from '../../src/fix/workspace/workspace.js';
 import { Worktree } from '../../src/fix/workspace/worktree.js';
-import { openLocal } from '../../src/git/local.js';
+import { openLocal } from '../../src/git/local/local.js';
 
 const TOKEN = ['ghp', 'wWPw5k4aXcaT4fNP0UcnZwJUVFk6LO0pINUx'].join('_');
 const limits = { timeoutMs: 50_000, signal: new AbortController().signal, record: () => undefined };

@@ -1,8 +1,8 @@
 import { incompleteResult } from '../../src/core/verdict/incomplete.js';
 import { openLedger } from '../../src/gate/ledger/open.js';
 import { publishReview } from '../../src/gate/publish/publish.js';
-import { readConversation } from '../../src/github/conversation.js';
-import { readPullRequest } from '../../src/github/pull-requests.js';
+import { readConversation } from '../../src/github/pulls/conversation.js';
+import { readPullRequest } from '../../src/github/pulls/pull-requests.js';
 import { aChange, aFile, someLines } from '../builders.js';
 import { aSite, clientOf } from '../github/connect.js';
 

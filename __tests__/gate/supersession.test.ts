@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { expect, it } from '@jest/globals';
 import { SUPERSEDED, supersession, whileCurrent } from '../../src/gate/load/supersession.js';
-import { readPullRequest } from '../../src/github/pull-requests.js';
+import { readPullRequest } from '../../src/github/pulls/pull-requests.js';
 import { aSite, clientOf } from '../github/connect.js';
 
 const pull = { headSha: 'a', baseBranch: 'main', open: true, title: 'Add it', description: '' };

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { ScratchRepository } from '../../dev/scratch-repository.js';
-import { openLocal } from '../../src/git/local.js';
+import { openLocal } from '../../src/git/local/local.js';
 import { blameOn } from '../../src/github/blame.js';
 import { aSite, clientOf } from '../github/connect.js';
 

@@ -1,7 +1,7 @@
 import { afterEach } from '@jest/globals';
 import { ScratchRepository } from '../../dev/scratch-repository.js';
 import { LIMITS } from '../../src/git/limits.js';
-import { openLocal } from '../../src/git/local.js';
+import { openLocal } from '../../src/git/local/local.js';
 
 const cleanups = [];
 afterEach(async () => {

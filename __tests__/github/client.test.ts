@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import { describe, expect, it } from '@jest/globals';
 import { tipOf } from '../../src/github/commits.js';
 import { readLinkedIssues } from '../../src/github/issues.js';
-import { hasOpenPullRequest, readPullRequest } from '../../src/github/pull-requests.js';
+import { hasOpenPullRequest, readPullRequest } from '../../src/github/pulls/pull-requests.js';
 import { setStatus } from '../../src/github/statuses.js';
 import { ourLogin } from '../../src/github/users.js';
 import { aSite, clientOf, failing } from './connect.js';

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { linesNotShown } from '../../dev/coverage/shown.js';
 import * as reply from '../../dev/model/replies.js';
 import { ScratchRepository } from '../../dev/scratch-repository.js';
-import { openLocal } from '../../src/git/local.js';
+import { openLocal } from '../../src/git/local/local.js';
 import { aChangeOf, aPolicy, aReportedFinding, someLines } from '../builders.js';
 import { panelRoom } from './panel-room.js';
 

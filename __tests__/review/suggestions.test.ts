@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { reindent } from '../../src/core/findings/nesting.js';
+import { reindent } from '../../src/core/findings/location/nesting.js';
 import { stillParses } from '../../src/scan/syntax.js';
 import { aReportedFinding } from '../builders.js';
 import { panelRoom, raising } from './panel-room.js';

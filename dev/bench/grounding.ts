@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 import type { ChangedFile } from '../../src/core/change/change.js';
-import { groundLeniently, type ReviewedCode } from '../../src/core/findings/grounding.js';
+import { groundLeniently, type ReviewedCode } from '../../src/core/findings/location/grounding.js';
 
 const LINES = 1_000;
 const RUNS = 3;

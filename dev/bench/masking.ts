@@ -1,7 +1,7 @@
 // Measures how masking grows with the files and their secrets. Each size gets its own process.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { openLocal } from '../../src/git/local.js';
+import { openLocal } from '../../src/git/local/local.js';
 import { concealSecrets } from '../../src/scan/secrets/conceal.js';
 import { ScratchRepository } from '../scratch-repository.js';
 

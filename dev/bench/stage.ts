@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import type { ChangedFile } from '../../src/core/change/change.js';
-import { openLocal } from '../../src/git/local.js';
+import { openLocal } from '../../src/git/local/local.js';
 import { findClone } from '../../src/history/backtest/clone.js';
 import { startGitHub } from '../github/stand-in.js';
 import type { ScratchRepository } from '../scratch-repository.js';

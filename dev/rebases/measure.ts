@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { pathsOf } from '../../src/core/change/change.js';
 import { EMPTY_LEDGER, type Ledger } from '../../src/core/ledger.js';
-import { openLocal } from '../../src/git/local.js';
+import { openLocal } from '../../src/git/local/local.js';
 import type { Repository } from '../../src/git/repository.js';
 import { requirementsFromFile } from '../../src/intake/requirements/compose.js';
 import { readRules } from '../../src/intake/rules.js';

@@ -5,7 +5,7 @@ import { atLeast, type Candidate } from '../../src/core/findings/finding.js';
 import { defaultPolicy, type Rules } from '../../src/core/policy.js';
 import { messageOf } from '../../src/core/setup-error.js';
 import { count } from '../../src/core/wording.js';
-import type { LocalRepository } from '../../src/git/local.js';
+import type { LocalRepository } from '../../src/git/local/local.js';
 import { revealChange } from '../../src/review/prepare/reveal.js';
 import { hiddenCharacters } from '../../src/scan/hidden-characters.js';
 import { concealSecrets } from '../../src/scan/secrets/conceal.js';

@@ -1,5 +1,5 @@
 import type { Kind, RiskSignal } from '../../src/core/plan/plan.js';
-import type { LocalRepository } from '../../src/git/local.js';
+import type { LocalRepository } from '../../src/git/local/local.js';
 import { requirementsFromCommits } from '../../src/intake/requirements/compose.js';
 import { readRules } from '../../src/intake/rules.js';
 import { planReview } from '../../src/review/planner.js';

@@ -1,5 +1,5 @@
 import { digestOf } from '../core/digest.js';
-import { spellOut } from '../core/findings/quotes.js';
+import { spellOut } from '../core/findings/location/quotes.js';
 import { splitLines } from '../core/change/tree.js';
 
 /** Marks text as data. The tag holds the text's own digest, so the text cannot contain it. */

@@ -1,7 +1,7 @@
 // A changed file as a model is shown it.
 import { inline } from './data.js';
 import type { ChangedFile, DiffLine } from '../core/change/change.js';
-import { spellOut } from '../core/findings/quotes.js';
+import { spellOut } from '../core/findings/location/quotes.js';
 import { SHARD_CHARACTERS } from '../core/reading/shards.js';
 
 /** "src/a.ts (renamed from src/b.ts; now executable)". */

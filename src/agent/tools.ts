@@ -1,7 +1,7 @@
 import type { Static } from 'typebox';
 import { findFile, type Change } from '../core/change/change.js';
 import { splitLines, type Trees } from '../core/change/tree.js';
-import { spellOut } from '../core/findings/quotes.js';
+import { spellOut } from '../core/findings/location/quotes.js';
 import { shorten } from '../core/wording.js';
 import type { ToolDefinition, ToolRunner } from '../model/task.js';
 import { fileDiffRows } from './diff.js';

@@ -3,7 +3,7 @@ import { loadChange } from '../gate/load/change.js';
 import { GitHub } from '../github/client.js';
 import { mergeBaseOf, tipOf } from '../github/commits.js';
 import { describeGitHubFault, GitHubError, type FaultAdvice } from '../github/faults.js';
-import { readPullRequest, type PullRequest } from '../github/pull-requests.js';
+import { readPullRequest, type PullRequest } from '../github/pulls/pull-requests.js';
 import { accessInVariables } from '../intake/requirements/tracker.js';
 import type { PlanRequest } from '../review/request.js';
 import { locatePullRequest, type PullRequestAddress } from './change/pull-request-address.js';

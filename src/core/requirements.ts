@@ -2,7 +2,7 @@ import { Type, type Static } from 'typebox';
 import { matchPaths } from './change/paths.js';
 import { splitLines } from './change/tree.js';
 import { placesOf, type Candidate, type Finding, type Requirement } from './findings/finding.js';
-import { findQuote, readingsOf, shareOf, wordsOf } from './findings/quotes.js';
+import { findQuote, readingsOf, shareOf, wordsOf } from './findings/location/quotes.js';
 import { shorten } from './wording.js';
 import { orNull, TEXT } from './schema.js';
 

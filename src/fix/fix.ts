@@ -1,7 +1,7 @@
 import type { Rules } from '../core/policy.js';
 import { messageOf } from '../core/setup-error.js';
 import { count, listOf } from '../core/wording.js';
-import { openLocal } from '../git/local.js';
+import { openLocal } from '../git/local/local.js';
 import { proposeBounds, testNaming } from './agents/planner.js';
 import { engineer, type EngineersReport } from './agents/roles.js';
 import type { AgentRunner } from './agents/runner.js';

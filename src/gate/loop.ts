@@ -1,7 +1,7 @@
 // The whole gate: load, apply commands, answer questions, review, read again, plan, write.
 import { addUsage } from '../core/verdict/incomplete.js';
-import { readConversation } from '../github/conversation.js';
-import { readPullRequest, type PullRequest } from '../github/pull-requests.js';
+import { readConversation } from '../github/pulls/conversation.js';
+import { readPullRequest, type PullRequest } from '../github/pulls/pull-requests.js';
 import { sendAnswers } from './commands/answers.js';
 import { answerAsked } from './commands/questions.js';
 import { applyCommands } from './commands/take.js';

@@ -1,6 +1,6 @@
 import { withdrawn } from '../core/verdict/incomplete.js';
 import type { Obstacle } from '../core/verdict/result.js';
-import type { PullRequest } from '../github/pull-requests.js';
+import type { PullRequest } from '../github/pulls/pull-requests.js';
 import type { CommitStatus } from '../github/statuses.js';
 import type { ReportContext } from '../report/phrases.js';
 import type { Answer } from './commands/take.js';

@@ -4,7 +4,7 @@ import { defaultPolicy, type Policy } from '../core/policy.js';
 import { overrule } from '../core/verdict/arbiter.js';
 import { unreviewedResult, withCause } from '../core/verdict/incomplete.js';
 import type { Obstacle, ReviewResult } from '../core/verdict/result.js';
-import type { PullRequest } from '../github/pull-requests.js';
+import type { PullRequest } from '../github/pulls/pull-requests.js';
 import type { ReportContext } from '../report/phrases.js';
 import { review } from '../review/manager.js';
 import type { AppliedCommands } from './commands/take.js';

@@ -5,7 +5,7 @@ import { blockIn, findSummary } from '../gate/ledger/summary-comment.js';
 import { hexDigest, sealsIn, stampsIn, type Seal } from '../gate/status/stamps.js';
 import { CONTEXT } from '../gate/status/status.js';
 import type { GitHub } from '../github/client.js';
-import { readRecentPulls, type RecentPull } from '../github/recent-pulls.js';
+import { readRecentPulls, type RecentPull } from '../github/pulls/recent-pulls.js';
 
 const WORKFLOW_ACCOUNT = 'github-actions[bot]';
 

@@ -1,6 +1,6 @@
 import { changedLines, type ChangedFile } from '../core/change/change.js';
 import { isProse } from '../core/exemptions/documentation.js';
-import { spellOut } from '../core/findings/quotes.js';
+import { spellOut } from '../core/findings/location/quotes.js';
 import { count, shorten } from '../core/wording.js';
 import { scannerFinding, pinnedQuote, type ScannerFinding } from './finding.js';
 import { inTranslatedText } from './translations.js';

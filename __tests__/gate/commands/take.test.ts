@@ -2,8 +2,8 @@ import { expect, test } from '@jest/globals';
 import { EMPTY_LEDGER } from '../../../src/core/ledger.js';
 import { sendAnswers } from '../../../src/gate/commands/answers.js';
 import { hasPendingCommands, takeCommands } from '../../../src/gate/commands/take.js';
-import { readConversation } from '../../../src/github/conversation.js';
-import { readPullRequest } from '../../../src/github/pull-requests.js';
+import { readConversation } from '../../../src/github/pulls/conversation.js';
+import { readPullRequest } from '../../../src/github/pulls/pull-requests.js';
 import { aPolicy, aRememberedFinding } from '../../builders.js';
 import { aSite, clientOf, failing } from '../../github/connect.js';
 

@@ -3,7 +3,7 @@ import { EMPTY_LEDGER } from '../../../src/core/ledger.js';
 import { encodeLedger } from '../../../src/gate/ledger/codec.js';
 import { blockIn, summaryBody, withMarker } from '../../../src/gate/ledger/summary-comment.js';
 import { hexDigest } from '../../../src/gate/status/stamps.js';
-import { readConversation } from '../../../src/github/conversation.js';
+import { readConversation } from '../../../src/github/pulls/conversation.js';
 import { setStatus } from '../../../src/github/statuses.js';
 import { aFinding, aRememberedFinding } from '../../builders.js';
 import { clientOf, failing } from '../../github/connect.js';

@@ -3,7 +3,7 @@ import * as reply from '../../../dev/model/replies.js';
 import { stampsIn } from '../../../src/gate/status/stamps.js';
 import { CONTEXT } from '../../../src/gate/status/status.js';
 import { duePulls } from '../../../src/gate/sweep/rules.js';
-import { readOpenPulls } from '../../../src/github/open-pulls.js';
+import { readOpenPulls } from '../../../src/github/pulls/open-pulls.js';
 import { clientOf, failing } from '../../github/connect.js';
 import { aTeam, source } from './team.js';
 

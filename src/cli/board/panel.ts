@@ -5,8 +5,8 @@ import type { Panel, PanelRequest, PanelChange } from '../../board/panel/panel.j
 import type { AuditEvent } from '../../core/audit.js';
 import { digestOf } from '../../core/digest.js';
 import { SetupError } from '../../core/setup-error.js';
-import { openLocal } from '../../git/local.js';
-import { chooseWorktree } from '../../git/worktrees.js';
+import { openLocal } from '../../git/local/local.js';
+import { chooseWorktree } from '../../git/local/worktrees.js';
 import { requirementsFromFile } from '../../intake/requirements/compose.js';
 import { progressLine } from '../../report/terminal/progress.js';
 import { review } from '../../review/manager.js';

@@ -5,7 +5,7 @@ import { digestOf } from '../../core/digest.js';
 import type { Rules } from '../../core/policy.js';
 import { SetupError } from '../../core/setup-error.js';
 import { byPath } from '../../git/entries.js';
-import type { LocalRepository } from '../../git/local.js';
+import type { LocalRepository } from '../../git/local/local.js';
 import { replacementHunks } from '../../git/patch.js';
 import { requirementsFromCommits } from '../../intake/requirements/compose.js';
 import { readRules } from '../../intake/rules.js';

@@ -1,5 +1,5 @@
 import { SetupError } from '../../core/setup-error.js';
-import { openLocal, type LocalRepository } from '../../git/local.js';
+import { openLocal, type LocalRepository } from '../../git/local/local.js';
 import { requirementsFromCommits } from '../../intake/requirements/compose.js';
 import { checkProposedPolicy, policyEdit, readRules } from '../../intake/rules.js';
 import type { Whereabouts } from '../../report/agent.js';

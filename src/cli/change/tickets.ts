@@ -1,5 +1,5 @@
 import { listOf } from '../../core/wording.js';
-import type { LocalRepository } from '../../git/local.js';
+import type { LocalRepository } from '../../git/local/local.js';
 import { composeRequirements } from '../../intake/requirements/compose.js';
 import { projectOf, ticketReferences } from '../../intake/requirements/ticket-keys.js';
 import {

@@ -1,7 +1,7 @@
 import type { Tree } from '../../core/change/tree.js';
 import { describeProblem, type Policy } from '../../core/policy.js';
 import { listOf } from '../../core/wording.js';
-import { openLocal } from '../../git/local.js';
+import { openLocal } from '../../git/local/local.js';
 import { idlePatternsIn } from '../../intake/policy/file.js';
 import { readRules } from '../../intake/rules.js';
 import { readHome } from '../init/remote.js';

@@ -3,7 +3,7 @@ import { SetupError } from '../../core/setup-error.js';
 import { draft, parseCriteria } from '../../fix/draft.js';
 import { renderEnding } from '../../fix/hand-over.js';
 import type { LoopOutcome } from '../../fix/loop.js';
-import { openLocal, type LocalRepository } from '../../git/local.js';
+import { openLocal, type LocalRepository } from '../../git/local/local.js';
 import { policyInForce } from '../../intake/policy/precedence.js';
 import { readTextFile } from '../../intake/text-file.js';
 import { readLocalChange } from '../change/request.js';

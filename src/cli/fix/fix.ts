@@ -3,7 +3,7 @@ import { SetupError } from '../../core/setup-error.js';
 import { fix, NOTHING_TO_FIX } from '../../fix/fix.js';
 import { renderFix } from '../../fix/hand-over.js';
 import type { LoopOutcome } from '../../fix/loop.js';
-import { openLocal } from '../../git/local.js';
+import { openLocal } from '../../git/local/local.js';
 import { asJson } from '../../report/files.js';
 import { stateFolder } from '../folders.js';
 import { confirm } from '../person.js';

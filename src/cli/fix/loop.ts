@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { describeProblem, type Rules, type Policy } from '../../core/policy.js';
 import { SetupError } from '../../core/setup-error.js';
 import { AgentRunner } from '../../fix/agents/runner.js';
-import type { LocalRepository } from '../../git/local.js';
+import type { LocalRepository } from '../../git/local/local.js';
 import { readRules } from '../../intake/rules.js';
 import type { Connection } from '../../model/connection.js';
 import { AuditLog, RESULT_FILES, writeJson } from '../../report/files.js';

@@ -4,7 +4,7 @@ import { SetupError } from '../../core/setup-error.js';
 import { goalFrom, parseReview, type PastReview } from '../../fix/findings.js';
 import type { FixRequest } from '../../fix/fix.js';
 import { parseTask } from '../../fix/task.js';
-import type { LocalRepository } from '../../git/local.js';
+import type { LocalRepository } from '../../git/local/local.js';
 import { readTextFile } from '../../intake/text-file.js';
 import { plain } from '../../report/plain.js';
 import { tell } from '../progress.js';

@@ -1,7 +1,7 @@
 // Git's pre-push hook, also as the pre-commit framework calls it.
 import { text } from 'node:stream/consumers';
 import { SetupError } from '../../core/setup-error.js';
-import { openLocal, type LocalRepository } from '../../git/local.js';
+import { openLocal, type LocalRepository } from '../../git/local/local.js';
 import type { ChangeOptions } from '../options.js';
 import { tell } from '../progress.js';
 import { runReview } from '../review.js';

@@ -1,5 +1,5 @@
 // `quorum init --agent` and `--hook`: the set-up of one's own machine, which writes no workflow.
-import { openLocal } from '../../git/local.js';
+import { openLocal } from '../../git/local/local.js';
 import { inert } from '../../report/plain.js';
 import { AGENT_EDITS, STOP_HOOK_EDIT } from './agents.js';
 import type { HookName, LocalOptions } from './local-options.js';

@@ -1,4 +1,4 @@
-import { openLocal } from '../../git/local.js';
+import { openLocal } from '../../git/local/local.js';
 import { inert, plain } from '../../report/plain.js';
 import { gatesOf, sweepsOf } from '../doctor/gates.js';
 import { readWorkflows, type Workflows } from '../doctor/workflow.js';

@@ -1,6 +1,6 @@
 import { SetupError } from '../../core/setup-error.js';
 import { count } from '../../core/wording.js';
-import { openLocal } from '../../git/local.js';
+import { openLocal } from '../../git/local/local.js';
 import type { GitHub } from '../../github/client.js';
 import { readRole } from '../../github/users.js';
 import { casesIn, recurs, type Case } from '../../history/learn/cases.js';

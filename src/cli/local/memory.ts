@@ -9,7 +9,7 @@ import { EMPTY_LEDGER, type Ledger } from '../../core/ledger.js';
 import { orNull, TEXT, WHOLE } from '../../core/schema.js';
 import { SetupError } from '../../core/setup-error.js';
 import { LEDGER_VERSION, migrate } from '../../gate/ledger/migrations.js';
-import type { LocalRepository } from '../../git/local.js';
+import type { LocalRepository } from '../../git/local/local.js';
 import { claimOwnership } from '../../runtime/ownership.js';
 import type { ChangeOptions } from '../options.js';
 

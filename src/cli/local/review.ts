@@ -6,7 +6,7 @@ import type { Ledger } from '../../core/ledger.js';
 import { hasRequirements } from '../../core/requirements.js';
 import { messageOf, SetupError } from '../../core/setup-error.js';
 import type { ReviewResult } from '../../core/verdict/result.js';
-import { openLocal, type LocalRepository } from '../../git/local.js';
+import { openLocal, type LocalRepository } from '../../git/local/local.js';
 import { requirementsFromFile } from '../../intake/requirements/compose.js';
 import type { Whereabouts } from '../../report/agent.js';
 import type { Conclusion } from '../../review/conclusion.js';

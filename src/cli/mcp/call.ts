@@ -1,6 +1,6 @@
 import { SetupError } from '../../core/setup-error.js';
 import { judgedOrIncomplete } from '../../core/verdict/incomplete.js';
-import { chooseWorktree } from '../../git/worktrees.js';
+import { chooseWorktree } from '../../git/local/worktrees.js';
 import type { Notify } from '../../mcp/answers.js';
 import { answerForAgent } from '../../report/agent.js';
 import { progressLine } from '../../report/terminal/progress.js';

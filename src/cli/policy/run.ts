@@ -1,6 +1,6 @@
 import { describeProblem } from '../../core/policy.js';
 import { SetupError } from '../../core/setup-error.js';
-import { openLocal } from '../../git/local.js';
+import { openLocal } from '../../git/local/local.js';
 import { keyOf } from '../../intake/policy/keys.js';
 import type { Traced } from '../../intake/policy/layers.js';
 import { policyEdit, readRules } from '../../intake/rules.js';

@@ -3,7 +3,7 @@ import { nameOf } from '../change/paths.js';
 import { digestOf } from '../digest.js';
 import type { Ledger } from '../ledger.js';
 import type { Requirements } from '../requirements.js';
-import { searchFile, type ReviewedCode } from './grounding.js';
+import { searchFile, type ReviewedCode } from './location/grounding.js';
 import type { RememberedFinding } from './life.js';
 import { canBeDeclared } from './verification.js';
 

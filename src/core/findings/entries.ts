@@ -5,7 +5,7 @@ import { withFinding, type Ledger } from '../ledger.js';
 import { requirementsSay } from '../requirements.js';
 import { filesOf, judgedOpen, type CurrentChange } from './dependencies.js';
 import { compareSeverity, type Candidate } from './finding.js';
-import { ground } from './grounding.js';
+import { ground } from './location/grounding.js';
 import { continues, covers, groupByFault, joins, repeats } from './identity.js';
 import {
   move,
@@ -15,7 +15,7 @@ import {
   type RememberedFinding,
   type RememberedPlace,
 } from './life.js';
-import { findPinned } from './pins.js';
+import { findPinned } from './location/pins.js';
 import { isScanners } from './revisit.js';
 import type { Checked } from './verification.js';
 

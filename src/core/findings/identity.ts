@@ -2,7 +2,7 @@
 import { byStrictReviewer } from '../reviewers/table.js';
 import { atLeast, type Candidate, type FindingPlace } from './finding.js';
 import { leadingFirst, type RememberedFinding, type RememberedPlace } from './life.js';
-import { findQuote, shareOf, wordsOf } from './quotes.js';
+import { findQuote, shareOf, wordsOf } from './location/quotes.js';
 import { isBeyondVerifiers, isSecurity, mayRestOn, type Checked } from './verification.js';
 
 type Report = Omit<Candidate, 'status' | 'statusReason'>;

@@ -12,7 +12,7 @@ import {
   type Finding,
   type FindingPlace,
 } from './finding.js';
-import { PIN } from './pins.js';
+import { PIN } from './location/pins.js';
 import { orNull, TEXT, WHOLE } from '../schema.js';
 
 const STATES = ['open', 'fixed', 'waived', 'refuted', 'unasked', 'misquoted'] as const;

@@ -4,11 +4,11 @@ import { withFinding, type Ledger } from '../ledger.js';
 import { authorSays, sourceThatSettles } from '../requirements.js';
 import { shorten } from '../wording.js';
 import { judgedOpen, statesOf, type CurrentChange } from './dependencies.js';
-import { ground, searchFile, type Place, type ReviewedCode } from './grounding.js';
+import { ground, searchFile, type Place, type ReviewedCode } from './location/grounding.js';
 import { numberedPlaces } from './identity.js';
 import { move, type Evidence, type RememberedFinding, type RememberedPlace } from './life.js';
-import { findPinned } from './pins.js';
-import { findQuote } from './quotes.js';
+import { findPinned } from './location/pins.js';
+import { findQuote } from './location/quotes.js';
 import { isScanners, UNASKED } from './revisit.js';
 import { canBeDeclared, mayRestOn } from './verification.js';
 

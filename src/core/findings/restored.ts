@@ -4,7 +4,7 @@ import type { Tree, Trees } from '../change/tree.js';
 import type { Ledger } from '../ledger.js';
 import { withPlaces, type RememberedPlace } from './life.js';
 import { blamesNewerCode, hasNewerUser, newerPaths } from './newer-code.js';
-import { findPinned } from './pins.js';
+import { findPinned } from './location/pins.js';
 import { isSecurity } from './verification.js';
 
 /** The proof that a change undoes a recent one of its base branch, and nothing else. */

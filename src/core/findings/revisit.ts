@@ -10,7 +10,7 @@ import {
   placedAt,
   withSoundSuggestion,
   type ReviewedCode,
-} from './grounding.js';
+} from './location/grounding.js';
 import {
   move,
   withPlaces,
@@ -18,8 +18,8 @@ import {
   type RememberedFinding,
   type RememberedPlace,
 } from './life.js';
-import { shifted } from './nesting.js';
-import { findPinned, findPinnedAnywhere } from './pins.js';
+import { shifted } from './location/nesting.js';
+import { findPinned, findPinnedAnywhere } from './location/pins.js';
 
 export const UNASKED = 'The requirements were edited, and no longer ask for this.';
 

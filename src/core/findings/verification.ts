@@ -1,7 +1,7 @@
 import { isProsePath } from '../exemptions/documentation.js';
 import { byStrictReviewer } from '../reviewers/table.js';
 import { atLeast, higher, type Candidate, type Verification, type Severity } from './finding.js';
-import { placedAt, type Place } from './grounding.js';
+import { placedAt, type Place } from './location/grounding.js';
 
 /** A finding that has been through grounding, and whether its quote was found. */
 export interface Claim {

@@ -2,7 +2,7 @@ import pLimit from 'p-limit';
 import type { AuditEvent } from '../../core/audit.js';
 import type { Change } from '../../core/change/change.js';
 import type { Trees } from '../../core/change/tree.js';
-import type { LocalRepository } from '../../git/local.js';
+import type { LocalRepository } from '../../git/local/local.js';
 import { concealSecrets } from '../../scan/secrets/conceal.js';
 import { applyEdit, type FileEdit } from './edits.js';
 import { refusalToWrite, type WriteAccess, type Writer } from './ownership.js';

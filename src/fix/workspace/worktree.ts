@@ -3,7 +3,7 @@ import { cp, lstat, mkdir, readFile, realpath, rm, writeFile } from 'node:fs/pro
 import { devNull } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { messageOf, SetupError } from '../../core/setup-error.js';
-import { nestedWorktrees } from '../../git/nested.js';
+import { nestedWorktrees } from '../../git/local/nested.js';
 import { configEnv, runGit, tryGit, type GitContext } from '../../git/process.js';
 import { lendDependencies, NOT_SOURCE, notSourceAround } from './dependencies.js';
 import { encodedLike } from './edits.js';

@@ -9,7 +9,7 @@ import { unverified } from '../../core/findings/revisit.js';
 import { forgetReading, withFinding, type Ledger } from '../../core/ledger.js';
 import { giverOf } from '../../core/precedent.js';
 import type { GitHub } from '../../github/client.js';
-import type { PullRequest } from '../../github/pull-requests.js';
+import type { PullRequest } from '../../github/pulls/pull-requests.js';
 import { readRole } from '../../github/users.js';
 import { mayWithTeams } from './overriders.js';
 import { mayOverride, mayWaive } from './rules.js';

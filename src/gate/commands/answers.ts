@@ -1,9 +1,9 @@
 import { messageOf } from '../../core/setup-error.js';
 import type { ReviewResult } from '../../core/verdict/result.js';
 import type { GitHub } from '../../github/client.js';
-import { readConversation, readThreads } from '../../github/conversation.js';
-import type { PullRequest } from '../../github/pull-requests.js';
-import { acknowledge, postReply } from '../../github/replies.js';
+import { readConversation, readThreads } from '../../github/pulls/conversation.js';
+import type { PullRequest } from '../../github/pulls/pull-requests.js';
+import { acknowledge, postReply } from '../../github/pulls/replies.js';
 import { receiptsIn } from './receipts.js';
 import { replyTo } from './reply.js';
 import type { Answer } from './take.js';

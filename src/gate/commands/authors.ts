@@ -1,7 +1,7 @@
 // Who counts as a pull request's author. Being named here only takes rights away, so a hint is enough.
 import type { Ledger } from '../../core/ledger.js';
-import type { PullComment } from '../../github/conversation.js';
-import type { PullRequest } from '../../github/pull-requests.js';
+import type { PullComment } from '../../github/pulls/conversation.js';
+import type { PullRequest } from '../../github/pulls/pull-requests.js';
 
 const MOST_REMEMBERED = 20;
 const ASKED_BY =

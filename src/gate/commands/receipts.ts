@@ -1,4 +1,4 @@
-import type { PullComment } from '../../github/conversation.js';
+import type { PullComment } from '../../github/pulls/conversation.js';
 import { hexDigest } from '../status/stamps.js';
 
 /** What a reply of ours records, in a hidden marker, about the comment that it answers. */

@@ -1,6 +1,6 @@
 import type { ReviewResult } from '../../core/verdict/result.js';
 import { count } from '../../core/wording.js';
-import type { PullRequest } from '../../github/pull-requests.js';
+import type { PullRequest } from '../../github/pulls/pull-requests.js';
 import { headline } from '../../report/headline.js';
 import { excerpt } from '../../report/markdown/finding.js';
 import { tableHead, tableRow, codeSpan, fence, link } from '../../report/markdown/syntax.js';

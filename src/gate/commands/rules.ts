@@ -9,7 +9,7 @@ import {
   withHistory,
   type Ledger,
 } from '../../core/ledger.js';
-import type { PullRequest } from '../../github/pull-requests.js';
+import type { PullRequest } from '../../github/pulls/pull-requests.js';
 import type { Role } from '../../github/users.js';
 import { codeSpan } from '../../report/markdown/syntax.js';
 import { objectionsIn } from '../override.js';

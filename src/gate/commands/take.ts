@@ -2,7 +2,7 @@ import type { Tree } from '../../core/change/tree.js';
 import { NO_TALK, type Ledger } from '../../core/ledger.js';
 import type { Policy } from '../../core/policy.js';
 import type { GitHub } from '../../github/client.js';
-import type { PullRequest } from '../../github/pull-requests.js';
+import type { PullRequest } from '../../github/pulls/pull-requests.js';
 import { readRole, type Role } from '../../github/users.js';
 import type { Explanation } from '../../review/reviewers/answer.js';
 import { maskFor } from '../../scan/secrets/conceal.js';

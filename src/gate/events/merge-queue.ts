@@ -1,7 +1,7 @@
 import { SetupError } from '../../core/setup-error.js';
 import { incompleteResult } from '../../core/verdict/incomplete.js';
 import type { ReviewResult } from '../../core/verdict/result.js';
-import { readPullRequest, type PullRequest } from '../../github/pull-requests.js';
+import { readPullRequest, type PullRequest } from '../../github/pulls/pull-requests.js';
 import { readStatuses, type PastStatus } from '../../github/statuses.js';
 import { ourLogin } from '../../github/users.js';
 import { obstacleIn, type RunOutcome, type Run } from '../run.js';

@@ -1,9 +1,9 @@
 import { EMPTY_LEDGER, withHistory, type Ledger } from '../../core/ledger.js';
 import type { GitHub } from '../../github/client.js';
-import type { CommentAddress } from '../../github/comments.js';
-import type { PullComment } from '../../github/conversation.js';
+import type { CommentAddress } from '../../github/pulls/comments.js';
+import type { PullComment } from '../../github/pulls/conversation.js';
 import { unlessAbsent } from '../../github/faults.js';
-import type { PullRequest } from '../../github/pull-requests.js';
+import type { PullRequest } from '../../github/pulls/pull-requests.js';
 import { readStatuses, readStatusTrail } from '../../github/statuses.js';
 import { hexDigest, sealOf, sealsIn, stampsIn, type Seal, type Stamp } from '../status/stamps.js';
 import { CONTEXT, readStamps } from '../status/status.js';

@@ -1,4 +1,4 @@
-import type { PullComment } from '../../github/conversation.js';
+import type { PullComment } from '../../github/pulls/conversation.js';
 
 const SUMMARY_MARKER = '<!-- quorum:summary -->';
 

@@ -1,6 +1,6 @@
 import type { Policy } from '../../core/policy.js';
 import type { GitHub } from '../../github/client.js';
-import type { PullRequest } from '../../github/pull-requests.js';
+import type { PullRequest } from '../../github/pulls/pull-requests.js';
 import { readRole } from '../../github/users.js';
 
 /** Whether this is a fork's pull request by someone who has no write access now. */

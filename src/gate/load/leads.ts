@@ -1,7 +1,7 @@
 // What a pull request says about where its code comes from. With no lead, nothing is looked up.
 import type { Commit } from '../../github/commits.js';
-import type { Leads } from '../../github/merges.js';
-import type { PullRequest } from '../../github/pull-requests.js';
+import type { Leads } from '../../github/pulls/merges.js';
+import type { PullRequest } from '../../github/pulls/pull-requests.js';
 import { LONG_LIVED } from './requirements.js';
 
 type Pull = Pick<

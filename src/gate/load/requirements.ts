@@ -3,7 +3,7 @@ import type { Policy } from '../../core/policy.js';
 import type { Requirements } from '../../core/requirements.js';
 import type { GitHub } from '../../github/client.js';
 import { readLinkedIssues } from '../../github/issues.js';
-import { hasOpenPullRequest, type PullRequest } from '../../github/pull-requests.js';
+import { hasOpenPullRequest, type PullRequest } from '../../github/pulls/pull-requests.js';
 import { composeRequirements, readTemplates } from '../../intake/requirements/compose.js';
 import { issueReferences } from '../../intake/requirements/references.js';
 import { authorsWords } from '../../intake/requirements/tool-sections.js';

@@ -4,8 +4,8 @@ import { isSameChange } from '../../core/reading/fingerprint.js';
 import type { GitHub } from '../../github/client.js';
 import { readComparison, type Commit, type Comparison } from '../../github/commits.js';
 import { unlessAbsent } from '../../github/faults.js';
-import { isProtected, readMerges } from '../../github/merges.js';
-import type { PullRequest } from '../../github/pull-requests.js';
+import { isProtected, readMerges } from '../../github/pulls/merges.js';
+import type { PullRequest } from '../../github/pulls/pull-requests.js';
 import type { PlanRequest } from '../../review/request.js';
 import { leadsToReverted } from './leads.js';
 

@@ -1,7 +1,7 @@
 import { askedIn, askedInTitle } from '../../core/asked.js';
 import type { Obstacle } from '../../core/verdict/result.js';
 import type { GitHub } from '../../github/client.js';
-import { readPullRequest, type PullRequest } from '../../github/pull-requests.js';
+import { readPullRequest, type PullRequest } from '../../github/pulls/pull-requests.js';
 import { authorsWords } from '../../intake/requirements/tool-sections.js';
 
 export const SUPERSEDED = {

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import type { Policy } from '../../core/policy.js';
 import { messageOf } from '../../core/setup-error.js';
 import type { GitHub } from '../../github/client.js';
-import type { PullRequest } from '../../github/pull-requests.js';
+import type { PullRequest } from '../../github/pulls/pull-requests.js';
 import { readRole } from '../../github/users.js';
 import { withoutComments } from '../../intake/markdown.js';
 import type { Given } from '../../intake/requirements/source.js';

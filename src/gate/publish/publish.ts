@@ -5,10 +5,10 @@ import type { Obstacle } from '../../core/verdict/result.js';
 import { listOf } from '../../core/wording.js';
 import { createCheckRun } from '../../github/check-runs.js';
 import type { GitHub } from '../../github/client.js';
-import { writeComment } from '../../github/comments.js';
+import { writeComment } from '../../github/pulls/comments.js';
 import { attemptAll, GitHubError } from '../../github/faults.js';
-import { addLabel, type PullRequest } from '../../github/pull-requests.js';
-import { requestReview } from '../../github/reviews.js';
+import { addLabel, type PullRequest } from '../../github/pulls/pull-requests.js';
+import { requestReview } from '../../github/pulls/reviews.js';
 import { encodeLedger } from '../ledger/codec.js';
 import {
   spendSeal,

@@ -4,7 +4,7 @@ import {
   MAX_CHECK_SUMMARY_BYTES,
   type CheckRun,
 } from '../../github/check-runs.js';
-import { MAX_COMMENT_BYTES } from '../../github/comments.js';
+import { MAX_COMMENT_BYTES } from '../../github/pulls/comments.js';
 import { annotationsOf } from '../../report/annotations.js';
 import { renderSummary } from '../../report/markdown/summary.js';
 import type { ReportContext } from '../../report/phrases.js';

@@ -1,7 +1,7 @@
 // A status belongs to a commit, so it speaks for every open pull request with that head.
 import type { GitHub } from '../../github/client.js';
 import { openPullRequestsAt } from '../../github/commits.js';
-import { readPullRequest } from '../../github/pull-requests.js';
+import { readPullRequest } from '../../github/pulls/pull-requests.js';
 import { readStatuses, type CommitStatus } from '../../github/statuses.js';
 import { ourLogin } from '../../github/users.js';
 import { hexDigest, stampsIn, type Stamp } from './stamps.js';

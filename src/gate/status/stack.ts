@@ -1,7 +1,7 @@
 // Moving a stack starts a run on one layer only, though it can change the rule for all of them.
 import type { GitHub } from '../../github/client.js';
-import { readOpenPulls, type OpenPull } from '../../github/open-pulls.js';
-import { readPullRequest, type PullRequest } from '../../github/pull-requests.js';
+import { readOpenPulls, type OpenPull } from '../../github/pulls/open-pulls.js';
+import { readPullRequest, type PullRequest } from '../../github/pulls/pull-requests.js';
 import { hexDigest, type Stamp } from './stamps.js';
 import { CONTEXT, readStamps } from './status.js';
 

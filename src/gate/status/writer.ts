@@ -4,7 +4,7 @@ import { messageOf } from '../../core/setup-error.js';
 import { withdrawn } from '../../core/verdict/incomplete.js';
 import type { ReviewResult } from '../../core/verdict/result.js';
 import type { GitHub } from '../../github/client.js';
-import type { PullRequest } from '../../github/pull-requests.js';
+import type { PullRequest } from '../../github/pulls/pull-requests.js';
 import { readStatuses, setStatus, type CommitStatus } from '../../github/statuses.js';
 import { spendSeal, withOthersSpend, type OpenedLedger } from '../ledger/open.js';
 import { obstacleOf, withNote, withProblems, type Run, type RunOutcome } from '../run.js';

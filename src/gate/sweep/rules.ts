@@ -1,6 +1,6 @@
 // Which pull requests a sweep wakes, and when. A status is taken at its word, whoever set it:
 // the sweep may not have the reviews' token, and all that follows is a run that reads afresh.
-import type { OpenPull } from '../../github/open-pulls.js';
+import type { OpenPull } from '../../github/pulls/open-pulls.js';
 import type { DatedStatus } from '../../github/statuses.js';
 import type { ReportContext } from '../../report/phrases.js';
 import { hexDigest, stampsIn, waitIn, type Stamp } from '../status/stamps.js';

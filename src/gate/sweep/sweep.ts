@@ -2,7 +2,7 @@
 import { SetupError } from '../../core/setup-error.js';
 import { count } from '../../core/wording.js';
 import { GitHubError } from '../../github/faults.js';
-import { readOpenPulls, startWorkflow, type OpenPull } from '../../github/open-pulls.js';
+import { readOpenPulls, startWorkflow, type OpenPull } from '../../github/pulls/open-pulls.js';
 import { readStatuses } from '../../github/statuses.js';
 import { endedBy, obstacleIn, type Run, type RunOutcome } from '../run.js';
 import { CONTEXT } from '../status/status.js';

@@ -6,7 +6,7 @@ import {
   type DiffLine,
 } from '../../core/change/change.js';
 import type { Finding } from '../../core/findings/finding.js';
-import type { Anchor } from '../../github/reviews.js';
+import type { Anchor } from '../../github/pulls/reviews.js';
 
 type Place = Pick<Finding, 'path' | 'side' | 'line' | 'endLine'>;
 

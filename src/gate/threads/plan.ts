@@ -1,7 +1,7 @@
 import type { Change } from '../../core/change/change.js';
 import type { Finding } from '../../core/findings/finding.js';
 import type { ReviewResult } from '../../core/verdict/result.js';
-import type { Anchor, InlineComment, PostedComment } from '../../github/reviews.js';
+import type { Anchor, InlineComment, PostedComment } from '../../github/pulls/reviews.js';
 import { inlineFindings, renderInline, renderSettled } from '../../report/markdown/inline.js';
 import type { ReportContext } from '../../report/phrases.js';
 import { anchorOf, cautiousAnchorOf, fitsSuggestion } from './anchors.js';

@@ -2,8 +2,8 @@
 import { shownFinding } from '../../core/findings/life.js';
 import type { Ledger } from '../../core/ledger.js';
 import type { GitHub } from '../../github/client.js';
-import { readThreads, type PullComment } from '../../github/conversation.js';
-import type { PullRequest } from '../../github/pull-requests.js';
+import { readThreads, type PullComment } from '../../github/pulls/conversation.js';
+import type { PullRequest } from '../../github/pulls/pull-requests.js';
 import { proseOf } from '../../intake/markdown.js';
 import { markerOf, readMarked } from './markers.js';
 

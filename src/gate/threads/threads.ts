@@ -3,13 +3,13 @@ import type { ReviewResult } from '../../core/verdict/result.js';
 import { count } from '../../core/wording.js';
 import type { GitHub } from '../../github/client.js';
 import { GitHubError, attemptAll } from '../../github/faults.js';
-import { setResolved } from '../../github/review-threads.js';
+import { setResolved } from '../../github/pulls/review-threads.js';
 import {
   createReview,
   editInlineComment,
   ourInlineComments,
   type InlineComment,
-} from '../../github/reviews.js';
+} from '../../github/pulls/reviews.js';
 import { MOST_INLINE } from '../../report/markdown/inline.js';
 import type { ReportContext } from '../../report/phrases.js';
 import type { Target } from '../status/status.js';

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { SetupError } from '../../core/setup-error.js';
-import { findDefaultBranch } from '../../git/default-branch.js';
+import { findDefaultBranch } from '../../git/local/default-branch.js';
 import { tryGit } from '../../git/process.js';
 import { Repository } from '../../git/repository.js';
 import { Store } from '../../git/store.js';

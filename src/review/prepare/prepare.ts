@@ -3,7 +3,7 @@ import type { Change, ChangedFile, Commits, EntryPair } from '../../core/change/
 import type { Trees } from '../../core/change/tree.js';
 import { digestOf } from '../../core/digest.js';
 import type { Candidate } from '../../core/findings/finding.js';
-import type { ReviewedCode } from '../../core/findings/grounding.js';
+import type { ReviewedCode } from '../../core/findings/location/grounding.js';
 import type { Revert } from '../../core/findings/restored.js';
 import { domainLines, rankDomains } from '../../core/plan/domains.js';
 import { sizeOf, type Triage } from '../../core/plan/matrix.js';

@@ -12,7 +12,7 @@ import {
   placedAt,
   withSoundSuggestion,
   type ReviewedCode,
-} from '../../core/findings/grounding.js';
+} from '../../core/findings/location/grounding.js';
 import { echoes, samePlace, sayTheSame } from '../../core/findings/identity.js';
 import type { RememberedFinding } from '../../core/findings/life.js';
 import { judgeRecheck, type Recheck } from '../../core/findings/rechecks.js';

@@ -1,6 +1,6 @@
 import { jsonRows, section } from '../../agent/data.js';
 import { atLeast } from '../../core/findings/finding.js';
-import { ground, groundLeniently } from '../../core/findings/grounding.js';
+import { ground, groundLeniently } from '../../core/findings/location/grounding.js';
 import {
   canBeDeclared,
   declaration,

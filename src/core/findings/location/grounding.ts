@@ -4,10 +4,10 @@ import {
   type Change,
   type ChangedFile,
   type Side,
-} from '../change/change.js';
-import { Outline } from '../change/outline.js';
-import { splitLines, type Tree } from '../change/tree.js';
-import type { ReportedFinding } from './finding.js';
+} from '../../change/change.js';
+import { Outline } from '../../change/outline.js';
+import { splitLines, type Tree } from '../../change/tree.js';
+import type { ReportedFinding } from '../finding.js';
 import { reindent } from './nesting.js';
 import { quoteIndexOf } from './quote-index.js';
 import { findQuote, fragmentsOf, quoteFinder, readingsOf, type Span } from './quotes.js';

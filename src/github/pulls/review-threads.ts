@@ -1,5 +1,5 @@
-import type { GitHub } from './client.js';
-import { GitHubError, type Purpose } from './faults.js';
+import type { GitHub } from '../client.js';
+import { GitHubError, type Purpose } from '../faults.js';
 
 const PURPOSE: Purpose = { to: 'resolve its review threads', needs: 'contents: write' };
 

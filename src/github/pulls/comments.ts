@@ -1,6 +1,6 @@
-import type { GitHub } from './client.js';
+import type { GitHub } from '../client.js';
 import { readConversation, type PullComment } from './conversation.js';
-import { GitHubError, type Purpose } from './faults.js';
+import { GitHubError, type Purpose } from '../faults.js';
 
 /** GitHub allows 65,536 characters, and no text has more characters than bytes. */
 export const MAX_COMMENT_BYTES = 65_536;

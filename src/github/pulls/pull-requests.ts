@@ -1,5 +1,5 @@
-import { isMapping } from '../core/schema.js';
-import type { GitHub } from './client.js';
+import { isMapping } from '../../core/schema.js';
+import type { GitHub } from '../client.js';
 
 export interface PullRequest {
   number: number;

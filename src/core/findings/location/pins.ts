@@ -1,11 +1,11 @@
 // A quote alone cannot say which of two alike places it means. A pin can, without a line number.
 import { Type, type Static } from 'typebox';
-import { digestOf } from '../digest.js';
+import { digestOf } from '../../digest.js';
 import { searchFile, type Citation, type ReviewedCode } from './grounding.js';
-import { indentOf, type Outline } from '../change/outline.js';
+import { indentOf, type Outline } from '../../change/outline.js';
 import { leadOf } from './nesting.js';
 import type { Span } from './quotes.js';
-import { FLAG, TEXT, WHOLE } from '../schema.js';
+import { FLAG, TEXT, WHOLE } from '../../schema.js';
 
 export const PIN = Type.Object({
   /** A digest of the quoted lines, whole, and of what encloses them. */

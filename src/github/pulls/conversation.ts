@@ -1,6 +1,6 @@
-import { unanswered, type GitHub, type GraphqlAnswer } from './client.js';
-import type { Purpose } from './faults.js';
-import { ACTOR, loginOf, type Actor } from './users.js';
+import { unanswered, type GitHub, type GraphqlAnswer } from '../client.js';
+import type { Purpose } from '../faults.js';
+import { ACTOR, loginOf, type Actor } from '../users.js';
 
 /** A comment on a pull request's own page, or in a review thread. */
 export interface PullComment {

@@ -1,8 +1,8 @@
-import { SetupError } from '../core/setup-error.js';
-import { unanswered, type GitHub, type GraphqlAnswer } from './client.js';
-import type { Purpose } from './faults.js';
-import { readStatuses, type DatedStatus } from './statuses.js';
-import { ACTOR, loginOf, type Actor } from './users.js';
+import { SetupError } from '../../core/setup-error.js';
+import { unanswered, type GitHub, type GraphqlAnswer } from '../client.js';
+import type { Purpose } from '../faults.js';
+import { readStatuses, type DatedStatus } from '../statuses.js';
+import { ACTOR, loginOf, type Actor } from '../users.js';
 
 export interface OpenPull {
   number: number;

@@ -1,5 +1,5 @@
-import { SetupError } from '../core/setup-error.js';
-import { unanswered, type GitHub, type GraphqlAnswer } from './client.js';
+import { SetupError } from '../../core/setup-error.js';
+import { unanswered, type GitHub, type GraphqlAnswer } from '../client.js';
 import {
   COMMENT,
   commentOf,
@@ -7,8 +7,8 @@ import {
   type CommentNode,
   type PullComment,
 } from './conversation.js';
-import type { Purpose } from './faults.js';
-import { latestStatuses, TRAIL_FRAGMENT, type PastStatus, type TrailNode } from './statuses.js';
+import type { Purpose } from '../faults.js';
+import { latestStatuses, TRAIL_FRAGMENT, type PastStatus, type TrailNode } from '../statuses.js';
 
 export interface RecentPull {
   number: number;

@@ -1,5 +1,5 @@
-import type { GitHub } from './client.js';
-import type { Purpose } from './faults.js';
+import type { GitHub } from '../client.js';
+import type { Purpose } from '../faults.js';
 
 const PURPOSE: Purpose = { to: 'answer a command', needs: 'pull-requests: write' };
 

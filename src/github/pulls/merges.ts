@@ -1,5 +1,5 @@
-import { unanswered, type GitHub } from './client.js';
-import { unlessAbsent, type Purpose } from './faults.js';
+import { unanswered, type GitHub } from '../client.js';
+import { unlessAbsent, type Purpose } from '../faults.js';
 
 /** A pull request that has been merged. */
 export interface Merge {

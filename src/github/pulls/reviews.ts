@@ -1,6 +1,6 @@
-import type { GitHub } from './client.js';
-import { GitHubError, type Purpose } from './faults.js';
-import { keepOurs } from './users.js';
+import type { GitHub } from '../client.js';
+import { GitHubError, type Purpose } from '../faults.js';
+import { keepOurs } from '../users.js';
 
 /** Lines of one hunk. LEFT counts lines at the base, RIGHT at the head. */
 export interface Anchor {

@@ -1,5 +1,5 @@
 // Gives a suggestion the indentation of the lines that it replaces, and keeps its own nesting.
-import { splitLines } from '../change/tree.js';
+import { splitLines } from '../../change/tree.js';
 
 export const leadOf = (line: string): string => /^[ \t]*/.exec(line)?.[0] ?? '';
 

@@ -2,15 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, copyFileSync, statSync, utimesSync } from 'node:fs';
 import { appendFile, copyFile, mkdir, readdir, rename, writeFile } from 'node:fs/promises';
 import { dirname, join, relative, resolve } from 'node:path';
-import type { Change } from '../core/change/change.js';
-import { SetupError } from '../core/setup-error.js';
+import type { Change } from '../../core/change/change.js';
+import { SetupError } from '../../core/setup-error.js';
 import { findDefaultBranch, type DefaultBranch } from './default-branch.js';
-import { isObjectId, objectId } from './entries.js';
-import { LIMITS } from './limits.js';
+import { isObjectId, objectId } from '../entries.js';
+import { LIMITS } from '../limits.js';
 import { editedSubmodules, nestedWorktrees } from './nested.js';
-import { complaint, runGit, tryGit, type GitContext } from './process.js';
-import { Repository } from './repository.js';
-import { Store } from './store.js';
+import { complaint, runGit, tryGit, type GitContext } from '../process.js';
+import { Repository } from '../repository.js';
+import { Store } from '../store.js';
 
 interface Location {
   root: string;

@@ -1,7 +1,7 @@
 // Repositories inside a working tree, whose files are no part of it.
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { tryGit, type GitContext } from './process.js';
+import { tryGit, type GitContext } from '../process.js';
 
 const listed = async (root: GitContext, ...args: string[]): Promise<string[]> =>
   (await tryGit(root, ['-c', 'core.fsmonitor=false', ...args, '-z'])).stdout.toString().split('\0');

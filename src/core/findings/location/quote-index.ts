@@ -1,6 +1,6 @@
 // Says which changed files may hold a quote, so that a misquote costs no search of them all.
-import type { Change, ChangedFile, Side } from '../change/change.js';
-import type { Tree } from '../change/tree.js';
+import type { Change, ChangedFile, Side } from '../../change/change.js';
+import type { Tree } from '../../change/tree.js';
 import { canBeFound, squeeze } from './quotes.js';
 
 /** A quote is looked up by the longest stretches that it has, as those are the rarest. */

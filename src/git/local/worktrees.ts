@@ -1,9 +1,9 @@
 // Which working tree a caller means, when a server serves all of one repository's.
 import { realpath } from 'node:fs/promises';
 import { isAbsolute, resolve } from 'node:path';
-import { SetupError } from '../core/setup-error.js';
-import { listOf } from '../core/wording.js';
-import { complaint, tryGit } from './process.js';
+import { SetupError } from '../../core/setup-error.js';
+import { listOf } from '../../core/wording.js';
+import { complaint, tryGit } from '../process.js';
 
 /** `quorum fix` keeps these for itself. */
 const OURS = /^branch refs\/heads\/quorum\/fix-/;

@@ -1,6 +1,6 @@
 // The facts that choose a policy's rule, from GitHub's own records: anyone can write a commit's author.
-import { SetupError } from '../core/setup-error.js';
-import type { GitHub } from './client.js';
+import { SetupError } from '../../core/setup-error.js';
+import type { GitHub } from '../client.js';
 import type { PullRequest } from './pull-requests.js';
 
 /** Its base, or for a layer of a stack the stack's base, by which GitHub's own rules go too. */
