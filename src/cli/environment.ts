@@ -1,10 +1,10 @@
 import { SetupError } from '../core/setup-error.js';
 import { chooseCloud } from '../model/connection.js';
-import { explained, type Explanation } from '../model/fault.js';
+import { explained, type ExplainedCause } from '../model/fault.js';
 import type { ReviewRequest } from '../review/request.js';
 
 export class BadModelSetting extends SetupError {
-  constructor(readonly explanation: Explanation) {
+  constructor(readonly explanation: ExplainedCause) {
     super(explanation.cause);
   }
 }

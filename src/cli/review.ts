@@ -1,5 +1,5 @@
 import { userInfo } from 'node:os';
-import { subjectOf, type Decision } from '../core/findings/decisions.js';
+import { findingToDecide, type Decision } from '../core/findings/decisions.js';
 import { shownFinding } from '../core/findings/life.js';
 import type { Ledger } from '../core/ledger.js';
 import { incompleteResult } from '../core/verdict/incomplete.js';
@@ -90,7 +90,7 @@ export async function runDecision(given: Omit<Decision, 'by'>, options: ChangeOp
   const decision = { ...given, by };
   const decide = async (ledger: Ledger): Promise<Decision> => {
     if (given.kind === 'dispute') return decision;
-    const { id, severity, title } = shownFinding(subjectOf(ledger, decision));
+    const { id, severity, title } = shownFinding(findingToDecide(ledger, decision));
     await confirm(plain(`Waive ${id} (${severity}: ${title})?`), 'Nothing was waived.');
     return decision;
   };

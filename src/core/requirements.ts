@@ -2,7 +2,7 @@ import { Type, type Static } from 'typebox';
 import { matchPaths } from './change/paths.js';
 import { splitLines } from './change/tree.js';
 import { placesOf, type Candidate, type Finding, type Requirement } from './findings/finding.js';
-import { findQuote, readingsOf, shareOf, wordsOf } from './findings/location/quotes.js';
+import { findQuote, readingsOf, wordOverlap, wordsOf } from './findings/location/quotes.js';
 import { shorten } from './wording.js';
 import { orNull, TEXT } from './schema.js';
 
@@ -154,7 +154,7 @@ export function quoteRequirements(
         .flatMap((line) => line.split(/(?<=[.!?]) /))
         .map((quote) => ({ quote: quote.trim(), source })),
     )
-    .map((each) => ({ ...each, share: shareOf(words, wordsOf(each.quote)) }))
+    .map((each) => ({ ...each, share: wordOverlap(words, wordsOf(each.quote)) }))
     .sort((a, b) => b.share - a.share);
   return closest && closest.share >= CLOSE_PARAPHRASE ? closest : null;
 }

@@ -8,7 +8,7 @@ import { SetupError } from '../core/setup-error.js';
 import { count } from '../core/wording.js';
 import { concealSecrets, maskFor } from '../scan/secrets/conceal.js';
 import type { AgentRunner } from './agents/runner.js';
-import { converge, type Assessment, type Ending, type Objection } from './loop.js';
+import { converge, type Assessment, type LoopResult, type Objection } from './loop.js';
 import { promptFor, objectionsSection, roleBlockFor, textSection } from './prompts.js';
 import { FLAG, STRICT } from '../core/schema.js';
 
@@ -63,7 +63,7 @@ export function parseCriteria(name: string, written: string): string[] {
 export async function draft(
   { task, criteria, context, maxRounds }: DraftRequest,
   runner: AgentRunner,
-): Promise<Ending<string>> {
+): Promise<LoopResult<string>> {
   const numbered = criteria.map((criterion, at) => `${at + 1}. ${criterion}`).join('\n');
   const view = context && (await concealSecrets({ ...context, texts: [task, numbered] }));
   const mask = view?.mask ?? (await maskFor([task, numbered]));

@@ -6,7 +6,7 @@ import { proposeBounds, testNaming } from './agents/planner.js';
 import { engineer, type EngineersReport } from './agents/roles.js';
 import type { AgentRunner } from './agents/runner.js';
 import { RoundChecker } from './assessment.js';
-import { converge, type Ending } from './loop.js';
+import { converge, type LoopResult } from './loop.js';
 import type { Task } from './task.js';
 import { namesOf, tryTestsFirst } from './trial.js';
 import { Workspace } from './workspace/workspace.js';
@@ -24,7 +24,7 @@ export interface FixRequest {
   earlier?: string | undefined;
 }
 
-export interface FixResult extends Omit<Ending<EngineersReport>, 'work'> {
+export interface FixResult extends Omit<LoopResult<EngineersReport>, 'work'> {
   /** Null when nothing was written, and so nothing was kept. */
   branch: string | null;
   /** Set when the fix was accepted. */

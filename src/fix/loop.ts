@@ -17,14 +17,14 @@ export interface Assessment {
 }
 
 /** The two halves of a round. Either may throw, which ends the loop with what it has. */
-export interface Stages<Work> {
+export interface RoundSteps<Work> {
   produce: (previous: Work | null, objections: readonly Objection[]) => Promise<Work>;
   assess: (work: Work) => Promise<Assessment>;
 }
 
 export type LoopOutcome = 'accepted' | 'round-limit' | 'stopped';
 
-export interface Ending<Work> {
+export interface LoopResult<Work> {
   outcome: LoopOutcome;
   /** Whole sentences. */
   reason: string;
@@ -35,7 +35,7 @@ export interface Ending<Work> {
 
 /** Produces and assesses until nobody objects. Work is accepted only by a finished assessment. */
 export async function converge<Work>(
-  { produce, assess }: Stages<Work>,
+  { produce, assess }: RoundSteps<Work>,
   {
     maxRounds,
     signal,
@@ -47,8 +47,8 @@ export async function converge<Work>(
     record: (event: AuditEvent) => void;
     describe?: (objection: Objection) => string;
   },
-): Promise<Ending<Work>> {
-  const state: Pick<Ending<Work>, 'rounds' | 'work' | 'unresolved'> = {
+): Promise<LoopResult<Work>> {
+  const state: Pick<LoopResult<Work>, 'rounds' | 'work' | 'unresolved'> = {
     rounds: 0,
     work: null,
     unresolved: [],

@@ -4,7 +4,7 @@ import { ByteReader } from './byte-reader.js';
 import { MEGABYTE } from './limits.js';
 import { gitFailure, startGit, type GitContext, type GitProcess } from './process.js';
 
-export type Content =
+export type BlobContent =
   | ({ kind: 'text' } & DecodedText)
   | { kind: 'binary'; format: string; bytes: number }
   | { kind: 'oversized' };
@@ -13,14 +13,14 @@ const CACHE_BYTES = 32 * MEGABYTE;
 /** A longer blob that is binary this far is not held in memory. */
 const SAMPLE_BYTES = MEGABYTE;
 
-const weight = (content: Content): number =>
+const weight = (content: BlobContent): number =>
   200 + (content.kind === 'text' ? content.text.length * 2 : 0);
 
 /** Decoded blobs from one long-lived `git cat-file`; the most recently used are kept. */
 export class Blobs {
   private batch: { git: GitProcess; output: ByteReader } | undefined;
   private queue: Promise<unknown> = Promise.resolve();
-  private readonly cache = new Map<string, Content>();
+  private readonly cache = new Map<string, BlobContent>();
   private cachedBytes = 0;
   private closed = false;
 
@@ -29,7 +29,7 @@ export class Blobs {
     private readonly mostTextBytes: number,
   ) {}
 
-  read(oid: string): Promise<Content> {
+  read(oid: string): Promise<BlobContent> {
     const result = this.queue.then(async () =>
       this.remember(oid, this.cache.get(oid) ?? (await this.load(oid))),
     );
@@ -44,7 +44,7 @@ export class Blobs {
     await this.batch?.git.exit.catch(() => undefined);
   }
 
-  private async load(oid: string): Promise<Content> {
+  private async load(oid: string): Promise<BlobContent> {
     if (this.closed) throw new Error('The repository is closed.');
     this.context.signal?.throwIfAborted();
     const { git, output } = (this.batch ??= this.start());
@@ -76,7 +76,7 @@ export class Blobs {
     return { git, output: new ByteReader(git.stdout) };
   }
 
-  private remember(oid: string, content: Content): Content {
+  private remember(oid: string, content: BlobContent): BlobContent {
     if (!this.cache.delete(oid)) this.cachedBytes += weight(content);
     this.cache.set(oid, content);
     for (const [oldest, evicted] of this.cache) {

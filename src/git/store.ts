@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Entry } from '../core/change/change.js';
 import { SetupError } from '../core/setup-error.js';
-import { Blobs, type Content } from './blobs.js';
+import { Blobs, type BlobContent } from './blobs.js';
 import { LIMITS, MEGABYTE, type GitLimits } from './limits.js';
 import { configEnv, inheritedEnv, runGit, type GitContext } from './process.js';
 
@@ -59,7 +59,7 @@ export class Store {
     }
   }
 
-  async read({ oid, path }: Entry): Promise<Exclude<Content, { kind: 'oversized' }>> {
+  async read({ oid, path }: Entry): Promise<Exclude<BlobContent, { kind: 'oversized' }>> {
     const content = await this.blobs.read(oid);
     if (content.kind !== 'oversized') return content;
     throw new SetupError(

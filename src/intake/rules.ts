@@ -9,7 +9,7 @@ import { differingKeys } from './policy/keys.js';
 import type { Traced } from './policy/layers.js';
 import { atExtends, readLineage, type OpenParent } from './policy/parents.js';
 import type { Overrides } from './policy/precedence.js';
-import { chooseRules, resolvePolicy, type Target } from './policy/resolve.js';
+import { chooseRules, resolvePolicy, type RuleFacts } from './policy/resolve.js';
 
 export interface RulesOptions extends Overrides {
   policyPath?: string | undefined;
@@ -17,7 +17,7 @@ export interface RulesOptions extends Overrides {
   /** Without it, a policy that extends another is a problem. */
   openParent?: OpenParent;
   /** Without it, no entry of `rules` applies. */
-  target?: Target;
+  target?: RuleFacts;
 }
 
 const BINDING_KEY = /(?:^|[{,])[^\w\n]*(?:extends|locked)[\s"']*:/m;

@@ -1,5 +1,5 @@
 import type { TokenCounts } from './cost/prices.js';
-import { explained, type Explanation } from './fault.js';
+import { explained, type ExplainedCause } from './fault.js';
 
 /** Trades a token of the workflow's for a short-lived one of Anthropic's. */
 export interface Federation {
@@ -52,7 +52,7 @@ const REGION = /^[a-z][a-z0-9-]*$/;
 export function chooseCloud(
   { provider, region, project }: Settings,
   names: Settings,
-): Cloud | { problem: Explanation } | null {
+): Cloud | { problem: ExplainedCause } | null {
   const name = provider.toLowerCase();
   if (name === '' || name === 'anthropic') return null;
   if (name !== 'bedrock' && name !== 'vertex') {

@@ -24,16 +24,16 @@ export interface AgentFailure {
 }
 
 /** A `cause`, with its two halves for whoever shows them apart. */
-export interface Explanation {
+export interface ExplainedCause {
   cause: string;
   halves?: { problem: string; fix: string };
 }
 
-export const explained = (problem: string, fix?: string): Explanation =>
+export const explained = (problem: string, fix?: string): ExplainedCause =>
   fix ? { cause: `${problem} ${fix}`, halves: { problem, fix } } : { cause: problem };
 
 /** Why a call gave no reply. */
-export interface Fault extends AgentFailure, Explanation {
+export interface Fault extends AgentFailure, ExplainedCause {
   /**
    * What else it dooms: nothing if it is `passing`, this `task`, every call with `strict` tools,
    * every call to this `model`, or the whole `session`.

@@ -24,7 +24,7 @@ export interface Call {
 export const threadOf = (call: Call, id: number): StoredThread =>
   call.threads.find(id) ?? refuse(`There is no thread ${id}. Find its id with list_threads.`);
 
-export const commentOf = (call: Call, id: number): BoardComment =>
+export const commentById = (call: Call, id: number): BoardComment =>
   call.comments.find(id) ?? refuse(`There is no comment ${id}. Find its id with get_thread.`);
 
 export const authorBudgetOf = (call: Call, thread: StoredThread): number =>

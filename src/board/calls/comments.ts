@@ -1,7 +1,7 @@
 import type { Severity } from '../../core/findings/finding.js';
 import { checkComment } from '../rules/budget.js';
 import { checkCommentStatus, checkNotClosed, type ThreadStatus } from '../rules/thread.js';
-import { authorBudgetOf, commentOf, threadOf, type Call } from './call.js';
+import { authorBudgetOf, commentById, threadOf, type Call } from './call.js';
 
 interface NewComment {
   thread_id: number;
@@ -30,10 +30,10 @@ export const postComment = (call: Call, author: string, draft: NewComment) =>
   add(call, author, draft, null);
 
 export const replyComment = (call: Call, author: string, id: number, body: string) =>
-  add(call, author, { thread_id: commentOf(call, id).thread_id, body }, id);
+  add(call, author, { thread_id: commentById(call, id).thread_id, body }, id);
 
 export function setCommentStatus(call: Call, author: string, id: number, status: ThreadStatus) {
-  const comment = commentOf(call, id);
+  const comment = commentById(call, id);
   checkCommentStatus(threadOf(call, comment.thread_id), comment.author, author, status);
   if (status !== comment.status) {
     call.comments.setStatus(id, status);

@@ -2,15 +2,15 @@ import { HOUR, MINUTE, timeOf } from './presence.js';
 import { refuse } from './refusal.js';
 
 /** A `reset` credential is the person's one-time code, and is not a token. */
-export type Stage = 'issued' | 'used' | 'acknowledged' | 'reset';
+export type CredentialStage = 'issued' | 'used' | 'acknowledged' | 'reset';
 
 export interface Credential {
   hash: string;
-  stage: Stage;
+  stage: CredentialStage;
   since: number;
 }
 
-const LOCKS: Record<Stage, { lasts: number; why: string }> = {
+const LOCKS: Record<CredentialStage, { lasts: number; why: string }> = {
   issued: { lasts: 10 * MINUTE, why: 'a token was just issued' },
   used: { lasts: HOUR, why: 'its token is in use' },
   acknowledged: { lasts: 24 * HOUR, why: 'its token was acknowledged' },

@@ -1,4 +1,4 @@
-import type { Stage } from '../rules/identity.js';
+import type { CredentialStage } from '../rules/identity.js';
 import { timeOf } from '../rules/presence.js';
 import type { VoteVerdict } from '../rules/thread.js';
 import type { VoteKind } from '../rules/verdict.js';
@@ -6,7 +6,7 @@ import type { Database } from './database.js';
 
 export type EventKind =
   | Exclude<VoteKind, 'repeat'>
-  | `token_${Stage | 'reissued' | 'recovered' | 'refused'}`
+  | `token_${CredentialStage | 'reissued' | 'recovered' | 'refused'}`
   | ('created' | 'revision' | 'quorum' | 'status' | 'comment_status' | 'frozen' | 'reinstated')
   | 'waiver';
 

@@ -1,9 +1,9 @@
 import { InvalidArgumentError, Option } from 'commander';
-import type { Choice } from '../../history/backtest/subject.js';
+import type { Selection } from '../../history/backtest/subject.js';
 import { isDay } from '../../history/day.js';
 import { modelOptions, policyOption, textOption, wholeNumber } from '../options.js';
 
-export interface BacktestOptions extends Choice {
+export interface BacktestOptions extends Selection {
   list?: true;
   since?: string;
   ref?: string;
@@ -26,7 +26,7 @@ export interface BacktestOptions extends Choice {
 
 const MOST_SHARDS = 1000;
 
-function shard(text: string): Choice['shard'] {
+function shard(text: string): Selection['shard'] {
   const [index = 0, of = 0] = /^(\d+)\/(\d+)$/.exec(text)?.slice(1).map(Number) ?? [];
   if (index >= 1 && index <= of && of <= MOST_SHARDS) return { index, of };
   throw new InvalidArgumentError(

@@ -12,7 +12,7 @@ import type { Job } from '../../history/backtest/requests.js';
 import { estimateCase, runCase, type Method } from '../../history/backtest/run.js';
 import { Stages } from '../../history/backtest/stages.js';
 import { choose } from '../../history/backtest/subject.js';
-import { renderList, renderTerminal } from '../../history/backtest/terminal.js';
+import { renderList, renderBacktest } from '../../history/backtest/terminal.js';
 import { usd } from '../../history/backtest/wording.js';
 import { readTextFile } from '../../intake/text-file.js';
 import { asJson, writeJson } from '../../report/files.js';
@@ -126,7 +126,7 @@ export const runBacktest = (options: BacktestOptions): Promise<number> =>
     const [report, folder] = await (options.merge
       ? merge(options.merge, options)
       : measure(options, signal));
-    process.stdout.write(options.json ? asJson(report) : `\n${renderTerminal(report)}`);
+    process.stdout.write(options.json ? asJson(report) : `\n${renderBacktest(report)}`);
     tell(`Result: ${await writeJson(folder, FILES.json, report)}`);
     await writeFile(join(folder, FILES.page), renderBacktestPage(report));
     tell(`Page: ${resolve(folder, FILES.page)}`);

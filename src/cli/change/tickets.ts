@@ -9,7 +9,7 @@ import {
   TRACKERS,
   unread,
 } from '../../intake/requirements/tickets.js';
-import { accessInVariables, nameOf } from '../../intake/requirements/tracker.js';
+import { accessInVariables, settingName } from '../../intake/requirements/tracker.js';
 import type { PlanRequest } from '../../review/request.js';
 import type { ChangeOptions } from '../options.js';
 
@@ -40,7 +40,7 @@ export async function withTickets(
     TRACKER_NAMES.filter((name) => tickets[name].includes(projectOf(key)))
       .flatMap((name) => TRACKERS[name].needs)
       .filter((setting) => !access.values[setting])
-      .map((setting) => nameOf(access, setting));
+      .map((setting) => settingName(access, setting));
   const within = named.filter((each) => unsetFor(each).length === 0);
   const { issues, unreadable } = await readTickets(within, tickets, access, signal);
   const beyond = named

@@ -1,10 +1,10 @@
 import { isInitsFile, MAIN_WORKFLOW } from '../init/templates.js';
-import type { Job, Step, WorkflowTrigger, Workflow } from './workflow.js';
+import type { WorkflowJob, Step, WorkflowTrigger, Workflow } from './workflow.js';
 
 /** A step that runs Quorum, or a job that calls a reusable workflow which does. */
 export interface Gate {
   workflow: Workflow;
-  job: Job;
+  job: WorkflowJob;
   step: Step;
   /** The workflow's own, and those of the workflows that start it through `workflow_run`. */
   triggers: WorkflowTrigger[];
@@ -46,11 +46,11 @@ export const MODEL_ACCESS =
   /^(anthropic-api-key|anthropic-base-url|anthropic-federation-rule-id|provider)$/;
 
 /** The workflow of this repository that a job calls. */
-export const calledIn = (workflows: Workflow[], { calls }: Job): Workflow | undefined =>
+export const calledIn = (workflows: Workflow[], { calls }: WorkflowJob): Workflow | undefined =>
   workflows.find(({ path }) => calls === `./${path}`);
 
 /** Another repository's workflow is not read, so it goes by the names. */
-function callsQuorum(workflows: Workflow[], workflow: Workflow, job: Job): boolean {
+function callsQuorum(workflows: Workflow[], workflow: Workflow, job: WorkflowJob): boolean {
   const local = calledIn(workflows, job);
   if (local) return local.jobs.some(({ steps }) => steps.some(runsQuorum));
   if (job.calls === '') return false;
@@ -62,7 +62,7 @@ function callsQuorum(workflows: Workflow[], workflow: Workflow, job: Job): boole
 }
 
 /** Stands for the step in the called workflow, which takes its mode as the one that we offer does. */
-const callOf = ({ calls }: Job): Step => ({
+const callOf = ({ calls }: WorkflowJob): Step => ({
   id: '',
   uses: calls,
   run: '',

@@ -2,7 +2,7 @@ import type { Policy } from '../../core/policy.js';
 import { listOf, count } from '../../core/wording.js';
 import { failed, okUnless, skipped, warning, type Outcome } from './check.js';
 import { appStepOf, whereIs, runsOn, usesOwnToken, type Gate } from './gates.js';
-import type { Job, Step } from './workflow.js';
+import type { WorkflowJob, Step } from './workflow.js';
 
 export const TO_QUEUE = { 'pull-requests': 'read', statuses: 'write' };
 export const TO_REVIEW = {
@@ -16,7 +16,7 @@ export const TO_REVIEW = {
 /** What is not granted, as a `permissions` block spells it. */
 export function lacking(
   wanted: Record<string, string>,
-  granted: Job['permissions'],
+  granted: WorkflowJob['permissions'],
   prefix = '',
 ): string[] {
   if (granted === 'write-all') return [];

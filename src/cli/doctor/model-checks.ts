@@ -1,5 +1,5 @@
 import type { Policy } from '../../core/policy.js';
-import type { Explanation, Fault } from '../../model/fault.js';
+import type { ExplainedCause, Fault } from '../../model/fault.js';
 import { probe, type Probe } from '../../model/transport/probe.js';
 import { REPORT_TRIAGE } from '../../review/reviewers/reports.js';
 import { PANEL_TOOLS } from '../../review/session.js';
@@ -11,7 +11,7 @@ const ROLES = ['review', 'triage', 'fallback'] as const;
 type Role = (typeof ROLES)[number];
 const AGAIN = 'Then run `quorum doctor` again.';
 
-const failureOf = ({ cause, halves }: Explanation): Outcome =>
+const failureOf = ({ cause, halves }: ExplainedCause): Outcome =>
   halves
     ? failed(halves.problem, halves.fix)
     : failed(cause, `Check the network, and the model API's address and status. ${AGAIN}`);

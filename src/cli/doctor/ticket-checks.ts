@@ -3,7 +3,7 @@ import { listOf } from '../../core/wording.js';
 import { TRACKER_NAMES, TRACKERS } from '../../intake/requirements/tickets.js';
 import {
   accessInVariables,
-  nameOf,
+  settingName,
   TrackerError,
   type TrackerAccess,
   type TrackerName,
@@ -51,7 +51,9 @@ async function connection(
   access: TrackerAccess,
 ): Promise<Outcome> {
   const { title, needs, connect } = TRACKERS[name];
-  const unset = needs.filter((each) => !access.values[each]).map((each) => nameOf(access, each));
+  const unset = needs
+    .filter((each) => !access.values[each])
+    .map((each) => settingName(access, each));
   if (unset.length > 0) return skipped(`Set ${listOf(unset)} to check the connection to ${title}.`);
   try {
     const tracker = connect(access);

@@ -23,7 +23,7 @@ export interface Step {
 }
 
 /** Permissions and concurrency are the workflow's where the job has none. */
-export interface Job {
+export interface WorkflowJob {
   id: string;
   permissions: Partial<Record<string, string>> | string | null;
   concurrency: { group: string; cancels: boolean; queues: boolean } | null;
@@ -41,7 +41,7 @@ export interface Workflow {
   source: string;
   name: string;
   triggers: WorkflowTrigger[];
-  jobs: Job[];
+  jobs: WorkflowJob[];
 }
 
 const GITHUB_TIMEOUT_MINUTES = 360;
@@ -57,7 +57,7 @@ const eachOf = <Value>(value: unknown, read: (inner: unknown) => Value): Record<
     Object.entries(mapping(value)).map(([key, inner]) => [key.toLowerCase(), read(inner)]),
   );
 
-function concurrencyOf(job: unknown, workflow: unknown): Job['concurrency'] {
+function concurrencyOf(job: unknown, workflow: unknown): WorkflowJob['concurrency'] {
   const cancels = [job, workflow].some(
     (each) => !['', 'false'].includes(text(mapping(each)['cancel-in-progress'])),
   );

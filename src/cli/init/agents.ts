@@ -1,6 +1,6 @@
 // What each coding agent's client needs in order to start `quorum mcp` with the person's key.
 import { readFileSync } from 'node:fs';
-import { withJsonItem, withJsonValue, withTomlTable, type FileEdit } from './edits.js';
+import { withJsonItem, withJsonValue, withTomlTable, type SettingsEdit } from './edits.js';
 import type { AgentName } from './local-options.js';
 
 const KEY = 'ANTHROPIC_API_KEY';
@@ -26,7 +26,7 @@ const server = (key: string, ...flags: string[]) => ({
 /** An editor may start a server in any folder. */
 const IN_AN_EDITOR = server(`\${env:${KEY}}`, '--repo', '${workspaceFolder}');
 
-export const AGENT_EDITS: Record<AgentName, FileEdit[]> = {
+export const AGENT_EDITS: Record<AgentName, SettingsEdit[]> = {
   claude: [
     {
       path: '.mcp.json',
@@ -78,7 +78,7 @@ export const AGENT_EDITS: Record<AgentName, FileEdit[]> = {
 
 const STOP = 'quorum hook stop';
 
-export const STOP_HOOK_EDIT: FileEdit = {
+export const STOP_HOOK_EDIT: SettingsEdit = {
   path: '.claude/settings.json',
   edit: withJsonItem(
     ['hooks', 'Stop'],

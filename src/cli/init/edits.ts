@@ -7,7 +7,7 @@ import { isMapping } from '../../core/schema.js';
 /** Null stands for a file that does not exist. An entry that is there already stays as it is. */
 type Edit = (text: string | null) => string;
 
-export interface FileEdit {
+export interface SettingsEdit {
   path: string;
   edit: Edit;
   isExecutable?: true;

@@ -3,11 +3,11 @@ import { openLocal } from '../../git/local/local.js';
 import { inert } from '../../report/plain.js';
 import { AGENT_EDITS, STOP_HOOK_EDIT } from './agents.js';
 import type { HookName, LocalOptions } from './local-options.js';
-import type { FileEdit } from './edits.js';
+import type { SettingsEdit } from './edits.js';
 import { gitHookEdit, PRE_COMMIT_EDIT } from './pre-push.js';
 import { applyWrites, describeWrites, planEdit } from './writes.js';
 
-async function hookEdit(name: HookName, root: string): Promise<FileEdit> {
+async function hookEdit(name: HookName, root: string): Promise<SettingsEdit> {
   if (name === 'pre-push') return gitHookEdit(root);
   return name === 'stop' ? STOP_HOOK_EDIT : PRE_COMMIT_EDIT;
 }

@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
 import { SetupError } from '../../core/setup-error.js';
 import { askGit } from '../folders.js';
-import { CannotEdit, withYamlItem, type FileEdit } from './edits.js';
+import { CannotEdit, withYamlItem, type SettingsEdit } from './edits.js';
 
 const COMMAND = 'quorum hook pre-push';
 
@@ -33,7 +33,7 @@ function withReview(text: string | null): string {
   return `${first}\n${LINES}${rest.join('\n')}`;
 }
 
-export async function gitHookEdit(root: string): Promise<FileEdit> {
+export async function gitHookEdit(root: string): Promise<SettingsEdit> {
   const [common = '', hooks = ''] = await askGit(
     ...['rev-parse', '--path-format=absolute', '--git-common-dir', '--git-path', 'hooks'],
   );
@@ -54,7 +54,7 @@ export async function gitHookEdit(root: string): Promise<FileEdit> {
   return { path: `${folder}/pre-push`, edit: withReview, isExecutable: true };
 }
 
-export const PRE_COMMIT_EDIT: FileEdit = {
+export const PRE_COMMIT_EDIT: SettingsEdit = {
   path: '.pre-commit-config.yaml',
   edit: withYamlItem(
     'repos',

@@ -12,7 +12,7 @@ import { decodeText } from '../../core/change/text.js';
 import { messageOf, SetupError } from '../../core/setup-error.js';
 import { listOf } from '../../core/wording.js';
 import { spellingsOf } from '../../intake/policy/file.js';
-import { CannotEdit, type FileEdit } from './edits.js';
+import { CannotEdit, type SettingsEdit } from './edits.js';
 import type { NewFile } from './templates.js';
 
 export interface Write extends NewFile {
@@ -78,7 +78,7 @@ export function planFiles(
   return writes;
 }
 
-export function planEdit(root: string, { path, edit, isExecutable }: FileEdit): Write {
+export function planEdit(root: string, { path, edit, isExecutable }: SettingsEdit): Write {
   const saved = asSaved(root, path);
   const before = withLineFeeds(saved);
   try {

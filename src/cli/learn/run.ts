@@ -3,7 +3,7 @@ import { count } from '../../core/wording.js';
 import { openLocal } from '../../git/local/local.js';
 import type { GitHub } from '../../github/client.js';
 import { readRole } from '../../github/users.js';
-import { casesIn, recurs, type Case } from '../../history/learn/cases.js';
+import { casesIn, recurs, type DecidedFinding } from '../../history/learn/cases.js';
 import {
   addition,
   isTaught,
@@ -33,8 +33,8 @@ export interface LearnOptions extends LedgerOptions, Pick<ChangeOptions, 'model'
 const MOST_CASES = 200;
 
 /** Newest first, and only from people who have write access today. */
-async function gatherCases(github: GitHub, options: LedgerOptions): Promise<Case[]> {
-  const all: Case[] = [];
+async function gatherCases(github: GitHub, options: LedgerOptions): Promise<DecidedFinding[]> {
+  const all: DecidedFinding[] = [];
   const left = { doubted: 0, tooGrave: 0 };
   for await (const each of readLedgers(github, options)) {
     if (each.kind === 'doubted') left.doubted += 1;
@@ -58,7 +58,11 @@ async function gatherCases(github: GitHub, options: LedgerOptions): Promise<Case
   return cases;
 }
 
-async function propose(cases: readonly Case[], guidelines: string, options: LearnOptions) {
+async function propose(
+  cases: readonly DecidedFinding[],
+  guidelines: string,
+  options: LearnOptions,
+) {
   const repository = await openLocal(process.cwd());
   const { policy } = await rulesInForce(repository, options).finally(() => repository.close());
   const terms = { policy, connection: requireModel(), out: undefined };

@@ -1,7 +1,7 @@
 // What a clone needs to read its policy as the gate would: the parents, and the base for the rules.
 import { SetupError } from '../../core/setup-error.js';
 import type { OpenParent } from '../../intake/policy/parents.js';
-import type { Target } from '../../intake/policy/resolve.js';
+import type { RuleFacts } from '../../intake/policy/resolve.js';
 import { heedProxy } from '../../runtime/proxy.js';
 import { locateRepository } from '../change/pull-request-address.js';
 import { cloudApiOf, tokenIn } from '../environment.js';
@@ -43,7 +43,7 @@ export async function branchNamed(revision: string | null | undefined): Promise<
 }
 
 /** Only GitHub can say who pushed, so a local change has no author unless one is supposed. */
-export const localTarget = (base: string | null, author: string | null = null): Target => ({
+export const localTarget = (base: string | null, author: string | null = null): RuleFacts => ({
   base: () => base,
   author,
   doubtAboutAuthor: () => Promise.resolve(null),

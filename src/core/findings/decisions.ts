@@ -29,7 +29,7 @@ const refusalToDispute = (finding: Finding): string | null =>
   })[nextDispute(finding)];
 
 /** The open finding that a decision is about. Throws if it cannot be given. */
-export function subjectOf({ findings }: Ledger, { kind, finding: given, reason }: Decision) {
+export function findingToDecide({ findings }: Ledger, { kind, finding: given, reason }: Decision) {
   const open = findings.filter(({ state }) => state === 'open');
   const finding = open.find(({ id }) => id === given.toUpperCase());
   if (!finding)
@@ -52,7 +52,7 @@ function recorded(ledger: Ledger, decided: RememberedFinding, decision: Decision
 
 export function withWaiver(ledger: Ledger, decision: Decision, at: string): Ledger {
   const why = `Waived by ${decision.by}: ${decision.reason}`;
-  const waived = move(subjectOf(ledger, decision), 'waived', why, ledger.revision);
+  const waived = move(findingToDecide(ledger, decision), 'waived', why, ledger.revision);
   return recorded(ledger, waived, decision, at);
 }
 
@@ -69,7 +69,7 @@ const wasSettled = ({ findings }: Ledger, { finding, reason }: Decision): boolea
 export async function withDispute(ledger: Ledger, decision: Decision, at: string, head: Tree) {
   if (wasSettled(ledger, decision)) return ledger;
   const { by, reason } = decision;
-  const finding = subjectOf(ledger, decision);
+  const finding = findingToDecide(ledger, decision);
   const shown = shownFinding(finding);
   if (nextDispute(shown) === 'new-code' && !(await citesNewCode(reason, shown, head)))
     throw new SetupError(

@@ -2,7 +2,7 @@
 import { byStrictReviewer } from '../reviewers/table.js';
 import { atLeast, type Candidate, type FindingPlace } from './finding.js';
 import { leadingFirst, type RememberedFinding, type RememberedPlace } from './life.js';
-import { findQuote, shareOf, wordsOf } from './location/quotes.js';
+import { findQuote, wordOverlap, wordsOf } from './location/quotes.js';
 import { isBeyondVerifiers, isSecurity, mayRestOn, type Checked } from './verification.js';
 
 type Report = Omit<Candidate, 'status' | 'statusReason'>;
@@ -25,7 +25,7 @@ const sameTitle = (a: Report, b: Report): boolean =>
 
 export function sayTheSame(a: Report, b: Report): boolean {
   const [ours, theirs] = [wordsOf(a.title), wordsOf(b.title)];
-  return sameTitle(a, b) || Math.min(shareOf(ours, theirs), shareOf(theirs, ours)) >= 0.6;
+  return sameTitle(a, b) || Math.min(wordOverlap(ours, theirs), wordOverlap(theirs, ours)) >= 0.6;
 }
 
 const isThere = ({ stands, line }: FindingPlace): boolean => stands || line === 0;

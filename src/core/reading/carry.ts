@@ -27,7 +27,7 @@ export interface Departure {
   heads: EntryPair;
 }
 
-export interface Comparison {
+export interface PieceComparison {
   /** Each earlier piece that is proved to be a present one. */
   same: Map<Piece, Piece>;
   departures: Departure[];
@@ -39,12 +39,12 @@ export function compareStates(
   now: Readable,
   head: readonly Entry[],
   retargeted: boolean,
-): Comparison {
+): PieceComparison {
   const present = groupByPath(now.pieces);
   const files = [...present.values()].flatMap(([first]) => first?.file ?? []);
   const byOrigin = new Map(files.map((file) => [file.base?.path ?? file.path, file]));
   const atHead = new Map(head.map((entry) => [entry.path, entry]));
-  const comparison: Comparison = { same: new Map(), departures: [] };
+  const comparison: PieceComparison = { same: new Map(), departures: [] };
 
   for (const [path, earlier] of groupByPath(before.pieces)) {
     const old = earlier[0]?.file;
@@ -71,7 +71,7 @@ export function compareStates(
 export function carryReading(
   earlier: Reading,
   before: Readable,
-  { same }: Comparison,
+  { same }: PieceComparison,
   differences: ReadonlyMap<Departure, Piece[]>,
 ): Pick<Reading, 'read' | 'passed' | 'updates'> {
   const carry = (marks: Marks): Marks =>

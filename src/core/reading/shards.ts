@@ -20,7 +20,7 @@ export const capacityFor = (contextWindow: number | null): number =>
   );
 
 /** A file's name without what marks it as a test: `test_cart.py` and `Cart.spec.ts` give "cart". */
-export function subjectOf(path: string): string {
+export function testedName(path: string): string {
   const name = nameOf(path).replace(/(?<=.)\..*$/s, '');
   return name.replace(/^test[_-]|[_-](?:test|spec)s?$|(?<=.)(?:Tests?|Spec)$/, '').toLowerCase();
 }
@@ -55,9 +55,9 @@ function relatedGroups(pieces: readonly Piece[]): Piece[][] {
   const byPath = groupByPath(pieces);
   const paths = [...byPath.keys()].sort();
   const groups = new Map(paths.filter((path) => !isTestPath(path)).map((path) => [path, [path]]));
-  const subjects = new Map([...groups.keys()].map((path) => [subjectOf(path), path]));
+  const subjects = new Map([...groups.keys()].map((path) => [testedName(path), path]));
   for (const test of paths.filter(isTestPath)) {
-    const group = groups.get(subjects.get(subjectOf(test)) ?? '');
+    const group = groups.get(subjects.get(testedName(test)) ?? '');
     if (group) group.push(test);
     else groups.set(test, [test]);
   }

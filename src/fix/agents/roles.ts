@@ -9,7 +9,7 @@ import type { Task } from '../task.js';
 import type { UnrunTest } from '../trial.js';
 import { CHECKERS, type Writer } from '../workspace/ownership.js';
 import type { Workspace } from '../workspace/workspace.js';
-import type { Question } from './runner.js';
+import type { AgentQuestion } from './runner.js';
 import { WORKING_TOOLS, workingRunners } from './tools.js';
 import { STRICT } from '../../core/schema.js';
 
@@ -93,7 +93,7 @@ async function questionsOn({ task, workspace, maxTurns }: FixJob) {
 export async function engineer(
   job: FixJob,
   objections: readonly Objection[],
-): Promise<Question<EngineersReport>> {
+): Promise<AgentQuestion<EngineersReport>> {
   const question = await questionsOn(job);
   return {
     ...question(
@@ -116,7 +116,7 @@ export async function checkers(
   job: FixJob,
   { contested }: EngineersReport,
   unrun: readonly UnrunTest[],
-): Promise<Question<CheckersReport>[]> {
+): Promise<AgentQuestion<CheckersReport>[]> {
   const question = await questionsOn(job);
   const learning =
     job.example === null

@@ -5,7 +5,7 @@ import { count } from '../../core/wording.js';
 import type { Connection } from '../../model/connection.js';
 import type { AgentOutcome, AgentTask } from '../../model/task.js';
 
-export type Question<Report> = Pick<
+export type AgentQuestion<Report> = Pick<
   AgentTask<Report>,
   'system' | 'shared' | 'roleBlock' | 'tools' | 'runners' | 'reportTool' | 'maxTurns' | 'mask'
 > & {
@@ -32,7 +32,7 @@ export class AgentRunner {
   }
 
   async sideBySide<Report>(
-    questions: readonly Question<Report>[],
+    questions: readonly AgentQuestion<Report>[],
   ): Promise<AgentOutcome<Report>[]> {
     const { policy, connection, record } = this;
     const { timeoutMinutes } = policy.limits;
@@ -72,7 +72,7 @@ export class AgentRunner {
   }
 
   /** For an agent without whose report nothing can go on. */
-  async require<Report>(question: Question<Report>): Promise<Report> {
+  async require<Report>(question: AgentQuestion<Report>): Promise<Report> {
     const [outcome] = await this.sideBySide([question]);
     if (outcome?.finished) return outcome.report;
     throw new Error(`The ${question.role} did not finish. ${outcome?.cause ?? ''}`);

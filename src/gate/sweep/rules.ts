@@ -5,7 +5,7 @@ import type { DatedStatus } from '../../github/statuses.js';
 import type { ReportContext } from '../../report/phrases.js';
 import { hexDigest, stampsIn, waitIn, type Stamp } from '../status/stamps.js';
 
-export type Need =
+export type WhyDue =
   | 'no-status'
   | 'advisory-pass'
   | 'incomplete'
@@ -15,7 +15,7 @@ export type Need =
   | 'setup';
 
 export interface DuePull extends OpenPull {
-  need: Need;
+  need: WhyDue;
 }
 
 const MINUTE = 60_000;
@@ -36,7 +36,7 @@ function needOf(
   all: readonly OpenPull[],
   mode: ReportContext['mode'],
   now: number,
-): Need | null {
+): WhyDue | null {
   const { status } = pull;
   if (status === null) return 'no-status';
   if (isUnfinished(status)) {

@@ -6,7 +6,7 @@ import { readOpenPulls, startWorkflow, type OpenPull } from '../../github/pulls/
 import { readStatuses } from '../../github/statuses.js';
 import { endedBy, obstacleIn, type Run, type RunOutcome } from '../run.js';
 import { CONTEXT } from '../status/status.js';
-import { duePulls, lastToFail, mayRetry, triesIn, type DuePull, type Need } from './rules.js';
+import { duePulls, lastToFail, mayRetry, triesIn, type DuePull, type WhyDue } from './rules.js';
 
 export interface Sweep {
   /** The workflow that reviews, and the branch to run it from. */
@@ -19,7 +19,7 @@ const MOST_STARTS = 20;
 /** Each look at a pull request that must still wait costs a request. */
 const MOST_PASSED_OVER = 10;
 
-const WORDS: Record<Need, string> = {
+const WORDS: Record<WhyDue, string> = {
   'no-status': 'no status',
   'advisory-pass': 'advisory pass',
   incomplete: 'incomplete',

@@ -27,7 +27,7 @@ import {
   REPORT_TRIAGE,
   REPORT_VERIFICATION,
 } from '../../review/reviewers/reports.js';
-import { ask, generalReview, refuseHurried, type Line } from './questions.js';
+import { ask, generalReview, refuseHurried, type ModelAccess } from './questions.js';
 import type { Pushes } from './requests.js';
 
 export type Arm = 'panel' | 'onePrompt';
@@ -43,7 +43,7 @@ export interface Remark
   gatesAt: Severity[];
 }
 
-export interface Review {
+export interface ArmReview {
   verdict: Verdict;
   findings: Remark[];
 }
@@ -66,22 +66,22 @@ function remarkOf(finding: Finding): Remark {
 }
 
 /** Push by push. An incomplete review is no measurement, so it rejects with the cause. */
-export async function panel([first, ...later]: Pushes, line: Line): Promise<Review> {
-  let last = await review({ ...first, ...line });
+export async function panel([first, ...later]: Pushes, access: ModelAccess): Promise<ArmReview> {
+  let last = await review({ ...first, ...access });
   for (const push of later) {
     if (!last.result.complete) break;
-    last = await review({ ...push, ...line, ledger: last.ledger });
+    last = await review({ ...push, ...access, ledger: last.ledger });
   }
   const { complete, verdict, reasons, findings, notes } = last.result;
   if (!complete) throw new Error(reasons[0]?.message);
-  refuseHurried(line, notes);
+  refuseHurried(access, notes);
   return { verdict, findings: findings.map(remarkOf) };
 }
 
 /** One general reviewer, with no grounding and no verifier, under the same thresholds. */
-export async function onePrompt(push: PlanRequest, line: Line): Promise<Review> {
+export async function onePrompt(push: PlanRequest, access: ModelAccess): Promise<ArmReview> {
   const { blockAt, requestChangesAt } = push.rules.policy;
-  const findings = (await ask(generalReview(), push, line)).findings.map((finding): Remark => ({
+  const findings = (await ask(generalReview(), push, access)).findings.map((finding): Remark => ({
     ...wordsOf(finding),
     status: 'open',
     gating: atLeast(finding.severity, requestChangesAt),

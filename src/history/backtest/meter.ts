@@ -5,7 +5,7 @@ import type { BilledCall } from '../../model/connection.js';
 import { costOf, priceOf, type PriceOverrides } from '../../model/cost/prices.js';
 import { VERIFIER_OF_REPEATS } from '../../review/verify.js';
 
-export interface Effort {
+export interface Expense {
   /** As the endpoint billed it. */
   usage: Usage;
   /** What the same calls would cost if each cache marker hit. */
@@ -65,7 +65,7 @@ export class Meter {
   usage = (): Usage =>
     totalUsage(this.calls.map(({ tokens, costUsd }) => ({ ...tokens, costUsd, calls: 1 })));
 
-  effort(prices: PriceOverrides): Effort {
+  effort(prices: PriceOverrides): Expense {
     // By who waits for whom and not by the clock, so that a slow endpoint changes nothing.
     const verifiers = this.started.filter(({ role }) => role === VERIFIER);
     const last = verifiers.filter(({ agent }) => agent.startsWith(VERIFIER_OF_REPEATS));

@@ -17,7 +17,7 @@ import {
   COMPARISON_HEAD,
   comparisonRows,
   ENDINGS,
-  headline,
+  backtestHeadline,
   keyFigures,
   missingPart,
   outOf,
@@ -177,7 +177,7 @@ export function renderBacktestPage(report: Report): string {
   const { incomplete, aChange } = totals.panel;
   return renderPage({
     kicker: `Quorum backtest · ${setting.name}`,
-    title: headline(report),
+    title: backtestHeadline(report),
     lead: `${count(aChange.reviews, 'past change')}${span}, each reviewed by ${setting.model} as of its own day. A regression is a change that a later commit had to fix.`,
     body: [
       [setting.note, missingPart(setting)].map((text) => text !== null && notice(text)),

@@ -18,19 +18,19 @@ import { Session } from '../../review/session.js';
 import type { Fix } from './requests.js';
 import type { Defect } from './subject.js';
 
-export type Line = Pick<ReviewRequest, 'signal' | 'record'> & {
+export type ModelAccess = Pick<ReviewRequest, 'signal' | 'record'> & {
   model: Connection;
   /** The run's cap leaves this stage less money than the policy would. */
   isShort?: boolean;
 };
 
 /** An answer that the run's cap hurried is not the one that the policy would get. */
-export function refuseHurried({ isShort }: Line, warnings: readonly string[]): void {
+export function refuseHurried({ isShort }: ModelAccess, warnings: readonly string[]): void {
   if (isShort && warnings.includes(FEWER_TURNS))
     throw new Error('Too little was left of --max-cost-usd to let it read on. Run it again.');
 }
 
-export interface Question<Report> {
+export interface BacktestQuestion<Report> {
   system: string;
   role: string;
   roleBlock: string;
@@ -54,7 +54,7 @@ const framed = (role: keyof typeof PROMPTS, ...sections: string[]) => ({
   roleBlock: [`Role: ${role}`, prompt(role), ...sections].join('\n\n'),
 });
 
-export const generalReview = (): Question<ReviewReport> => ({
+export const generalReview = (): BacktestQuestion<ReviewReport> => ({
   ...framed('general'),
   tool: REPORT_REVIEW,
 });
@@ -64,7 +64,7 @@ const CONFIRMATION = Type.Object(
   STRICT,
 );
 
-export const confirmation = (fix: Fix): Question<Static<typeof CONFIRMATION>> => ({
+export const confirmation = (fix: Fix): BacktestQuestion<Static<typeof CONFIRMATION>> => ({
   ...framed(
     'confirm',
     section('The later commit', asData(`${quoted(fix.message)}\n\n${fix.diff}`)),
@@ -88,7 +88,7 @@ type Shown = { key: string; path: string; line: number; title: string; explanati
 export function judging(
   findings: readonly Shown[],
   defects: readonly Defect[],
-): Question<{ answers: Judgement[] }> {
+): BacktestQuestion<{ answers: Judgement[] }> {
   const rows = [...new Map(findings.map((finding) => [finding.key, finding])).values()]
     .map(({ key, path, line, title, explanation }) => ({ id: key, path, line, title, explanation }))
     .sort((a, b) => (a.id < b.id ? -1 : 1));
@@ -114,11 +114,11 @@ export function judging(
 
 /** Rejects with the cause when the conversation does not finish. */
 export async function ask<Report>(
-  { system, role, roleBlock, tool, faults }: Question<Report>,
+  { system, role, roleBlock, tool, faults }: BacktestQuestion<Report>,
   request: PlanRequest,
-  line: Line,
+  access: ModelAccess,
 ): Promise<Report> {
-  const { model, signal, record } = line;
+  const { model, signal, record } = access;
   const prepared = await prepare(request, signal);
   const deadline = AbortSignal.timeout(request.rules.policy.limits.timeoutMinutes * 60_000);
   const fresh = { ledger: EMPTY_LEDGER, reading: NOTHING_READ };
@@ -153,6 +153,6 @@ export async function ask<Report>(
   // The read keeps the timer alive: a combined signal holds its sources only weakly.
   if (!outcome.finished)
     throw new Error(deadline.aborted ? 'It ran out of time. Raise --minutes.' : outcome.cause);
-  refuseHurried(line, session.warnings());
+  refuseHurried(access, session.warnings());
   return outcome.report;
 }

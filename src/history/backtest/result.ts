@@ -1,8 +1,8 @@
 // What became of each case. This is the `cases` of backtest.json.
 import type { Severity } from '../../core/findings/finding.js';
 import type { Verdict } from '../../core/verdict/result.js';
-import type { Arm, Remark, Review } from './arms.js';
-import type { Effort } from './meter.js';
+import type { Arm, Remark, ArmReview } from './arms.js';
+import type { Expense } from './meter.js';
 import type { Judgement } from './questions.js';
 import type { Fix } from './requests.js';
 import type { Staged } from './stages.js';
@@ -18,7 +18,7 @@ export interface JudgedFinding extends Remark {
 /** A regression is `caught`, `found` or `missed`. An ordinary change is `stopped` or `passed`. */
 export type Ending = 'caught' | 'found' | 'missed' | 'stopped' | 'passed' | 'incomplete';
 
-export interface Trial extends Effort {
+export interface Trial extends Expense {
   ending: Ending;
   /** Null when the review did not finish. */
   verdict: Verdict | null;
@@ -61,7 +61,7 @@ export const hitsOf = ({ findings }: Pick<Trial, 'findings'>): JudgedFinding[] =
 
 export function trialOf(
   outcome: Subject['outcome'],
-  review: Staged<Review>,
+  review: Staged<ArmReview>,
   judged: Staged<{ answers: Judgement[] }> | null,
 ): Trial {
   const { effort } = review;

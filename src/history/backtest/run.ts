@@ -1,9 +1,9 @@
 // The path of one case: confirm the regression, review the change, judge the findings.
 import { messageOf } from '../../core/setup-error.js';
 import { planReview } from '../../review/planner.js';
-import { onePrompt, panel, panelPrompts, type Arm, type Review } from './arms.js';
+import { onePrompt, panel, panelPrompts, type Arm, type ArmReview } from './arms.js';
 import { Meter } from './meter.js';
-import { ask, confirmation, generalReview, judging, type Question } from './questions.js';
+import { ask, confirmation, generalReview, judging, type BacktestQuestion } from './questions.js';
 import { readFix, withPushes, type Fix, type Job, type Pushes } from './requests.js';
 import { trialOf, type CaseResult } from './result.js';
 import type { Stage, Staged, Stages } from './stages.js';
@@ -17,21 +17,25 @@ export interface Method {
 
 const lastOf = (pushes: Pushes) => pushes.at(-1) ?? pushes[0];
 
-const reviewStage = (arm: Arm, job: Job): Stage<Review> => ({
+const reviewStage = (arm: Arm, job: Job): Stage<ArmReview> => ({
   name: arm,
   job,
   inputs: arm === 'panel' ? panelPrompts(job.policy) : generalReview(),
-  work: arm === 'panel' ? panel : (pushes, line) => onePrompt(lastOf(pushes), line),
+  work: arm === 'panel' ? panel : (pushes, access) => onePrompt(lastOf(pushes), access),
 });
 
-function labelStage<Report>(question: Question<Report>, job: Job, method: Method): Stage<Report> {
+function labelStage<Report>(
+  question: BacktestQuestion<Report>,
+  job: Job,
+  method: Method,
+): Stage<Report> {
   const { models } = job.policy;
   const review = method.judgeModel ?? models.review;
   return {
     name: question.role,
     job: { ...job, policy: { ...job.policy, models: { ...models, review } } },
     inputs: question,
-    work: (pushes, line) => ask(question, lastOf(pushes), line),
+    work: (pushes, access) => ask(question, lastOf(pushes), access),
   };
 }
 
@@ -47,7 +51,7 @@ export async function runCase(job: Job, method: Method): Promise<CaseResult> {
     ...('head' in code ? code : { base: null, head: null }),
     ...{ fix: null, rejected: null, arms: {}, labellingUsd: 0 },
   };
-  const label = async <Report>(question: Question<Report>): Promise<Staged<Report>> => {
+  const label = async <Report>(question: BacktestQuestion<Report>): Promise<Staged<Report>> => {
     const staged = await stages.run(labelStage(question, job, method));
     result.labellingUsd += staged.effort.usage.costUsd;
     return staged;

@@ -5,25 +5,25 @@ import { digestOf } from '../../core/digest.js';
 import type { Policy } from '../../core/policy.js';
 import { messageOf } from '../../core/setup-error.js';
 import type { Connection } from '../../model/connection.js';
-import { Meter, type Effort } from './meter.js';
-import type { Line } from './questions.js';
+import { Meter, type Expense } from './meter.js';
+import type { ModelAccess } from './questions.js';
 import { withPushes, type Job, type Pushes } from './requests.js';
 
-export type Staged<Value> = ({ value: Value } | { error: string }) & { effort: Effort };
+export type Staged<Value> = ({ value: Value } | { error: string }) & { effort: Expense };
 
 export interface Stage<Value> {
   name: string;
   job: Job;
   /** Its prompts, and whatever else it is given besides the change. */
   inputs: unknown;
-  work: (pushes: Pushes, line: Line) => Promise<Value>;
+  work: (pushes: Pushes, access: ModelAccess) => Promise<Value>;
 }
 
 /** Raise it when a kept value changes shape. */
 const FORMAT = 1;
 
 /** Keeps the spend, plus all that running stages may still spend, within the cap. */
-class Purse {
+class SpendCap {
   spentUsd = 0;
   private readonly held = new Set<{ usd: number }>();
   private readonly waiting: (() => void)[] = [];
@@ -70,14 +70,14 @@ interface Terms {
 }
 
 export class Stages {
-  private readonly purse: Purse;
+  private readonly cap: SpendCap;
 
   constructor(private readonly terms: Terms) {
-    this.purse = new Purse(terms.maxCostUsd);
+    this.cap = new SpendCap(terms.maxCostUsd);
   }
 
   get spentUsd(): number {
-    return this.purse.spentUsd;
+    return this.cap.spentUsd;
   }
 
   kept<Value>(stage: Stage<Value>): Staged<Value> | null {
@@ -94,19 +94,19 @@ export class Stages {
     if (kept) return kept;
     const { policy } = stage.job;
     const { model, signal } = this.terms;
-    const hold = await this.purse.hold(policy.limits.maxCostUsd);
+    const hold = await this.cap.hold(policy.limits.maxCostUsd);
     const meter = new Meter();
     try {
       signal.throwIfAborted();
       if (!model) throw new Error('There is no API key: set ANTHROPIC_API_KEY and run it again.');
       const job = { ...stage.job, policy: within(policy, hold.usd) };
-      const line = {
+      const access = {
         model: { ...model, onBilled: meter.onBilled },
         signal,
         record: meter.record,
         isShort: hold.usd < policy.limits.maxCostUsd,
       };
-      const value = await withPushes(job, (pushes) => stage.work(pushes, line));
+      const value = await withPushes(job, (pushes) => stage.work(pushes, access));
       const staged = { value, effort: meter.effort(policy.prices) };
       const path = this.pathOf(stage);
       mkdirSync(dirname(path), { recursive: true });

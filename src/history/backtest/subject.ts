@@ -110,7 +110,7 @@ export function onceEach(subjects: readonly Subject[]): Subject[] {
   return subjects.filter((_, at) => changes.indexOf(changes[at] ?? '') === at);
 }
 
-export interface Choice {
+export interface Selection {
   only?: string[] | undefined;
   broke?: number | undefined;
   held?: number | undefined;
@@ -118,7 +118,7 @@ export interface Choice {
 }
 
 /** The first few of each outcome, and then one shard's share of those. */
-export function choose(all: readonly Subject[], choice: Choice): Subject[] {
+export function choose(all: readonly Subject[], choice: Selection): Subject[] {
   const { only, shard = { index: 1, of: 1 } } = choice;
   const unknown = only?.filter((id) => !all.some((each) => each.id === id)) ?? [];
   if (unknown.length > 0)

@@ -8,14 +8,14 @@ import {
   COMPARISON_HEAD,
   comparisonRows,
   ENDINGS,
-  headline,
+  backtestHeadline,
   keyFigures,
   missingPart,
   outOf,
   policyLines,
 } from './wording.js';
 
-const brief = (text: string | null) => shorten(oneLine(text ?? ''), 160);
+const shortLine = (text: string | null) => shorten(oneLine(text ?? ''), 160);
 
 function columns(rows: readonly (readonly string[])[]): string[] {
   const width = (at: number) => Math.max(...rows.map((row) => row[at]?.length ?? 0));
@@ -36,17 +36,20 @@ function caseLines({ id, title, defects, fix, arms: { panel } }: CaseResult): st
   const shown =
     panel.ending === 'stopped' ? panel.findings.filter(({ gating }) => gating) : hitsOf(panel);
   return [
-    `  ${ENDINGS[panel.ending]}: ${brief(title)} (${id})`,
+    `  ${ENDINGS[panel.ending]}: ${shortLine(title)} (${id})`,
     ...(panel.error === null ? [] : [`    ${oneLine(panel.error)}`]),
     ...shown.map(
-      (each) => `    finding: ${each.severity}, ${each.path}:${each.line}, ${brief(each.title)}`,
+      (each) =>
+        `    finding: ${each.severity}, ${each.path}:${each.line}, ${shortLine(each.title)}`,
     ),
-    ...(panel.ending === 'missed' ? defects.map(({ note }) => `    defect:  ${brief(note)}`) : []),
-    ...(fix ? [`    fix:     ${fix.commit.slice(0, 7)} ${brief(fix.title)}`] : []),
+    ...(panel.ending === 'missed'
+      ? defects.map(({ note }) => `    defect:  ${shortLine(note)}`)
+      : []),
+    ...(fix ? [`    fix:     ${fix.commit.slice(0, 7)} ${shortLine(fix.title)}`] : []),
   ];
 }
 
-export function renderTerminal(report: Report): string {
+export function renderBacktest(report: Report): string {
   const { setting, totals, cases } = report;
   const titled = (title: string, lines: string[]) => (lines.length > 0 ? [title, ...lines] : []);
   const of = (kind: Subject['outcome']) =>
@@ -69,7 +72,7 @@ export function renderTerminal(report: Report): string {
     compared.length > 0 ? columns([COMPARISON_HEAD, ...compared]) : [],
     caveatsOf(report).map((caveat) => `- ${caveat}`),
     [
-      `${headline(report)}.`,
+      `${backtestHeadline(report)}.`,
       ...columns(keyFigures(totals.panel).map(({ label, value, note }) => [label, value, note])),
       ...(incomplete > 0
         ? [`Incomplete, and in no share: ${count(incomplete, 'case')}. Run it again to go on.`]
@@ -91,7 +94,7 @@ export const renderList = (subjects: readonly Subject[]): string =>
         outcome,
         date ?? '',
         fixedBy?.slice(0, 7) ?? '',
-        shorten(brief(title), 72),
+        shorten(shortLine(title), 72),
       ]),
     ]),
   ]);

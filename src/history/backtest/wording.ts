@@ -27,7 +27,7 @@ const range = ({ of, interval }: Share): string =>
 const duration = (seconds: number): string =>
   seconds < 120 ? `${Math.ceil(seconds)} s` : `${Math.round(seconds / 60)} min`;
 
-export function headline({ totals: { panel } }: Report): string {
+export function backtestHeadline({ totals: { panel } }: Report): string {
   const {
     regressions: { caught },
     ordinaryStopped: held,

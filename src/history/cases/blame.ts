@@ -1,7 +1,7 @@
 // Traces the lines that a small fix removed to the commits that wrote them.
 import { extensionOf, isInDocumentation, isLockFile, isTestPath } from '../../core/change/paths.js';
 import { runGit, tryGit, type GitContext } from '../../git/process.js';
-import type { Commit } from './changes.js';
+import type { LoggedCommit } from './changes.js';
 
 const MOST_FILES = 3;
 const MOST_LINES = 50;
@@ -23,7 +23,7 @@ const isSource = (path: string): boolean =>
 /** The source files of each commit that has few enough. One process, which opens no file. */
 export async function readSmallEdits(
   git: GitContext,
-  commits: readonly Commit[],
+  commits: readonly LoggedCommit[],
 ): Promise<Map<string, Edit[]>> {
   const input = Buffer.from(commits.map(({ id }) => `${id}\n`).join(''));
   const raw = await runGit(git, ['diff-tree', '--stdin', '-r', '-z', '--no-renames'], { input });
@@ -54,7 +54,7 @@ function measure(patch: string): { lines: number; removed: string[] } {
  */
 export async function traceRemovedLines(
   git: GitContext,
-  { id, parents: [parent = ''] }: Commit,
+  { id, parents: [parent = ''] }: LoggedCommit,
   edits: readonly Edit[],
   since: number,
 ): Promise<string[] | null> {

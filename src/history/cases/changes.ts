@@ -1,6 +1,6 @@
 // Groups commits into the changes that brought them to the branch.
 
-export interface Commit {
+export interface LoggedCommit {
   id: string;
   parents: string[];
   /** When it was committed, in milliseconds. */
@@ -11,9 +11,9 @@ export interface Commit {
 
 export interface MergedChange {
   /** The merge, the squash, or a commit that was pushed by itself. */
-  head: Commit;
+  head: LoggedCommit;
   /** With the head. */
-  commits: Commit[];
+  commits: LoggedCommit[];
   title: string;
   /** Its place in the history, oldest first. */
   order: number;
@@ -23,7 +23,7 @@ const MERGED_BRANCH = /^Merge (?:remote-tracking )?branch '(?:[^']*\/)?([^'/]+)'
 const LASTING_BRANCH = /^(?:main|master|trunk|develop|stable|(?:release-|v)?\d+(?:\.(?:\d+|x))+)$/;
 
 /** The pull requests that a commit says it is, by its subject. */
-export const numbersOf = ({ subject }: Commit): string[] =>
+export const numbersOf = ({ subject }: LoggedCommit): string[] =>
   /^Merge pull request (#\d+)/.exec(subject)?.slice(1) ??
   subject.match(/(?<=\()#\d+(?=\)(?:\s*\(#\d+\))*\.?$)/g) ??
   [];
@@ -32,13 +32,13 @@ export const numbersOf = ({ subject }: Commit): string[] =>
  * A merge of `2.x` into `main` is no change of its own: it carries that branch's changes. Such a
  * branch is known by its name, or by the several pull requests on its `line`.
  */
-const carriesChanges = (merge: Commit, line: readonly Commit[]): boolean =>
+const carriesChanges = (merge: LoggedCommit, line: readonly LoggedCommit[]): boolean =>
   merge.parents.length === 2 &&
   (LASTING_BRANCH.test(MERGED_BRANCH.exec(merge.subject)?.[1] ?? '') ||
     (numbersOf(merge).length === 0 && new Set(line.flatMap(numbersOf)).size > 1));
 
 /** A merge's subject names a branch, and the host puts the title below it. */
-function titleOf({ subject, body, parents }: Commit): string {
+function titleOf({ subject, body, parents }: LoggedCommit): string {
   // Git leaves a list of conflicts there when no editor was opened.
   const [first = ''] = body
     .replace(/^(?:# )?Conflicts:$[^]*/m, '')
@@ -51,21 +51,21 @@ function titleOf({ subject, body, parents }: Commit): string {
 }
 
 /** The first-parent changes up to `tip`, oldest first. Parents that are not given end the walk. */
-export function groupChanges(commits: readonly Commit[], tip: string): MergedChange[] {
+export function groupChanges(commits: readonly LoggedCommit[], tip: string): MergedChange[] {
   const unclaimed = new Map(commits.map((commit) => [commit.id, commit]));
   const changes: MergedChange[] = [];
 
-  const claim = (id: string): Commit[] => {
+  const claim = (id: string): LoggedCommit[] => {
     const commit = unclaimed.get(id);
     unclaimed.delete(id);
     return commit ? [commit] : [];
   };
-  const lineFrom = (end = ''): Commit[] => {
-    const line: Commit[] = [];
+  const lineFrom = (end = ''): LoggedCommit[] => {
+    const line: LoggedCommit[] = [];
     for (let at = unclaimed.get(end); at; at = unclaimed.get(at.parents[0] ?? '')) line.push(at);
     return line;
   };
-  const follow = (line: Commit[]): void => {
+  const follow = (line: LoggedCommit[]): void => {
     for (const { id } of line) claim(id);
     for (const head of line.toReversed()) {
       const merged = lineFrom(head.parents[1]);
@@ -86,5 +86,5 @@ const NUMBER_TRAILER =
   /^(?:Closes:? (?:#|gh-)|(?:PR-URL|Pull-Request|Closes):? \S+\/pull\/|See merge request \S*!)(\d+)\s*$/gim;
 
 /** The pull request that a trailer names, as projects write that merge by hand. It may name an issue instead. */
-export const trailerNumbersOf = ({ body }: Commit): string[] =>
+export const trailerNumbersOf = ({ body }: LoggedCommit): string[] =>
   [...body.matchAll(NUMBER_TRAILER)].map(([, digits]) => `#${digits}`);

@@ -6,7 +6,7 @@ import { DAY_MS, dayOf, startOfDay } from '../day.js';
 import { readSmallEdits, traceRemovedLines } from './blame.js';
 import type { CaseSearch, FoundCases } from './case.js';
 import { groupChanges } from './changes.js';
-import { openClone, readCommits, readLine } from './log.js';
+import { openHistory, readCommits, readFirstParents } from './log.js';
 import { isFix } from './messages.js';
 import {
   BLAME_SPAN_MS,
@@ -15,7 +15,7 @@ import {
   listCases,
   suspectsByBlame,
   suspectsByMessage,
-  type Fix,
+  type FixCommit,
 } from './suspects.js';
 
 const YEAR_MS = 365 * DAY_MS;
@@ -24,7 +24,7 @@ const MONTH_MS = YEAR_MS / 12;
 const LEAST_SPAN_MS = 7 * DAY_MS;
 
 /** Each small fix, with the origins of the lines that it removed. */
-async function traceFixes(git: GitContext, commits: readonly Fix[]) {
+async function traceFixes(git: GitContext, commits: readonly FixCommit[]) {
   const fixes = commits.filter(
     ({ commit, change }) =>
       commit.parents.length === 1 &&
@@ -48,9 +48,9 @@ async function traceFixes(git: GitContext, commits: readonly Fix[]) {
 export async function findCases(gitDir: string, search: CaseSearch = {}): Promise<FoundCases> {
   const { ref = 'HEAD', seed = 1, held = 20, signal } = search;
   const given = search.since === undefined ? undefined : startOfDay(search.since);
-  const { store, tip, names } = await openClone(gitDir, ref, signal);
+  const { store, tip, names } = await openHistory(gitDir, ref, signal);
   try {
-    const line = await readLine(store.git, tip);
+    const line = await readFirstParents(store.git, tip);
     const end = line[0]?.time ?? 0;
     const start = given ?? startOfDay(dayOf(Math.max(0, end - YEAR_MS)));
     const before = line[line.findLastIndex(({ time }) => time >= start) + 1];

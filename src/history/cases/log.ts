@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import { SetupError } from '../../core/setup-error.js';
 import { complaint, runGit, tryGit, type GitContext } from '../../git/process.js';
 import { Store } from '../../git/store.js';
-import type { Commit } from './changes.js';
+import type { LoggedCommit } from './changes.js';
 
-interface Clone {
+interface OpenedHistory {
   /** Borrows the clone's objects, so that none of its settings or programs apply. */
   store: Store;
   tip: string;
@@ -15,7 +15,11 @@ interface Clone {
   names: string[];
 }
 
-export async function openClone(cwd: string, ref: string, signal?: AbortSignal): Promise<Clone> {
+export async function openHistory(
+  cwd: string,
+  ref: string,
+  signal?: AbortSignal,
+): Promise<OpenedHistory> {
   if (!existsSync(cwd)) throw new SetupError(`The folder ${cwd} does not exist.`);
   const user = { cwd, env: { ...process.env, LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0' }, signal };
   const place = await tryGit(user, [
@@ -50,10 +54,10 @@ export async function openClone(cwd: string, ref: string, signal?: AbortSignal):
 }
 
 /** The first-parent line, newest first. It is read whole, as one wrong clock would end `--since`. */
-export async function readLine(
+export async function readFirstParents(
   git: GitContext,
   tip: string,
-): Promise<Pick<Commit, 'id' | 'time'>[]> {
+): Promise<Pick<LoggedCommit, 'id' | 'time'>[]> {
   const listed = await runGit(git, ['rev-list', '--first-parent', '--timestamp', tip]);
   return [...listed.toString().matchAll(/^(\d+) (\w+)$/gm)].map(([, seconds, id = '']) => ({
     id,
@@ -66,7 +70,7 @@ export async function readCommits(
   git: GitContext,
   tip: string,
   before?: string,
-): Promise<Commit[]> {
+): Promise<LoggedCommit[]> {
   const range = before === undefined ? tip : `${before}..${tip}`;
   const log = await runGit(git, ['log', '-z', '--format=%H%n%P%n%ct%n%s%n%b', range, '--']);
   return log

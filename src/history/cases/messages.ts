@@ -1,10 +1,10 @@
 // What a commit's message says about earlier changes.
 import type { Clue } from './case.js';
-import type { Commit } from './changes.js';
+import type { LoggedCommit } from './changes.js';
 
-type Message = Pick<Commit, 'subject' | 'body'>;
+type Message = Pick<LoggedCommit, 'subject' | 'body'>;
 
-export interface Reference {
+export interface ChangeReference {
   /** `#12`, or the start of a commit's id. */
   to: string;
   clue: Extract<Clue, 'named' | 'mentioned'>;
@@ -60,26 +60,28 @@ function surroundings(text: string, start: number, end: number): [string, string
  * What a message refers to, if it speaks of a fault. `names` are the repository's own: with any,
  * a reference to another repository is left out.
  */
-export function referencesIn(message: Message, names: readonly string[]): Reference[] {
+export function referencesIn(message: Message, names: readonly string[]): ChangeReference[] {
   const { subject, body } = message;
   const text = `${subject}\n\n${body}`.slice(0, MOST_CHARACTERS);
   if (LISTING.test(subject) || ![FAULT, TROUBLE, CAUSE].some((words) => words.test(text)))
     return [];
   const minor = CHORE.test(subject) || (isRevert(subject) && !givesReason(message));
 
-  return [...text.matchAll(REFERENCE)].flatMap(({ groups = {}, index, 0: whole }): Reference[] => {
-    const repository = (groups.linked ?? groups.named)?.toLowerCase();
-    if (repository !== undefined && names.length > 0 && !names.includes(repository)) return [];
-    const number = groups.page ?? groups.number;
-    const to = number === undefined ? (groups.commit ?? groups.id)?.toLowerCase() : `#${number}`;
-    if (to === undefined) return [];
-    const [before, after] = surroundings(text, index, index + whole.length);
-    if (/cherry[- ]picked from(?: commit)?\s*$|backport of\s*$/i.test(before)) return [];
-    const blames =
-      CAUSE.test(`${before} ${after}`) ||
-      /\brevert/i.test(before) ||
-      (number === undefined && /\bfixes:?\s*(?:commit\s*)?$/i.test(before)) ||
-      (FAULT.test(subject) && /\b(?:since|after)\s+(?:commit\s+)?$/i.test(before));
-    return [{ to, clue: blames && !minor ? 'named' : 'mentioned' }];
-  });
+  return [...text.matchAll(REFERENCE)].flatMap(
+    ({ groups = {}, index, 0: whole }): ChangeReference[] => {
+      const repository = (groups.linked ?? groups.named)?.toLowerCase();
+      if (repository !== undefined && names.length > 0 && !names.includes(repository)) return [];
+      const number = groups.page ?? groups.number;
+      const to = number === undefined ? (groups.commit ?? groups.id)?.toLowerCase() : `#${number}`;
+      if (to === undefined) return [];
+      const [before, after] = surroundings(text, index, index + whole.length);
+      if (/cherry[- ]picked from(?: commit)?\s*$|backport of\s*$/i.test(before)) return [];
+      const blames =
+        CAUSE.test(`${before} ${after}`) ||
+        /\brevert/i.test(before) ||
+        (number === undefined && /\bfixes:?\s*(?:commit\s*)?$/i.test(before)) ||
+        (FAULT.test(subject) && /\b(?:since|after)\s+(?:commit\s+)?$/i.test(before));
+      return [{ to, clue: blames && !minor ? 'named' : 'mentioned' }];
+    },
+  );
 }

@@ -2,18 +2,18 @@
 import { createHash } from 'node:crypto';
 import { DAY_MS, dayOf } from '../day.js';
 import { CLUES, type Case, type Clue } from './case.js';
-import { numbersOf, trailerNumbersOf, type Commit, type MergedChange } from './changes.js';
+import { numbersOf, trailerNumbersOf, type LoggedCommit, type MergedChange } from './changes.js';
 import { referencesIn } from './messages.js';
 
 /** A commit, and the change that it came with. */
-export interface Fix {
-  commit: Commit;
+export interface FixCommit {
+  commit: LoggedCommit;
   change: MergedChange;
 }
 
 export interface Suspect {
   change: MergedChange;
-  fix: Fix;
+  fix: FixCommit;
   clue: Clue;
 }
 
@@ -21,7 +21,7 @@ export const BLAME_SPAN_MS = 90 * DAY_MS;
 const MOST_LINES = 0.6;
 const SHORT_ID = 7;
 
-export const commitsOf = (changes: readonly MergedChange[]): Fix[] =>
+export const commitsOf = (changes: readonly MergedChange[]): FixCommit[] =>
   changes.flatMap((change) => change.commits.map((commit) => ({ commit, change })));
 
 /** Finds the change that a number, or the start of a commit's id, stands for. */
@@ -34,7 +34,7 @@ export function changeFinder(changes: readonly MergedChange[]) {
         .flatMap((change) => numbers(change.head).map((n) => [n, change] as const)),
     ),
   );
-  const byId = new Map<string, Fix[]>();
+  const byId = new Map<string, FixCommit[]>();
   for (const each of commitsOf(changes)) {
     const short = each.commit.id.slice(0, SHORT_ID);
     byId.set(short, [...(byId.get(short) ?? []), each]);
@@ -45,7 +45,11 @@ export function changeFinder(changes: readonly MergedChange[]) {
 }
 type FindChange = ReturnType<typeof changeFinder>;
 
-export function suspectsByMessage(fix: Fix, find: FindChange, names: readonly string[]): Suspect[] {
+export function suspectsByMessage(
+  fix: FixCommit,
+  find: FindChange,
+  names: readonly string[],
+): Suspect[] {
   // A backport carries the number of its original, and does not blame it.
   const own = numbersOf(fix.change.head);
   const isCopy = (to: string) => own.includes(to) && !/\brevert/i.test(fix.change.title);
@@ -56,7 +60,11 @@ export function suspectsByMessage(fix: Fix, find: FindChange, names: readonly st
 }
 
 /** `origins` has, for each line that the fix removed, the commit that wrote it. */
-export function suspectsByBlame(fix: Fix, find: FindChange, origins: readonly string[]): Suspect[] {
+export function suspectsByBlame(
+  fix: FixCommit,
+  find: FindChange,
+  origins: readonly string[],
+): Suspect[] {
   const owners = origins.map(find);
   return [...new Set(owners)].flatMap((change): Suspect[] => {
     if (!change || change.order >= fix.change.order) return [];

@@ -6,7 +6,7 @@ import { giverOf } from '../../core/precedent.js';
 import type { PullName } from '../ledgers.js';
 
 /** A finding that a person waived, or disputed and won. */
-export interface Case {
+export interface DecidedFinding {
   /** Such as `#12 Q3`. */
   name: string;
   pull: Pick<PullName, 'number' | 'url'>;
@@ -37,14 +37,17 @@ function decisionOn(finding: RememberedFinding, ledger: Ledger) {
 }
 
 /** `tooGrave` counts the decisions that are left out. One that was carried here is no new one. */
-export function casesIn(pull: Case['pull'], ledger: Ledger): { cases: Case[]; tooGrave: number } {
+export function casesIn(
+  pull: DecidedFinding['pull'],
+  ledger: Ledger,
+): { cases: DecidedFinding[]; tooGrave: number } {
   const decided = ledger.findings.flatMap((finding) => {
     const decision = finding.carriedFrom ? null : decisionOn(finding, ledger);
     return decision ? { finding, decision } : [];
   });
   const cases = decided
     .filter(({ finding }) => !isTooGrave(finding))
-    .map(({ finding, decision }): Case => {
+    .map(({ finding, decision }): DecidedFinding => {
       const { id, path, title, explanation } = shownFinding(finding);
       const { number, url } = pull;
       const name = `#${number} ${id}`;
@@ -58,5 +61,5 @@ export function casesIn(pull: Case['pull'], ledger: Ledger): { cases: Case[]; to
 }
 
 /** One pull request's decisions are one opinion, however many they are. */
-export const recurs = (cases: readonly Case[]): boolean =>
+export const recurs = (cases: readonly DecidedFinding[]): boolean =>
   new Set(cases.map(({ pull }) => pull.number)).size >= 2;

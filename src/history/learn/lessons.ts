@@ -1,18 +1,18 @@
 // A model proposes lessons. These rules say which are kept, and how they stand in REVIEW.md.
 import { folderOf, isInside } from '../../core/change/paths.js';
 import { codeSpan, link, prose } from '../../report/markdown/syntax.js';
-import { recurs, type Case } from './cases.js';
+import { recurs, type DecidedFinding } from './cases.js';
 import type { Proposal } from './question.js';
 
 export interface Lesson {
   text: string;
   paths: string[];
-  cases: Case[];
+  cases: DecidedFinding[];
 }
 
-export type Refusal = 'once' | 'security';
+export type WhyNotKept = 'once' | 'security';
 
-export const REFUSALS: Record<Refusal, string> = {
+export const REFUSALS: Record<WhyNotKept, string> = {
   once: 'it does not recur in two pull requests',
   security: 'it touches on security',
 };
@@ -24,16 +24,16 @@ const SECURITY_WORD =
   /secur|vulnerab|exploit|inject|\b(?:xss|csrf|ssrf|xxe|cors|idor|cve|tls|ssl|jwt|eval)\b|cross.site|travers|saniti[sz]|escap|untrusted|deseriali[sz]|\b(?:un)?auth(?:n|z|entic|ori[sz]|\b)|access.control|permission|privileg|secret|password|credential|crypt|certificate|signature/i;
 
 /** The cases' own folders, less those inside another. A file at the root stands for itself. */
-function scopeOf(cases: readonly Case[]): string[] {
+function scopeOf(cases: readonly DecidedFinding[]): string[] {
   const folders = [...new Set(cases.map(({ path }) => folderOf(path)))].filter(Boolean);
   const outermost = folders.filter((own) => !folders.some((other) => isInside(own, other)));
   const atRoot = cases.map(({ path }) => path).filter((path) => folderOf(path) === '');
   return [...new Set([...outermost.map((folder) => `${folder}/`), ...atRoot])].sort();
 }
 
-export function weighProposals(proposals: readonly Proposal[], known: readonly Case[]) {
+export function weighProposals(proposals: readonly Proposal[], known: readonly DecidedFinding[]) {
   const lessons: Lesson[] = [];
-  const refused: { text: string; cause: Refusal }[] = [];
+  const refused: { text: string; cause: WhyNotKept }[] = [];
   for (const { text, cases: names, touchesSecurity } of proposals) {
     const cases = known.filter(({ name }) => names.includes(name));
     if (touchesSecurity || SECURITY_WORD.test(text)) refused.push({ text, cause: 'security' });
@@ -43,10 +43,10 @@ export function weighProposals(proposals: readonly Proposal[], known: readonly C
   return { lessons, refused };
 }
 
-const linkTo = ({ name, pull }: Case): string => link(name, pull.url);
+const linkTo = ({ name, pull }: DecidedFinding): string => link(name, pull.url);
 
 /** Whether a lesson in `guidelines` already rests on it. */
-export const isTaught = (each: Case, guidelines: string): boolean =>
+export const isTaught = (each: DecidedFinding, guidelines: string): boolean =>
   guidelines.includes(linkTo(each));
 
 export const lessonLine = ({ text, paths, cases }: Lesson): string =>

@@ -3,7 +3,7 @@ import { Type, type Static } from 'typebox';
 import { asData, jsonRows, quoted, section } from '../../agent/data.js';
 import { FLAG, STRICT, TEXT } from '../../core/schema.js';
 import { count, shorten } from '../../core/wording.js';
-import type { Case } from './cases.js';
+import type { DecidedFinding } from './cases.js';
 
 const ROLE = 'lessons';
 const MOST_CHARACTERS = { lesson: 240, explanation: 400, reason: 600 };
@@ -20,7 +20,7 @@ type Report = Static<typeof REPORT>;
 const TOOL = { name: 'report_lessons', description: 'Hands in the lessons.', inputSchema: REPORT };
 
 /** Asks which decisions recur. The model sees no code, and not who decided. */
-export function askForLessons(cases: readonly Case[], guidelines: string) {
+export function askForLessons(cases: readonly DecidedFinding[], guidelines: string) {
   const rows = cases.map(({ name, kind, path, title, explanation, reason }) => ({
     name,
     kind,

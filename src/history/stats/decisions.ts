@@ -2,7 +2,7 @@ import { shownFinding } from '../../core/findings/life.js';
 import type { Ledger } from '../../core/ledger.js';
 
 /** A person's waiver or override. */
-export interface Decision {
+export interface RecordedDecision {
   kind: 'waiver' | 'override';
   /** Null when a full ledger kept the decision and dropped its history. */
   at: string | null;
@@ -14,15 +14,16 @@ export interface Decision {
 }
 
 /** All that a ledger records, whether or not they still hold. */
-export function decisionsIn({ history, findings, gate: { override } }: Ledger): Decision[] {
+export function decisionsIn({ history, findings, gate: { override } }: Ledger): RecordedDecision[] {
   // A decision that was carried here, or that lapsed or outlived a rebase, is no new one.
   const made = history.filter(({ by, madeIn }) => by !== null && madeIn === undefined);
-  const told = made.flatMap(({ kind, at, by, subject, detail }): Omit<Decision, 'finding'>[] =>
-    kind === 'waive' || kind === 'override'
-      ? [{ kind: kind === 'waive' ? 'waiver' : kind, at, by, subject, reason: detail }]
-      : [],
+  const told = made.flatMap(
+    ({ kind, at, by, subject, detail }): Omit<RecordedDecision, 'finding'>[] =>
+      kind === 'waive' || kind === 'override'
+        ? [{ kind: kind === 'waive' ? 'waiver' : kind, at, by, subject, reason: detail }]
+        : [],
   );
-  const standing: Omit<Decision, 'finding'>[] = findings
+  const standing: Omit<RecordedDecision, 'finding'>[] = findings
     .filter(({ state }) => state === 'waived')
     .map(({ id, reason }) => ({
       kind: 'waiver',

@@ -3,7 +3,7 @@ import { shownFinding, type RememberedFinding } from '../../core/findings/life.j
 import type { Ledger } from '../../core/ledger.js';
 import { everGating } from '../../gate/ledger/runs.js';
 import type { Disbelief, PullLedger, PullName } from '../ledgers.js';
-import { decisionsIn, type Decision } from './decisions.js';
+import { decisionsIn, type RecordedDecision } from './decisions.js';
 
 export const FATES = ['fixed', 'waived', 'overridden', 'dismissed', 'open'] as const;
 
@@ -34,7 +34,7 @@ export interface Stats extends Scope {
     byFolder: ({ name: string } & Fates)[];
   };
   /** Newest first. */
-  decisions: ({ pull: PullName } & Decision)[];
+  decisions: ({ pull: PullName } & RecordedDecision)[];
   notBelieved: { pull: PullName; cause: Disbelief }[];
 }
 

@@ -9,7 +9,7 @@ import { combine, type Layer, type Traced } from './layers.js';
 import { policyInForce, type Overrides } from './precedence.js';
 
 /** The facts that may choose a rule. */
-export interface Target {
+export interface RuleFacts {
   /** The branch that the change lands on. Asked only if a rule names one. */
   base: () => string | null;
   author: string | null;
@@ -41,7 +41,10 @@ const isAmong = (author: string | null, logins: readonly string[]): boolean =>
   logins.some((login) => login.replace(/^@/, '').toLowerCase() === author?.toLowerCase());
 
 /** Every rule that matches, a parent's before its child's. */
-export async function chooseRules(files: readonly PolicyFile[], target?: Target): Promise<Choice> {
+export async function chooseRules(
+  files: readonly PolicyFile[],
+  target?: RuleFacts,
+): Promise<Choice> {
   if (!target) return NO_CHOICE;
   const choice: Choice = { layers: [], notes: [] };
   let doubt: Promise<string | null> | undefined;

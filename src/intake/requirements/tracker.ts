@@ -64,7 +64,7 @@ export const accessFrom = (
 export const accessInVariables = (env: NodeJS.ProcessEnv): TrackerAccess =>
   accessFrom('variables', (setting) => env[TRACKER_VARIABLES[setting]]?.trim() ?? '');
 
-export const nameOf = ({ from }: TrackerAccess, setting: TrackerSetting): string =>
+export const settingName = ({ from }: TrackerAccess, setting: TrackerSetting): string =>
   from === 'inputs' ? `the \`${setting}\` input` : TRACKER_VARIABLES[setting];
 
 function isSafeAddress(text: string): boolean {
@@ -78,7 +78,7 @@ function isSafeAddress(text: string): boolean {
 function faultIn(access: TrackerAccess, setting: TrackerSetting): TrackerError | null {
   const value = access.values[setting] ?? '';
   if (value === '') return null;
-  const unusable = `The value of ${nameOf(access, setting)} cannot be used.`;
+  const unusable = `The value of ${settingName(access, setting)} cannot be used.`;
   if (setting.endsWith('-url')) {
     const fix = 'Give an https:// address with no user, password or query.';
     return isSafeAddress(value) ? null : new TrackerError('setup', unusable, fix);
@@ -99,7 +99,7 @@ export function valueOf(access: TrackerAccess, setting: TrackerSetting, fallback
   if (value !== undefined) return value;
   throw new TrackerError(
     'setup',
-    `The policy's \`tickets\` cannot be read, as ${nameOf(access, setting)} is empty.`,
+    `The policy's \`tickets\` cannot be read, as ${settingName(access, setting)} is empty.`,
     'Set it, or take the project out of the policy.',
   );
 }

@@ -9,7 +9,7 @@ import {
   carryReading,
   compareStates,
   takenBackIn,
-  type Comparison,
+  type PieceComparison,
   type Departure,
 } from '../../core/reading/carry.js';
 import { piecesOf, type Piece } from '../../core/reading/pieces.js';
@@ -86,7 +86,7 @@ async function recallReading(record: ReadingRecord, now: PreparedChange): Promis
 
 /** The exact difference between the two heads of each file, with the secrets of both masked. */
 async function differencesIn(
-  { departures }: Comparison,
+  { departures }: PieceComparison,
   before: PreparedChange,
   now: PreparedChange,
 ): Promise<Map<Departure, Piece[]>> {

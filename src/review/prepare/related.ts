@@ -2,7 +2,7 @@ import type { ChangedFile } from '../../core/change/change.js';
 import { isTestPath } from '../../core/change/paths.js';
 import { changedSymbols } from '../../core/change/symbols.js';
 import type { GrepMatch, Tree } from '../../core/change/tree.js';
-import { subjectOf } from '../../core/reading/shards.js';
+import { testedName } from '../../core/reading/shards.js';
 
 /** What a reviewer of one file would otherwise spend a turn looking for. */
 export interface Related {
@@ -34,7 +34,7 @@ export async function findRelated(
           ? []
           : { symbol, places: places.map(({ path, line }) => ({ path, line })), total: all.length };
       });
-      const named = (tests.get(subjectOf(file.path)) ?? []).toSorted(nearestTo(file.path));
+      const named = (tests.get(testedName(file.path)) ?? []).toSorted(nearestTo(file.path));
       return [file.path, { callers, tests: named.slice(0, MOST.tests).map(({ path }) => path) }];
     }),
   );
@@ -65,7 +65,7 @@ async function testsBySubject(head: Tree): Promise<Map<string, { path: string }[
   const tests = new Map<string, { path: string }[]>();
   for (const { path } of await head.list()) {
     if (isTestPath(path))
-      tests.set(subjectOf(path), [...(tests.get(subjectOf(path)) ?? []).slice(0, 50), { path }]);
+      tests.set(testedName(path), [...(tests.get(testedName(path)) ?? []).slice(0, 50), { path }]);
   }
   return tests;
 }

@@ -78,5 +78,5 @@ export const wordsOf = (text: string): Set<string> =>
   );
 
 /** The share of `part`'s words that `whole` has too. */
-export const shareOf = (part: ReadonlySet<string>, whole: ReadonlySet<string>): number =>
+export const wordOverlap = (part: ReadonlySet<string>, whole: ReadonlySet<string>): number =>
   part.size === 0 ? 0 : [...part].filter((word) => whole.has(word)).length / part.size;

@@ -1,7 +1,13 @@
 // Version 2 of the REST API, which Cloud and Data Center both serve. Its texts are wiki markup.
 import { isMapping } from '../../../core/schema.js';
-import { nameOf, TrackerError, valueOf, type Tracker, type TrackerAccess } from '../tracker.js';
-import { send, unexpected, type Answer, type Service } from './request.js';
+import {
+  settingName,
+  TrackerError,
+  valueOf,
+  type Tracker,
+  type TrackerAccess,
+} from '../tracker.js';
+import { send, unexpected, type TrackerResponse, type Service } from './request.js';
 
 /** Acceptance criteria are a custom field, whose id differs by site, so it is found by its name. */
 const FIELDS = 'fields=*all,-comment,-attachment,-worklog&expand=names';
@@ -63,12 +69,12 @@ export function jira(access: TrackerAccess, signal?: AbortSignal): Tracker {
   const service: Service = { title: 'Jira', access, address: 'jira-url', authorization, signal };
   const get = (path: string) => send(service, `${site}/rest/api/2/${path}`);
 
-  const refusal = (answer: Answer): TrackerError =>
+  const refusal = (answer: TrackerResponse): TrackerError =>
     answer.status === 401 || answer.status === 403
       ? new TrackerError(
           'setup',
           `Jira refused the token (HTTP ${answer.status}).`,
-          `Check that ${nameOf(access, 'jira-token')} has not expired. Jira Cloud needs the account's email in ${nameOf(access, 'jira-user')}, and Data Center needs that empty. A scoped token works only at https://api.atlassian.com/ex/jira/ and the site's cloud id.`,
+          `Check that ${settingName(access, 'jira-token')} has not expired. Jira Cloud needs the account's email in ${settingName(access, 'jira-user')}, and Data Center needs that empty. A scoped token works only at https://api.atlassian.com/ex/jira/ and the site's cloud id.`,
         )
       : unexpected(service, answer);
 
@@ -80,7 +86,7 @@ export function jira(access: TrackerAccess, signal?: AbortSignal): Tracker {
   }
 
   /** Null for what is missing or forbidden. */
-  async function find(path: string): Promise<Answer | null> {
+  async function find(path: string): Promise<TrackerResponse | null> {
     const answer = await get(path);
     if (answer.status === 200 && typeof answer.json.key === 'string') return answer;
     const isJiras = Array.isArray(answer.json.errorMessages);

@@ -1,15 +1,21 @@
 import { isMapping } from '../../../core/schema.js';
-import { nameOf, TrackerError, valueOf, type Tracker, type TrackerAccess } from '../tracker.js';
-import { send, unexpected, type Answer, type Service } from './request.js';
+import {
+  settingName,
+  TrackerError,
+  valueOf,
+  type Tracker,
+  type TrackerAccess,
+} from '../tracker.js';
+import { send, unexpected, type TrackerResponse, type Service } from './request.js';
 
 const DEFAULT_URL = 'https://api.linear.app/graphql';
 const ISSUE = 'query ($key: String!) { issue(id: $key) { identifier url title description } }';
 const TEAM = 'query ($key: String!) { teams(filter: { key: { eq: $key } }) { nodes { key } } }';
 
-const errorsIn = ({ json }: Answer): Record<string, unknown>[] =>
+const errorsIn = ({ json }: TrackerResponse): Record<string, unknown>[] =>
   Array.isArray(json.errors) ? json.errors.filter(isMapping) : [];
 
-const hasCode = (answer: Answer, ...codes: unknown[]): boolean =>
+const hasCode = (answer: TrackerResponse, ...codes: unknown[]): boolean =>
   errorsIn(answer).some(
     ({ extensions }) => isMapping(extensions) && codes.includes(extensions.code),
   );
@@ -38,7 +44,7 @@ export function linear(access: TrackerAccess, signal?: AbortSignal): Tracker {
       throw new TrackerError(
         'setup',
         'Linear refused the key.',
-        `Set ${nameOf(access, 'linear-api-key')} to a key that may read issues.`,
+        `Set ${settingName(access, 'linear-api-key')} to a key that may read issues.`,
       );
     const errors = errorsIn(answer);
     if (errors.length > 0 && errors.every(isNotFound)) return null;

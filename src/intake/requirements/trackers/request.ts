@@ -1,13 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isMapping } from '../../../core/schema.js';
-import { nameOf, TrackerError, type TrackerAccess, type TrackerSetting } from '../tracker.js';
+import { settingName, TrackerError, type TrackerAccess, type TrackerSetting } from '../tracker.js';
 
 const RETRY_WAITS_MS = [500, 2000];
 const LONGEST_WAIT_MS = 10_000;
 const TIMEOUT_MS = 15_000;
 const BAD_CERTIFICATE = /CERT|SELF_SIGNED|UNABLE_TO_VERIFY/;
 
-export interface Answer {
+export interface TrackerResponse {
   status: number;
   /** Empty when the body is no JSON object. */
   json: Record<string, unknown>;
@@ -22,7 +22,7 @@ export interface Service {
   authorization: string;
   signal: AbortSignal | undefined;
   /** Whether an answer is a passing fault, though its status does not say so. */
-  isBusy?: (answer: Answer) => boolean;
+  isBusy?: (answer: TrackerResponse) => boolean;
 }
 
 /** What a failed try shows of the outage, and the pause that the server asked for. */
@@ -31,7 +31,7 @@ interface Setback {
   waitMs: number;
 }
 
-function objectIn(text: string): Answer['json'] {
+function objectIn(text: string): TrackerResponse['json'] {
   try {
     const parsed: unknown = JSON.parse(text);
     return isMapping(parsed) ? parsed : {};
@@ -40,11 +40,11 @@ function objectIn(text: string): Answer['json'] {
   }
 }
 
-export const unexpected = ({ title, access, address }: Service, { status }: Answer) =>
+export const unexpected = ({ title, access, address }: Service, { status }: TrackerResponse) =>
   new TrackerError(
     'setup',
     `The answer from ${title}'s address (HTTP ${status}) is not one that its API gives.`,
-    `Check ${nameOf(access, address)}, and that no sign-in page stands in the way.`,
+    `Check ${settingName(access, address)}, and that no sign-in page stands in the way.`,
   );
 
 function unreached({ title, signal }: Service, error: unknown): Setback {
@@ -60,7 +60,11 @@ function unreached({ title, signal }: Service, error: unknown): Setback {
   );
 }
 
-async function tryOnce(service: Service, url: string, body?: object): Promise<Answer | Setback> {
+async function tryOnce(
+  service: Service,
+  url: string,
+  body?: object,
+): Promise<TrackerResponse | Setback> {
   const { authorization, signal, isBusy } = service;
   const timeout = AbortSignal.timeout(TIMEOUT_MS);
   try {
@@ -81,7 +85,7 @@ async function tryOnce(service: Service, url: string, body?: object): Promise<An
 }
 
 /** Gets `url`, or posts `body` to it. Rejects on a redirect, and on an outage that outlasts the tries. */
-export async function send(service: Service, url: string, body?: object): Promise<Answer> {
+export async function send(service: Service, url: string, body?: object): Promise<TrackerResponse> {
   const { title, access, address, signal } = service;
   const waits = [...(access.retryWaitsMs ?? RETRY_WAITS_MS)];
   for (;;) {
@@ -91,7 +95,7 @@ export async function send(service: Service, url: string, body?: object): Promis
       throw new TrackerError(
         'setup',
         `${title} answered with a redirect, which Quorum does not follow with a token.`,
-        `Set ${nameOf(access, address)} to the final address.`,
+        `Set ${settingName(access, address)} to the final address.`,
       );
     }
     const wait = waits.shift();
