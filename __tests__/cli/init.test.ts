@@ -190,7 +190,10 @@ describe('files that exist', () => {
     const clone = aClone({ [MAIN]: edited });
     const { warnings } = await clone.init({ ...unnamed, mergeQueue: true });
     expect([clone.read(MAIN), clone.read(QUEUE)]).toEqual([edited, template('app-merge-queue')]);
-    expect(warnings).toEqual([expect.stringContaining('was kept')]);
+    expect(warnings).toEqual([
+      expect.stringContaining('was kept'),
+      expect.stringContaining('If that is older than this command'),
+    ]);
     await expect(clone.init({ action: 'acme/reviewer@v3' })).rejects.toThrow('Add --force');
   });
 

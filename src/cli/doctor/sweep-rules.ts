@@ -46,11 +46,7 @@ export function checkSweeps(gates: Gate[], workflows: Workflow[]): Outcome[] {
   const sweeps = sweepsOf(workflows);
   const callers = gates.filter(({ job, workflow }) => job.calls && runsOn(workflow, 'schedule'));
   if (sweeps.length + callers.length === 0)
-    return [
-      skipped(
-        'There is no sweep to wake pull requests after an outage. See docs/organisations.md.',
-      ),
-    ];
+    return [skipped('There is no sweep to wake pull requests after an outage. See docs/sweep.md.')];
   return okUnless(
     [
       ...sweeps.flatMap((sweep) => jobProblems(sweep, gates)),

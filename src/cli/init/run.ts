@@ -6,7 +6,14 @@ import { chooseSetup, type InitOptions } from './choice.js';
 import { existingSetup } from './existing.js';
 import { readHome } from './remote.js';
 import { remainingSteps } from './steps.js';
-import { isPlaceholderPath, isInitsFile, policyFile, workflowFiles } from './templates.js';
+import {
+  isPlaceholderPath,
+  isInitsFile,
+  MAIN_WORKFLOW,
+  SWEEP_WORKFLOW,
+  policyFile,
+  workflowFiles,
+} from './templates.js';
 import { applyWrites, describeWrites, planFiles, type Write } from './writes.js';
 
 async function locate(cwd: string): Promise<{ root: string; branch: string }> {
@@ -23,11 +30,18 @@ function warningsOf({ workflows }: Workflows, action: string | null, writes: Wri
   const others = [...gatesOf(workflows), ...sweepsOf(workflows)]
     .map(({ workflow }) => workflow.path)
     .filter((path) => !writes.some((write) => write.path === path));
+  const isEffect = (path: string, effect: Write['effect']) =>
+    writes.some((write) => write.path === path && write.effect === effect);
   return [
     ...[...new Set(others)].map((path) => `${path} runs Quorum too. Delete it if it is left over.`),
     ...writes
       .filter(({ path, effect }) => effect === 'kept' && isInitsFile(path))
       .map(({ path }) => `${path} differs from its template, and was kept. --force replaces it.`),
+    ...(isEffect(MAIN_WORKFLOW, 'kept') && isEffect(SWEEP_WORKFLOW, 'created')
+      ? [
+          `The new workflows name ${action}, as the old one does. If that is older than this command, it cannot run them: see docs/upgrading.md.`,
+        ]
+      : []),
     ...(action !== null && isPlaceholderPath(action)
       ? [
           `${action} is a placeholder, not the Action's path. Do not push it. Run \`quorum init --force --action owner/name@ref\`, naming your copy of Quorum.`,
@@ -45,7 +59,8 @@ export async function runInit(
   const { root, branch } = await locate(cwd);
   const home = await readHome(root, env);
   const found = readWorkflows(root);
-  const choice = chooseSetup(options, home, existingSetup(found));
+  const existing = existingSetup(found);
+  const choice = chooseSetup(options, home, existing);
   const workflows = workflowFiles(choice);
   const isUsed = workflows.some(({ text }) => text.includes(`uses: ${choice.action}`));
   const action = isUsed ? choice.action : null;
@@ -61,7 +76,7 @@ export async function runInit(
     '',
     ...describeWrites(writes),
     '',
-    'What remains, for an admin of the repository:',
+    `What remains, for an admin of the repository${existing.kind ? ' (skip what is done already, which `quorum doctor` shows)' : ''}:`,
     ...remainingSteps(choice, home, defaultBranch).flatMap(({ text, commands }, index) => [
       '',
       `${index + 1}. ${text}`,

@@ -46,6 +46,7 @@ export interface NewFile {
 export const WORKFLOWS = '.github/workflows';
 export const MAIN_WORKFLOW = `${WORKFLOWS}/quorum.yml`;
 export const REUSABLE_WORKFLOW = `${WORKFLOWS}/quorum-reusable.yml`;
+export const SWEEP_WORKFLOW = `${WORKFLOWS}/quorum-sweep.yml`;
 
 export const isInitsFile = (path: string): boolean =>
   ['', '-signal', '-queue', '-queue-signal', '-reply', '-reply-signal', '-sweep', '-reusable'].some(
