@@ -91,6 +91,19 @@ export async function runGit(...call: Parameters<typeof tryGit>): Promise<Buffer
   return stdout;
 }
 
+/** Git's answer, or null when it has none. */
+export async function askGit(context: GitContext, args: readonly string[]): Promise<string | null> {
+  const { status, stdout } = await tryGit(context, args);
+  return status === 0 ? stdout.toString().trim() : null;
+}
+
+/** For a repository of the user's: their settings apply, but git answers in English and never prompts. */
+export const userEnv = (): NodeJS.ProcessEnv => ({
+  ...process.env,
+  LC_ALL: 'C',
+  GIT_TERMINAL_PROMPT: '0',
+});
+
 export const gitFailure = (command: string, stderr: string): SetupError =>
   new SetupError(
     `git ${command} failed (${complaint(stderr)}). Check that git works and the disk has room, then try again.`,

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { appendFile, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Entry } from '../core/change/change.js';
@@ -57,6 +57,11 @@ export class Store {
       await store.close();
       throw error;
     }
+  }
+
+  /** Lets it read the objects in another folder, which it never writes to. */
+  borrow(objectsDir: string): Promise<void> {
+    return appendFile(join(this.objectsDir, 'info', 'alternates'), `${objectsDir}\n`);
   }
 
   async read({ oid, path }: Entry): Promise<Exclude<BlobContent, { kind: 'oversized' }>> {

@@ -35,6 +35,12 @@ export interface GraphqlAnswer<Data> {
   errors?: { type?: string; message: string; path?: (string | number)[] }[];
 }
 
+/** One page of a GraphQL connection. */
+export interface GraphqlPage<Node> {
+  nodes: Node[];
+  pageInfo: { hasNextPage: boolean; endCursor: string };
+}
+
 type Call<Value> = (octokit: Octokit) => Promise<Value>;
 
 const API_VERSION = '2022-11-28';

@@ -1,10 +1,9 @@
 // How both MCP servers answer a call.
 import type { ServerContext } from '@modelcontextprotocol/server';
 import { inertJson } from '../report/plain.js';
+import type { Tell } from '../report/terminal/progress.js';
 
 const HEARTBEAT_MS = 10_000;
-
-export type Notify = (progress: string) => void;
 
 const reply = (text: string) => ({ content: [{ type: 'text' as const, text }] });
 
@@ -16,7 +15,7 @@ export const answerWith = (result: object | string) =>
 export const failWith = (message: string) => ({ ...reply(message), isError: true });
 
 /** Sends progress to a client that asked for it, and does not mind one that has left. */
-export function progressTo({ mcpReq }: ServerContext): Notify {
+export function progressTo({ mcpReq }: ServerContext): Tell {
   const progressToken = mcpReq._meta?.progressToken;
   let progress = 0;
   return (message) => {
@@ -27,7 +26,7 @@ export function progressTo({ mcpReq }: ServerContext): Notify {
 }
 
 /** Some clients give up on a call that is silent for long. */
-export async function withHeartbeat<Value>(notify: Notify, work: Promise<Value>): Promise<Value> {
-  const heartbeat = setInterval(() => notify('The panel is still at work.'), HEARTBEAT_MS);
+export async function withHeartbeat<Value>(tell: Tell, work: Promise<Value>): Promise<Value> {
+  const heartbeat = setInterval(() => tell('The panel is still at work.'), HEARTBEAT_MS);
   return work.finally(() => clearInterval(heartbeat));
 }

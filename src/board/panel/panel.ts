@@ -8,8 +8,8 @@ import {
   unreviewedResult,
 } from '../../core/verdict/incomplete.js';
 import type { ReviewResult } from '../../core/verdict/result.js';
-import type { Notify } from '../../mcp/answers.js';
 import type { Whereabouts } from '../../report/agent.js';
+import type { Tell } from '../../report/terminal/progress.js';
 import type { Conclusion } from '../../review/conclusion.js';
 import { refuse } from '../rules/refusal.js';
 
@@ -29,7 +29,7 @@ export interface PanelChange {
   /** Absent when there is no change to argue about. */
   head?: Tree;
   where: Whereabouts | null;
-  review: (ledger: Ledger, notify: Notify) => Promise<Conclusion>;
+  review: (ledger: Ledger, tell: Tell) => Promise<Conclusion>;
   close: () => Promise<void>;
 }
 
@@ -63,9 +63,9 @@ export async function openChange(read: Reader, request: PanelRequest): Promise<P
  * A result that is `complete` only if a change was judged, which the answer, the findings and the
  * vote all go by. The engine approves a change of which every file is excluded.
  */
-async function judge(loaded: PanelChange, ledger: Ledger, notify: Notify): Promise<Conclusion> {
+async function judge(loaded: PanelChange, ledger: Ledger, tell: Tell): Promise<Conclusion> {
   const conclusion = await loaded
-    .review(ledger, notify)
+    .review(ledger, tell)
     .catch((error: unknown) => ({ result: unreviewedResult([messageOf(error)], ledger), ledger }));
   const { result } = conclusion;
   if (result.plan?.kind !== 'empty') return conclusion;
@@ -77,7 +77,7 @@ const MOST_LEDGERS = 100;
 /** The review that is running, and what the panel remembers of earlier ones. */
 export class PanelReviews {
   readonly #ledgers = new Map<number | string | undefined, Ledger>();
-  #running: { key: string; listeners: Set<Notify>; answer: Promise<object> } | undefined;
+  #running: { key: string; listeners: Set<Tell>; answer: Promise<object> } | undefined;
 
   /** It counts at the thread's next review. */
   waive(thread: number, decision: Decision): void {
@@ -93,19 +93,15 @@ export class PanelReviews {
   }
 
   /** Starts `work`, or joins it if it is running under the same key. */
-  startOrJoin(
-    key: string,
-    notify: Notify,
-    work: (notifyAll: Notify) => Promise<object>,
-  ): Promise<object> {
+  startOrJoin(key: string, tell: Tell, work: (tellAll: Tell) => Promise<object>): Promise<object> {
     if (!this.#running) {
-      const listeners = new Set<Notify>();
+      const listeners = new Set<Tell>();
       const answer = work((progress) => listeners.forEach((listener) => listener(progress)));
       this.#running = { key, listeners, answer: answer.finally(() => (this.#running = undefined)) };
     }
     if (this.#running.key !== key)
       refuse('The panel is reviewing another change. Call again when it has finished.');
-    this.#running.listeners.add(notify);
+    this.#running.listeners.add(tell);
     return this.#running.answer;
   }
 
@@ -113,9 +109,9 @@ export class PanelReviews {
    * Pays only for what the last review of this thread or, without one, of this very change left
    * unread. So a client that missed its answer, which the board cannot tell, gets it by asking again.
    */
-  async review(loaded: PanelChange, notify: Notify, thread?: number): Promise<ReviewResult> {
+  async review(loaded: PanelChange, tell: Tell, thread?: number): Promise<ReviewResult> {
     const [ledgers, subject] = [this.#ledgers, thread ?? loaded.id];
-    const { result, ledger } = await judge(loaded, ledgers.get(subject) ?? EMPTY_LEDGER, notify);
+    const { result, ledger } = await judge(loaded, ledgers.get(subject) ?? EMPTY_LEDGER, tell);
     ledgers.delete(subject);
     ledgers.set(subject, ledger);
     if (ledgers.size > MOST_LEDGERS) ledgers.delete(ledgers.keys().next().value);

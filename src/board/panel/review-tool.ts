@@ -1,6 +1,7 @@
+import { withHeartbeat } from '../../mcp/answers.js';
 import { filledText } from '../../mcp/arguments.js';
-import { withHeartbeat, type Notify } from '../../mcp/answers.js';
 import { answerForAgent } from '../../report/agent.js';
+import type { Tell } from '../../report/terminal/progress.js';
 import type { Board } from '../board.js';
 import { PANEL } from '../rules/names.js';
 import { refuse } from '../rules/refusal.js';
@@ -73,16 +74,15 @@ export function reviewTool(panel: Panel, reviews: PanelReviews): Tool {
         signal: stopping,
       });
 
-      async function runReview(notifyAll: Notify): Promise<object> {
-        if (!invitation)
-          return answerForAgent(await reviews.review(loaded, notifyAll), loaded.where);
+      async function runReview(tellAll: Tell): Promise<object> {
+        if (!invitation) return answerForAgent(await reviews.review(loaded, tellAll), loaded.where);
         const { host, thread } = invitation;
         if (dispute !== undefined && loaded.head) {
           const decision = { kind: 'dispute', finding: dispute, reason, by: host } as const;
           await reviews.dispute(thread.id, decision, loaded.head);
         }
         if (loaded.hasFiles) board.run((call) => addPanel(call, host, thread.id));
-        const result = await reviews.review(loaded, notifyAll, thread.id);
+        const result = await reviews.review(loaded, tellAll, thread.id);
         return {
           ...answerForAgent(result, loaded.where),
           ...board.as(PANEL, (call) =>

@@ -1,6 +1,7 @@
 import type { McpServer } from '@modelcontextprotocol/server';
 import { messageOf, SetupError } from '../../core/setup-error.js';
-import { answerWith, failWith, progressTo, type Notify } from '../../mcp/answers.js';
+import { answerWith, failWith, progressTo } from '../../mcp/answers.js';
+import type { Tell } from '../../report/terminal/progress.js';
 import type { Board } from '../board.js';
 import type { Call } from '../calls/call.js';
 import { checkSpareToken } from '../calls/tokens.js';
@@ -40,7 +41,7 @@ export type Tool = (server: McpServer, board: Board, stopping: AbortSignal) => v
 interface Lengthy {
   /** Unlike the call's own signal, this does not abort when the client leaves. */
   stopping: AbortSignal;
-  tell: Notify;
+  tell: Tell;
 }
 
 export const ID = { type: 'integer', minimum: 1, maximum: Number.MAX_SAFE_INTEGER } as const;

@@ -2,13 +2,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Panel, PanelRequest, PanelChange } from '../../board/panel/panel.js';
-import type { AuditEvent } from '../../core/audit.js';
 import { digestOf } from '../../core/digest.js';
 import { SetupError } from '../../core/setup-error.js';
 import { openLocal } from '../../git/local/local.js';
 import { chooseWorktree } from '../../git/local/worktrees.js';
 import { requirementsFromFile } from '../../intake/requirements/compose.js';
-import { progressLine } from '../../report/terminal/progress.js';
+import { tellProgress } from '../../report/terminal/progress.js';
 import { review } from '../../review/manager.js';
 import type { ReviewRequest } from '../../review/request.js';
 import { readLocalChange } from '../change/request.js';
@@ -45,10 +44,7 @@ async function read(
       head: request.trees.head,
       where,
       review: async (ledger, tell) => {
-        const record = (event: AuditEvent): void => {
-          const line = progressLine(event);
-          if (line !== null) tell(line);
-        };
+        const record = tellProgress(tell);
         const ended = await review({ ...request, ledger, model, signal, record });
         await keepForFix(repository.gitDir, ended.result);
         return ended;

@@ -1,9 +1,8 @@
 import { SetupError } from '../../core/setup-error.js';
 import { judgedOrIncomplete } from '../../core/verdict/incomplete.js';
 import { chooseWorktree } from '../../git/local/worktrees.js';
-import type { Notify } from '../../mcp/answers.js';
 import { answerForAgent } from '../../report/agent.js';
-import { progressLine } from '../../report/terminal/progress.js';
+import { tellProgress, type Tell } from '../../report/terminal/progress.js';
 import { modelFrom } from '../environment.js';
 import { reviewLocally } from '../local/review.js';
 
@@ -18,7 +17,7 @@ export interface AgentsCall {
 
 export async function reviewForAgent(
   { worktree, requirements, base, finding, reason = '' }: AgentsCall,
-  { home, signal, tell }: { home: string; signal: AbortSignal; tell: Notify },
+  { home, signal, tell }: { home: string; signal: AbortSignal; tell: Tell },
 ): Promise<object> {
   const model = modelFrom(process.env);
   if ('unavailable' in model)
@@ -34,11 +33,7 @@ export async function reviewForAgent(
     model,
     signal,
     tell,
-    watch: (run) =>
-      run((event) => {
-        const line = progressLine(event);
-        if (line !== null) tell(line);
-      }),
+    watch: (run) => run(tellProgress(tell)),
   });
   return answerForAgent(judgedOrIncomplete(result), where);
 }

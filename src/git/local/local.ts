@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, copyFileSync, statSync, utimesSync } from 'node:fs';
-import { appendFile, copyFile, mkdir, readdir, rename, writeFile } from 'node:fs/promises';
+import { copyFile, mkdir, readdir, rename } from 'node:fs/promises';
 import { dirname, join, relative, resolve } from 'node:path';
 import type { Change } from '../../core/change/change.js';
 import { SetupError } from '../../core/setup-error.js';
@@ -8,7 +8,7 @@ import { findDefaultBranch, type DefaultBranch } from './default-branch.js';
 import { isObjectId, objectId } from '../entries.js';
 import { LIMITS } from '../limits.js';
 import { editedSubmodules, nestedWorktrees } from './nested.js';
-import { complaint, runGit, tryGit, type GitContext } from '../process.js';
+import { askGit, complaint, runGit, tryGit, userEnv, type GitContext } from '../process.js';
 import { Repository } from '../repository.js';
 import { Store } from '../store.js';
 
@@ -25,7 +25,7 @@ export async function openLocal(
   limits = LIMITS,
 ): Promise<LocalRepository> {
   if (!existsSync(cwd)) throw new SetupError(`The folder ${cwd} does not exist.`);
-  const env = { ...process.env, LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0' };
+  const env = { ...userEnv(), GIT_OPTIONAL_LOCKS: '0' };
   const { status, stdout, stderr } = await tryGit({ cwd, env, signal }, [
     ...['rev-parse', '--path-format=absolute', '--show-toplevel', '--git-dir'],
     ...['--git-path', 'index', '--git-path', 'objects', '--show-object-format'],
@@ -37,7 +37,7 @@ export async function openLocal(
         "Run this in your project's working tree.",
     );
   const store = await Store.create(format, signal, limits);
-  await writeFile(join(store.objectsDir, 'info', 'alternates'), `${objects}\n`);
+  await store.borrow(objects);
   // A hook may be given these as relative paths, which would mean something else from the root.
   const located = { ...env, GIT_DIR: gitDir, GIT_WORK_TREE: root };
   const location = { root: resolve(root), gitDir: resolve(gitDir), index };
@@ -139,7 +139,7 @@ export class LocalRepository extends Repository {
 
   /** Shares snapshots, through `folder`, with every other repository that is given it. */
   async keepSnapshotsIn(folder: string): Promise<void> {
-    await appendFile(join(this.store.objectsDir, 'info', 'alternates'), `${folder}\n`);
+    await this.store.borrow(folder);
     this.keptIn = folder;
   }
 
@@ -175,10 +175,8 @@ export class LocalRepository extends Repository {
     return commit;
   }
 
-  /** Git's one-line answer, or null when it has none. */
-  private async ask(...args: string[]): Promise<string | null> {
-    const { status, stdout } = await tryGit(this.user, args);
-    return status === 0 ? stdout.toString().trim() : null;
+  private ask(...args: string[]): Promise<string | null> {
+    return askGit(this.user, args);
   }
 }
 

@@ -1,4 +1,4 @@
-import { unanswered, type GitHub, type GraphqlAnswer } from '../client.js';
+import { unanswered, type GitHub, type GraphqlAnswer, type GraphqlPage } from '../client.js';
 import type { Purpose } from '../faults.js';
 import { ACTOR, loginOf, type Actor } from '../users.js';
 
@@ -37,10 +37,7 @@ type List = keyof Lists;
 interface Data<Node> {
   viewer: { login: string };
   repository: {
-    pullRequest: Record<
-      List,
-      { nodes: Node[]; pageInfo: { hasNextPage: boolean; endCursor: string } }
-    > | null;
+    pullRequest: Record<List, GraphqlPage<Node>> | null;
   } | null;
 }
 

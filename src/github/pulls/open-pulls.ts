@@ -1,5 +1,5 @@
 import { SetupError } from '../../core/setup-error.js';
-import { unanswered, type GitHub, type GraphqlAnswer } from '../client.js';
+import { unanswered, type GitHub, type GraphqlAnswer, type GraphqlPage } from '../client.js';
 import type { Purpose } from '../faults.js';
 import { readStatuses, type DatedStatus } from '../statuses.js';
 import { ACTOR, loginOf, type Actor } from '../users.js';
@@ -33,12 +33,7 @@ interface PullNode {
 }
 
 interface Data {
-  repository: {
-    pullRequests: {
-      nodes: (PullNode | null)[];
-      pageInfo: { hasNextPage: boolean; endCursor: string };
-    };
-  } | null;
+  repository: { pullRequests: GraphqlPage<PullNode | null> } | null;
 }
 
 const PURPOSE: Purpose = {

@@ -1,5 +1,5 @@
 import { SetupError } from '../../core/setup-error.js';
-import { unanswered, type GitHub, type GraphqlAnswer } from '../client.js';
+import { unanswered, type GitHub, type GraphqlAnswer, type GraphqlPage } from '../client.js';
 import {
   COMMENT,
   commentOf,
@@ -27,12 +27,7 @@ interface PullNode extends TrailNode, Pick<RecentPull, 'number' | 'title' | 'url
 }
 
 interface Data {
-  repository: {
-    pullRequests: {
-      nodes: (PullNode | null)[];
-      pageInfo: { hasNextPage: boolean; endCursor: string };
-    };
-  } | null;
+  repository: { pullRequests: GraphqlPage<PullNode | null> } | null;
 }
 
 // GitHub charges a point for 100 connections, and this asks for 76. The order of creation is the

@@ -1,4 +1,4 @@
-import type { GitHub } from '../client.js';
+import type { GitHub, GraphqlPage } from '../client.js';
 import { GitHubError, type Purpose } from '../faults.js';
 
 const PURPOSE: Purpose = { to: 'resolve its review threads', needs: 'contents: write' };
@@ -20,14 +20,9 @@ interface Thread {
   comments: { nodes: { fullDatabaseId: string }[] };
 }
 
-interface Page {
-  nodes: (Thread | null)[];
-  pageInfo: { hasNextPage: boolean; endCursor: string };
-}
-
 async function threadsOf(github: GitHub, number: number, after?: string): Promise<Thread[]> {
   const { data } = await github.query<{
-    repository: { pullRequest: { reviewThreads: Page } | null } | null;
+    repository: { pullRequest: { reviewThreads: GraphqlPage<Thread | null> } | null } | null;
   }>(PURPOSE, THREADS, { ...github.repository, number, ...(after !== undefined && { after }) });
   const page = data?.repository?.pullRequest?.reviewThreads;
   if (!page) return [];

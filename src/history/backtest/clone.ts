@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { SetupError } from '../../core/setup-error.js';
 import { findDefaultBranch } from '../../git/local/default-branch.js';
-import { tryGit } from '../../git/process.js';
+import { askGit, userEnv } from '../../git/process.js';
 import { Repository } from '../../git/repository.js';
 import { Store } from '../../git/store.js';
 
@@ -30,10 +29,9 @@ export class Clone {
   ) {}
 
   /** Git's answer, or null when it has none. */
-  async ask(...args: string[]): Promise<string | null> {
-    const env = { ...process.env, GIT_DIR: this.gitDir, LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0' };
-    const { status, stdout } = await tryGit({ cwd: this.gitDir, env, signal: this.signal }, args);
-    return status === 0 ? stdout.toString().trim() : null;
+  ask(...args: string[]): Promise<string | null> {
+    const env = { ...userEnv(), GIT_DIR: this.gitDir };
+    return askGit({ cwd: this.gitDir, env, signal: this.signal }, args);
   }
 
   find(rev: string): Promise<string | null> {
@@ -80,7 +78,7 @@ export class Clone {
     if (!objects) throw new SetupError(`Git cannot open ${this.gitDir}. Check that you own it.`);
     const store = await Store.create(format, this.signal);
     try {
-      await writeFile(join(store.objectsDir, 'info', 'alternates'), `${objects}\n`);
+      await store.borrow(objects);
       return await use(new Repository(store));
     } finally {
       await store.close();

@@ -1,9 +1,7 @@
 // Opens a clone and reads its commits.
 import { existsSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
 import { SetupError } from '../../core/setup-error.js';
-import { complaint, runGit, tryGit, type GitContext } from '../../git/process.js';
+import { askGit, complaint, runGit, tryGit, userEnv, type GitContext } from '../../git/process.js';
 import { Store } from '../../git/store.js';
 import type { LoggedCommit } from './changes.js';
 
@@ -21,7 +19,7 @@ export async function openHistory(
   signal?: AbortSignal,
 ): Promise<OpenedHistory> {
   if (!existsSync(cwd)) throw new SetupError(`The folder ${cwd} does not exist.`);
-  const user = { cwd, env: { ...process.env, LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0' }, signal };
+  const user = { cwd, env: userEnv(), signal };
   const place = await tryGit(user, [
     ...['rev-parse', '--path-format=absolute', '--git-path', 'objects'],
     ...['--show-object-format', '--is-shallow-repository'],
@@ -35,8 +33,8 @@ export async function openHistory(
     throw new SetupError(
       'This clone is shallow, so it lacks the history to search. Run `git fetch --unshallow`, or in a workflow give actions/checkout `fetch-depth: 0`.',
     );
-  const tip = await tryGit(user, ['rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`]);
-  if (tip.status !== 0)
+  const tip = await askGit(user, ['rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`]);
+  if (tip === null)
     throw new SetupError(
       ref === 'HEAD'
         ? 'This branch has no commit yet. Name one with history in --ref, or run this in another clone.'
@@ -49,8 +47,8 @@ export async function openHistory(
     .matchAll(/ (?:https?:\/\/|ssh:\/\/|[\w-]+@)\S+\/([\w.-]+?)(?:\.git)?\/?$/gm);
 
   const store = await Store.create(format, signal);
-  await writeFile(join(store.objectsDir, 'info', 'alternates'), `${objects}\n`);
-  return { store, tip: tip.stdout.toString().trim(), names: [...names].map(([, n = '']) => n) };
+  await store.borrow(objects);
+  return { store, tip, names: [...names].map(([, n = '']) => n) };
 }
 
 /** The first-parent line, newest first. It is read whole, as one wrong clock would end `--since`. */

@@ -4,6 +4,9 @@ import { dollars } from '../phrases.js';
 import { plain } from '../plain.js';
 import type { Paint } from './result.js';
 
+/** Gives one line to whoever waits for a run. */
+export type Tell = (line: string) => void;
+
 /** What someone watching the run is told of an event; null for those that only the audit needs. */
 export function progressLine(event: AuditEvent): string | null {
   switch (event.type) {
@@ -21,6 +24,13 @@ export function progressLine(event: AuditEvent): string | null {
       return null;
   }
 }
+
+export const tellProgress =
+  (tell: Tell) =>
+  (event: AuditEvent): void => {
+    const line = progressLine(event);
+    if (line !== null) tell(line);
+  };
 
 const SPINNER = '⠋⠙⠹⠸⠼⠴⠦⠧⠇⠏';
 export const FRAME_MS = 100;
