@@ -1,10 +1,10 @@
 import { expect, test } from '@jest/globals';
+import { quoteRequirements } from '../../src/core/requirements.js';
 import {
   judgeRequirements,
   locationsIn,
-  quoteRequirements,
   unverifiable,
-} from '../../src/core/requirements.js';
+} from '../../src/core/verdict/requirements-table.js';
 import { someRequirements } from '../builders.js';
 
 const TEXT = 'Codes expire after 30 days. A discount is never\nmore than half of the price.';

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { appliesTo } from '../../src/core/requirements.js';
+import { appliesTo } from '../../src/core/guideline.js';
 import { guidelineAt } from '../../src/intake/guideline-scope.js';
 
 test.each(['alwaysApply: True', 'globs: *.ts # only these'])(

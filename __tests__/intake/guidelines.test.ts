@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { instructsModel } from '../../src/core/change/paths.js';
-import { appliesTo } from '../../src/core/requirements.js';
+import { appliesTo } from '../../src/core/guideline.js';
 import { readGuidelines } from '../../src/intake/guidelines.js';
 import { aTree } from '../builders.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { judgeRequirements } from '../../src/core/requirements.js';
+import { judgeRequirements } from '../../src/core/verdict/requirements-table.js';
 import { headline } from '../../src/report/headline.js';
 import { renderSummary } from '../../src/report/markdown/summary.js';
 import { someRequirements, aFinding } from '../builders.js';

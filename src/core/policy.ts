@@ -1,5 +1,5 @@
 import type { Severity } from './findings/finding.js';
-import type { Guideline } from './requirements.js';
+import type { Guideline } from './guideline.js';
 
 export const PROFILES = ['default', 'release'] as const;
 export type Profile = (typeof PROFILES)[number];

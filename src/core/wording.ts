@@ -11,6 +11,9 @@ export function listOf(items: readonly string[], most = Infinity): string {
     : `${shown.slice(0, -1).join(', ')} and ${shown.at(-1) ?? ''}`;
 }
 
+/** Whether it holds a letter or a digit, in any script. */
+export const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
+
 /** At most `length` UTF-16 units, never ending in half a character. */
 export const shorten = (text: string, length: number): string =>
   text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, '')}…`;

@@ -1,5 +1,6 @@
 import { extensionOf } from '../core/change/paths.js';
 import { listOf } from '../core/wording.js';
+import type { Tell } from '../report/terminal/progress.js';
 import type { Objection } from './loop.js';
 import { isNoWorse, namesBeyond, NONE_NAMED, type NamedTests } from './workspace/failures.js';
 import type { TestRun } from './workspace/test-command.js';
@@ -78,7 +79,7 @@ export const namesOf = (failures: readonly string[]): string => listOf([...new S
 /** The failures that a fix may leave. A task's own test is its goal, so a task may leave none. */
 export async function tryTestsFirst(
   workspace: Workspace,
-  { isTask, tell }: { isTask: boolean; tell: (line: string) => void },
+  { isTask, tell }: { isTask: boolean; tell: Tell },
 ): Promise<NamedTests> {
   const run = await workspace.runTestsAfresh();
   const { passed, timedOut, failures } = run;

@@ -1,6 +1,6 @@
 // Where each coding agent keeps its rules, and which files it applies them to.
 import { parseDocument } from 'yaml';
-import type { Guideline } from '../core/requirements.js';
+import type { Guideline } from '../core/guideline.js';
 
 type Settings = (key: string) => string[];
 

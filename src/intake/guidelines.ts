@@ -1,7 +1,7 @@
 import { isInside } from '../core/change/paths.js';
 import type { Tree } from '../core/change/tree.js';
 import { Links } from '../core/exemptions/links.js';
-import type { Guideline } from '../core/requirements.js';
+import type { Guideline } from '../core/guideline.js';
 import { shorten } from '../core/wording.js';
 import { guidelineAt, isGuidelinePath } from './guideline-scope.js';
 import { withoutCode } from './markdown.js';

@@ -1,5 +1,5 @@
 import { atLeast, placesOf, type Finding, type Requirement } from '../core/findings/finding.js';
-import { isAbout, isUnmet } from '../core/requirements.js';
+import { isAbout, isUnmet } from '../core/verdict/requirements-table.js';
 import type { ReviewResult } from '../core/verdict/result.js';
 
 const MOST_HIGHLIGHTS = 3;

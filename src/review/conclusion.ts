@@ -5,10 +5,11 @@ import { UNASKED } from '../core/findings/revisit.js';
 import type { Ledger } from '../core/ledger.js';
 import { coverageOf } from '../core/reading/coverage.js';
 import { isMarked, pack, readingDigest } from '../core/reading/record.js';
-import { hasRequirements, afterDismissals, unverifiable } from '../core/requirements.js';
+import { hasRequirements } from '../core/requirements.js';
 import { VERIFIER } from '../core/reviewers/table.js';
 import { arbitrate } from '../core/verdict/arbiter.js';
 import { NO_USAGE } from '../core/verdict/incomplete.js';
+import { afterDismissals, unverifiable } from '../core/verdict/requirements-table.js';
 import { RESULT_SCHEMA_VERSION, type Obstacle, type ReviewResult } from '../core/verdict/result.js';
 import {
   closeRound,

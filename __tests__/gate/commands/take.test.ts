@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { EMPTY_LEDGER } from '../../../src/core/ledger.js';
 import { sendAnswers } from '../../../src/gate/commands/answers.js';
-import { hasPendingCommands, takeCommands } from '../../../src/gate/commands/take.js';
+import { hasPendingCommands } from '../../../src/gate/commands/pending.js';
+import { takeCommands } from '../../../src/gate/commands/take.js';
 import { readConversation } from '../../../src/github/pulls/conversation.js';
 import { readPullRequest } from '../../../src/github/pulls/pull-requests.js';
 import { aPolicy, aRememberedFinding } from '../../builders.js';

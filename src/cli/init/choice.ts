@@ -87,6 +87,28 @@ function calledBy({ calls, app, relay }: InitOptions, existing: Existing): strin
   );
 }
 
+const namesKind = (options: InitOptions): boolean =>
+  options.app ?? options.private ?? options.public ?? options.relay ?? false;
+
+/** `isKept` says that the workflows which exist settled it. */
+function kindOf(
+  options: InitOptions,
+  existing: Existing,
+  {
+    calls,
+    isPublic,
+    needsRelay,
+  }: { calls: string | null; isPublic: boolean | null; needsRelay: boolean },
+): { kind: Setup['kind']; isKept: boolean } {
+  if (options.relay) return { kind: 'relay', isKept: false };
+  if (options.app) return { kind: 'app', isKept: false };
+  if (!namesKind(options) && calls === null) {
+    if (existing.kind !== null) return { kind: existing.kind, isKept: true };
+    if (needsRelay && existing.action === null) return { kind: 'relay', isKept: false };
+  }
+  return { kind: isPublic === false ? 'private' : 'public', isKept: false };
+}
+
 /** Flags decide first, then the workflows that exist, then GitHub, then a default for any case. */
 export function chooseSetup(options: InitOptions, home: Home, existing: Existing): Choice {
   if (options.private && (options.public ?? options.relay))
@@ -100,12 +122,8 @@ export function chooseSetup(options: InitOptions, home: Home, existing: Existing
   const reading = 'value' in home.settings ? home.settings.value.eventPolicies : home.settings;
   const policies = 'value' in reading ? policiesFor(reading.value, MAIN_WORKFLOW) : [];
   const forbidding = policies.find(({ events }) => !events.includes('pull_request_target'));
-  const isChosen = options.app ?? options.private ?? options.public ?? options.relay ?? false;
-  const kept = isChosen || calls !== null ? null : existing.kind;
-  let kind: Setup['kind'] = kept ?? (isPublic === false ? 'private' : 'public');
-  if (options.app) kind = 'app';
-  if (options.relay ?? (forbidding && !isChosen && existing.action === null && !kept && !calls))
-    kind = 'relay';
+  const needsRelay = forbidding !== undefined;
+  const { kind, isKept } = kindOf(options, existing, { calls, isPublic, needsRelay });
   const action = actionOf(options, existing);
 
   const resolvesThreads = options.resolveThreads ?? existing.resolvesThreads;
@@ -114,7 +132,7 @@ export function chooseSetup(options: InitOptions, home: Home, existing: Existing
     reasons.push(
       'Threads of fixed findings stay unresolved. --resolve-threads grants the `contents: write` that it takes.',
     );
-  if (kept) reasons.push(`Keeping to the kind of workflow that is here: --${kept}.`);
+  if (isKept) reasons.push(`Keeping to the kind of workflow that is here: --${kind}.`);
   if (action === existing.action) reasons.push(`Keeping to the Action that is here: ${action}.`);
   if (calls !== null)
     reasons.push(
@@ -146,7 +164,7 @@ export function chooseSetup(options: InitOptions, home: Home, existing: Existing
       calls === existing.calls &&
       (action === existing.action || (calls !== null && existing.action === null)) &&
       resolvesThreads === existing.resolvesThreads &&
-      (!isChosen || calls !== null || kind === existing.kind),
+      (!namesKind(options) || calls !== null || kind === existing.kind),
     needsEventPolicy: isSettled ? 'no' : isPublic ? 'yes' : 'if-public',
     reasons,
   };

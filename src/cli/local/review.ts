@@ -9,6 +9,7 @@ import type { ReviewResult } from '../../core/verdict/result.js';
 import { openLocal, type LocalRepository } from '../../git/local/local.js';
 import { requirementsFromFile } from '../../intake/requirements/compose.js';
 import type { Whereabouts } from '../../report/agent.js';
+import type { Tell } from '../../report/terminal/progress.js';
 import type { Conclusion } from '../../review/conclusion.js';
 import { review } from '../../review/manager.js';
 import type { PlanRequest, ReviewRequest } from '../../review/request.js';
@@ -24,7 +25,7 @@ export interface LocalReview extends Pick<ReviewRequest, 'model' | 'signal'> {
   options: ChangeOptions;
   /** Stored before the review, which then weighs it. */
   decide?: (ledger: Ledger) => Promise<Decision>;
-  tell: (line: string) => void;
+  tell: Tell;
   /** Runs the review, with whatever should record its events. */
   watch: (run: (record: (event: AuditEvent) => void) => Promise<Conclusion>) => Promise<Conclusion>;
 }
@@ -43,11 +44,7 @@ async function memoryOf(repository: LocalRepository, job: LocalReview): Promise<
 }
 
 /** Requirements that were given hold for later runs, such as a hook's, while the work is the same. */
-function settleRequirements(
-  request: PlanRequest,
-  { asked }: Remembered,
-  tell: LocalReview['tell'],
-) {
+function settleRequirements(request: PlanRequest, { asked }: Remembered, tell: Tell) {
   const paths = request.change.files.flatMap(pathsOf);
   const { requirements } = request;
   const [given] = requirements.sources.filter(({ kind }) => kind === 'file');

@@ -2,7 +2,7 @@
 import type { Tree } from '../change/tree.js';
 import { withFinding, withHistory, type Ledger } from '../ledger.js';
 import { SetupError } from '../setup-error.js';
-import { listOf } from '../wording.js';
+import { hasWords, listOf } from '../wording.js';
 import { citesNewCode, disputeAfter, nextDispute } from './disputes.js';
 import type { Finding } from './finding.js';
 import { move, shownFinding, type RememberedFinding } from './life.js';
@@ -38,7 +38,7 @@ export function findingToDecide({ findings }: Ledger, { kind, finding: given, re
         ? `There is no open finding ${given}. The open ones are ${listOf(open.map(({ id }) => id))}.`
         : `There is no open finding ${given}, nor any other. Review the change first.`,
     );
-  if (!/[\p{L}\p{N}]/u.test(reason)) throw new SetupError('It needs a reason, for the record.');
+  if (!hasWords(reason)) throw new SetupError('It needs a reason, for the record.');
   const refusal = kind === 'dispute' ? refusalToDispute(shownFinding(finding)) : null;
   if (refusal !== null) throw new SetupError(refusal);
   return finding;

@@ -11,8 +11,8 @@ import { giverOf } from '../../core/precedent.js';
 import type { GitHub } from '../../github/client.js';
 import type { PullRequest } from '../../github/pulls/pull-requests.js';
 import { readRole } from '../../github/users.js';
+import { mayOverride, mayWaive } from './authority.js';
 import { mayWithTeams } from './overriders.js';
-import { mayOverride, mayWaive } from './rules.js';
 
 interface Facts {
   github: GitHub;

@@ -28,12 +28,14 @@ export function withRequesters(ledger: Ledger, pull: PullRequest): Ledger {
   return { ...ledger, gate: { ...ledger.gate, requesters: [...known].slice(0, MOST_REMEMBERED) } };
 }
 
+export const sameLogin = (one: string, other: string | null): boolean =>
+  one.toLowerCase() === other?.toLowerCase();
+
 export const isAuthor = (
   login: string,
   { author }: Pick<PullRequest, 'author'>,
   { gate }: Ledger,
-): boolean =>
-  [author, ...(gate.requesters ?? [])].some((each) => each?.toLowerCase() === login.toLowerCase());
+): boolean => [author, ...(gate.requesters ?? [])].some((each) => sameLogin(login, each));
 
 /** The agent that opened the pull request from a branch here, which takes write access. */
 export const isOwnAgent = (

@@ -3,7 +3,8 @@ import { listOf } from '../../core/wording.js';
 import type { GitHub } from '../../github/client.js';
 import { readMembership } from '../../github/teams.js';
 import { codeSpan } from '../../report/markdown/syntax.js';
-import { refusalOf, type CommandContext, type LedgerCommand } from './rules.js';
+import type { LedgerCommand } from './parse.js';
+import { refusalOf, type CommandContext } from './rules.js';
 
 interface Standing {
   isMember: boolean;
@@ -37,11 +38,11 @@ export async function mayWithTeams(
 /** `refusalOf`, with the members of a listed team counted as overriders. */
 export async function refusalWithTeams(
   github: GitHub,
-  order: LedgerCommand,
+  command: LedgerCommand,
   context: CommandContext,
 ): Promise<string | null> {
-  const refusal = refusalOf(order, context);
-  const asMember = refusalOf(order, { ...context, overriders: [context.by] });
+  const refusal = refusalOf(command, context);
+  const asMember = refusalOf(command, { ...context, overriders: [context.by] });
   if (refusal === null || refusal === asMember) return refusal;
   const { isMember, unseen } = await standingInTeams(github, context.overriders, context.by);
   if (isMember) return asMember;

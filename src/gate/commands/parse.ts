@@ -17,6 +17,17 @@ export type Command =
   | { kind: 'malformed'; verb: Verb }
   | { kind: 'unknown'; word: string };
 
+/** A command that changes the ledger if it is granted. */
+export type LedgerCommand = Exclude<
+  Command,
+  { kind: 'ask' | 'help' | 'misplaced' | 'malformed' | 'unknown' }
+>;
+
+export type Ask = Extract<Command, { kind: 'ask' }>;
+
+export const changesLedger = (command: Command): command is LedgerCommand =>
+  !['ask', 'help', 'misplaced', 'malformed', 'unknown'].includes(command.kind);
+
 export type Mask = (text: string) => string;
 
 const LONGEST_REASON = 1000;

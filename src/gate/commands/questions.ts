@@ -10,8 +10,10 @@ import { allowance } from '../../review/estimate.js';
 import { answerQuestions, type Explanation } from '../../review/reviewers/answer.js';
 import type { LoadedChange } from '../load/change.js';
 import { obstacleIn, type Run } from '../run.js';
-import { applyCommand, lacksNewCode, refusalOf } from './rules.js';
+import { applyCommand } from './effects.js';
+import { lacksNewCode, refusalOf } from './rules.js';
 import type { Answer, AppliedCommands, Asked, CommandResult } from './take.js';
+import { withTalk } from './talk.js';
 
 type Asker = Pick<Run, 'model' | 'signal' | 'record'>;
 type Code = Pick<LoadedChange, 'request' | 'policy'>;
@@ -101,7 +103,7 @@ export async function answerAsked(
     ),
   }));
   const { talk = NO_TALK } = ledger.gate;
-  const gate = { ...ledger.gate, talk: { ...talk, spentUsd: talk.spentUsd + usage.costUsd } };
+  ledger = withTalk(ledger, { spentUsd: talk.spentUsd + usage.costUsd });
   const spentUsd = ledger.spentUsd + usage.costUsd;
-  return { ...applied, ledger: { ...ledger, spentUsd, gate }, answers, usage };
+  return { ...applied, ledger: { ...ledger, spentUsd }, answers, usage };
 }

@@ -84,7 +84,7 @@ export function replyTo(
   pull: Pull,
   result: ReviewResult | null,
 ): string {
-  const paragraphs = [...new Set(results.map((ruling) => paragraphOf(ruling, pull, result)))];
+  const paragraphs = [...new Set(results.map((each) => paragraphOf(each, pull, result)))];
   const left = paragraphs.length - MOST_PARAGRAPHS;
   const by = comment.author === null ? '' : ` by ${codeSpan(comment.author)}`;
   const text = [

@@ -1,34 +1,17 @@
+// When a command or a question is refused, and what to do instead.
 import type { Tree } from '../../core/change/tree.js';
-import { citesNewCode, disputeAfter, nextDispute } from '../../core/findings/disputes.js';
+import { citesNewCode, nextDispute } from '../../core/findings/disputes.js';
 import type { Finding } from '../../core/findings/finding.js';
-import { shownFinding, move } from '../../core/findings/life.js';
-import {
-  forgetReading,
-  NO_TALK,
-  withFinding,
-  withHistory,
-  type Ledger,
-} from '../../core/ledger.js';
-import type { PullRequest } from '../../github/pulls/pull-requests.js';
-import type { Role } from '../../github/users.js';
+import { shownFinding } from '../../core/findings/life.js';
+import { NO_TALK } from '../../core/ledger.js';
+import { hasWords } from '../../core/wording.js';
 import { codeSpan } from '../../report/markdown/syntax.js';
-import { objectionsIn } from '../override.js';
-import { isAuthor } from './authors.js';
-import { USAGE, type Command } from './parse.js';
+import { lacksAuthority, type Speaker } from './authority.js';
+import { sameLogin } from './authors.js';
+import { USAGE, type Ask, type LedgerCommand } from './parse.js';
 
-/** A command that asks for something. */
-export type LedgerCommand = Exclude<
-  Command,
-  { kind: 'ask' | 'help' | 'misplaced' | 'malformed' | 'unknown' }
->;
-
-export interface CommandContext {
-  by: string;
-  role: Role;
+export interface CommandContext extends Speaker {
   edited: boolean;
-  pull: Pick<PullRequest, 'author' | 'headSha' | 'baseBranch'>;
-  ledger: Ledger;
-  overriders: readonly string[];
   mergeBase: string | null;
   /** Null when the code could not be fetched. */
   head: Tree | null;
@@ -42,49 +25,6 @@ const EDITED = 'The comment was edited. Give the command in a new comment.';
 const ORPHANED =
   "This thread's record was lost, with its findings. Look at the summary comment, then give the command in a new comment on the pull request's page.";
 
-const sameLogin = (one: string, other: string | null): boolean =>
-  one.toLowerCase() === other?.toLowerCase();
-
-function lacksAuthority(
-  order: LedgerCommand,
-  finding: Finding | undefined,
-  {
-    by,
-    role,
-    pull,
-    overriders,
-    ledger,
-  }: Pick<CommandContext, 'by' | 'role' | 'pull' | 'overriders' | 'ledger'>,
-): string | null {
-  const needsMaintain =
-    order.kind === 'override' ||
-    order.kind === 'budget' ||
-    (order.kind === 'waive' && finding?.severity === 'critical');
-  if (role === 'none') {
-    return `It needs ${needsMaintain ? 'maintain' : 'write'} access to this repository. Ask a maintainer to give the command.`;
-  }
-  if (order.kind === 'review' || order.kind === 'dispute') return null;
-  if (role === 'admin' || overriders.some((login) => sameLogin(login, by))) return null;
-  // It buys a review and decides nothing, so an author may give it.
-  if (order.kind === 'budget')
-    return role === 'maintain' ? null : 'It needs maintain access. Ask a maintainer or an admin.';
-  if (isAuthor(by, pull, ledger)) {
-    const ask = `Ask someone else with ${needsMaintain ? 'maintain' : 'write'} access, or an admin.`;
-    return sameLogin(by, pull.author)
-      ? `You cannot ${order.kind} on your own pull request. ${ask}`
-      : `You cannot ${order.kind} on a pull request that was opened for you. ${ask}`;
-  }
-  if (!needsMaintain || role === 'maintain') return null;
-  return `${order.kind === 'waive' ? 'Waiving a critical finding' : 'An override'} needs maintain access. Ask a maintainer or an admin.`;
-}
-
-/** Whether this person could waive such a finding on this pull request. */
-export const mayWaive = (finding: Finding, who: Parameters<typeof lacksAuthority>[2]): boolean =>
-  lacksAuthority({ kind: 'waive', finding: finding.id, reason: '' }, finding, who) === null;
-
-export const mayOverride = (who: Parameters<typeof lacksAuthority>[2]): boolean =>
-  lacksAuthority({ kind: 'override', sha: '', reason: '' }, undefined, who) === null;
-
 const notTheHead = (sha: string, headSha: string): string | null =>
   headSha.startsWith(sha)
     ? null
@@ -97,18 +37,18 @@ const ambiguous = (sha: string, { pull, ledger: { gate } }: CommandContext): str
     : null;
 
 const lacksReason = ({ kind, reason }: Extract<LedgerCommand, { reason: string }>): string | null =>
-  /[\p{L}\p{N}]/u.test(reason) ? null : `It needs a reason, for the record: ${USAGE[kind]}.`;
+  hasWords(reason) ? null : `It needs a reason, for the record: ${USAGE[kind]}.`;
 
 const otherWays = (id: string): string =>
   `Fix it, or have it accepted with \`/quorum waive ${id} <reason>\`.`;
 
 /** What a dispute that `refusalOf` would grant still lacks, if it follows a lost one. */
 export async function lacksNewCode(
-  order: LedgerCommand,
+  command: LedgerCommand,
   { ledger, head }: CommandContext,
 ): Promise<string | null> {
-  if (order.kind !== 'dispute') return null;
-  const { finding: id, reason } = order;
+  if (command.kind !== 'dispute') return null;
+  const { finding: id, reason } = command;
   const finding = ledger.findings.map(shownFinding).find((each) => each.id === id);
   if (!finding || nextDispute(finding) !== 'new-code') return null;
   const cites = await (head && citesNewCode(reason, finding, head).catch(() => null));
@@ -145,40 +85,38 @@ function unsettledBase({ ledger: { gate }, pull, mergeBase }: CommandContext): s
     : null;
 }
 
-/** Why the order is refused and what to do instead, in Markdown; null when it is granted. */
-export function refusalOf(order: LedgerCommand, circumstances: CommandContext): string | null {
-  const { edited, orphaned, ledger, pull, outsider } = circumstances;
+/** Why the command is refused and what to do instead, in Markdown; null when it is granted. */
+export function refusalOf(command: LedgerCommand, context: CommandContext): string | null {
+  const { edited, orphaned, ledger, pull, outsider } = context;
   // Any writer can edit a comment, and so put words in an admin's mouth.
   if (edited) return EDITED;
   if (orphaned) return ORPHANED;
   const finding =
-    'finding' in order
-      ? ledger.findings.map(shownFinding).find(({ id }) => id === order.finding)
+    'finding' in command
+      ? ledger.findings.map(shownFinding).find(({ id }) => id === command.finding)
       : undefined;
-  const unauthorised = lacksAuthority(order, finding, circumstances);
+  const unauthorised = lacksAuthority(command, finding, context);
   if (unauthorised !== null) return unauthorised;
 
-  switch (order.kind) {
+  switch (command.kind) {
     case 'review':
-      if (order.sha !== null) return notTheHead(order.sha, pull.headSha);
+      if (command.sha !== null) return notTheHead(command.sha, pull.headSha);
       return outsider
-        ? `The author has no write access, so name the commit that you have looked at: \`/quorum review ${order.full ? 'full ' : ''}${pull.headSha}\`.`
+        ? `The author has no write access, so name the commit that you have looked at: \`/quorum review ${command.full ? 'full ' : ''}${pull.headSha}\`.`
         : null;
     case 'budget':
       return null;
     case 'override':
       return (
-        notTheHead(order.sha, pull.headSha) ??
-        ambiguous(order.sha, circumstances) ??
-        lacksReason(order) ??
-        unsettledBase(circumstances)
+        notTheHead(command.sha, pull.headSha) ??
+        ambiguous(command.sha, context) ??
+        lacksReason(command) ??
+        unsettledBase(context)
       );
     default:
-      return unfitFinding(order, finding) ?? lacksReason(order);
+      return unfitFinding(command, finding) ?? lacksReason(command);
   }
 }
-
-export type Ask = Extract<Command, { kind: 'ask' }>;
 
 const MOST_QUESTIONS = 30;
 const MOST_ANSWERS_IN_A_THREAD = 6;
@@ -196,65 +134,9 @@ export function refusalToAnswer(
     return `Answers wait until someone with write access comments \`/quorum review ${pull.headSha}\`.`;
   if (!ledger.findings.some((finding) => finding.id === id))
     return `There is no finding ${id}. The summary comment lists the current ids.`;
-  if (!/[\p{L}\p{N}]/u.test(reason)) return `It needs a question: ${USAGE.ask}.`;
+  if (!hasWords(reason)) return `It needs a question: ${USAGE.ask}.`;
   const { questions } = ledger.gate.talk ?? NO_TALK;
   return questions >= MOST_QUESTIONS || answersInThread >= MOST_ANSWERS_IN_A_THREAD
     ? `A thread gets ${MOST_ANSWERS_IN_A_THREAD} answers, and a pull request ${MOST_QUESTIONS}. \`/quorum dispute\` and \`/quorum waive\` still work.`
     : null;
 }
-
-function withEffect(order: LedgerCommand, { ledger, by, pull, mergeBase }: CommandContext): Ledger {
-  const { headSha, baseBranch } = pull;
-  if (order.kind === 'review') {
-    return {
-      ...(order.full ? forgetReading(ledger) : ledger),
-      gate: { ...ledger.gate, admitted: headSha, ...(order.full && { askedForAll: true }) },
-    };
-  }
-  if (order.kind === 'budget') {
-    const budget = { usd: order.usd, spentUsd: ledger.spentUsd };
-    return { ...ledger, gate: { ...ledger.gate, budget } };
-  }
-  const { reason } = order;
-  if (order.kind === 'override') {
-    if (mergeBase === null) throw new Error('An override was granted without a merge base.');
-    const override = {
-      headSha,
-      baseBranch,
-      mergeBase,
-      by,
-      reason,
-      objections: objectionsIn(ledger),
-    };
-    return { ...ledger, gate: { ...ledger.gate, override } };
-  }
-  const finding = ledger.findings.find(({ id }) => id === order.finding);
-  if (!finding) throw new Error(`A command was granted for the unknown finding ${order.finding}.`);
-  if (order.kind === 'dispute') {
-    return withFinding(ledger, { ...finding, dispute: disputeAfter(finding.dispute, by, reason) });
-  }
-  return withFinding(
-    ledger,
-    move(finding, 'waived', `Waived by ${by}: ${reason}`, ledger.revision),
-  );
-}
-
-function detailOf(order: LedgerCommand): string {
-  if (order.kind === 'budget') return `Up to $${order.usd.toFixed(2)} more.`;
-  if (order.kind === 'review') return order.full ? 'A full review.' : '';
-  return order.reason;
-}
-
-/** The ledger after an order that the rules have granted, with the decision in its history. */
-export const applyCommand = (
-  order: LedgerCommand,
-  circumstances: CommandContext,
-  at: string,
-): Ledger =>
-  withHistory(withEffect(order, circumstances), {
-    at,
-    kind: order.kind,
-    by: circumstances.by,
-    subject: 'finding' in order ? order.finding : circumstances.pull.headSha,
-    detail: detailOf(order),
-  });

@@ -7,21 +7,16 @@ import { readRole, type Role } from '../../github/users.js';
 import type { Explanation } from '../../review/reviewers/answer.js';
 import { maskFor } from '../../scan/secrets/conceal.js';
 import { isOutsider, reasonToWait } from '../load/holds.js';
-import { isMeantForUs, type Message } from '../threads/replies.js';
+import { type Message } from '../threads/replies.js';
 import { underRules } from './afresh.js';
 import { isOwnAgent, withRequesters } from './authors.js';
+import { applyCommand } from './effects.js';
 import { refusalWithTeams } from './overriders.js';
-import { nearMissIn, parseCommands, plainReply, type Command, type Mask } from './parse.js';
-import { baseDigest, receiptsIn, type Receipt } from './receipts.js';
-import {
-  applyCommand,
-  lacksNewCode,
-  refusalToAnswer,
-  type Ask,
-  type CommandContext,
-  type LedgerCommand,
-} from './rules.js';
-import { isOrphaned, wasTaken, withoutOrphans, withTaken, withTalk } from './talk.js';
+import { changesLedger, type Ask, type Command, type Mask } from './parse.js';
+import { hasPendingCommands, pendingIn } from './pending.js';
+import { baseDigest, type Receipt } from './receipts.js';
+import { lacksNewCode, refusalToAnswer, type CommandContext } from './rules.js';
+import { isOrphaned, withoutOrphans, withTaken, withTalk } from './talk.js';
 
 /** What became of one command. One that changes the ledger and has no refusal was granted. */
 export interface CommandResult {
@@ -60,64 +55,11 @@ interface CommandSources {
   now: string;
 }
 
-const changesLedger = (command: Command): command is LedgerCommand =>
-  !['ask', 'help', 'misplaced', 'malformed', 'unknown'].includes(command.kind);
-
-function commandsIn(message: Message, mask: Mask): Command[] {
-  const finding = message.thread?.finding ?? null;
-  const given = parseCommands(message.body, mask, finding);
-  const commands = given.length > 0 ? given : nearMissIn(message.body, mask);
-  return commands.length === 0 && finding !== null && isMeantForUs(message)
-    ? [plainReply(message.body, mask, finding)]
-    : commands;
-}
-
 /** Those that its thread has, and those that this run is about to give there. */
 const answersIn = ({ thread }: Message, comments: readonly Message[], asked: Asked[]): number =>
   [...comments.filter(({ ours }) => ours), ...asked.map(({ message }) => message)].filter(
     (each) => thread && each.thread?.id === thread.id,
   ).length;
-
-/** Oldest first. A refusal that we have posted is final, even if the ledger never heard of it. */
-function pendingIn(
-  comments: readonly Message[],
-  ledger: Ledger,
-  pull: PullRequest,
-  mask: Mask = (text) => text,
-) {
-  const heard = comments.filter((each) => each.ours || !each.byBot || isOwnAgent(each, pull));
-  // GitHub numbers the two kinds of comment apart.
-  const [onPage, inThreads] = [
-    heard.filter(({ thread }) => !thread),
-    heard.filter(({ thread }) => thread),
-  ];
-  return [
-    ...pendingAmong(onPage, (id) => id <= ledger.gate.lastCommand, mask),
-    ...pendingAmong(inThreads, (id) => wasTaken(ledger, id), mask),
-  ];
-}
-
-function pendingAmong(comments: readonly Message[], isDone: (id: number) => boolean, mask: Mask) {
-  const receipts = receiptsIn(comments);
-  return comments
-    .filter(({ id, ours }) => !ours && !isDone(id))
-    .sort((one, other) => one.id - other.id)
-    .map((comment) => {
-      const receipt = receipts.get(comment.id);
-      const commands = commandsIn(comment, mask)
-        .map((command, place) => ({ command, place }))
-        .filter(({ command }) => !comment.byBot || command.kind === 'dispute')
-        .filter(({ place }) => receipt?.granted.includes(place) ?? true);
-      return { comment, commands, receipt };
-    })
-    .filter(({ commands }) => commands.length > 0);
-}
-
-export const hasPendingCommands = (
-  comments: readonly Message[],
-  ledger: Ledger,
-  pull: PullRequest,
-): boolean => pendingIn(comments, ledger, pull).length > 0;
 
 /** Applies every command not yet dealt with. It writes nothing, and throws if a role is unknown. */
 export async function takeCommands(
@@ -138,12 +80,8 @@ export async function takeCommands(
     return role;
   }
 
-  for (const { comment, commands, receipt } of pendingIn(
-    sources.comments,
-    ledger,
-    pull,
-    sources.mask,
-  )) {
+  const pending = pendingIn(sources.comments, ledger, pull, sources.mask);
+  for (const { comment, commands, receipt } of pending) {
     const asks = commands.some(({ command }) => changesLedger(command) || command.kind === 'ask');
     const role = isOwnAgent(comment, pull) ? 'write' : await roleOf(asks ? comment.author : null);
     const speaker = { by: comment.author ?? '', role, edited: comment.edited !== 'never' };
@@ -166,12 +104,15 @@ export async function takeCommands(
         ledger = withTalk(ledger, { questions: talk.questions + 1 });
         continue;
       }
-      const refusal = changesLedger(command)
-        ? ((await refusalWithTeams(github, command, context)) ??
-          (await lacksNewCode(command, context)))
-        : null;
+      if (!changesLedger(command)) {
+        results.push({ command, refusal: null });
+        continue;
+      }
+      const refusal =
+        (await refusalWithTeams(github, command, context)) ??
+        (await lacksNewCode(command, context));
       results.push({ command, refusal });
-      if (!changesLedger(command) || refusal !== null) continue;
+      if (refusal !== null) continue;
       ledger = applyCommand(command, context, now);
       granted.push(place);
     }

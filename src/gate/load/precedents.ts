@@ -9,8 +9,8 @@ import { isProtected, readMerges, type Merge } from '../../github/pulls/merges.j
 import type { PullRequest } from '../../github/pulls/pull-requests.js';
 import { readRole, type Role } from '../../github/users.js';
 import { wasJudgedUnder } from '../commands/afresh.js';
+import { mayWaive } from '../commands/authority.js';
 import { mayWithTeams } from '../commands/overriders.js';
-import { mayWaive } from '../commands/rules.js';
 import { openLedger } from '../ledger/open.js';
 import { isRelease, leadsToOrigins } from './leads.js';
 

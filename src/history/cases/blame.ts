@@ -1,5 +1,6 @@
 // Traces the lines that a small fix removed to the commits that wrote them.
 import { extensionOf, isInDocumentation, isLockFile, isTestPath } from '../../core/change/paths.js';
+import { hasWords } from '../../core/wording.js';
 import { runGit, tryGit, type GitContext } from '../../git/process.js';
 import type { LoggedCommit } from './changes.js';
 
@@ -77,7 +78,7 @@ export async function traceRemovedLines(
     if (blame.status !== 0) return null;
     const lines = blame.stdout.toString().matchAll(/(\w+) ([^]*?)\n\t([^\n]*)\n/g);
     for (const [, origin = '', headers = '', text = ''] of lines)
-      if (/[\p{L}\p{N}]/u.test(text)) origins.push(/^boundary$/m.test(headers) ? '' : origin);
+      if (hasWords(text)) origins.push(/^boundary$/m.test(headers) ? '' : origin);
   }
   return origins;
 }

@@ -1,7 +1,7 @@
 // Follows `extends` from file to file.
 import type { Tree } from '../../core/change/tree.js';
+import type { Guideline } from '../../core/guideline.js';
 import { DEFAULT_POLICY_PATH, type PolicyProblem } from '../../core/policy.js';
-import type { Guideline } from '../../core/requirements.js';
 import { readGuidelines } from '../guidelines.js';
 import { readPolicyFile, spellingsOf, type PolicyFile } from './file.js';
 

@@ -1,5 +1,5 @@
 import type { Requirement } from '../../core/findings/finding.js';
-import { isUnmet } from '../../core/requirements.js';
+import { isUnmet } from '../../core/verdict/requirements-table.js';
 import type { ReviewResult } from '../../core/verdict/result.js';
 import { listOf } from '../../core/wording.js';
 import { REQUIREMENT_LABELS, requirementsTally } from '../phrases.js';

@@ -17,12 +17,8 @@ import { echoes, samePlace, sayTheSame } from '../../core/findings/identity.js';
 import type { RememberedFinding } from '../../core/findings/life.js';
 import { judgeRecheck, type Recheck } from '../../core/findings/rechecks.js';
 import { canBeDeclared, needsVerifier, type Claim } from '../../core/findings/verification.js';
-import {
-  isUnmet,
-  judgeRequirements,
-  locationsIn,
-  quoteRequirements,
-} from '../../core/requirements.js';
+import { quoteRequirements } from '../../core/requirements.js';
+import { isUnmet, judgeRequirements, locationsIn } from '../../core/verdict/requirements-table.js';
 import { shorten } from '../../core/wording.js';
 import type { ReportCheck } from '../../model/task.js';
 import type { Session } from '../session.js';

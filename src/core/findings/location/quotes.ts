@@ -1,3 +1,5 @@
+import { hasWords } from '../../wording.js';
+
 /** Characters that hide, reorder text or pass for the end of a line. */
 const UNSEEN = /(?![\t\n])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 
@@ -38,8 +40,7 @@ export function fragmentsOf(quote: string): string[] {
 }
 
 /** Punctuation alone is no quote. */
-const isQuotable = (quote: string): boolean =>
-  quote.trim().length >= 3 && /[\p{L}\p{N}]/u.test(quote);
+const isQuotable = (quote: string): boolean => quote.trim().length >= 3 && hasWords(quote);
 
 export const canBeFound = (quote: string): boolean =>
   isQuotable(spellOut(quote.replaceAll('\r', '')));
