@@ -4,8 +4,8 @@ import { GOOD_ARGUMENT } from '../../dev/histories/honest-model.js';
 import { inProcess } from '../../dev/histories/in-process.js';
 import { play } from '../../dev/histories/play.js';
 import { PUSHES } from '../../dev/histories/pushes.js';
-import { ReadingOracle } from '../../dev/histories/reading-oracle.js';
-import { tagOf } from '../../dev/histories/replies-oracle.js';
+import { ReadingOracle } from '../../dev/histories/oracles/reading.js';
+import { tagOf } from '../../dev/histories/oracles/replies.js';
 import { review } from '../../src/review/manager.js';
 
 const SEEDS = Array.from({ length: 40 }, (_, index) => index + 1);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { connection } from '../../dev/github/graphql-connection.js';
+import { connection } from '../../dev/github/graphql/connection.js';
 import { routeOf } from '../../src/gate/events/route.js';
 import { forPerson } from '../../src/gate/status/stamps.js';
 import { linkFor, withOutlook } from '../../src/gate/status/status.js';

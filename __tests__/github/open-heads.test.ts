@@ -1,5 +1,5 @@
 import { expect, it } from '@jest/globals';
-import { connection } from '../../dev/github/graphql-connection.js';
+import { connection } from '../../dev/github/graphql/connection.js';
 import { openPullRequestsAt } from '../../src/github/commits.js';
 
 it.each([

@@ -2,7 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { Contract } from './contract.js';
 import { serveGit } from './git-backend.js';
-import { serveGraphql } from './graphql.js';
+import { serveGraphql } from './graphql/execute.js';
 import type { Account } from './records.js';
 import { found, Refusal, type Reply } from './replies.js';
 import { routes } from './routes/all.js';

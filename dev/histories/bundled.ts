@@ -3,7 +3,7 @@ import { startGitHub } from '../github/stand-in.js';
 import { startModel } from '../model/stand-in.js';
 import { runAction } from '../run-action.js';
 import { textOf, type Tree } from './files.js';
-import type { Result } from './findings-oracle.js';
+import type { Result } from './oracles/findings.js';
 import type { OpenDriver, Run } from './play.js';
 
 const filesOf = (tree: Tree) => Object.fromEntries(tree.map((file) => [file.path, textOf(file)]));

@@ -2,8 +2,8 @@
 import type { ModelCall } from '../model/call.js';
 import * as reply from '../model/replies.js';
 import { fileAt, HEADING, linesOf, textAt, titlesIn, type Tree } from './files.js';
-import type { Place } from './findings-oracle.js';
-import type { Heard } from './replies-oracle.js';
+import type { Place } from './oracles/findings.js';
+import type { Heard } from './oracles/replies.js';
 import { filesShown, listed, type ShownFile } from './shown.js';
 
 /** Ways in which honest models differ. */

@@ -2,12 +2,12 @@
 import type { ModelCall } from '../model/call.js';
 import type { MessageReply } from '../model/replies.js';
 import { newTree, type State } from './files.js';
-import { FindingsOracle, type Result } from './findings-oracle.js';
+import { FindingsOracle, type Result } from './oracles/findings.js';
 import { GOOD_ARGUMENT, HonestModel, type Habits } from './honest-model.js';
 import { hasFaults, PUSHES, stackedOn, type Author } from './pushes.js';
 import { Random } from './random.js';
-import { ReadingOracle } from './reading-oracle.js';
-import { isWaiver, RepliesOracle } from './replies-oracle.js';
+import { ReadingOracle } from './oracles/reading.js';
+import { isWaiver, RepliesOracle } from './oracles/replies.js';
 import type { ShownFile } from './shown.js';
 import { talkUnder } from './talk.js';
 import { Threads } from './threads.js';

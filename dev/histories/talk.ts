@@ -1,7 +1,7 @@
 // What people do under a finding between two runs.
 import { GOOD_ARGUMENT, QUESTION, THANKS } from './honest-model.js';
 import type { Random } from './random.js';
-import { REPLIES, SPEAKERS, tagOf, type Reply } from './replies-oracle.js';
+import { REPLIES, SPEAKERS, tagOf, type Reply } from './oracles/replies.js';
 import { QUORUM, type Threads } from './threads.js';
 
 /** A thread's bound on answers has tests of its own, so a history stays below it. */

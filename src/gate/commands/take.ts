@@ -8,7 +8,7 @@ import type { Explanation } from '../../review/reviewers/answer.js';
 import { maskFor } from '../../scan/secrets/conceal.js';
 import { isOutsider, reasonToWait } from '../load/holds.js';
 import { type Message } from '../threads/replies.js';
-import { underRules } from './afresh.js';
+import { underRules } from './rule-change.js';
 import { isOwnAgent, withRequesters } from './authors.js';
 import { applyCommand } from './effects.js';
 import { refusalWithTeams } from './overriders.js';

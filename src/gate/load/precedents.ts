@@ -8,7 +8,7 @@ import { readConversation } from '../../github/pulls/conversation.js';
 import { isProtected, readMerges, type Merge } from '../../github/pulls/merges.js';
 import type { PullRequest } from '../../github/pulls/pull-requests.js';
 import { readRole, type Role } from '../../github/users.js';
-import { wasJudgedUnder } from '../commands/afresh.js';
+import { wasJudgedUnder } from '../commands/rule-change.js';
 import { mayWaive } from '../commands/authority.js';
 import { mayWithTeams } from '../commands/overriders.js';
 import { openLedger } from '../ledger/open.js';

@@ -1,5 +1,5 @@
-import { type Issue, isPullRequest, type PullRequest } from './records.js';
-import { DEFAULT_BRANCH, type Site } from './site.js';
+import { type Issue, isPullRequest, type PullRequest } from '../records.js';
+import { DEFAULT_BRANCH, type Site } from '../site.js';
 
 const KEYWORD_LINK =
   /\b(?:close[sd]?|fix(?:e[sd])?|resolve[sd]?):?\s+(?:https?:\/\/[^/\s]+\/)?([\w.-]+\/[\w.-]+)?(?:#|\/issues\/)(\d+)/gi;

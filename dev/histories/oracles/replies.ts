@@ -1,6 +1,6 @@
 // Holds that only the right reply decides anything, and that each is answered once or left alone.
-import type { Result } from './findings-oracle.js';
-import { QUORUM, type Comment, type Threads } from './threads.js';
+import type { Result } from './findings.js';
+import { QUORUM, type Comment, type Threads } from '../threads.js';
 
 /** The author is an outsider, whose pull request comes from a fork. */
 export const SPEAKERS = ['writer', 'author', 'stranger'] as const;

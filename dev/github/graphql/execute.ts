@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import type { GraphQLFieldResolver, GraphQLSchema, IntrospectionQuery } from 'graphql';
-import { rootOf } from './graphql-nodes.js';
-import type { Account } from './records.js';
-import { ok, type Reply } from './replies.js';
-import type { Site } from './site.js';
+import { rootOf } from './nodes.js';
+import type { Account } from '../records.js';
+import { ok, type Reply } from '../replies.js';
+import type { Site } from '../site.js';
 
 interface Query {
   query?: string;
@@ -13,7 +13,7 @@ interface Query {
 
 // Importing the package would parse this twice, and build a second schema.
 const PUBLISHED = new URL(
-  '../../node_modules/@octokit/graphql-schema/schema.json',
+  '../../../node_modules/@octokit/graphql-schema/schema.json',
   import.meta.url,
 );
 

@@ -1,9 +1,9 @@
 // The GraphQL objects that lead back to no issue or repository, and the errors of resolvers.
-import { connection } from './graphql-connection.js';
-import type { Account, Comment, ReviewComment, Scope, Status } from './records.js';
-import { forbidden } from './replies.js';
-import { commentShape } from './shapes.js';
-import type { Site } from './site.js';
+import { connection } from './connection.js';
+import type { Account, Comment, ReviewComment, Scope, Status } from '../records.js';
+import { forbidden } from '../replies.js';
+import { commentShape } from '../shapes.js';
+import type { Site } from '../site.js';
 
 export interface View {
   site: Site;

@@ -9,9 +9,9 @@ import {
   type Slot,
   type State,
   type Tree,
-} from './files.js';
-import { linesAt } from './reading-oracle.js';
-import type { ShownFile } from './shown.js';
+} from '../files.js';
+import { linesAt } from './reading.js';
+import type { ShownFile } from '../shown.js';
 
 export interface Place {
   path: string;

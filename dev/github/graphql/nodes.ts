@@ -8,11 +8,11 @@ import {
   orNotFound,
   threadNode,
   type View,
-} from './graphql-leaves.js';
-import { connection, type Slice } from './graphql-connection.js';
-import { type Account, type Issue, isPullRequest, type PullRequest } from './records.js';
-import { issueShape, pullRequestShape, repositoryShape } from './shapes.js';
-import { DEFAULT_BRANCH, FULL_NAME, onNumber, type Site } from './site.js';
+} from './leaves.js';
+import { connection, type Slice } from './connection.js';
+import { type Account, type Issue, isPullRequest, type PullRequest } from '../records.js';
+import { issueShape, pullRequestShape, repositoryShape } from '../shapes.js';
+import { DEFAULT_BRANCH, FULL_NAME, onNumber, type Site } from '../site.js';
 
 export function rootOf(site: Site, viewer: Account): object {
   const view = { site, viewer };

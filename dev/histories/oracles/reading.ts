@@ -13,8 +13,8 @@ import {
   type Line,
   type Slot,
   type State,
-} from './files.js';
-import type { Row, ShownFile } from './shown.js';
+} from '../files.js';
+import type { Row, ShownFile } from '../shown.js';
 
 type Allowed = (line: Line, number: number) => boolean;
 
