@@ -50,7 +50,12 @@ export interface ArmReview {
 
 const wordsOf = ({ path, line, severity, title, explanation, quote }: ReportedFinding) => ({
   key: `F-${digestOf(path, line, title, explanation).slice(0, 8)}`,
-  ...{ path, line, severity, title, explanation, quote },
+  path,
+  line,
+  severity,
+  title,
+  explanation,
+  quote,
 });
 
 function remarkOf(finding: Finding): Remark {
@@ -60,7 +65,10 @@ function remarkOf(finding: Finding): Remark {
     placesOf(finding).some((place) => gatesAt(place, { requestChangesAt, blockAt: 'critical' }));
   return {
     ...wordsOf(finding),
-    ...{ status, gating, sources, verification },
+    status,
+    gating,
+    sources,
+    verification,
     gatesAt: SEVERITIES.filter(gates),
   };
 }

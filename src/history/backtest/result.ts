@@ -1,7 +1,7 @@
 // What became of each case. This is the `cases` of backtest.json.
 import type { Severity } from '../../core/findings/finding.js';
 import type { Verdict } from '../../core/verdict/result.js';
-import type { Arm, Remark, ArmReview } from './arms.js';
+import type { Arm, ArmReview, Remark } from './arms.js';
 import type { Expense } from './meter.js';
 import type { Judgement } from './questions.js';
 import type { Fix } from './requests.js';
@@ -75,7 +75,10 @@ export function trialOf(
     return { ...finding, matches: answer?.labels ?? [], judge };
   });
   const ended = (ending: Ending, error: string | null = null): Trial => ({
-    ...{ ending, verdict, error, findings },
+    ending,
+    verdict,
+    error,
+    findings,
     ...effort,
   });
   if (outcome === 'held') return ended(verdict === 'APPROVED' ? 'passed' : 'stopped');

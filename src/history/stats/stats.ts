@@ -42,6 +42,7 @@ export interface Stats extends Scope {
 export const UNRECORDED = 'not-recorded';
 
 const FOLDER_DEPTH = 2;
+const COUNTED_AS = { believed: 'believed', doubted: 'notBelieved', none: 'withoutLedger' } as const;
 
 const noFates = (): Fates => ({
   total: 0,
@@ -129,11 +130,6 @@ export async function gatherStats(
     decisions: [],
     notBelieved: [],
   };
-  const COUNTED_AS = {
-    believed: 'believed',
-    doubted: 'notBelieved',
-    none: 'withoutLedger',
-  } as const;
   for await (const each of ledgers) {
     const { pull } = each;
     stats.pullRequests.opened++;
