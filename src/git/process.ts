@@ -92,7 +92,10 @@ export async function runGit(...call: Parameters<typeof tryGit>): Promise<Buffer
 }
 
 /** Git's answer, or null when it has none. */
-export async function askGit(context: GitContext, args: readonly string[]): Promise<string | null> {
+export async function gitAnswer(
+  context: GitContext,
+  args: readonly string[],
+): Promise<string | null> {
   const { status, stdout } = await tryGit(context, args);
   return status === 0 ? stdout.toString().trim() : null;
 }

@@ -8,7 +8,7 @@ import { findDefaultBranch, type DefaultBranch } from './default-branch.js';
 import { isObjectId, objectId } from '../entries.js';
 import { LIMITS } from '../limits.js';
 import { editedSubmodules, nestedWorktrees } from './nested.js';
-import { askGit, complaint, runGit, tryGit, userEnv, type GitContext } from '../process.js';
+import { gitAnswer, complaint, runGit, tryGit, userEnv, type GitContext } from '../process.js';
 import { Repository } from '../repository.js';
 import { Store } from '../store.js';
 
@@ -176,7 +176,7 @@ export class LocalRepository extends Repository {
   }
 
   private ask(...args: string[]): Promise<string | null> {
-    return askGit(this.user, args);
+    return gitAnswer(this.user, args);
   }
 }
 

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { SetupError } from '../../core/setup-error.js';
 import { findDefaultBranch } from '../../git/local/default-branch.js';
-import { askGit, userEnv } from '../../git/process.js';
+import { gitAnswer, userEnv } from '../../git/process.js';
 import { Repository } from '../../git/repository.js';
 import { Store } from '../../git/store.js';
 
@@ -31,7 +31,7 @@ export class Clone {
   /** Git's answer, or null when it has none. */
   ask(...args: string[]): Promise<string | null> {
     const env = { ...userEnv(), GIT_DIR: this.gitDir };
-    return askGit({ cwd: this.gitDir, env, signal: this.signal }, args);
+    return gitAnswer({ cwd: this.gitDir, env, signal: this.signal }, args);
   }
 
   find(rev: string): Promise<string | null> {

@@ -1,7 +1,14 @@
 // Opens a clone and reads its commits.
 import { existsSync } from 'node:fs';
 import { SetupError } from '../../core/setup-error.js';
-import { askGit, complaint, runGit, tryGit, userEnv, type GitContext } from '../../git/process.js';
+import {
+  gitAnswer,
+  complaint,
+  runGit,
+  tryGit,
+  userEnv,
+  type GitContext,
+} from '../../git/process.js';
 import { Store } from '../../git/store.js';
 import type { LoggedCommit } from './changes.js';
 
@@ -33,7 +40,12 @@ export async function openHistory(
     throw new SetupError(
       'This clone is shallow, so it lacks the history to search. Run `git fetch --unshallow`, or in a workflow give actions/checkout `fetch-depth: 0`.',
     );
-  const tip = await askGit(user, ['rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`]);
+  const tip = await gitAnswer(user, [
+    'rev-parse',
+    '--verify',
+    '--end-of-options',
+    `${ref}^{commit}`,
+  ]);
   if (tip === null)
     throw new SetupError(
       ref === 'HEAD'
