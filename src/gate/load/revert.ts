@@ -13,14 +13,25 @@ const RECENT_MS = 14 * 24 * 60 * 60 * 1000;
 const MOST_COMMITS = 10;
 const MOST_PAGES = 10;
 
-/** A commit that is on the branch by first parents, and how far it lies behind the tip. */
-async function onBranch(github: GitHub, sha: string, tip: string) {
+/** A commit that is on the branch by first parents. `line` is all of those, from the tip to it. */
+type OnBranch = Commit & { line: string[] };
+
+async function onBranch(github: GitHub, sha: string, tip: string): Promise<OnBranch | null> {
   const since = await unlessAbsent(() => readComparison(github, sha, tip, MOST_PAGES), [404, 422]);
   if (!since) return null;
   const later = new Map(since.commits.map((commit) => [commit.sha, commit]));
-  let [at, depth]: [string | undefined, number] = [tip, 0];
-  for (; at !== undefined && at !== sha; depth++) at = later.get(at)?.parents[0];
-  return at === sha ? { ...since.baseCommit, depth } : null;
+  const line: string[] = [];
+  for (let at: string | undefined = tip; at !== undefined; at = later.get(at)?.parents[0]) {
+    line.push(at);
+    if (at === sha) return { ...since.baseCommit, line };
+  }
+  return null;
+}
+
+/** Merging by rebase lands a pull request's drafts too, which the branch never lived with. */
+async function isDraft(github: GitHub, sha: string, later: readonly string[]): Promise<boolean> {
+  const merges = await readMerges(github, { commits: [sha], numbers: [] });
+  return merges.some((merge) => later.includes(merge.sha));
 }
 
 const isRecent = ({ committedAt }: Commit): boolean =>
@@ -41,21 +52,22 @@ export async function proveRevert(
   const named = [...new Set([...merges.map(({ sha }) => sha), ...commits])];
   // Of a long run of commits, only the ends matter.
   const ends = named.filter((_, at) => at < MOST_COMMITS - 1 || at === named.length - 1);
-  const found: (Commit & { depth: number })[] = [];
+  const found: OnBranch[] = [];
   for (const sha of ends) {
     const commit = await onBranch(github, sha, comparison.base);
     if (commit && isRecent(commit)) found.push(commit);
   }
-  found.sort((a, b) => a.depth - b.depth);
+  found.sort((a, b) => a.line.length - b.line.length);
 
   // A pull request that was merged by rebasing is several commits, so their whole span comes first.
   const spans = found.map((commit) => [commit, commit]);
   if (found.length > 1) spans.unshift(found.filter((_, at) => at === 0 || at === found.length - 1));
   for (const [newest, oldest] of spans) {
     const headSha = oldest?.parents[0];
-    if (!newest || headSha === undefined) continue;
+    if (!newest || !oldest || headSha === undefined) continue;
     const inverse = await request.archive?.open({ baseSha: newest.sha, headSha });
-    if (inverse && (await isSameChange(inverse, request)))
+    if (!inverse || !(await isSameChange(inverse, request))) continue;
+    if (!(await isDraft(github, headSha, oldest.line)))
       return { sha: newest.sha, before: inverse.trees.head };
   }
   return null;
