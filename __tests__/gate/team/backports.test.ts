@@ -161,3 +161,20 @@ it.each([
   expect(leadsToOrigins({ ...ordinary, ...pull }, commits)).toEqual({ commits: shas, numbers });
   expect(leadsToReverted({ ...ordinary, ...pull }, commits)).toEqual({ commits: [], numbers: [] });
 });
+
+it.each([
+  ['waive Q1 It is rare.', 'production', 'waived'],
+  ['waive Q1 It is rare.', 'main', 'open'],
+  [`dispute Q1 ${GOOD_ARGUMENT}`, 'production', 'dismissed'],
+  [`dispute Q1 ${GOOD_ARGUMENT}`, 'main', 'open'],
+])('weighs "%s" again when its backport is retargeted to %s', async (command, base, status) => {
+  const { backport, sha, github } = await aMergedDecision({ command });
+  github.push('main', { 'src/a.js': source('a') });
+  const port = await backport(sha, FAULTY).run();
+  github.editPullRequest(port.number, { base });
+  await port.run();
+  expect([port.findings(), port.state()]).toEqual([
+    [status],
+    status === 'open' ? 'failure' : 'success',
+  ]);
+});

@@ -63,6 +63,22 @@ async function withoutLapsedDecisions(known: Ledger, { github, pull, overriders 
     : { ...ledger, gate: { ...ledger.gate, override: null } };
 }
 
+/** A decision was carried here for one base. After a retarget it must be carried anew, if it can be. */
+export function underBase(ledger: Ledger, baseBranch: string): Ledger {
+  if (ledger.gate.baseBranch === baseBranch) return ledger;
+  const findings = ledger.findings.map((finding) => {
+    const { carriedFrom, ...own } = finding;
+    if (!carriedFrom) return finding;
+    if (own.state === 'refuted') return unjudged({ ...own, dispute: null }, ledger.revision);
+    const waiver = giverOf(ledger, own.id, 'waive');
+    const wasGivenHere = waiver !== null && waiver.madeIn === undefined;
+    return own.state === 'waived' && !wasGivenHere
+      ? move(own, 'open', null, ledger.revision)
+      : finding;
+  });
+  return { ...ledger, findings };
+}
+
 export const wasJudgedUnder = ({ gate }: Ledger, applied: readonly string[] = []): boolean =>
   JSON.stringify(gate.rules ?? []) === JSON.stringify(applied);
 

@@ -8,7 +8,7 @@ import type { Explanation } from '../../review/reviewers/answer.js';
 import { maskFor } from '../../scan/secrets/conceal.js';
 import { isOutsider, reasonToWait } from '../load/holds.js';
 import { type Message } from '../threads/replies.js';
-import { underRules } from './rule-change.js';
+import { underBase, underRules } from './rule-change.js';
 import { isOwnAgent, withRequesters } from './authors.js';
 import { applyCommand } from './effects.js';
 import { refusalWithTeams } from './overriders.js';
@@ -141,7 +141,7 @@ export async function applyCommands(
   },
 ): Promise<AppliedCommands> {
   const { github, pull, comments, policy, appliedRules } = known;
-  let ledger = withRequesters(known.ledger, pull);
+  let ledger = underBase(withRequesters(known.ledger, pull), pull.baseBranch);
   if (appliedRules)
     ledger = await underRules(ledger, appliedRules, {
       github,
