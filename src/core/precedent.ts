@@ -74,6 +74,12 @@ function chainOf(links: readonly Link[], from: string, to: string): Link[] | nul
   return null;
 }
 
+const pathOf = ({ pieces }: Link) => pieces[0]?.file.path;
+
+/** A file that went away from a version and came back had steps whose findings must not be skipped. */
+const cutsShort = (chain: readonly Link[], all: readonly Link[]): boolean =>
+  all.some((link) => !chain.includes(link) && chain.some((step) => pathOf(step) === pathOf(link)));
+
 /** Code can be sound with an edit and unsound without it, so each must be here or knowingly replaced. */
 function isWhole(lender: Lent, links: readonly Link[], change: Change): boolean {
   return linksOf(lender).every(({ pieces: [first], from, to }) => {
@@ -106,7 +112,7 @@ export function inheritReading(
       if (!first || (first.file.isNew && first.file.base)) continue;
       const chain = chainOf(links, endOf(first.file, 'base'), endOf(first.file, 'head'));
       const byLines = chain?.every(({ pieces: [piece] }) => piece?.standIn === null);
-      if (!chain?.length || (first.standIn === null && !byLines)) continue;
+      if (!chain?.length || cutsShort(chain, all) || (first.standIn === null && !byLines)) continue;
       for (const piece of own) marked.add(piece);
       for (const { lender } of chain) used.add(lender);
       const update = updates.get(path);

@@ -86,3 +86,24 @@ it('gates on a fault whose waiver cannot travel, though nobody reads it again', 
   const release = await team.release({ author: 'maintainer' }).run();
   expect([release.state(), release.findings()]).toEqual(['failure', ['open']]);
 });
+
+it.each(['', 'rules: [{ base: production, max-rounds: 3 }]'])(
+  'needs a new waiver for a fault that was fixed and came back, under the policy %j',
+  async (policy) => {
+    const team = await aTeam({ files: { [POLICY]: policy } });
+    await merge(team, a('defect(1);'), { command: 'waive Q1 It is rare.' });
+    await merge(team, a('mended();'));
+    team.github.push('main', a('defect(1);'));
+    const release = await team.release().run();
+    expect([release.state(), release.findings()]).toEqual(['failure', ['open']]);
+  },
+);
+
+it('keeps the waiver that a fault got when it came back', async () => {
+  const team = await aTeam();
+  await merge(team, a('defect(1);'), { command: 'waive Q1 It is rare.' });
+  await merge(team, a('mended();'));
+  await merge(team, a('defect(1);'), { command: 'waive Q1 The fix was worse.' });
+  const release = await team.release().run();
+  expect(release.result.findings).toMatchObject([{ status: 'waived', carriedFrom: { number: 3 } }]);
+});

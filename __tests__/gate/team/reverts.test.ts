@@ -147,3 +147,31 @@ it('stops a release that carries the restored fault', async () => {
   const shipping = await release().run();
   expect([shipping.state(), shipping.findings()]).toEqual(['failure', ['open']]);
 });
+
+it('gates a return to a draft that a merge by rebase left in the history', async () => {
+  const { open, revert } = await aTeam();
+  const pull = open({ changes: OLD });
+  pull.push(a('mended();'));
+  const undoing = await revert(pull.merge('rebase'), OLD).run();
+  expect([undoing.state(), undoing.result.revertOf]).toEqual(['failure', undefined]);
+});
+
+it('passes a return to where a merge by rebase ended', async () => {
+  const { open, revert } = await aTeam();
+  const pull = open({ changes: a('draft();') });
+  pull.push(OLD);
+  pull.merge('rebase');
+  const sha = open({ changes: a('newer();') }).merge('rebase');
+  expect((await revert(sha, OLD).run()).state()).toBe('success');
+});
+
+it('stops a release whose restored fault was missed when it was first read', async () => {
+  const { open, revert, release, model, honestly } = await aTeam();
+  model.respondWith(reply.defaultReply);
+  (await open({ changes: OLD }).run()).merge();
+  model.respondWith(honestly);
+  const sha = (await open({ changes: a('mended();') }).run()).merge();
+  (await revert(sha, OLD).run()).merge();
+  const shipping = await release().run();
+  expect([shipping.state(), shipping.findings()]).toEqual(['failure', ['open']]);
+});

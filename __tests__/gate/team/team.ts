@@ -122,6 +122,7 @@ export async function aTeam({ files = {}, gate = inProcess } = {}) {
   const team = {
     github,
     model,
+    honestly,
     git,
     open,
     backport: (sha, changes, rest = {}) =>

@@ -1,5 +1,6 @@
 // Brings a merged pull request's findings into the ledger of one that carries its code.
 import type { Change } from '../change/change.js';
+import type { Trees } from '../change/tree.js';
 import { withFinding, withHistory, type Ledger } from '../ledger.js';
 import type { Thresholds } from '../policy.js';
 import { carriesLines, giverOf, type Precedent } from '../precedent.js';
@@ -8,12 +9,15 @@ import { append } from './entries.js';
 import { atLeast } from './finding.js';
 import { covers, repeats } from './identity.js';
 import { move, withGating, withPlaces, type RememberedFinding } from './life.js';
+import { findPinned } from './location/pins.js';
 import { isScanners, revisit, unverified } from './revisit.js';
 
 interface Passage {
   precedent: Precedent;
   /** The precedent's own change. */
   merged: Change;
+  /** Both sides of each pull request that was merged after it, and that this one contains. */
+  later: readonly Trees[];
   /** Whether some of its reading stands in for ours, so that nobody here would find its faults. */
   unread: boolean;
   now: CurrentChange;
@@ -34,7 +38,8 @@ export async function carryFindings(before: Ledger, passage: Passage): Promise<L
 
     const finding = { ...original, carriedFrom: { number, id, url } };
     const seen = isScanners(finding) ? finding : await revisit(finding, ledger, passage.now);
-    if (decisionHolds(finding, seen, passage)) ledger = withDecision(ledger, seen, passage);
+    const holds = decisionHolds(finding, seen, passage) && !(await wasTakenOut(finding, passage));
+    if (holds) ledger = withDecision(ledger, seen, passage);
     else if (passage.unread && !isScanners(finding)) ledger = await withOpen(ledger, seen, passage);
   }
   return ledger;
@@ -57,6 +62,17 @@ function decisionHolds(
     ({ path }) => merged.files.find((file) => file.path === path) ?? merged.files,
   );
   return precedent.contained || files.every((file) => carriesLines(now.source.change, file));
+}
+
+/** A fault that was taken out needs a new decision to come back. */
+async function wasTakenOut({ places }: RememberedFinding, { later }: Passage): Promise<boolean> {
+  for (const place of places.filter(({ origin, line }) => origin === 'reviewer' && line > 0)) {
+    const isIn = async (tree: Trees['head']) =>
+      (await findPinned(place, place.pin, { trees: { base: tree, head: tree } }))?.pinned ?? false;
+    for (const { base, head } of place.side === 'head' ? later : [])
+      if ((await isIn(base)) && !(await isIn(head))) return true;
+  }
+  return false;
 }
 
 function settles(decided: RememberedFinding, own: RememberedFinding): boolean {

@@ -45,6 +45,7 @@ const isSettled = ({ reading, rounds, diff, findings }: Ledger, pull: PullReques
   rounds.lastDiff === diff &&
   !findings.some(({ gating }) => gating);
 
+/** Those that it contains are in the order of their merges. */
 export async function findPrecedents(search: Search): Promise<Precedent[]> {
   const { github, pull, ledger, comparison } = search;
   if (isSettled(ledger, pull)) return [];
@@ -52,7 +53,7 @@ export async function findPrecedents(search: Search): Promise<Precedent[]> {
     isRelease(pull) && !comparison.whole
       ? await readComparison(github, comparison.base, pull.headSha, MOST_PAGES)
       : comparison;
-  const own = new Set(commits.map(({ sha }) => sha));
+  const own = commits.map(({ sha }) => sha);
   const isGuarded = remembering(
     async (branch) => branch === pull.defaultBranch || (await isProtected(github, branch)),
   );
@@ -60,13 +61,14 @@ export async function findPrecedents(search: Search): Promise<Precedent[]> {
 
   const precedents: Precedent[] = [];
   const merges = await readMerges(github, leadsToOrigins(pull, commits));
-  for (const merge of merges.slice(0, MOST_PRECEDENTS)) {
+  const byAge = (a: Merge, b: Merge) => own.indexOf(a.sha) - own.indexOf(b.sha);
+  for (const merge of merges.slice(0, MOST_PRECEDENTS).sort(byAge)) {
     const sealed = (await isGuarded(merge.baseBranch)) ? await sealedLedgerOf(github, merge) : null;
     if (!sealed) continue;
     const upheld = new Set<string>();
     for (const finding of sealed.ledger.findings)
       if (await couldBeDecidedHere(finding, sealed.ledger, search, roleOf)) upheld.add(finding.id);
-    const contained = own.has(merge.sha);
+    const contained = own.includes(merge.sha);
     // If the base has had this merge and lacks its lines, someone took them out since the decision.
     const isOffered = !contained && upheld.size > 0;
     if (isOffered && (await mergeBaseOf(github, merge.sha, comparison.base)) === merge.sha)

@@ -13,16 +13,18 @@ interface Source {
   lent: Lent | null;
 }
 
-/** Null when it has nothing to give, or its commits cannot be had. */
+/** Null when it has nothing to give or to undo, or its commits cannot be had. */
 async function open(
   precedent: Precedent,
   ours: Ledger,
   now: PreparedChange,
+  earlier: readonly Source[],
 ): Promise<Source | null> {
   const { reading: record, policy } = precedent.ledger;
   const readsAll = now.rules.policy.profile === 'release' || ours.gate.askedForAll === true;
   const lends = precedent.lendsReading && policy === ours.policy && !readsAll;
-  if (!record || (!lends && precedent.upheld.size === 0)) return null;
+  const mayUndo = precedent.contained && earlier.some((each) => each.precedent.upheld.size > 0);
+  if (!record || (!lends && !mayUndo && precedent.upheld.size === 0)) return null;
   const merged = await now.earlier(record).catch(() => null);
   if (!merged) return null;
   const { pieces } = merged;
@@ -36,7 +38,7 @@ export async function inherit(
 ): Promise<typeof known> {
   const sources: Source[] = [];
   for (const precedent of now.precedents) {
-    const source = await open(precedent, known.ledger, now);
+    const source = await open(precedent, known.ledger, now, sources);
     if (source) sources.push(source);
   }
   if (sources.length === 0) return known;
@@ -45,9 +47,12 @@ export async function inherit(
   const { reading, inherited, used } = inheritReading(known.reading, lenders, now);
   const relied = sources.filter(({ lent }) => lent && used.has(lent));
   let { ledger } = known;
-  for (const source of sources) {
+  for (const [at, source] of sources.entries()) {
     const { precedent, merged } = source;
-    const passage = { precedent, merged: merged.change, unread: relied.includes(source) };
+    const later = sources
+      .slice(at + 1)
+      .flatMap((each) => (each.precedent.contained ? each.merged.trees : []));
+    const passage = { precedent, merged: merged.change, later, unread: relied.includes(source) };
     ledger = await carryFindings(ledger, { ...passage, now, thresholds: now.rules.policy });
   }
   if (relied.length === 0) return { ledger, reading };
