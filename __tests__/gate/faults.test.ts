@@ -14,7 +14,7 @@ const KNOWN = {
   fix: [/^GET \/commits\/\*\/statuses #2, 404, once/, /^PATCH \/issues\/comments.*404, once/],
   waiver: [/permission #1, 404, once/],
   backport: [],
-  revert: [],
+  revert: [/info\/refs #2, 500, once/],
   thread: [/^POST .*replies #1, 404, once/, /^answer #1, .*lasting/],
 };
 

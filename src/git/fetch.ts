@@ -1,3 +1,5 @@
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SetupError } from '../core/setup-error.js';
 import { objectId } from './entries.js';
@@ -35,6 +37,10 @@ const LASTING: readonly [fault: RegExp, fix: string][] = [
   [/No space left/, 'Free some disk space on the runner.'],
 ];
 
+const RETRY_DELAYS_MS = [1000, 3000];
+
+const fixFor = (fault: string) => LASTING.find(([pattern]) => pattern.test(fault))?.[1];
+
 /** A fetch failed in a way that may pass. */
 export class GitOutage extends SetupError {}
 
@@ -44,7 +50,7 @@ export const basicCredential = (token: string): string =>
 
 /** Brings the commits, without their history, into a private bare repository. */
 export async function fetchRepository(options: FetchOptions): Promise<Repository> {
-  const { token, signal, retryDelaysMs = [1000, 3000] } = options;
+  const { token, signal, retryDelaysMs = RETRY_DELAYS_MS } = options;
   const commits = [...new Set(options.commits.map(objectId))];
   for (let attempt = 0; ; attempt += 1) {
     // A stopped fetch leaves lock files behind, so each attempt has a new folder.
@@ -56,7 +62,7 @@ export async function fetchRepository(options: FetchOptions): Promise<Repository
     if (fault === null) return new Repository(store, laterFetches(store, { ...options, commits }));
     await store.close();
 
-    const fix = LASTING.find(([pattern]) => pattern.test(fault))?.[1];
+    const fix = fixFor(fault);
     const delay = retryDelaysMs[attempt];
     if (fix !== undefined || delay === undefined) {
       const cause = [basicCredential(token), token]
@@ -73,11 +79,20 @@ export async function fetchRepository(options: FetchOptions): Promise<Repository
 /** Apart from the first, since one missing commit fails a whole fetch. They take turns at git's locks. */
 function laterFetches(store: Store, options: FetchOptions): (commits: string[]) => Promise<void> {
   const held = new Set(options.commits);
+  // They share their retries, so that an outage is waited for only once.
+  const delaysLeft = [...(options.retryDelaysMs ?? RETRY_DELAYS_MS)];
   let queue: Promise<unknown> = Promise.resolve();
   const fetch = async (wanted: string[]) => {
     const commits = [...new Set(wanted.map(objectId))].filter((commit) => !held.has(commit));
-    const fault = commits.length === 0 ? null : await fetchOnce(store, { ...options, commits });
-    if (fault !== null) throw new Error('An earlier commit could not be fetched.');
+    while (commits.length > 0) {
+      const fault = await fetchOnce(store, { ...options, commits });
+      if (fault === null) break;
+      const delay = fixFor(fault) === undefined ? delaysLeft.shift() : undefined;
+      if (delay === undefined) throw new Error('An earlier commit could not be fetched.');
+      await sleep(delay, undefined, { signal: options.signal });
+      // A fetch that was stopped leaves this behind.
+      await rm(join(store.dir, 'shallow.lock'), { force: true });
+    }
     for (const commit of commits) held.add(commit);
   };
   return (wanted) => {
