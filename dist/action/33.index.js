@@ -7215,7 +7215,7 @@ exports.ExternalAccountClient = ExternalAccountClient;
 
 /***/ }),
 
-/***/ 88551:
+/***/ 10932:
 /***/ ((__unused_webpack_module, exports, __webpack_require__) => {
 
 
@@ -8616,7 +8616,7 @@ Object.defineProperty(exports, "__esModule", ({ value: true }));
 exports.IdentityPoolClient = void 0;
 const baseexternalclient_1 = __webpack_require__(142);
 const util_1 = __webpack_require__(37870);
-const filesubjecttokensupplier_1 = __webpack_require__(88551);
+const filesubjecttokensupplier_1 = __webpack_require__(10932);
 const urlsubjecttokensupplier_1 = __webpack_require__(24627);
 const certificatesubjecttokensupplier_1 = __webpack_require__(26129);
 const stscredentials_1 = __webpack_require__(121);

@@ -2,6 +2,312 @@ export const id = 9415;
 export const ids = [9415];
 export const modules = {
 
+/***/ 24173:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ changedSymbols)
+/* harmony export */ });
+/* harmony import */ var _change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78850);
+
+const NAME = String.raw `([A-Za-z_$][\w$]{3,60})`;
+const DECLARATIONS = [
+    String.raw `\b(?:function\*?|def|fn|fun|class|interface|struct|enum|trait|type|module)\s+(?:self\.)?${NAME}`,
+    String.raw `\bfunc\s+(?:\([^)]*\)\s*)?${NAME}`,
+    String.raw `^(?:export\s+|pub\s+)?(?:const|let|var|static)\s+${NAME}`,
+    String.raw `${NAME}\s*[:=]\s*(?:async\s+)?(?:function\b|\([^)]*\)\s*=>)`,
+    // A method or a C-style function: a name, its parameters and an opening brace.
+    String.raw `^\s*(?:[\w<>[\],*&?]+\s+){0,5}${NAME}\s*\([^;'"()]*\)[^;=()]*\{\s*$`,
+].map((source) => new RegExp(source));
+/** Keywords that look like declarations, and names too common to tell callers by. */
+const UNTELLING = new Set('while switch catch foreach function return constructor __init__ init main self this test setup string name type data value error result options config'.split(' '));
+function declaredIn(text) {
+    const line = text.slice(0, 200);
+    if (/^\s*(?:\/\/|#|\*|\/\*)/.test(line))
+        return [];
+    const name = DECLARATIONS.map((pattern) => pattern.exec(line)?.[1]).find(Boolean);
+    return name === undefined || UNTELLING.has(name.toLowerCase()) ? [] : [name];
+}
+/**
+ * The names whose users a change could break: first those whose declaration was removed or
+ * rewritten, then those whose body was edited. A new name has no users outside the change.
+ */
+function changedSymbols({ hunks, base }) {
+    if (!base)
+        return [];
+    const redeclared = hunks.flatMap(({ lines }) => lines.filter(({ kind }) => kind === 'removed').flatMap(({ text }) => declaredIn(text)));
+    const edited = hunks.flatMap(({ heading, lines }) => {
+        const above = [heading, ...lines.slice(0, lines.findIndex(_change_js__WEBPACK_IMPORTED_MODULE_0__/* .isChanged */ .Hq)).map(({ text }) => text)];
+        return above.flatMap(declaredIn).slice(-1);
+    });
+    return [...new Set([...redeclared, ...edited])];
+}
+
+
+/***/ }),
+
+/***/ 24227:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  kz: () => (/* binding */ CONTINUED),
+  VL: () => (/* binding */ mayHoldData),
+  hf: () => (/* binding */ nameLinkedData)
+});
+
+// UNUSED EXPORTS: nameData
+
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__(4573);
+// EXTERNAL MODULE: ./src/core/change/paths.ts
+var paths = __webpack_require__(56968);
+// EXTERNAL MODULE: ./src/core/digest.ts
+var digest = __webpack_require__(55543);
+// EXTERNAL MODULE: ./src/core/wording.ts
+var wording = __webpack_require__(37711);
+;// CONCATENATED MODULE: ./src/core/exemptions/data-places.ts
+// Where a text hands base64 to a decoder. Anywhere else, a program may do what it likes with it.
+
+/** A type that is handed to a decoder, and never run. */
+const INERT_TYPE = /^(image\/(?!svg)|font\/|audio\/|video\/|application\/(x-font|font|octet-stream$)|(png|jpeg)$)/i;
+const STYLE = /^(css|s[ac]ss|less|styl)$/;
+const ADDRESS = /data:(?<type>[\w/+.-]{1,80})(?:;[\w=-]{1,40}){0,3};base64,/;
+/** A script, a handler or a framework's expression, each to its end or to the text's. */
+const CODE = /<(?:\w{1,20}:)?script\b[^]*?(?:<\/(?:\w{1,20}:)?script[\s>]|$)|(?<=[\s"'/])(?:on|[@:]|[vx]-|srcdoc)[\w:.-]{0,60}\s*=\s*(?:"[^"]*|'[^']*|\{[^}]*)/;
+const FENCED = /(?<![^\n]) *(?<fence>`{3,}(?=[^`\n]*\n)|~{3,})[^]*?(?:\n *\k<fence>|$)/;
+const landmarks = (...patterns) => new RegExp(patterns.map(({ source }) => source).join('|'), 'gi');
+const IN_MARKUP = landmarks(ADDRESS, CODE);
+const IN_MARKDOWN = landmarks(ADDRESS, CODE, FENCED);
+/** What leads up to an address that is shown: in a tag, a style, Markdown or reStructuredText. */
+const SHOWS = /(?:[\s"':-](?:src|srcset|href|poster|background|content)\s*=\s*["']?|\burl\(\s*(?:["']|&quot;|&#39;)?|\][(:]\s*<?|(?:image|figure)::|<(?:image|icon|logo)\b[^<>]*>)\s*$/i;
+function startsInMarkup(text, isMarkdown, isStyle = false) {
+    return [...text.matchAll(isMarkdown ? IN_MARKDOWN : IN_MARKUP)].flatMap(({ 0: found, index, groups }) => INERT_TYPE.test(groups?.type ?? '') &&
+        (isStyle || SHOWS.test(text.slice(Math.max(0, index - 120), index)))
+        ? index + found.length
+        : []);
+}
+const JSON_TOKEN = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|[[\]{}]/g;
+/** Throws if the text is no JSON. */
+function valuesIn(json) {
+    JSON.parse(json.replace(/^\ufeff/, ''));
+    const values = [];
+    const open = [];
+    for (const { 0: token, 1: literal, 2: colon, index } of json.matchAll(JSON_TOKEN)) {
+        const inner = open.at(-1);
+        if (literal === undefined) {
+            if ('[{'.includes(token))
+                open.push({ at: index, key: null });
+            else
+                open.pop();
+        }
+        else if (inner && open.length < 20) {
+            const text = JSON.parse(literal);
+            if (colon) {
+                [inner.key, inner.value] = [text, undefined];
+                continue;
+            }
+            if (!inner.value) {
+                const objects = open.filter(({ key }) => key !== null);
+                const [keys, within] = [objects.map(({ key }) => key ?? ''), objects.map(({ at }) => at)];
+                inner.value = { keys, within, start: index + 1, end: 0, text: '' };
+                values.push(inner.value);
+            }
+            inner.value.text += text;
+            inner.value.end = index + token.length;
+        }
+    }
+    return values;
+}
+const CELL = /^(worksheets\0)?cells$/;
+const BUNDLE = /(^|\0)(outputs(\0data)?|attachments\0[^\0]*)$/;
+const MARKUP_OUTPUT = /^(text\/(html|markdown)|image\/svg\+xml|html)$/;
+const endsOf = (text) => [...text.matchAll(/;base64,/gi)].map(({ 0: found, index }) => index + found.length);
+/** Goes by the notebook's structure, as its keys may stand in any order and be spelt with escapes. */
+function startsInNotebook(json) {
+    const values = valuesIn(json).map((value) => ({
+        ...value,
+        key: value.keys.at(-1) ?? '',
+        parent: value.keys.slice(0, -1).join('\0'),
+    }));
+    const cellTypes = new Map(values
+        .filter(({ key }) => key === 'cell_type')
+        .map(({ within, text }) => [within.at(-1), text]));
+    return values.flatMap(({ key, parent, within, start, end, text }) => {
+        const isOutput = BUNDLE.test(parent);
+        if (isOutput && INERT_TYPE.test(key))
+            return start;
+        const isMarkdown = isOutput
+            ? key === 'text/markdown'
+            : key === 'source' && CELL.test(parent) && cellTypes.get(within.at(-1)) === 'markdown';
+        if (!isMarkdown && !(isOutput && MARKUP_OUTPUT.test(key)))
+            return [];
+        // An address is found in the decoded text, and by its turn in the file.
+        const [decoded, written] = [endsOf(text), endsOf(json.slice(start, end))];
+        if (decoded.length !== written.length)
+            return [];
+        const shown = new Set(startsInMarkup(text, isMarkdown));
+        return written.filter((_, turn) => shown.has(decoded[turn] ?? -1)).map((at) => start + at);
+    });
+}
+/** Where an encoded value of an inert type may start, outside of all that is code, in order. */
+function dataStarts(path, text) {
+    const extension = (0,paths/* extensionOf */.je)(path);
+    if (extension !== 'ipynb')
+        return startsInMarkup(text, /^(md|markdown)$/.test(extension), STYLE.test(extension));
+    try {
+        return startsInNotebook(text);
+    }
+    catch {
+        // Nothing tells a broken notebook's outputs from its code.
+        return [];
+    }
+}
+
+;// CONCATENATED MODULE: ./src/core/exemptions/inert-bytes.ts
+const has = (bytes, at, text) => at >= 0 && bytes.toString('latin1', at, at + text.length) === text;
+const endsWith = (bytes, text) => has(bytes, bytes.length - text.length, text);
+/** Whether records that each start with their length, less `frame`, fill the bytes from `start`. */
+function isFilled(bytes, start, frame) {
+    let at = start;
+    while (at + 8 <= bytes.length)
+        at += Math.max(8, bytes.readUInt32BE(at) + frame);
+    return at === bytes.length;
+}
+/** Whether the last of the parts that a directory of 16-byte rows lists ends the bytes. */
+function isListed(bytes, start, rows, endOf) {
+    if (start + 16 * rows > bytes.length)
+        return false;
+    let end = 0;
+    for (let row = 0; row < rows; row++)
+        end = Math.max(end, endOf(start + 16 * row));
+    return end <= bytes.length && bytes.length - end < 4;
+}
+const isRiff = (bytes, form) => has(bytes, 0, 'RIFF') && has(bytes, 8, form) && bytes.readUInt32LE(4) + 8 === bytes.length;
+/** Whether a JPEG's segments lead to its picture. */
+function reachesScan(bytes) {
+    let at = 2;
+    while (at + 4 <= bytes.length && bytes[at] === 0xff && bytes[at + 1] !== 0xda)
+        at += bytes[at + 1] === 0xff ? 1 : 2 + bytes.readUInt16BE(at + 2);
+    return has(bytes, at, '\xff\xda');
+}
+/** Whether a GIF's frames and extensions fill it, up to its closing byte. */
+function isFramed(bytes) {
+    const palette = (flags = 0) => (flags & 0x80 ? 6 << (flags & 7) : 0);
+    let at = 13 + palette(bytes[10]);
+    while (has(bytes, at, '!') || has(bytes, at, ',')) {
+        at += has(bytes, at, '!') ? 2 : 11 + palette(bytes[at + 9]);
+        while (bytes[at])
+            at += 1 + (bytes[at] ?? 0);
+        at += 1;
+    }
+    return at === bytes.length - 1;
+}
+/** What an interpreter or an archiver finds wherever it stands in a file. */
+const PROGRAM_SIGNS = ['<script', '<?php', '#!/bin/', '#!/usr/', 'pk\x03\x04', '\x7felf\x02\x01'];
+function holdsProgram(bytes) {
+    const text = bytes.toString('latin1').toLowerCase();
+    return PROGRAM_SIGNS.some((sign) => text.includes(sign));
+}
+const FORMATS = {
+    'PNG image': (b) => has(b, 0, '\x89PNG\r\n\x1a\n') && isFilled(b, 8, 12) && endsWith(b, 'IEND\xaeB`\x82'),
+    'JPEG image': (b) => has(b, 0, '\xff\xd8\xff') && reachesScan(b) && endsWith(b, '\xff\xd9'),
+    'GIF image': (b) => (has(b, 0, 'GIF87a') || has(b, 0, 'GIF89a')) && isFramed(b) && endsWith(b, '\0;'),
+    'WebP image': (b) => isRiff(b, 'WEBP'),
+    'BMP image': (b) => has(b, 0, 'BM') && b.readUInt32LE(2) === b.length && b.readUInt32LE(14) <= 124,
+    icon: (b) => has(b, 0, '\0\0\x01\0') &&
+        isListed(b, 6, b.readUInt16LE(4), (at) => b.readUInt32LE(at + 8) + b.readUInt32LE(at + 12)),
+    'AVIF image': (b) => has(b, 4, 'ftypavi') && isFilled(b, 0, 0),
+    'MP4 media': (b) => has(b, 4, 'ftyp') && isFilled(b, 0, 0),
+    'WAV audio': (b) => isRiff(b, 'WAVE'),
+    'WOFF font': (b) => (has(b, 0, 'wOFF') || has(b, 0, 'wOF2')) && b.readUInt32BE(8) === b.length,
+    font: (b) => (has(b, 0, '\0\x01\0\0') || has(b, 0, 'OTTO')) &&
+        isListed(b, 12, b.readUInt16BE(4), (at) => b.readUInt32BE(at + 8) + b.readUInt32BE(at + 12)),
+};
+/** Less than this is as cheap to read as to name. */
+const LEAST_BYTES = 96;
+/** The name of the inert format that all of the bytes are in, if any. */
+const inertFormatOf = (bytes) => bytes.length < LEAST_BYTES || holdsProgram(bytes)
+    ? undefined
+    : Object.entries(FORMATS).find(([, fits]) => fits(bytes))?.[0];
+
+;// CONCATENATED MODULE: ./src/core/exemptions/encoded-data.ts
+// Finds the pictures, fonts and media that a text holds as base64, and puts a name in their place.
+
+
+
+
+
+
+const MAY_HOLD_DATA = /^(ipynb|html?|xhtml|xml|svg|md|markdown|rst|vue|svelte|css|s[ac]ss|less|styl)$/;
+/** An agent reads its instructions as they stand, encoded or not. */
+const mayHoldData = (path) => MAY_HOLD_DATA.test((0,paths/* extensionOf */.je)(path)) && !(0,paths/* isAgentFile */.sL)(path) && !(0,paths/* instructsModel */.b9)(path);
+const CHUNK = /[A-Za-z\d+/]+={0,2}/y;
+/** What stands between the rows of wrapped base64: in markup, in a string, or in a list of them. */
+const WRAP = /(?:\\[rn]|&#(?:1[03]|x[AD]);|\s|",\s*"){0,200}/iy;
+/** Encoders wrap at 60 to 76 characters. Shorter rows could be words. */
+const SHORTEST_ROW = 60;
+/** Stands for each further line of data that has been named. */
+const CONTINUED = '⟨…⟩';
+function matchAt(pattern, text, at) {
+    pattern.lastIndex = at;
+    return pattern.exec(text)?.[0] ?? '';
+}
+function dataAt(text, from) {
+    const rows = [];
+    for (let at = from;;) {
+        const start = at + matchAt(WRAP, text, at).length;
+        const chunk = matchAt(CHUNK, text, start);
+        if (chunk === '')
+            break;
+        at = start + chunk.length;
+        rows.push({ chunk, start, end: at });
+        if (chunk.length < SHORTEST_ROW || chunk.endsWith('='))
+            break;
+    }
+    // The last row may be a word that follows the data.
+    for (const some of [rows, rows.slice(0, -1)]) {
+        const [first, last] = [some[0], some.at(-1)];
+        const encoded = some.map(({ chunk }) => chunk).join('');
+        const bytes = external_node_buffer_.Buffer.from(encoded, 'base64');
+        const format = inertFormatOf(bytes);
+        const isExact = () => bytes.toString('base64').startsWith(encoded);
+        if (!first || !last || !format || !isExact())
+            continue;
+        // The digest shows whether two pictures of one size are the same.
+        const name = `⟨${format}, ${(0,wording/* count */.U9)(bytes.length, 'byte')}, ${(0,digest/* digestOf */.o)(encoded).slice(0, 8)}⟩`;
+        return { start: first.start, end: last.end, name };
+    }
+    return null;
+}
+/** The text with a name in place of its inert data. Every line keeps its number. */
+function nameData(path, text) {
+    if (!mayHoldData(path))
+        return text;
+    const parts = [];
+    let done = 0;
+    for (const from of dataStarts(path, text)) {
+        const data = from < done ? null : dataAt(text, from);
+        if (!data)
+            continue;
+        const breaks = text.slice(data.start, data.end).match(/\r?\n/g) ?? [];
+        parts.push(text.slice(done, data.start), data.name);
+        parts.push(breaks.map((each) => each + CONTINUED).join(''));
+        done = data.end;
+    }
+    return parts.join('') + text.slice(done);
+}
+/** The same, unless under a symlink's name that data could be something else, such as code. */
+function nameLinkedData(path, text, uses) {
+    const named = nameData(path, text);
+    const isOtherwise = (use) => use.kind === 'symlink' && nameData(use.path, text) !== named;
+    return named !== text && uses.some(isOtherwise) ? text : named;
+}
+
+
+/***/ }),
+
 /***/ 79612:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -13,14 +319,18 @@ export const modules = {
 /* harmony import */ var _change_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78850);
 /* harmony import */ var _ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32558);
 /* harmony import */ var _requirements_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77935);
+/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(37711);
 /* harmony import */ var _dependencies_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72869);
-/* harmony import */ var _grounding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84080);
+/* harmony import */ var _location_grounding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62666);
 /* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9118);
 /* harmony import */ var _life_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32946);
-/* harmony import */ var _pins_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80120);
-/* harmony import */ var _quotes_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(23217);
+/* harmony import */ var _location_pins_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(32494);
+/* harmony import */ var _location_quotes_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(59439);
 /* harmony import */ var _revisit_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(24758);
+/* harmony import */ var _verification_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(59963);
 // A reviewer's "fixed" counts only for a place, and with a quote of what changed after it was raised.
+
+
 
 
 
@@ -41,11 +351,19 @@ async function judgeRecheck(finding, answers, setting) {
         return { id, outcome: 'open', unproved: [] };
     const ofCode = groups.filter(({ lead }) => lead.origin !== 'requirement');
     const wereEdited = finding.requirementsDigest !== setting.ledger.requirementsDigest;
-    if (ofCode.length === 0 && wereEdited && (0,_requirements_js__WEBPACK_IMPORTED_MODULE_2__/* .requirementsSay */ .G6)(setting.requirements, whole.quote))
-        return { id, outcome: 'unasked' };
+    const dropping = groups.map(({ lead }) => 
+    // The words that ask for a thing do not show that it was dropped.
+    (0,_location_quotes_js__WEBPACK_IMPORTED_MODULE_10__/* .findQuote */ .m5)(whole.quote, [lead.quote]).length > 0
+        ? undefined
+        : (0,_requirements_js__WEBPACK_IMPORTED_MODULE_2__/* .sourceThatSettles */ .PQ)(setting.requirements, lead.quote, whole.quote));
+    if (ofCode.length === 0 && wereEdited && dropping.every(Boolean)) {
+        const comment = dropping.find((source) => source?.kind === 'issue-comment');
+        const ruling = comment ? `Dropped by ${comment.label}: "${(0,_wording_js__WEBPACK_IMPORTED_MODULE_11__/* .shorten */ .ml)(whole.quote, 200)}"` : null;
+        return { id, outcome: 'unasked', ruling };
+    }
     // One answer for all shows nothing of a place whose code is as it was, unless it can mean no other.
     const changed = await Promise.all(ofCode.map(({ lead }) => hasChanged(lead, setting)));
-    const quoted = await (0,_grounding_js__WEBPACK_IMPORTED_MODULE_4__/* .ground */ .qN)({ ...whole, side: 'head', line: 0 }, setting.source);
+    const quoted = await (0,_location_grounding_js__WEBPACK_IMPORTED_MODULE_4__/* .ground */ .qN)({ ...whole, side: 'head', line: 0 }, setting.source);
     const distance = ({ lead }) => lead.path === quoted?.path ? Math.abs(lead.line - quoted.line) : Number.MAX_SAFE_INTEGER;
     const meant = changed.includes(true)
         ? ofCode.filter((_, at) => changed[at])
@@ -54,7 +372,7 @@ async function judgeRecheck(finding, answers, setting) {
     const proofs = await Promise.all(groups.map(async (group, at) => {
         const isMeant = meant.includes(group) || !ofCode.includes(group);
         const answer = answerTo(ownKey(at)) ?? (isMeant ? whole : null);
-        return answer?.fixed ? prove(group.lead, answer, setting) : null;
+        return answer?.fixed ? prove(group, answer, setting) : null;
     }));
     const unproved = proofs.flatMap((proof, at) => proof ? [] : groups.length > 1 ? ownKey(at) : id);
     return unproved.length > 0
@@ -75,30 +393,34 @@ async function hasChanged(place, { source, sourceAt }) {
 /** Whether these lines, with those beside them, were not yet there. */
 async function isNewSince(then, place, now) {
     if (place.line === 0)
-        return (await (0,_grounding_js__WEBPACK_IMPORTED_MODULE_4__/* .ground */ .qN)(place, then))?.path !== place.path;
+        return (await (0,_location_grounding_js__WEBPACK_IMPORTED_MODULE_4__/* .ground */ .qN)(place, then))?.path !== place.path;
     if (place.side === 'base') {
         const removes = ({ change }) => (0,_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .changedLines */ .MA)((0,_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .findFile */ .qE)(change, place.path) ?? { hunks: [] }).some(({ kind, text }) => kind === 'removed' && text.trim() !== '' && place.quote.includes(text.trim()));
         return removes(now) !== removes(then);
     }
-    const pin = (await (0,_pins_js__WEBPACK_IMPORTED_MODULE_7__/* .findPinned */ .s$)(place, null, now, true))?.pin ?? null;
+    const pin = (await (0,_location_pins_js__WEBPACK_IMPORTED_MODULE_7__/* .findPinned */ .s$)(place, null, now, true))?.pin ?? null;
     // Under its earlier name, if it had another: a rename fixes nothing.
     const origin = (0,_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .findFile */ .qE)(now.change, place.path)?.base?.path;
     const renamed = origin === undefined ? undefined : ((0,_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .findFile */ .qE)(then.change, origin)?.path ?? origin);
-    return !(await (0,_pins_js__WEBPACK_IMPORTED_MODULE_7__/* .findPinned */ .s$)({ ...place, path: renamed ?? place.path }, pin, then))?.pinned;
+    return !(await (0,_location_pins_js__WEBPACK_IMPORTED_MODULE_7__/* .findPinned */ .s$)({ ...place, path: renamed ?? place.path }, pin, then))?.pinned;
 }
 /** What the fix rests on, which may be nothing if the fault's own lines have gone. Null for no proof. */
-async function prove(place, { path, quote }, { source, sourceAt }) {
+async function prove({ lead: place, all }, { path, quote }, { source, requirements, sourceAt }) {
+    if (all.every(_verification_js__WEBPACK_IMPORTED_MODULE_9__/* .canBeDeclared */ ._j) && (0,_requirements_js__WEBPACK_IMPORTED_MODULE_2__/* .authorSays */ .wE)(requirements, quote))
+        return [{ path: '', side: 'head', quote, pin: null }];
     const then = await sourceAt(place.raisedAt);
     const onItsLines = place.origin !== 'requirement' && place.stands;
-    const isTheFault = onItsLines && (0,_quotes_js__WEBPACK_IMPORTED_MODULE_9__/* .findQuote */ .m5)(quote, [place.quote]).length > 0;
+    const isTheFault = onItsLines && (0,_location_quotes_js__WEBPACK_IMPORTED_MODULE_10__/* .findQuote */ .m5)(quote, [place.quote]).length > 0;
     for (const side of isTheFault ? [] : ['head', 'base']) {
-        const found = await (0,_grounding_js__WEBPACK_IMPORTED_MODULE_4__/* .ground */ .qN)({ path, quote, side, line: place.line }, source);
+        const found = await (0,_location_grounding_js__WEBPACK_IMPORTED_MODULE_4__/* .ground */ .qN)({ path, quote, side, line: place.line }, source);
         // Without the earlier code, a true quote is all that can be asked.
-        if (!found || (then && !(await isNewSince(then, found, source))))
+        if (!found ||
+            !all.every((each) => (0,_verification_js__WEBPACK_IMPORTED_MODULE_9__/* .mayRestOn */ .tU)(each, found.path)) ||
+            (then && !(await isNewSince(then, found, source))))
             continue;
         // Old lines show a deletion, and only for as long as nothing comes back beside them.
-        const tight = then === null ? false : (await (0,_pins_js__WEBPACK_IMPORTED_MODULE_7__/* .findPinned */ .s$)(found, null, then)) !== null;
-        const pin = found.line === 0 ? null : ((await (0,_pins_js__WEBPACK_IMPORTED_MODULE_7__/* .findPinned */ .s$)(found, null, source, tight))?.pin ?? null);
+        const tight = then === null ? false : (await (0,_location_pins_js__WEBPACK_IMPORTED_MODULE_7__/* .findPinned */ .s$)(found, null, then)) !== null;
+        const pin = found.line === 0 ? null : ((await (0,_location_pins_js__WEBPACK_IMPORTED_MODULE_7__/* .findPinned */ .s$)(found, null, source, tight))?.pin ?? null);
         return [{ path: found.path, side: found.side, quote: found.quote, pin }];
     }
     // A new name or mode has no line to quote, and neither has an edit that was taken back.
@@ -109,7 +431,7 @@ async function prove(place, { path, quote }, { source, sourceAt }) {
     };
     if (then && ![describe(then), ''].includes(describe(source)))
         return [{ path, side: 'head', quote: describe(source), pin: null }];
-    const earlier = new Set(then && (await (0,_grounding_js__WEBPACK_IMPORTED_MODULE_4__/* .searchFile */ .ld)(then.trees.head, place.path))?.lines);
+    const earlier = new Set(then && (await (0,_location_grounding_js__WEBPACK_IMPORTED_MODULE_4__/* .searchFile */ .ld)(then.trees.head, place.path))?.lines);
     const nothingNew = (0,_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .changedLines */ .MA)((0,_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .findFile */ .qE)(source.change, place.path) ?? { hunks: [] }).every(({ kind, text }) => kind === 'removed' || then === null || earlier.has(text));
     if (!place.stands && place.line > 0 && nothingNew)
         return [];
@@ -124,7 +446,7 @@ async function applyRecheck(ledger, recheck, now) {
     if (recheck.outcome === 'open')
         return (0,_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .withFinding */ .ir)(ledger, await (0,_dependencies_js__WEBPACK_IMPORTED_MODULE_3__/* .judgedOpen */ .UN)(finding, ledger, now));
     if (recheck.outcome === 'unasked')
-        return (0,_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .withFinding */ .ir)(ledger, (0,_life_js__WEBPACK_IMPORTED_MODULE_6__/* .move */ .Cy)(finding, 'unasked', _revisit_js__WEBPACK_IMPORTED_MODULE_8__/* .UNASKED */ .ql, ledger.revision));
+        return (0,_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .withFinding */ .ir)(ledger, (0,_life_js__WEBPACK_IMPORTED_MODULE_6__/* .move */ .Cy)(finding, 'unasked', recheck.ruling ?? _revisit_js__WEBPACK_IMPORTED_MODULE_8__/* .UNASKED */ .ql, ledger.revision));
     const states = (0,_dependencies_js__WEBPACK_IMPORTED_MODULE_3__/* .statesOf */ .kY)(finding, ledger, now);
     return (0,_ledger_js__WEBPACK_IMPORTED_MODULE_1__/* .withFinding */ .ir)(ledger, {
         ...(0,_life_js__WEBPACK_IMPORTED_MODULE_6__/* .move */ .Cy)(finding, 'fixed', recheck.reason, ledger.revision),
@@ -176,16 +498,24 @@ const claimsToVerify = (finding) => (0,_identity_js__WEBPACK_IMPORTED_MODULE_2__
 /** Records the verifier's checks. Places that it refuted, of a finding that stays open, become their own. */
 async function applyChecks(ledger, finding, checks, now) {
     const [kept, refuted] = [[], []];
+    let unproven = false;
     for (const { key, all } of (0,_identity_js__WEBPACK_IMPORTED_MODULE_2__/* .numberedPlaces */ .Ng)(finding)) {
         for (const place of all) {
             const check = isDue(finding, place) ? (checks.get(key) ?? null) : null;
-            const checked = (0,_verification_js__WEBPACK_IMPORTED_MODULE_5__/* .checkedBy */ .Nj)(claimOf(key, place), check);
+            // Agreement without a quote settles nothing, so it neither spends a dispute nor rewords the finding.
+            const agreesOnly = finding.dispute?.heard === false && check?.outcome === 'refuted' && check.proof === null;
+            unproven ||= agreesOnly;
+            const checked = (0,_verification_js__WEBPACK_IMPORTED_MODULE_5__/* .checkedBy */ .Nj)(claimOf(key, place), agreesOnly && place.verification ? null : check);
             const { severity, verification, status } = checked.finding;
             const restsOn = (await (0,_entries_js__WEBPACK_IMPORTED_MODULE_1__/* .evidenceOf */ .X1)(checked, now)) ?? place.restsOn;
             (status === 'open' ? kept : refuted).push({ ...place, severity, verification, restsOn });
         }
     }
-    const dispute = finding.dispute && { ...finding.dispute, heard: true };
+    const dispute = finding.dispute && {
+        ...finding.dispute,
+        heard: true,
+        ...(unproven && { unproven }),
+    };
     const [first, ...rest] = refuted;
     const reason = first?.verification?.reason ?? null;
     if (kept.length === 0) {
@@ -242,16 +572,16 @@ function seatPanel({ kind, size, risk, domains }, policy, hasRequirements) {
     const technical = [
         ...(risk === 'high' ? [seat(_reviewers_table_js__WEBPACK_IMPORTED_MODULE_2__/* .SECURITY */ .l5.name, 'the change is high-risk')] : []),
         seat(_reviewers_table_js__WEBPACK_IMPORTED_MODULE_2__/* .CODE */ .Sq.name, 'reads every changed line'),
-        ...domainSeats(domains).slice(0, DOMAIN_SEATS[size]),
+        ...domainSeats(domains, policy).slice(0, DOMAIN_SEATS[size]),
     ].slice(0, MOST_TECHNICAL_REVIEWERS);
     if (!judgesRequirements)
         return technical;
     const reason = 'compares the change with what was asked for';
     return [{ ...seat(_reviewers_table_js__WEBPACK_IMPORTED_MODULE_2__/* .REQUIREMENTS */ .dq.name, reason), judgesRequirements }, ...technical];
 }
-function domainSeats(domains) {
+function domainSeats(domains, { reviewers }) {
     const ranked = domains.map(({ name, changedLines, paths }) => seat(name, `its field has ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(changedLines, 'changed line')}`, paths));
-    const fillers = _reviewers_table_js__WEBPACK_IMPORTED_MODULE_2__/* .REVIEWERS */ .T_.filter(({ name, fills }) => fills && !domains.some((domain) => domain.name === name));
+    const fillers = _reviewers_table_js__WEBPACK_IMPORTED_MODULE_2__/* .REVIEWERS */ .T_.filter(({ name, fills }) => fills && ![...domains, ...reviewers].some((domain) => domain.name === name));
     return [
         ...ranked,
         ...fillers.map(({ name }) => seat(name, 'no other field has a claim to the seat')),
@@ -274,6 +604,101 @@ function sizeOf(files) {
     if (files.length > 10 || lines > 1000)
         return 'large';
     return files.length <= 2 && lines < 50 ? 'trivial' : 'normal';
+}
+
+
+/***/ }),
+
+/***/ 96848:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   a: () => (/* binding */ fingerprintOf)
+/* harmony export */ });
+/* unused harmony export isSameChange */
+/* harmony import */ var _change_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78850);
+/* harmony import */ var _change_outline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(42418);
+/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(55543);
+
+
+
+const LEAST_CONTEXT = 3;
+/**
+ * Names a file's change and the places where it stands, without line numbers. Two changes with
+ * one fingerprint need one reading, which is what makes a rebase free.
+ */
+async function fingerprintOf(file, trees) {
+    const { base, head, binary, remarks, hunks } = file;
+    const names = [base?.path, base?.kind, head?.path, head?.kind];
+    const byId = (0,_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .digestOf */ .o)(names, base?.oid, head?.oid, remarks);
+    // A remark means that the decoded lines do not tell all of the bytes.
+    if (!base || !head || binary || remarks.length > 0 || hunks.length === 0)
+        return byId;
+    if ([base, head].some(({ kind }) => kind === 'symlink' || kind === 'submodule'))
+        return byId;
+    const [before, after] = [await trees.base.read(base.path), await trees.head.read(head.path)];
+    if (!before || !after)
+        return byId;
+    const withEndings = (text) => text.split(/(?<=\n)/);
+    return (0,_digest_js__WEBPACK_IMPORTED_MODULE_2__/* .digestOf */ .o)(names, inContext(runsOf(file, withEndings(after)), withEndings(before)));
+}
+/** Whether two changes have the same fingerprints in every file, the excluded ones too. */
+async function isSameChange(one, other) {
+    if (one.change.files.length !== other.change.files.length)
+        return false;
+    for (const [at, file] of one.change.files.entries()) {
+        const twin = other.change.files[at];
+        if (!twin)
+            return false;
+        if ((await fingerprintOf(file, one.trees)) !== (await fingerprintOf(twin, other.trees)))
+            return false;
+    }
+    return true;
+}
+function runsOf({ hunks }, head) {
+    const runs = [];
+    let growth = 0;
+    for (const { lines } of hunks) {
+        let run = null;
+        for (const line of lines) {
+            if (!(0,_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .isChanged */ .Hq)(line)) {
+                run = null;
+                continue;
+            }
+            if (run === null) {
+                const start = (line.baseLine ?? (line.headLine ?? 0) - growth) - 1;
+                runs.push((run = { start, end: start, added: [] }));
+            }
+            if (line.headLine === null)
+                run.end += 1;
+            else
+                run.added.push(head[line.headLine - 1] ?? '');
+            growth += line.headLine === null ? -1 : 1;
+        }
+    }
+    return runs;
+}
+/** Each run with its surroundings. Those that meet are joined, so no line is hashed twice. */
+function inContext(runs, base) {
+    const outline = new _change_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .Outline */ .R(base);
+    // Without indentation or a heading, nothing shows where a section begins: all above counts.
+    const isFlat = base.every((line) => (0,_change_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .indentOf */ ._)(line) <= 0);
+    const parts = [];
+    let [done, wanted] = [0, -1];
+    for (const { start, end, added } of runs) {
+        const from = isFlat && !outline.isUnderHeading(start)
+            ? -1
+            : start - outline.reachAbove(start, LEAST_CONTEXT);
+        if (from <= wanted)
+            parts.push(['joined', base.slice(done, start)]);
+        else
+            parts.push(['apart', base.slice(done, Math.max(done, wanted)), base.slice(from, start)]);
+        const removed = base.slice(start, end);
+        const indent = [...removed, ...added].reduce((most, line) => Math.max(most, (0,_change_outline_js__WEBPACK_IMPORTED_MODULE_1__/* .indentOf */ ._)(line)), 0);
+        parts.push([removed, added, outline.enclosing(start, indent)]);
+        [done, wanted] = [end, end + outline.reachBelow(end, LEAST_CONTEXT)];
+    }
+    return [...parts, base.slice(done, wanted)];
 }
 
 
@@ -357,10 +782,14 @@ function spansOf({ lines }) {
 /* harmony export */   qj: () => (/* binding */ overBudget),
 /* harmony export */   qn: () => (/* binding */ estimateOf)
 /* harmony export */ });
-/* harmony import */ var _core_reading_shards_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1015);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37711);
-/* harmony import */ var _model_cost_forecast_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(79462);
-/* harmony import */ var _model_cost_prices_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54901);
+/* harmony import */ var _core_group_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(38472);
+/* harmony import */ var _core_policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32721);
+/* harmony import */ var _core_reading_shards_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1015);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37711);
+/* harmony import */ var _model_cost_forecast_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(79462);
+/* harmony import */ var _model_cost_prices_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(54901);
+
+
 
 
 
@@ -368,24 +797,26 @@ function spansOf({ lines }) {
 const inCents = (usd) => Math.ceil(usd * 100) / 100;
 /** From one turn for each assignment, to all of its turns and a verifier of two. */
 function estimateOf(assignments, shards, { rules, requirements }) {
-    const { models, prices, limits } = rules.policy;
+    const { prices, limits } = rules.policy;
     const requirementsSize = requirements.sources.reduce((sum, { text }) => sum + text.length, 0);
     const estimate = { calls: assignments.length, inputTokens: 0, costUsd: 0 };
     let moreUsd = 0;
-    shards.forEach((pieces, shard) => {
-        const readers = assignments.filter((assignment) => assignment.shard === shard).length;
-        if (readers === 0)
+    // Only those on one model and effort share a shard's cached text.
+    const sharers = (0,_core_group_js__WEBPACK_IMPORTED_MODULE_4__/* .groupBy */ .$)(assignments, ({ role, shard }) => JSON.stringify([shard, (0,_core_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .modelOf */ .DM)(rules.policy, role)]));
+    sharers.forEach(([first, ...others]) => {
+        if (!first)
             return;
-        const prefix = _model_cost_forecast_js__WEBPACK_IMPORTED_MODULE_1__/* .TYPICAL */ .Lo.frame + Math.ceil(((0,_core_reading_shards_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOfPieces */ .sQ)(pieces) + requirementsSize) / _model_cost_prices_js__WEBPACK_IMPORTED_MODULE_2__/* .BYTES_PER_TOKEN */ .QU);
-        estimate.inputTokens += readers * (prefix + _model_cost_forecast_js__WEBPACK_IMPORTED_MODULE_1__/* .TYPICAL */ .Lo.role);
-        const price = (0,_model_cost_prices_js__WEBPACK_IMPORTED_MODULE_2__/* .priceOf */ .xx)(models.review, prices, prefix);
-        const turns = (count) => (0,_model_cost_forecast_js__WEBPACK_IMPORTED_MODULE_1__/* .costOfTurns */ .dV)(price, prefix + _model_cost_forecast_js__WEBPACK_IMPORTED_MODULE_1__/* .TYPICAL */ .Lo.role, count, _model_cost_forecast_js__WEBPACK_IMPORTED_MODULE_1__/* .TYPICAL */ .Lo.reply);
+        const [pieces = [], readers] = [shards[first.shard], others.length + 1];
+        const prefix = _model_cost_forecast_js__WEBPACK_IMPORTED_MODULE_2__/* .TYPICAL */ .Lo.frame + Math.ceil(((0,_core_reading_shards_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeOfPieces */ .sQ)(pieces) + requirementsSize) / _model_cost_prices_js__WEBPACK_IMPORTED_MODULE_3__/* .BYTES_PER_TOKEN */ .QU);
+        estimate.inputTokens += readers * (prefix + _model_cost_forecast_js__WEBPACK_IMPORTED_MODULE_2__/* .TYPICAL */ .Lo.role);
+        const price = (0,_model_cost_prices_js__WEBPACK_IMPORTED_MODULE_3__/* .priceOf */ .xx)((0,_core_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .modelOf */ .DM)(rules.policy, first.role).model, prices, prefix);
+        const turns = (count) => (0,_model_cost_forecast_js__WEBPACK_IMPORTED_MODULE_2__/* .costOfTurns */ .dV)(price, prefix + _model_cost_forecast_js__WEBPACK_IMPORTED_MODULE_2__/* .TYPICAL */ .Lo.role, count, _model_cost_forecast_js__WEBPACK_IMPORTED_MODULE_2__/* .TYPICAL */ .Lo.reply);
         moreUsd += readers * (turns(limits.maxTurns - 1) + turns(2));
-        estimate.costUsd += (0,_model_cost_prices_js__WEBPACK_IMPORTED_MODULE_2__/* .costOf */ .ho)(price, {
+        estimate.costUsd += (0,_model_cost_prices_js__WEBPACK_IMPORTED_MODULE_3__/* .costOf */ .ho)(price, {
             cacheWriteTokens: prefix,
             cacheReadTokens: prefix * (readers - 1),
-            inputTokens: _model_cost_forecast_js__WEBPACK_IMPORTED_MODULE_1__/* .TYPICAL */ .Lo.role * readers,
-            outputTokens: _model_cost_forecast_js__WEBPACK_IMPORTED_MODULE_1__/* .TYPICAL */ .Lo.reply * readers,
+            inputTokens: _model_cost_forecast_js__WEBPACK_IMPORTED_MODULE_2__/* .TYPICAL */ .Lo.role * readers,
+            outputTokens: _model_cost_forecast_js__WEBPACK_IMPORTED_MODULE_2__/* .TYPICAL */ .Lo.reply * readers,
         });
     });
     return {
@@ -409,14 +840,14 @@ function overBudget({ plan, shards }, { rules }, ledger) {
     const spent = nearlySpent(rules.policy.limits, ledger);
     if (spent !== null)
         return `Reviewing would cost about $${costUsd.toFixed(2)}, which is more than is left. ${spent}`;
-    const largest = [...(0,_core_reading_shards_js__WEBPACK_IMPORTED_MODULE_0__/* .groupByPath */ .Y_)(shards.flat())]
-        .map(([path, own]) => ({ path, size: (0,_core_reading_shards_js__WEBPACK_IMPORTED_MODULE_0__/* .sizeOfPieces */ .sQ)(own) }))
+    const largest = [...(0,_core_reading_shards_js__WEBPACK_IMPORTED_MODULE_1__/* .groupByPath */ .Y_)(shards.flat())]
+        .map(([path, own]) => ({ path, size: (0,_core_reading_shards_js__WEBPACK_IMPORTED_MODULE_1__/* .sizeOfPieces */ .sQ)(own) }))
         .sort((a, b) => b.size - a.size)
         .slice(0, 3)
         .map(({ path }) => path);
     return (`Reading this change would cost about $${costUsd.toFixed(2)}, and the budget allows $${cap.toFixed(2)}. ` +
         `Raise max-cost-usd, split the change, or list generated files under "exclude" in ${rules.policy.path}. ` +
-        `The largest: ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .listOf */ .c3)(largest)}.`);
+        `The largest: ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(largest)}.`);
 }
 
 
@@ -428,8 +859,10 @@ function overBudget({ plan, shards }, { rules }, ledger) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  K: () => (/* binding */ planReview),
-  N: () => (/* binding */ planWork)
+  Sy: () => (/* binding */ certainWork),
+  Kp: () => (/* binding */ planReview),
+  Nn: () => (/* binding */ planWork),
+  aV: () => (/* binding */ remainingWork)
 });
 
 // EXTERNAL MODULE: ./src/core/change/change.ts
@@ -510,8 +943,8 @@ function assignments_assign(seats, pieces, { ledger, reading }, hasRequirements,
 var core_requirements = __webpack_require__(77935);
 // EXTERNAL MODULE: ./src/review/estimate.ts
 var estimate = __webpack_require__(65580);
-// EXTERNAL MODULE: ./src/review/prepare/prepare.ts + 30 modules
-var prepare = __webpack_require__(42655);
+// EXTERNAL MODULE: ./src/review/prepare/prepare.ts + 28 modules
+var prepare = __webpack_require__(14216);
 ;// CONCATENATED MODULE: ./src/review/planner.ts
 
 
@@ -534,8 +967,7 @@ function planWork(prepared, recalled) {
     const seats = pieces.length === 0
         ? []
         : (0,matrix/* seatPanel */.Y4)({ ...triage, risk }, rules.policy, (0,core_requirements/* hasRequirements */.lV)(requirements));
-    const capacity = (0,reading_shards/* capacityFor */.uq)(rules.policy.contextWindow);
-    const { shards, assignments } = assignments_assign(seats, pieces, recalled, (0,core_requirements/* hasRequirements */.lV)(requirements), capacity);
+    const { shards, assignments } = shareOut(seats, prepared, recalled);
     const plan = {
         kind: triage.kind,
         size: triage.size,
@@ -554,6 +986,20 @@ function planWork(prepared, recalled) {
     const awaitsOpinion = seats.length > 0 && risk === 'low' && opinion === null && rules.policy.profile === 'default';
     return { plan, seats, shards, assignments, toVerify: (0,reverification/* dueForVerifier */.a$)(ledger), awaitsOpinion };
 }
+/** The work of those who sit whatever the second opinion says, and can start without it. */
+function certainWork(work, prepared, recalled) {
+    const { triage, rules, requirements } = prepared;
+    const ifHigh = (0,matrix/* seatPanel */.Y4)({ ...triage, risk: 'high' }, rules.policy, (0,core_requirements/* hasRequirements */.lV)(requirements));
+    const seats = work.seats.filter(({ name }) => ifHigh.some((seat) => seat.name === name));
+    return { ...work, seats, ...shareOut(seats, prepared, recalled) };
+}
+/** What is left of `work` once `begun` has taken its seats, and with them every earlier finding. */
+function remainingWork(work, begun, prepared, { ledger, reading }) {
+    const seats = work.seats.filter(({ name }) => !begun.seats.some((seat) => seat.name === name));
+    const recalled = { ledger: { ...ledger, findings: [] }, reading };
+    return { ...work, toVerify: [], ...shareOut(seats, prepared, recalled) };
+}
+const shareOut = (seats, { pieces, requirements, rules }, recalled) => assignments_assign(seats, pieces, recalled, (0,core_requirements/* hasRequirements */.lV)(requirements), (0,reading_shards/* capacityFor */.uq)(rules.policy.contextWindow));
 function plannedFile(file, { setAside }) {
     const lines = (0,change/* changedLines */.MA)(file);
     const added = lines.filter(({ kind }) => kind === 'added').length;
@@ -570,179 +1016,35 @@ function plannedFile(file, { setAside }) {
 
 /***/ }),
 
-/***/ 64767:
+/***/ 65758:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  aH: () => (/* binding */ nameChangeData),
-  $P: () => (/* binding */ namedIn),
-  dp: () => (/* binding */ withDataFolded)
-});
-
-// EXTERNAL MODULE: ./src/core/change/change.ts
-var change = __webpack_require__(78850);
-// EXTERNAL MODULE: ./src/core/change/tree.ts
-var change_tree = __webpack_require__(51322);
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __webpack_require__(4573);
-// EXTERNAL MODULE: ./src/core/change/paths.ts
-var paths = __webpack_require__(56968);
-// EXTERNAL MODULE: ./src/core/digest.ts
-var digest = __webpack_require__(55543);
-// EXTERNAL MODULE: ./src/core/wording.ts
-var wording = __webpack_require__(37711);
-;// CONCATENATED MODULE: ./src/core/exemptions/inert-bytes.ts
-const has = (bytes, at, text) => at >= 0 && bytes.toString('latin1', at, at + text.length) === text;
-const endsWith = (bytes, text) => has(bytes, bytes.length - text.length, text);
-/** Whether records that each start with their length, less `frame`, fill the bytes from `start`. */
-function isFilled(bytes, start, frame) {
-    let at = start;
-    while (at + 8 <= bytes.length)
-        at += Math.max(8, bytes.readUInt32BE(at) + frame);
-    return at === bytes.length;
-}
-/** Whether the last of the parts that a directory of 16-byte rows lists ends the bytes. */
-function isListed(bytes, start, rows, endOf) {
-    if (start + 16 * rows > bytes.length)
-        return false;
-    let end = 0;
-    for (let row = 0; row < rows; row++)
-        end = Math.max(end, endOf(start + 16 * row));
-    return end <= bytes.length && bytes.length - end < 4;
-}
-const isRiff = (bytes, form) => has(bytes, 0, 'RIFF') && has(bytes, 8, form) && bytes.readUInt32LE(4) + 8 === bytes.length;
-const FORMATS = {
-    'PNG image': (b) => has(b, 0, '\x89PNG\r\n\x1a\n') && isFilled(b, 8, 12) && endsWith(b, 'IEND\xaeB`\x82'),
-    'JPEG image': (b) => has(b, 0, '\xff\xd8\xff') && endsWith(b, '\xff\xd9'),
-    'GIF image': (b) => (has(b, 0, 'GIF87a') || has(b, 0, 'GIF89a')) && endsWith(b, '\0;'),
-    'WebP image': (b) => isRiff(b, 'WEBP'),
-    'BMP image': (b) => has(b, 0, 'BM') && b.readUInt32LE(2) === b.length,
-    icon: (b) => has(b, 0, '\0\0\x01\0') &&
-        isListed(b, 6, b.readUInt16LE(4), (at) => b.readUInt32LE(at + 8) + b.readUInt32LE(at + 12)),
-    'AVIF image': (b) => has(b, 4, 'ftypavi') && isFilled(b, 0, 0),
-    'MP4 media': (b) => has(b, 4, 'ftyp') && isFilled(b, 0, 0),
-    'WAV audio': (b) => isRiff(b, 'WAVE'),
-    'WOFF font': (b) => (has(b, 0, 'wOFF') || has(b, 0, 'wOF2')) && b.readUInt32BE(8) === b.length,
-    font: (b) => (has(b, 0, '\0\x01\0\0') || has(b, 0, 'OTTO')) &&
-        isListed(b, 12, b.readUInt16BE(4), (at) => b.readUInt32BE(at + 8) + b.readUInt32BE(at + 12)),
-};
-/** Less than this is as cheap to read as to name. */
-const LEAST_BYTES = 96;
-/** The name of the inert format that all of the bytes are in, if any. */
-const inertFormatOf = (bytes) => bytes.length < LEAST_BYTES
-    ? undefined
-    : Object.entries(FORMATS).find(([, fits]) => fits(bytes))?.[0];
-
-;// CONCATENATED MODULE: ./src/core/exemptions/encoded-data.ts
-// Finds the pictures, fonts and media that a text holds as base64, and puts a name in their place.
-
-
-
-
-
-const MAY_HOLD_DATA = /^(ipynb|html?|xhtml|xml|svg|md|markdown|rst|vue|svelte|css|s[ac]ss|less|styl)$/;
-/** An agent reads its instructions as they stand, encoded or not. */
-const mayHoldData = (path) => MAY_HOLD_DATA.test((0,paths/* extensionOf */.je)(path)) && !(0,paths/* isAgentFile */.sL)(path) && !(0,paths/* instructsModel */.b9)(path);
-/** A type that is handed to a decoder, and never run. */
-const INERT_TYPE = /^(image\/(?!svg)|font\/|audio\/|video\/|application\/(x-font|font|octet-stream$)|(png|jpeg)$)/i;
-/** The parts of a notebook, besides its Markdown cells, that are markup. */
-const MARKUP_OUTPUT = /^(text\/(html|markdown)|image\/svg\+xml)$/;
-const LANDMARK = /(?<!\\)"(?<key>[\w/+.-]{1,80})"\s*:\s*(?:\[\s*)?(?<opens>")?|<(?<closes>\\?\/)?script\b|data:(?<type>[\w/+.-]{1,80})(?:;[\w=-]{1,40}){0,3};base64,/gi;
-const CHUNK = /[A-Za-z\d+/]+={0,2}/y;
-/** What stands between the rows of wrapped base64: in markup, in a string, or in a list of them. */
-const WRAP = /(?:\\[rn]|&#(?:1[03]|x[AD]);|\s|",\s*"){0,200}/iy;
-/** Encoders wrap at 60 to 76 characters. Shorter rows could be words. */
-const SHORTEST_ROW = 60;
-/** Stands for each further line of data that has been named. */
-const CONTINUED = '⟨…⟩';
-function matchAt(pattern, text, at) {
-    pattern.lastIndex = at;
-    return pattern.exec(text)?.[0] ?? '';
-}
-/** Where an encoded value of an inert type may start, outside of all that is code. */
-function* startsIn(text, isNotebook) {
-    let [inMarkup, inScript, inMarkdownCell] = [!isNotebook, false, false];
-    for (const { 0: found, index, groups = {} } of text.matchAll(LANDMARK)) {
-        const { key, opens, closes, type } = groups;
-        const end = index + found.length;
-        if (type !== undefined) {
-            if (inMarkup && !inScript && INERT_TYPE.test(type))
-                yield end;
-        }
-        else if (key === undefined)
-            inScript = closes === undefined;
-        else if (isNotebook) {
-            inMarkup = key === 'source' ? inMarkdownCell : MARKUP_OUTPUT.test(key);
-            inScript = false;
-            if (key === 'cell_type' || key === 'source')
-                inMarkdownCell = key === 'cell_type' && text.startsWith('markdown"', end);
-            if (opens && INERT_TYPE.test(key))
-                yield end;
-        }
-    }
-}
-function dataAt(text, from) {
-    const rows = [];
-    for (let at = from;;) {
-        const start = at + matchAt(WRAP, text, at).length;
-        const chunk = matchAt(CHUNK, text, start);
-        if (chunk === '')
-            break;
-        at = start + chunk.length;
-        rows.push({ chunk, start, end: at });
-        if (chunk.length < SHORTEST_ROW || chunk.endsWith('='))
-            break;
-    }
-    // The last row may be a word that follows the data.
-    for (const some of [rows, rows.slice(0, -1)]) {
-        const [first, last] = [some[0], some.at(-1)];
-        const encoded = some.map(({ chunk }) => chunk).join('');
-        const bytes = external_node_buffer_.Buffer.from(encoded, 'base64');
-        const format = inertFormatOf(bytes);
-        const isExact = () => bytes.toString('base64').startsWith(encoded);
-        if (!first || !last || !format || !isExact())
-            continue;
-        // The digest shows whether two pictures of one size are the same.
-        const name = `⟨${format}, ${(0,wording/* count */.U9)(bytes.length, 'byte')}, ${(0,digest/* digestOf */.o)(encoded).slice(0, 8)}⟩`;
-        return { start: first.start, end: last.end, name };
-    }
-    return null;
-}
-/** The text with a name in place of its inert data. Every line keeps its number. */
-function nameData(path, text) {
-    if (!mayHoldData(path))
-        return text;
-    const parts = [];
-    let done = 0;
-    for (const from of startsIn(text, (0,paths/* extensionOf */.je)(path) === 'ipynb')) {
-        const data = from < done ? null : dataAt(text, from);
-        if (!data)
-            continue;
-        const breaks = text.slice(data.start, data.end).match(/\r?\n/g) ?? [];
-        parts.push(text.slice(done, data.start), data.name);
-        parts.push(breaks.map((each) => each + CONTINUED).join(''));
-        done = data.end;
-    }
-    return parts.join('') + text.slice(done);
-}
-
-;// CONCATENATED MODULE: ./src/review/prepare/data.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $P: () => (/* binding */ namedIn),
+/* harmony export */   aH: () => (/* binding */ nameChangeData),
+/* harmony export */   dp: () => (/* binding */ withDataFolded)
+/* harmony export */ });
+/* harmony import */ var _core_change_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78850);
+/* harmony import */ var _core_change_tree_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(51322);
+/* harmony import */ var _core_exemptions_encoded_data_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(24227);
+/* harmony import */ var _links_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(29377);
 // Keeps encoded data out of all that scanners and reviewers see: the diff, files and searches.
+
 
 
 
 function withDataNamed(tree) {
     const cache = new Map();
     const searches = new WeakMap();
+    let links;
     /** Null when it is the file's own text. */
     const namedText = (path) => {
-        if (!mayHoldData(path))
+        if (!(0,_core_exemptions_encoded_data_js__WEBPACK_IMPORTED_MODULE_1__/* .mayHoldData */ .VL)(path))
             return Promise.resolve(null);
         const named = cache.get(path) ??
-            tree.read(path).then((text) => {
-                const shown = text && nameData(path, text);
+            tree.read(path).then(async (text) => {
+                const uses = (await (links ??= (0,_links_js__WEBPACK_IMPORTED_MODULE_2__/* .readLinks */ .C)(tree))).usesOf(path);
+                const shown = text && (0,_core_exemptions_encoded_data_js__WEBPACK_IMPORTED_MODULE_1__/* .nameLinkedData */ .hf)(path, text, uses);
                 return shown === text ? null : shown;
             });
         cache.set(path, named);
@@ -761,7 +1063,7 @@ function withDataNamed(tree) {
             const named = await namedText(path);
             if (named === null)
                 return null;
-            const [own, shown] = [(0,change_tree/* splitLines */.u)((await tree.read(path)) ?? ''), (0,change_tree/* splitLines */.u)(named)];
+            const [own, shown] = [(0,_core_change_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .splitLines */ .u)((await tree.read(path)) ?? ''), (0,_core_change_tree_js__WEBPACK_IMPORTED_MODULE_3__/* .splitLines */ .u)(named)];
             return (line, text) => (own[line - 1] === text ? (shown[line - 1] ?? text) : text);
         },
     };
@@ -796,11 +1098,11 @@ async function namedIn(file, trees) {
 }
 /** Data that is wrapped over a thousand lines is one row to read, and one line of the size. */
 function withDataFolded(file) {
-    if (!mayHoldData(file.path))
+    if (!(0,_core_exemptions_encoded_data_js__WEBPACK_IMPORTED_MODULE_1__/* .mayHoldData */ .VL)(file.path))
         return file;
-    const repeats = (line, before) => (0,change/* isChanged */.Hq)(line) &&
-        line.text === CONTINUED &&
-        before?.text === CONTINUED &&
+    const repeats = (line, before) => (0,_core_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .isChanged */ .Hq)(line) &&
+        line.text === _core_exemptions_encoded_data_js__WEBPACK_IMPORTED_MODULE_1__/* .CONTINUED */ .kz &&
+        before?.text === _core_exemptions_encoded_data_js__WEBPACK_IMPORTED_MODULE_1__/* .CONTINUED */ .kz &&
         before.kind === line.kind;
     const hunks = file.hunks.map((hunk) => ({
         ...hunk,
@@ -811,7 +1113,7 @@ function withDataFolded(file) {
 /** How many characters of a file's changed lines gave way to names. */
 function charactersLeftOut(file, named) {
     const sizeOf = ({ hunks }) => hunks
-        .flatMap(({ lines }) => lines.filter(change/* isChanged */.Hq))
+        .flatMap(({ lines }) => lines.filter(_core_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .isChanged */ .Hq))
         .reduce((sum, { text }) => sum + text.length, 0);
     return named === file ? 0 : Math.max(0, sizeOf(file) - sizeOf(named));
 }
@@ -833,7 +1135,85 @@ async function nameChangeData(given) {
 
 /***/ }),
 
-/***/ 42655:
+/***/ 29377:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ readLinks),
+/* harmony export */   j: () => (/* binding */ standsFor)
+/* harmony export */ });
+/* harmony import */ var _core_change_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56968);
+/* harmony import */ var _core_exemptions_links_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(38085);
+/* harmony import */ var _core_group_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(38472);
+
+
+
+/** The symlinks of a commit, and what its agents' instructions import, directly or in turn. */
+async function readLinks(tree, signal) {
+    const entries = await tree.list();
+    const symlinks = [];
+    for (const { path, kind } of entries) {
+        if (kind === 'symlink')
+            symlinks.push([path, (await tree.read(path)) ?? '']);
+    }
+    const links = new _core_exemptions_links_js__WEBPACK_IMPORTED_MODULE_1__/* .Links */ .q(symlinks);
+    const paths = entries.map(({ path }) => path);
+    const byFolded = (0,_core_group_js__WEBPACK_IMPORTED_MODULE_2__/* .groupBy */ .$)(paths, _core_exemptions_links_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .T);
+    const filesAt = (end) => byFolded.get((0,_core_exemptions_links_js__WEBPACK_IMPORTED_MODULE_1__/* .folded */ .T)(end ?? '')) ?? [];
+    for (const { path: real, kind } of entries) {
+        const names = kind === 'symlink'
+            ? []
+            : [real, ...links.usesOf(real).flatMap((use) => (use.kind === 'symlink' ? use.path : []))];
+        for (const instructions of names.filter(_core_change_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isAgentFile */ .sL)) {
+            // A set's loop also visits what is added on the way, and each path once.
+            const pending = new Set([instructions]);
+            for (const from of pending) {
+                signal?.throwIfAborted();
+                const text = (await tree.read(from === instructions ? real : from)) ?? '';
+                for (const path of links.addImports(instructions, from, text).flatMap(filesAt))
+                    pending.add(path);
+            }
+        }
+    }
+    return links;
+}
+/** What a symlink or a submodule stands for, which its one line does not say. Null for a file. */
+async function standsFor({ head, base }, tree, links) {
+    const entry = head ?? base;
+    if (entry?.kind === 'submodule') {
+        const url = urlOf(entry, (await tree.read('.gitmodules')) ?? '');
+        return `stands for a commit of ${url ?? 'another repository'}, whose code cannot be shown`;
+    }
+    if (entry?.kind !== 'symlink')
+        return null;
+    const end = links.resolve(entry.path);
+    if (end === null)
+        return 'leads out of the repository, or round in a loop';
+    if (end === '')
+        return 'stands for the whole repository';
+    const entries = await tree.list();
+    const target = entries.find(({ path }) => path === end || end.startsWith(`${path}/`));
+    if (target?.kind === 'submodule')
+        return `leads into the submodule ${target.path}`;
+    if (target?.path === end)
+        return `stands for the ${(await tree.read(end)) === null ? 'binary ' : ''}file ${end}`;
+    return entries.some(({ path }) => path.startsWith(`${end}/`))
+        ? `stands for the folder ${end}`
+        : 'leads to nothing in the repository';
+}
+/** Without the parts that can hold a credential, since remarks are not masked. */
+function urlOf({ path }, gitmodules) {
+    const valueOf = (section, key) => new RegExp(`^[ \\t]*${key}[ \\t]*=(.*)`, 'm').exec(section)?.[1]?.trim();
+    const section = gitmodules.split(/^[ \t]*\[/m).find((each) => valueOf(each, 'path') === path);
+    const url = valueOf(section ?? '', 'url');
+    // Parsers disagree on where the host of such an address starts.
+    return url === undefined || /[\\?#\s]|\/\/.*@/.test(url) ? undefined : url;
+}
+
+
+/***/ }),
+
+/***/ 14216:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -989,7 +1369,10 @@ function rankDomains(files, policy, counted = files.map(domainLines)) {
         return shareOf(name, owned.map((file) => ({ path: file.path, lines: linesOf(file) })));
     });
     const builtIn = DOMAINS.map((domain, column) => shareOf(domain.name, files.map(({ path }, row) => ({ path, lines: counted[row]?.[column] ?? 0 }))));
-    return [...custom, ...builtIn]
+    // Most changes bring a test with them, which is no reason for a seat.
+    const isAboutTests = files.every((file) => (0,change_paths/* isTestPath */.MQ)(file.path) || (0,documentation/* isProse */.y6)(file) || (0,change_paths/* isLockFile */.ue)(file.path));
+    const claiming = builtIn.filter((_, column) => isAboutTests || DOMAINS[column]?.owns !== change_paths/* isTestPath */.MQ);
+    return [...custom, ...claiming]
         .filter((share) => share.changedLines > 0)
         .sort((one, other) => other.changedLines - one.changedLines);
 }
@@ -1275,78 +1658,8 @@ function risksInCode(file) {
     });
 }
 
-// EXTERNAL MODULE: ./src/core/change/outline.ts
-var change_outline = __webpack_require__(42418);
-;// CONCATENATED MODULE: ./src/core/reading/fingerprint.ts
-
-
-
-const LEAST_CONTEXT = 3;
-/**
- * Names a file's change and the places where it stands, without line numbers. Two changes with
- * one fingerprint need one reading, which is what makes a rebase free.
- */
-async function fingerprintOf(file, trees) {
-    const { base, head, binary, remarks, hunks } = file;
-    const names = [base?.path, base?.kind, head?.path, head?.kind];
-    const byId = (0,digest/* digestOf */.o)(names, base?.oid, head?.oid, remarks);
-    // A remark means that the decoded lines do not tell all of the bytes.
-    if (!base || !head || binary || remarks.length > 0 || hunks.length === 0)
-        return byId;
-    if ([base, head].some(({ kind }) => kind === 'symlink' || kind === 'submodule'))
-        return byId;
-    const [before, after] = [await trees.base.read(base.path), await trees.head.read(head.path)];
-    if (!before || !after)
-        return byId;
-    const withEndings = (text) => text.split(/(?<=\n)/);
-    return (0,digest/* digestOf */.o)(names, inContext(runsOf(file, withEndings(after)), withEndings(before)));
-}
-function runsOf({ hunks }, head) {
-    const runs = [];
-    let growth = 0;
-    for (const { lines } of hunks) {
-        let run = null;
-        for (const line of lines) {
-            if (!(0,change/* isChanged */.Hq)(line)) {
-                run = null;
-                continue;
-            }
-            if (run === null) {
-                const start = (line.baseLine ?? (line.headLine ?? 0) - growth) - 1;
-                runs.push((run = { start, end: start, added: [] }));
-            }
-            if (line.headLine === null)
-                run.end += 1;
-            else
-                run.added.push(head[line.headLine - 1] ?? '');
-            growth += line.headLine === null ? -1 : 1;
-        }
-    }
-    return runs;
-}
-/** Each run with its surroundings. Those that meet are joined, so no line is hashed twice. */
-function inContext(runs, base) {
-    const outline = new change_outline/* Outline */.R(base);
-    // Without indentation or a heading, nothing shows where a section begins: all above counts.
-    const isFlat = base.every((line) => (0,change_outline/* indentOf */._)(line) <= 0);
-    const parts = [];
-    let [done, wanted] = [0, -1];
-    for (const { start, end, added } of runs) {
-        const from = isFlat && !outline.isUnderHeading(start)
-            ? -1
-            : start - outline.reachAbove(start, LEAST_CONTEXT);
-        if (from <= wanted)
-            parts.push(['joined', base.slice(done, start)]);
-        else
-            parts.push(['apart', base.slice(done, Math.max(done, wanted)), base.slice(from, start)]);
-        const removed = base.slice(start, end);
-        const indent = [...removed, ...added].reduce((most, line) => Math.max(most, (0,change_outline/* indentOf */._)(line)), 0);
-        parts.push([removed, added, outline.enclosing(start, indent)]);
-        [done, wanted] = [end, end + outline.reachBelow(end, LEAST_CONTEXT)];
-    }
-    return [...parts, base.slice(done, wanted)];
-}
-
+// EXTERNAL MODULE: ./src/core/reading/fingerprint.ts
+var fingerprint = __webpack_require__(96848);
 // EXTERNAL MODULE: ./src/core/reading/pieces.ts
 var reading_pieces = __webpack_require__(53693);
 // EXTERNAL MODULE: ./src/core/policy.ts
@@ -1402,8 +1715,8 @@ function withAllowances(findings, files, policy) {
 
 // EXTERNAL MODULE: ./src/scan/batches.ts
 var batches = __webpack_require__(50005);
-// EXTERNAL MODULE: ./src/core/findings/quotes.ts
-var quotes = __webpack_require__(23217);
+// EXTERNAL MODULE: ./src/core/findings/location/quotes.ts
+var quotes = __webpack_require__(59439);
 // EXTERNAL MODULE: ./src/core/wording.ts
 var wording = __webpack_require__(37711);
 // EXTERNAL MODULE: ./src/scan/finding.ts
@@ -1411,24 +1724,37 @@ var finding = __webpack_require__(51164);
 ;// CONCATENATED MODULE: ./src/scan/translations.ts
 
 const CATALOGUE = /^(pot?|xlf|xliff|arb|strings|stringsdict|xcstrings|ftl|resx|resw)$/;
-const FOLDER = /(^|\/)(_?locales?|i18n|l10n|intl|langs?|languages?|translations?|locali[sz]ations?|messages|res\/values[\w+-]*)\//i;
+const FOLDER = /(?:^|\/)(?:_?locales?|i18n|l10n|translations?|locali[sz]ations?|res\/values[\w+-]*)\/(.*)/i;
+/** These hold a program's own code as often as its words. */
+const VAGUE_FOLDER = /(?:^|\/)(?:intl|langs?|languages?|messages)\/(.*)/i;
+const DATA = /^(json5?|ya?ml|toml|ini|properties|xml|csv|txt)$/;
+const MANIFEST = /^(package|composer|cargo|pyproject|pom|[jt]sconfig|(docker-)?compose)\./i;
+const NAMED_AS_WORDS = /^(translations?|messages|strings|locales?)\./i;
+/** In a folder's name or a file's, before the extension. */
+const LANGUAGE_TAG = /(?<=^|[/._-])([a-z]{2}|fil|ckb|kab|yue)(?:[-_][A-Za-z]{2,4})?(?=[/.])/g;
 /** `he.json`, `pt-BR.yml`, `messages_he.properties`. */
 const LANGUAGE = /(?:^|[._])([a-z]{2})(?:[-_][A-Za-z]{2,4})?\.(?:json|ya?ml|properties)$/;
 const STRING = /"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'/g;
 const AFTER_KEY = /(?<=^[^:=]*[:=]).*|^[^:=]*$/g;
 const BETWEEN_TAGS = /(?<=^|>)[^<>]+(?=<|$)/g;
-/** What a program looks up or follows: a placeholder, a tag, an address. */
-const NAME = /\{[^{}\s,]*|%\([^()]*\)|<[^<>]*>|\$[^\s"']+|:\/\/[^\s"']+/g;
+/** What a program looks up or follows: a placeholder, a tag, an address. A plural's branch is words. */
+const NAME = /(?<!(?:[,}] ?)(?:zero|one|two|few|many|other|=\d+) ?)\{[^{}\s,]*|%\([^()]*\)|<[^<>]*>|\$(?!\p{DI}*\d)[^\s"']+|:\/\/[^\s"']+/gu;
+/** Qt keeps its catalogues as XML, under TypeScript's extension. */
+const QT_TEXT = /^\s*<(translation|numerusform)\b[^<>]*>[^<>]*<\/\1>\s*$/;
 /** A string that is listed or is a key's value, and is not itself a key or part of an expression. */
 const isValue = (before, after) => /(^|[:,[]|=>|["'] ?=|^msg[\w[\]]+)$/.test(before.trim()) && /^\s*([,;}\]]|$)/.test(after);
+const isLanguage = (code) => code !== undefined &&
+    new Intl.DisplayNames('en', { type: 'language', fallback: 'none' }).of(code) !== undefined;
 function isTranslation(path) {
-    if ((0,change_paths/* instructsModel */.b9)(path) || (0,change_paths/* isCiPath */.MC)(path))
+    const [name, extension] = [(0,change_paths/* nameOf */.Vb)(path), (0,change_paths/* extensionOf */.je)(path)];
+    if ((0,change_paths/* instructsModel */.b9)(path) || (0,change_paths/* isCiPath */.MC)(path) || MANIFEST.test(name))
         return false;
-    if (CATALOGUE.test((0,change_paths/* extensionOf */.je)(path)) || FOLDER.test(path))
+    if (CATALOGUE.test(extension) || isLanguage(LANGUAGE.exec(name)?.[1]))
         return true;
-    const code = LANGUAGE.exec((0,change_paths/* nameOf */.Vb)(path))?.[1];
-    const names = new Intl.DisplayNames('en', { type: 'language', fallback: 'none' });
-    return code !== undefined && names.of(code) !== undefined;
+    if (FOLDER.test(path) && (DATA.test(extension) || NAMED_AS_WORDS.test(name)))
+        return true;
+    const below = (FOLDER.exec(path) ?? VAGUE_FOLDER.exec(path))?.[1] ?? '';
+    return [...below.matchAll(LANGUAGE_TAG)].some(([, code]) => isLanguage(code));
 }
 /** Applies `rewrite`, which keeps lengths, to a translation's words and to no key or code. */
 function inTranslatedText(path, line, rewrite) {
@@ -1444,7 +1770,7 @@ function inTranslatedText(path, line, rewrite) {
     };
     if (/^(ya?ml|properties|ftl|ini|toml)$/.test(extension))
         return line.replace(AFTER_KEY, besideNames);
-    if (/^(xml|xlf|xliff|res[xw]|stringsdict)$/.test(extension))
+    if (/^(xml|xlf|xliff|res[xw]|stringsdict)$/.test(extension) || QT_TEXT.test(line))
         return line.replace(BETWEEN_TAGS, besideNames);
     return line.replace(STRING, (text, at) => isValue(line.slice(0, at), line.slice(at + text.length)) ? besideNames(text) : text);
 }
@@ -1486,6 +1812,9 @@ const MARK = /[\u200e\u200f\u061c]/gu;
 const BALANCED = /[\u2066-\u2068](?:(?!\*\/)[^\p{Bidi_Control}"'`]){0,500}\u2069|[\u202a\u202b](?:(?!\*\/)[^\p{Bidi_Control}"'`]){0,500}\u202c/gu;
 /** What translators' tools leave in a text. A longer run could spell something. */
 const TYPOGRAPHIC = /(?<!\p{DI})[\u00ad\u061c\u200b-\u200f\u2060\ufeff]{1,3}(?!\p{DI})/gu;
+/** So many on a line can spell a program, which no reviewer can read. */
+const LEAST_PAYLOAD = 16;
+const spellsPayload = (text) => SMUGGLED.test(text) || (text.match(/\p{DI}/gu)?.length ?? 0) >= LEAST_PAYLOAD;
 const KINDS = [
     {
         kind: 'directional',
@@ -1535,6 +1864,7 @@ function findingsIn(file) {
             quote: (0,finding/* pinnedQuote */.P)((lines.length > 1 ? `(first of ${lines.length} lines) ` : '') +
                 (0,wording/* shorten */.ml)(reveal(excerpt), 240), kind, lines.map(({ text }) => text)),
             severity: 'high',
+            canRun: !(0,documentation/* isProse */.y6)(file) && lines.some(({ rest }) => spellsPayload(rest)),
             category: 'hidden-characters',
             title,
             explanation: `${harm} Found on ${(0,wording/* count */.U9)(lines.length, 'added line')} of this file.`,
@@ -1654,8 +1984,11 @@ async function withSyntaxTree(grammar, text, deadline, read) {
     }
 }
 
+// EXTERNAL MODULE: ./src/scan/locks/syntax.ts
+var syntax = __webpack_require__(45255);
 ;// CONCATENATED MODULE: ./src/scan/syntax.ts
 // Whether a file would still parse with some of its lines replaced.
+
 
 
 
@@ -1717,17 +2050,55 @@ async function parses(path, text) {
         return false;
     }
 }
-/** The brackets, outside strings and comments, that have no partner. */
-function unpaired(text) {
+/** Settings files often have comments, last commas or a byte-order mark. */
+function isLooseJson(path, text) {
+    if (!/^json[c5]?$/.test((0,change_paths/* extensionOf */.je)(path)))
+        return false;
+    const bare = text.replace(/("(?:\\.|[^"\\])*")|\/\/.*|\/\*[^]*?\*\/|^\ufeff/g, '$1');
+    try {
+        JSON.parse((0,syntax/* withoutTrailingCommas */.DW)(bare));
+        return true;
+    }
+    catch {
+        return false;
+    }
+}
+const CLOSERS = {
+    '(': ')',
+    '[': ']',
+    '{': '}',
+    '"': '"',
+    if: 'fi',
+    case: 'esac',
+    do: 'done',
+};
+const SHELL_BLOCK = /(?<=(?:^|[;&|]|\bthen|\bdo|\belse)[ \t]*)(?:if|fi|case|esac|do|done)(?![\w=-])|["{}]/gm;
+const XML_TAG = /<!--[^]*?-->|<!\[CDATA\[[^]*?\]\]>|<(\/?[\w:.-]+)(?:"[^"]*"|'[^']*'|[^<>"'])*>/g;
+/** What opens and closes in a file of this kind, outside strings and comments. */
+function marksIn(path, text) {
+    const extension = (0,change_paths/* extensionOf */.je)(path);
+    if (/^(xml|svg|xaml|plist|resx|xlf|\w+proj|props)$/.test(extension))
+        return [...text.matchAll(XML_TAG)].flatMap(([tag, name]) => name === undefined || tag.endsWith('/>') ? [] : `<${name}`);
+    const marks = /^(ba|z)?sh$/.test(extension) ? SHELL_BLOCK : /[()[\]{}"]/g;
+    return text.replace(ANY_TEXT, '').match(marks) ?? [];
+}
+/** The brackets, quotes, blocks and tags that have no partner. */
+function unpaired(path, text) {
     const open = [];
-    for (const [bracket] of text.replace(ANY_TEXT, '').matchAll(/[()[\]{}]/g))
-        if (['()', '[]', '{}'].includes(`${open.at(-1)}${bracket}`))
+    for (const mark of marksIn(path, text)) {
+        const last = open.at(-1) ?? '';
+        if (mark === (last.startsWith('<') ? `</${last.slice(1)}` : CLOSERS[last]))
             open.pop();
         else
-            open.push(bracket);
+            open.push(mark);
+    }
     return open.join('');
 }
-/** A file that no parser takes as it stands is held to its brackets. */
+/** Make takes only a tab before a recipe's line. */
+const breaksRecipe = (path, first, suggestion) => /^(gnu)?makefile$|\.mk$/i.test((0,change_paths/* nameOf */.Vb)(path)) &&
+    first.startsWith('\t') &&
+    /(?<!\\\n)^ +[^\s#]/m.test(suggestion);
+/** A file that no parser takes as it stands is held to its pairs. */
 async function stillParses(text, edit) {
     const { path, line, endLine, suggestion } = edit;
     if (PROSE.test((0,change_paths/* extensionOf */.je)(path)))
@@ -1739,59 +2110,63 @@ async function stillParses(text, edit) {
         return true;
     if (await parses(path, before))
         return false;
-    const left = unpaired(after);
-    return left === '' || left === unpaired(before);
+    if (isLooseJson(path, before))
+        return isLooseJson(path, after);
+    if (breaksRecipe(path, lines[line - 1] ?? '', suggestion))
+        return false;
+    const left = unpaired(path, after);
+    return left === '' || left === unpaired(path, before);
 }
 
-// EXTERNAL MODULE: ./src/review/prepare/data.ts + 2 modules
-var data = __webpack_require__(64767);
-;// CONCATENATED MODULE: ./src/core/change/symbols.ts
+// EXTERNAL MODULE: ./src/review/prepare/data.ts
+var data = __webpack_require__(65758);
+;// CONCATENATED MODULE: ./src/review/prepare/history.ts
 
-const symbols_NAME = String.raw `([A-Za-z_$][\w$]{3,60})`;
-const DECLARATIONS = [
-    String.raw `\b(?:function\*?|def|fn|fun|class|interface|struct|enum|trait|type|module)\s+(?:self\.)?${symbols_NAME}`,
-    String.raw `\bfunc\s+(?:\([^)]*\)\s*)?${symbols_NAME}`,
-    String.raw `^(?:export\s+|pub\s+)?(?:const|let|var|static)\s+${symbols_NAME}`,
-    String.raw `${symbols_NAME}\s*[:=]\s*(?:async\s+)?(?:function\b|\([^)]*\)\s*=>)`,
-    // A method or a C-style function: a name, its parameters and an opening brace.
-    String.raw `^\s*(?:[\w<>[\],*&?]+\s+){0,5}${symbols_NAME}\s*\([^;'"()]*\)[^;=()]*\{\s*$`,
-].map((source) => new RegExp(source));
-/** Keywords that look like declarations, and names too common to tell callers by. */
-const UNTELLING = new Set('while switch catch foreach function return constructor __init__ init main self this test setup string name type data value error result options config'.split(' '));
-function declaredIn(text) {
-    const line = text.slice(0, 200);
-    if (/^\s*(?:\/\/|#|\*|\/\*)/.test(line))
+
+
+
+const MOST = { files: 8, characters: 400 };
+const removedIn = ({ hunks }) => hunks.flatMap(({ lines }) => lines.flatMap(({ kind, text, baseLine }) => kind === 'removed' && /\w/.test(text) ? (baseLine ?? []) : []));
+/** Newest first, for the source files that lose the most lines. */
+async function originsOf(files, baseSha, blame) {
+    const wanted = files
+        .filter((file) => !(0,change_paths/* isTestPath */.MQ)(file.path) && !(0,change_paths/* isLockFile */.ue)(file.path) && !(0,documentation/* isProse */.y6)(file))
+        .map((file) => ({ path: file.base?.path ?? file.path, lines: removedIn(file) }))
+        .filter(({ lines }) => lines.length > 0)
+        .sort((a, b) => b.lines.length - a.lines.length)
+        .slice(0, MOST.files);
+    if (!blame || wanted.length === 0)
         return [];
-    const name = DECLARATIONS.map((pattern) => pattern.exec(line)?.[1]).find(Boolean);
-    return name === undefined || UNTELLING.has(name.toLowerCase()) ? [] : [name];
-}
-/**
- * The names whose users a change could break: first those whose declaration was removed or
- * rewritten, then those whose body was edited. A new name has no users outside the change.
- */
-function changedSymbols({ hunks, base }) {
-    if (!base)
-        return [];
-    const redeclared = hunks.flatMap(({ lines }) => lines.filter(({ kind }) => kind === 'removed').flatMap(({ text }) => declaredIn(text)));
-    const edited = hunks.flatMap(({ heading, lines }) => {
-        const above = [heading, ...lines.slice(0, lines.findIndex(change/* isChanged */.Hq)).map(({ text }) => text)];
-        return above.flatMap(declaredIn).slice(-1);
+    const blamed = await blame(baseSha, wanted).catch(() => []);
+    const origins = new Map();
+    wanted.forEach(({ path, lines }, at) => {
+        for (const { from, to, commit, date, message } of blamed[at] ?? []) {
+            const own = lines.filter((line) => line >= from && line <= to);
+            const earlier = origins.get(commit + path)?.lines ?? [];
+            if (own.length > 0)
+                origins.set(commit + path, { path, lines: [...earlier, ...own], date, message });
+        }
     });
-    return [...new Set([...redeclared, ...edited])];
+    const mask = await (0,conceal/* maskFor */.A)([...origins.values()].map(({ message }) => message));
+    return [...origins.values()]
+        .map((origin) => ({ ...origin, message: (0,wording/* shorten */.ml)(mask(origin.message), MOST.characters) }))
+        .sort((a, b) => b.date.localeCompare(a.date));
 }
 
+// EXTERNAL MODULE: ./src/core/change/symbols.ts
+var change_symbols = __webpack_require__(24173);
 // EXTERNAL MODULE: ./src/core/reading/shards.ts
 var shards = __webpack_require__(1015);
 ;// CONCATENATED MODULE: ./src/review/prepare/related.ts
 
 
 
-const MOST = { symbols: 80, matches: 2000, placesShown: 4, tests: 3 };
+const related_MOST = { symbols: 80, matches: 2000, placesShown: 4, tests: 3 };
 const NOT_CODE = /\.(?:md|rst|txt|json|lock|svg|map|html)$/;
 /** By path of the changed file. One search serves the whole change. */
 async function findRelated(files, head) {
     const sources = files.filter(({ path }) => !(0,change_paths/* isTestPath */.MQ)(path) && !NOT_CODE.test(path));
-    const symbols = new Map(sources.map((file) => [file, changedSymbols(file)]));
+    const symbols = new Map(sources.map((file) => [file, (0,change_symbols/* changedSymbols */.a)(file)]));
     const [uses, tests] = await Promise.all([
         usesOf([...new Set([...symbols.values()].flat())], head),
         testsBySubject(head),
@@ -1799,17 +2174,17 @@ async function findRelated(files, head) {
     return new Map([...symbols].map(([file, own]) => {
         const callers = own.flatMap((symbol) => {
             const all = (uses.get(symbol) ?? []).filter(({ path }) => path !== file.path);
-            const places = all.sort(nearestTo(file.path)).slice(0, MOST.placesShown);
+            const places = all.sort(nearestTo(file.path)).slice(0, related_MOST.placesShown);
             return all.length === 0
                 ? []
                 : { symbol, places: places.map(({ path, line }) => ({ path, line })), total: all.length };
         });
-        const named = (tests.get((0,shards/* subjectOf */.et)(file.path)) ?? []).toSorted(nearestTo(file.path));
-        return [file.path, { callers, tests: named.slice(0, MOST.tests).map(({ path }) => path) }];
+        const named = (tests.get((0,shards/* testedName */.nm)(file.path)) ?? []).toSorted(nearestTo(file.path));
+        return [file.path, { callers, tests: named.slice(0, related_MOST.tests).map(({ path }) => path) }];
     }));
 }
 async function usesOf(symbols, head) {
-    const uses = new Map(symbols.slice(0, MOST.symbols).map((symbol) => [symbol, []]));
+    const uses = new Map(symbols.slice(0, related_MOST.symbols).map((symbol) => [symbol, []]));
     if (uses.size === 0)
         return uses;
     const { matches } = await head
@@ -1817,7 +2192,7 @@ async function usesOf(symbols, head) {
         patterns: [[...uses.keys()].join('|').replaceAll('$', '\\$')],
         wholeWords: true,
         within: (path) => !NOT_CODE.test(path),
-        limit: MOST.matches,
+        limit: related_MOST.matches,
     })
         // This only saves a turn: the reviewers can search for themselves.
         .catch(() => ({ matches: [] }));
@@ -1831,7 +2206,7 @@ async function testsBySubject(head) {
     const tests = new Map();
     for (const { path } of await head.list()) {
         if ((0,change_paths/* isTestPath */.MQ)(path))
-            tests.set((0,shards/* subjectOf */.et)(path), [...(tests.get((0,shards/* subjectOf */.et)(path)) ?? []).slice(0, 50), { path }]);
+            tests.set((0,shards/* testedName */.nm)(path), [...(tests.get((0,shards/* testedName */.nm)(path)) ?? []).slice(0, 50), { path }]);
     }
     return tests;
 }
@@ -2032,6 +2407,8 @@ function activeContentOf(base, head) {
     return found ? { name: found[0], runs: program !== undefined } : null;
 }
 
+// EXTERNAL MODULE: ./src/core/exemptions/encoded-data.ts + 2 modules
+var encoded_data = __webpack_require__(24227);
 // EXTERNAL MODULE: ./src/core/exemptions/assets.ts
 var assets = __webpack_require__(10819);
 ;// CONCATENATED MODULE: ./src/core/exemptions/exclusions.ts
@@ -2175,77 +2552,10 @@ function asAdded(file, headLines, why) {
     };
 }
 
-// EXTERNAL MODULE: ./src/core/exemptions/links.ts
-var exemptions_links = __webpack_require__(38085);
-// EXTERNAL MODULE: ./src/core/group.ts
-var group = __webpack_require__(38472);
-;// CONCATENATED MODULE: ./src/review/prepare/links.ts
-
-
-
-/** The symlinks of a commit, and what its agents' instructions import, directly or in turn. */
-async function readLinks(tree, signal) {
-    const entries = await tree.list();
-    const symlinks = [];
-    for (const { path, kind } of entries) {
-        if (kind === 'symlink')
-            symlinks.push([path, (await tree.read(path)) ?? '']);
-    }
-    const links = new exemptions_links/* Links */.q(symlinks);
-    const paths = entries.map(({ path }) => path);
-    const byFolded = (0,group/* groupBy */.$)(paths, exemptions_links/* folded */.T);
-    const filesAt = (end) => byFolded.get((0,exemptions_links/* folded */.T)(end ?? '')) ?? [];
-    for (const { path: real, kind } of entries) {
-        const names = kind === 'symlink'
-            ? []
-            : [real, ...links.usesOf(real).flatMap((use) => (use.kind === 'symlink' ? use.path : []))];
-        for (const instructions of names.filter(change_paths/* isAgentFile */.sL)) {
-            // A set's loop also visits what is added on the way, and each path once.
-            const pending = new Set([instructions]);
-            for (const from of pending) {
-                signal?.throwIfAborted();
-                const text = (await tree.read(from === instructions ? real : from)) ?? '';
-                for (const path of links.addImports(instructions, from, text).flatMap(filesAt))
-                    pending.add(path);
-            }
-        }
-    }
-    return links;
-}
-/** What a symlink or a submodule stands for, which its one line does not say. Null for a file. */
-async function standsFor({ head, base }, tree, links) {
-    const entry = head ?? base;
-    if (entry?.kind === 'submodule') {
-        const url = urlOf(entry, (await tree.read('.gitmodules')) ?? '');
-        return `stands for a commit of ${url ?? 'another repository'}, whose code cannot be shown`;
-    }
-    if (entry?.kind !== 'symlink')
-        return null;
-    const end = links.resolve(entry.path);
-    if (end === null)
-        return 'leads out of the repository, or round in a loop';
-    if (end === '')
-        return 'stands for the whole repository';
-    const entries = await tree.list();
-    const target = entries.find(({ path }) => path === end || end.startsWith(`${path}/`));
-    if (target?.kind === 'submodule')
-        return `leads into the submodule ${target.path}`;
-    if (target?.path === end)
-        return `stands for the ${(await tree.read(end)) === null ? 'binary ' : ''}file ${end}`;
-    return entries.some(({ path }) => path.startsWith(`${end}/`))
-        ? `stands for the folder ${end}`
-        : 'leads to nothing in the repository';
-}
-/** Without the parts that can hold a credential, since remarks are not masked. */
-function urlOf({ path }, gitmodules) {
-    const valueOf = (section, key) => new RegExp(`^[ \\t]*${key}[ \\t]*=(.*)`, 'm').exec(section)?.[1]?.trim();
-    const section = gitmodules.split(/^[ \t]*\[/m).find((each) => valueOf(each, 'path') === path);
-    const url = valueOf(section ?? '', 'url');
-    // Parsers disagree on where the host of such an address starts.
-    return url === undefined || /[\\?#\s]|\/\/.*@/.test(url) ? undefined : url;
-}
-
+// EXTERNAL MODULE: ./src/review/prepare/links.ts
+var prepare_links = __webpack_require__(29377);
 ;// CONCATENATED MODULE: ./src/review/prepare/reveal.ts
+
 
 
 
@@ -2263,8 +2573,8 @@ const SIDES = ['base', 'head'];
  */
 async function revealChange({ change, trees, rules }, signal) {
     const links = {
-        base: await readLinks(trees.base, signal),
-        head: await readLinks(trees.head, signal),
+        base: await (0,prepare_links/* readLinks */.C)(trees.base, signal),
+        head: await (0,prepare_links/* readLinks */.C)(trees.head, signal),
     };
     const context = { trees, rules, links };
     const files = [];
@@ -2277,7 +2587,7 @@ async function revealChange({ change, trees, rules }, signal) {
 async function reveal_reveal(given, context) {
     const { trees, rules, links } = context;
     const side = given.head ? 'head' : 'base';
-    const meaning = await standsFor(given, trees[side], links[side]);
+    const meaning = await (0,prepare_links/* standsFor */.j)(given, trees[side], links[side]);
     if (meaning !== null)
         return { ...given, remarks: [...given.remarks, meaning] };
     const linked = withUses(given, context);
@@ -2322,7 +2632,8 @@ function gainsUse(from, path, { links, rules }) {
             return true;
         if (use.kind === 'import')
             return isMoved;
-        return (isMoved || (0,documentation/* isProsePath */.HW)(path)) && changesMeaning(from, use.path);
+        // Neither prose nor encoded data has been read as code.
+        return (isMoved || (0,documentation/* isProsePath */.HW)(path) || (0,encoded_data/* mayHoldData */.VL)(path)) && changesMeaning(from, use.path);
     });
 }
 /** Text files that are themselves unchanged, and that the change puts to a new use. */
@@ -2797,7 +3108,7 @@ function syntaxOf(grammar, source, tokens, deadline) {
 
 // A test may compare a file byte for byte, whatever language the file is in.
 /** Words that mark a file as data, anywhere in its path. */
-const DATA = /(fixture|snapshot|golden|baseline|test ?(data|file|case))s?\b|\b(snaps?|gold|expected|expect|actual|approved|received|verified|corpus|vendor|third party)\b/;
+const proof_DATA = /(fixture|snapshot|golden|baseline|test ?(data|file|case))s?\b|\b(snaps?|gold|expected|expect|actual|approved|received|verified|corpus|vendor|third party)\b/;
 /** Folders of files that are copied or served, and names like `a.out.js`. */
 const COPIED = /(^|\/)(templates?|stubs|resources)\/|\.(in|out|input|output|before|after)\.\w+$/i;
 const TEST_FOLDER = /\b(tests?|specs?|testing|testsuite|e2e)$/;
@@ -2815,7 +3126,7 @@ function isProgramPath(path) {
         .replace(/\.\w+$/, '')
         .split('/')
         .map(wordsOf);
-    if (COPIED.test(path) || folders.some((words) => DATA.test(words)))
+    if (COPIED.test(path) || folders.some((words) => proof_DATA.test(words)))
         return false;
     const name = folders.pop() ?? '';
     const tests = folders.findIndex((words) => TEST_FOLDER.test(words));
@@ -3073,6 +3384,7 @@ async function byPath(files, describe) {
 
 
 
+
 async function prepare(given, signal) {
     const request = { ...given, change: await revealChange(given, signal) };
     const named = await (0,data/* nameChangeData */.aH)(request);
@@ -3091,10 +3403,14 @@ async function prepare(given, signal) {
     const fingerprints = new Map();
     for (const file of request.change.files.filter(isCounted)) {
         signal?.throwIfAborted();
-        fingerprints.set(file.path, await fingerprintOf(file, request.trees));
+        fingerprints.set(file.path, await (0,fingerprint/* fingerprintOf */.a)(file, request.trees));
     }
     const inDomains = await (0,batches/* inBatches */.o)(toRead, signal, (files) => files.map(domainLines));
     const risks = await (0,batches/* inBatches */.o)(kind === 'code' ? unmasked : [], signal, (files) => riskSignals(files, policy));
+    // What it undoes may have been a guard, which no keyword need show.
+    if (request.revert)
+        risks.push({ area: 'revert', path: '', detail: 'undoes a recent change' });
+    let origins;
     let related;
     const prepared = {
         change,
@@ -3110,6 +3426,8 @@ async function prepare(given, signal) {
             stillParses: async (edit) => stillParses((await request.trees.head.read(edit.path)) ?? '', edit),
         },
         baseBranch: request.baseBranch ?? '',
+        precedents: request.precedents ?? [],
+        revert: request.revert ?? null,
         fingerprints,
         diff: (0,digest/* digestOf */.o)([...fingerprints.values()]),
         triage: { kind, size: (0,matrix/* sizeOf */.$d)(counted), domains: rankDomains(toRead, policy, inDomains) },
@@ -3127,6 +3445,7 @@ async function prepare(given, signal) {
         ], change.files, policy),
         mask,
         findRelated: () => (related ??= findRelated(toRead, request.trees.head)),
+        findOrigins: () => (origins ??= originsOf(toRead, change.baseSha, request.blame)),
         earlier: (commits) => {
             if (commits === null)
                 return Promise.resolve(null);
@@ -3657,7 +3976,7 @@ const FORMATS = [
     [/^uv\.lock$/, async () => (await __webpack_require__.e(/* import() */ 7595).then(__webpack_require__.bind(__webpack_require__, 47595))).parseUv],
     [
         /^(Gemfile|gems|.+\.gemfile)\.lock(ed)?$/,
-        async () => (await __webpack_require__.e(/* import() */ 255).then(__webpack_require__.bind(__webpack_require__, 70255))).parseBundler,
+        async () => (await __webpack_require__.e(/* import() */ 255).then(__webpack_require__.bind(__webpack_require__, 92636))).parseBundler,
     ],
     [/^composer\.lock$/, async () => (await __webpack_require__.e(/* import() */ 5643).then(__webpack_require__.bind(__webpack_require__, 95643))).parseComposer],
 ];

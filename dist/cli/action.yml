@@ -27,6 +27,25 @@ inputs:
     description: The region for `bedrock`, such as `us-east-1`, or for `vertex`, such as `global`.
   project:
     description: The id of the Google Cloud project for `vertex`.
+  jira-url:
+    description: >-
+      The address of your Jira, such as `https://acme.atlassian.net`, for the projects in the
+      policy's `tickets.jira`.
+  jira-user:
+    description: The email of the token's account on Jira Cloud. Leave it empty for Data Center.
+  jira-token:
+    description: An API token of Jira Cloud, or a personal access token of Data Center. Pass it from a secret.
+  linear-api-key:
+    description: A Linear API key, for the teams in the policy's `tickets.linear`. Pass it from a secret.
+  linear-url:
+    description: The address of Linear's GraphQL API, if you reach it through a gateway.
+  requirements-file:
+    description: The path of a text file, written by an earlier step, that says what was asked for.
+  requirements-file-public:
+    description: >-
+      Whether anyone may read that file. A review quotes it, so a public repository and an
+      outsider's pull request use it only when this is `true`.
+    default: 'false'
   github-token:
     description: >-
       The token that reads the pull request and publishes the review. It needs `contents: read`,

@@ -6,6 +6,8 @@ const TIME = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle
 const span = (words) => words && element('span', {}, words);
 const tag = (tone, words = tone) => element('span', { class: `tag ${tone}` }, words);
 const text = (words) => element('div', { class: 'text' }, words);
+const rendered = (markup) =>
+  typeof markup === 'string' ? markup : element(markup.tag, {}, markup.children.map(rendered));
 const time = (at) => element('time', { datetime: at }, TIME.format(new Date(at)));
 const facts = (...items) => element('p', { class: 'facts' }, ...items);
 const count = (amount, noun) => `${amount.toLocaleString('en')} ${noun}${amount === 1 ? '' : 's'}`;
@@ -91,7 +93,7 @@ function commentTree(comments) {
       element(
         'li',
         { id: `comment-${id}` },
-        element('article', {}, about, text(comment.body)),
+        element('article', {}, about, text(rendered(comment.markup))),
         list,
       ),
     );
@@ -143,7 +145,7 @@ export function threadView(thread) {
     element('h2', {}, `#${thread_id} `, element('bdi', {}, title)),
     facts(standing(thread), span(creator && `started by ${creator}`), time(thread.created_at)),
     thread.stalled && element('p', { id: 'stalled', class: 'awaited' }, thread.stalled.why),
-    context && element('div', { class: 'text context' }, context),
+    context && element('div', { class: 'text context' }, rendered(thread.markup)),
     thread.quorum.length > 0 && section('Verdicts', thread.quorum, verdictTables(thread)),
     section('Comments', comments, commentTree(comments)),
     historySection(thread.history),
@@ -153,7 +155,7 @@ export function threadView(thread) {
 export function membersView({ participants, history }) {
   const rows = participants.map(({ name, frozen, last_active_at, token_state }) => [
     name,
-    frozen ? tag('awaited', 'frozen') : 'active',
+    frozen ? tag('awaited', 'frozen') : last_active_at ? 'active' : 'not connected yet',
     last_active_at ? time(last_active_at) : 'never',
     token_state?.stage ?? 'none',
   ]);

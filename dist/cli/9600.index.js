@@ -1,54 +1,6 @@
-export const id = 9920;
-export const ids = [9920];
+export const id = 9600;
+export const ids = [9600];
 export const modules = {
-
-/***/ 80347:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EN: () => (/* binding */ withoutPictures),
-/* harmony export */   GR: () => (/* binding */ withCurrentDigest),
-/* harmony export */   MM: () => (/* binding */ unticked),
-/* harmony export */   YR: () => (/* binding */ requirementsDigestOf)
-/* harmony export */ });
-/* unused harmony exports askedIn, askedInTitle */
-/* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55543);
-// Which edits change what was asked, and which only change how it looks or how far it has come.
-
-const TICK = /^([ \t>]*(?:(?:[-*+]|\d{1,9}[.)])[ \t]+){0,5})\[[xX]\](?=\s|$)/gm;
-const DRAFT_MARK = /^(?:[[(](?:wip|draft)[\])]:?|(?:wip|draft):)\s*/i;
-const PICTURE = /!\[[^[\]\n]{0,300}\](?:\([^()\n]{0,2000}\)|\[[^[\]\n]{0,100}\])|<\/?(?:img|video|picture|source)\b[^<>]{0,2000}>|^https:\/\/(?:[\w.-]{1,100}\/user-attachments\/assets\/\S+|\S{1,2000}\.(?:png|jpe?g|gif|webp|mp4|mov|webm))[ \t]*$/gim;
-/** A fenced block or a code span. The group keeps it in the result of `split`. */
-const CODE = /(^[ \t]*(?:```[^]*?(?:```|$(?![^]))|~~~[^]*?(?:~~~|$(?![^])))|`[^`\n]+`)/m;
-const outsideCode = (text, edit) => text
-    .split(CODE)
-    .map((part, at) => (at % 2 === 0 ? edit(part) : part))
-    .join('');
-const unticked = (text) => text.replace(TICK, '$1[ ]');
-/** No reviewer is shown a picture or a recording, so one asks for nothing. */
-const withoutPictures = (text) => outsideCode(text, (prose) => prose.replace(PICTURE, ''));
-/** Two texts ask for the same when this is equal. Every word counts, and all that is in code. */
-const askedIn = (text) => outsideCode(withoutPictures(text), (prose) => unticked(prose)
-    .split('\n')
-    .map((line, at, lines) => (at === lines.length - 1 ? line : line.trimEnd()))
-    .join('\n')
-    .replace(/\n{3,}/g, '\n\n')).trim();
-const askedInTitle = (title) => title.trim().replace(DRAFT_MARK, '');
-const requirementsDigestOf = ({ partial, sources }) => (0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .o)(partial, sources.map(({ title, text }) => [
-    askedInTitle(title),
-    text === title ? askedInTitle(text) : askedIn(text),
-]));
-/** The first release stored a digest of the text as written. If that still fits, nothing was edited. */
-function withCurrentDigest(ledger, requirements) {
-    const { partial, sources } = requirements;
-    const asWritten = (0,_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .o)(partial, sources.map(({ title, text }) => [title, text]));
-    const requirementsDigest = requirementsDigestOf(requirements);
-    const renewed = (holder) => holder.requirementsDigest === asWritten ? { ...holder, requirementsDigest } : holder;
-    return { ...renewed(ledger), findings: ledger.findings.map(renewed) };
-}
-
-
-/***/ }),
 
 /***/ 56968:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -217,212 +169,6 @@ function isNoise(text) {
 
 /***/ }),
 
-/***/ 51322:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   u: () => (/* binding */ splitLines)
-/* harmony export */ });
-/** Lines as git counts them, without their endings. */
-function splitLines(text) {
-    const lines = text.split(/\r?\n/);
-    if (lines.at(-1) === '')
-        lines.pop();
-    return lines;
-}
-
-
-/***/ }),
-
-/***/ 55543:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ digestOf)
-/* harmony export */ });
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
-/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
-
-/** A short name for some content: 120 bits, so that an author cannot craft two that share one. */
-const digestOf = (...parts) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(JSON.stringify(parts)).digest('base64url').slice(0, 20);
-
-
-/***/ }),
-
-/***/ 53699:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C$: () => (/* binding */ SEVERITY),
-/* harmony export */   GA: () => (/* binding */ REPORTED_FINDING),
-/* harmony export */   Wb: () => (/* binding */ FINDING_PLACE),
-/* harmony export */   ek: () => (/* binding */ placesOf),
-/* harmony export */   jZ: () => (/* binding */ atLeast),
-/* harmony export */   oC: () => (/* binding */ SEVERITIES),
-/* harmony export */   uz: () => (/* binding */ higher),
-/* harmony export */   wc: () => (/* binding */ FINDING),
-/* harmony export */   yy: () => (/* binding */ REQUIREMENT),
-/* harmony export */   zK: () => (/* binding */ compareSeverity)
-/* harmony export */ });
-/* unused harmony export VERIFICATION */
-/* harmony import */ var typebox__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6868);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12032);
-
-
-/** Most severe first. */
-const SEVERITIES = ['critical', 'high', 'medium', 'low'];
-/** Sorts the most severe first. */
-const compareSeverity = (a, b) => SEVERITIES.indexOf(a) - SEVERITIES.indexOf(b);
-const atLeast = (severity, floor) => compareSeverity(severity, floor) <= 0;
-const higher = (a, b) => (atLeast(a, b) ? a : b);
-const SEVERITY = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Enum */ .ZUJ.Enum(SEVERITIES, { type: 'string' });
-/** A finding as a reviewer or a scanner reports it. Reviewers are sent these descriptions. */
-const REPORTED_FINDING = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZUJ.Object({
-    path: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.String */ .ZUJ.String({ description: "From the repository's root." }),
-    line: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Integer */ .ZUJ.Integer({ description: "The quote's first line." }),
-    side: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Enum */ .ZUJ.Enum(['head', 'base'], { type: 'string' }),
-    quote: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.String */ .ZUJ.String({ description: 'The lines at fault, copied exactly.' }),
-    severity: SEVERITY,
-    category: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.String */ .ZUJ.String({
-        description: 'One lower-case word, such as logic, errors, async, callers, security or scope.',
-    }),
-    title: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.String */ .ZUJ.String({ description: 'The consequence, in at most twelve words.' }),
-    explanation: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.String */ .ZUJ.String({ description: 'The trigger, what the code does, and the harm.' }),
-    clearsWhen: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.String */ .ZUJ.String({
-        description: 'What must be true of the code for this finding to close.',
-    }),
-    suggestion: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.String */ .ZUJ.String({
-        description: 'A complete replacement for the quoted lines, or empty.',
-    }),
-}, _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .STRICT */ ._K);
-const VERIFICATION = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZUJ.Object({
-    outcome: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Enum */ .ZUJ.Enum(['confirmed', 'refuted', 'unsure'], { type: 'string' }),
-    reason: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .TEXT */ .a$,
-    /** The severity before the verifier's say. */
-    reportedSeverity: SEVERITY,
-});
-/** One report of a finding. Reports of one fault are merged, and each keeps its place and words. */
-const FINDING_PLACE = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZUJ.Object({
-    ...REPORTED_FINDING.properties,
-    path: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.String */ .ZUJ.String({ description: 'Empty when the finding has no place in the code.' }),
-    line: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Integer */ .ZUJ.Integer({
-        minimum: 0,
-        description: '0 when the finding is about a whole file or has no place.',
-    }),
-    endLine: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .WHOLE */ .Ef,
-    origin: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Enum */ .ZUJ.Enum(['reviewer', 'requirement', 'scanner']),
-    sources: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Array */ .ZUJ.Array(_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .TEXT */ .a$, { description: 'The reviewers, or the scanner, that raised it.' }),
-    verification: (0,_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .orNull */ .Xd)(VERIFICATION),
-    allowed: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Optional */ .ZUJ.Optional(typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Boolean */ .ZUJ.Boolean({ description: "Let by under the policy's `allow`." })),
-    /** Below `high`, a late finding neither gates nor goes inline. */
-    late: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Boolean */ .ZUJ.Boolean({ description: 'Raised on lines that its reviewer had passed before.' }),
-    stands: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Boolean */ .ZUJ.Boolean({ description: 'Whether its quote is still where it was.' }),
-});
-const FINDING = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZUJ.Object({
-    /** Q1, Q2… */
-    id: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .TEXT */ .a$,
-    ...typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Omit */ .ZUJ.Omit(FINDING_PLACE, ['stands']).properties,
-    status: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Enum */ .ZUJ.Enum(['open', 'fixed', 'waived', 'dismissed']),
-    /** Why it is not open. */
-    statusReason: (0,_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .orNull */ .Xd)(_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .TEXT */ .a$),
-    gating: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Boolean */ .ZUJ.Boolean({ description: 'Whether it stands in the way of the merge.' }),
-    /** A person's argument against it. The verifier hears one, once. */
-    dispute: (0,_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .orNull */ .Xd)(typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZUJ.Object({ by: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .TEXT */ .a$, argument: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .TEXT */ .a$, heard: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .FLAG */ .lx })),
-    /** Results of the first release have none. */
-    places: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Optional */ .ZUJ.Optional(typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Array */ .ZUJ.Array(FINDING_PLACE, {
-        description: 'Every report that was merged into it, the leading one first.',
-    })),
-});
-const placesOf = (finding) => finding.places ?? [{ ...finding, stands: true }];
-const REQUIREMENT = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZUJ.Object({
-    /** In the requirements' own words. */
-    text: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .TEXT */ .a$,
-    status: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Enum */ .ZUJ.Enum(['met', 'partial', 'missing', 'misread', 'cannot-tell'], { type: 'string' }),
-    evidence: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .TEXT */ .a$,
-    /** The place at the head that the evidence names, when it exists. */
-    location: (0,_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .orNull */ .Xd)(typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZUJ.Object({ path: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .TEXT */ .a$, line: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .WHOLE */ .Ef })),
-});
-
-
-/***/ }),
-
-/***/ 23217:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ql: () => (/* binding */ canBeFound),
-/* harmony export */   RO: () => (/* binding */ readingsOf),
-/* harmony export */   Z9: () => (/* binding */ wordsOf),
-/* harmony export */   d1: () => (/* binding */ fragmentsOf),
-/* harmony export */   dn: () => (/* binding */ quoteFinder),
-/* harmony export */   m5: () => (/* binding */ findQuote),
-/* harmony export */   r2: () => (/* binding */ squeeze),
-/* harmony export */   tC: () => (/* binding */ shareOf),
-/* harmony export */   tr: () => (/* binding */ spellOut)
-/* harmony export */ });
-/** Characters that hide, reorder text or pass for the end of a line. */
-const UNSEEN = /(?![\t\n])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
-/** Text as a model is shown it: what cannot be seen is spelt out, as in ⟨U+202E⟩. */
-const spellOut = (text) => text.replace(UNSEEN, (character) => {
-    const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase();
-    return `⟨U+${code.padStart(4, '0')}⟩`;
-});
-/** Drops the spacing, but marks where words start, so that "ice" is no quote of "price". */
-const squeeze = (text) => spellOut(text.replaceAll('\r', '')).replace(/\w+/g, '\0$&').replace(/\s+/g, '');
-/** The ways to read a quote: as given, then without the marks that were copied or put around it. */
-function readingsOf(quote) {
-    const bare = quote.trim().replace(/^```.*\n([^]*?)\n?```$|^(`+)([^]*?)\2$/, '$1$3');
-    const unnumbered = (text) => [
-        text,
-        text.replace(/^ *[+-]? *\d*\| ?/gm, ''),
-        text.replace(/^[+-]/gm, ''),
-        text.replace(/^ *[+-]? *(?:[Ll]ine |L|[\w./-]+:)?\d+[:.)\t→] ?/gm, ''),
-    ];
-    return [...new Set([quote, bare, bare.replace(/^`(.*)`$/gm, '$1')].flatMap(unnumbered))];
-}
-/** The stretches of a quote that leaves something out with "...". Empty when it leaves nothing out. */
-function fragmentsOf(quote) {
-    const parts = quote.split(/(?:\/\/|#|\/\*|\[)? *(?:\.{3}|…) *(?:\*\/|\])?/);
-    return parts.length < 2 ? [] : parts.filter(isQuotable);
-}
-/** Punctuation alone is no quote. */
-const isQuotable = (quote) => quote.trim().length >= 3 && /[\p{L}\p{N}]/u.test(quote);
-const canBeFound = (quote) => isQuotable(spellOut(quote.replaceAll('\r', '')));
-/** Gives a search for every place where a quote stands in `lines`, whatever the spacing. */
-function quoteFinder(lines) {
-    const squeezed = lines.map(squeeze);
-    const text = squeezed.join('');
-    const lengths = squeezed.map(({ length }) => length);
-    const lengthOf = (at) => lengths[at] ?? Infinity;
-    return (quote) => {
-        if (!canBeFound(quote))
-            return [];
-        const wanted = squeeze(quote);
-        const spans = [];
-        let [index, start] = [0, 0];
-        for (let at = text.indexOf(wanted); at >= 0; at = text.indexOf(wanted, at + wanted.length)) {
-            while (start + lengthOf(index) <= at)
-                start += lengthOf(index++);
-            let [last, end] = [index, start + lengthOf(index)];
-            while (end < at + wanted.length)
-                end += lengthOf(++last);
-            spans.push({
-                line: index + 1,
-                endLine: last + 1,
-                whole: at === start && end === at + wanted.length,
-            });
-        }
-        return spans;
-    };
-}
-const findQuote = (quote, lines) => quoteFinder(lines)(quote);
-const wordsOf = (text) => new Set(text.toLowerCase().match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{N}]{3,}/gu));
-/** The share of `part`'s words that `whole` has too. */
-const shareOf = (part, whole) => part.size === 0 ? 0 : [...part].filter((word) => whole.has(word)).length / part.size;
-
-
-/***/ }),
-
 /***/ 68019:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -459,177 +205,18 @@ const withoutSentences = (code) => ENGLISH.test(code)
 
 /***/ }),
 
-/***/ 77935:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G6: () => (/* binding */ requirementsSay),
-/* harmony export */   Gl: () => (/* binding */ appliesTo),
-/* harmony export */   NZ: () => (/* binding */ afterDismissals),
-/* harmony export */   WY: () => (/* binding */ judgeRequirements),
-/* harmony export */   Yh: () => (/* binding */ locationsIn),
-/* harmony export */   Zd: () => (/* binding */ REQUIREMENTS_SOURCE),
-/* harmony export */   _i: () => (/* binding */ isUnmet),
-/* harmony export */   l1: () => (/* binding */ quoteRequirements),
-/* harmony export */   lV: () => (/* binding */ hasRequirements),
-/* harmony export */   vm: () => (/* binding */ unverifiable)
-/* harmony export */ });
-/* harmony import */ var typebox__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6868);
-/* harmony import */ var _asked_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80347);
-/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(56968);
-/* harmony import */ var _change_tree_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(51322);
-/* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53699);
-/* harmony import */ var _findings_quotes_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(23217);
-/* harmony import */ var _wording_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(37711);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12032);
-
-
-
-
-
-
-
-
-/** One text that says what was asked for. */
-const REQUIREMENTS_SOURCE = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZUJ.Object({
-    kind: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Enum */ .ZUJ.Enum([
-        'linked-issue',
-        'sub-issue',
-        'referred-issue',
-        'description',
-        'title',
-        'file',
-        'commits',
-        'issue-comment',
-    ]),
-    /** How a reader knows it: "#12", "acme/api#7", "the description", a file's name. */
-    label: _schema_js__WEBPACK_IMPORTED_MODULE_4__/* .TEXT */ .a$,
-    url: (0,_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .orNull */ .Xd)(_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .TEXT */ .a$),
-    title: _schema_js__WEBPACK_IMPORTED_MODULE_4__/* .TEXT */ .a$,
-    text: _schema_js__WEBPACK_IMPORTED_MODULE_4__/* .TEXT */ .a$,
-});
-const hasRequirements = (requirements) => requirements.sources.length > 0;
-function appliesTo({ folder, globs }, paths) {
-    const start = folder && `${folder}/`;
-    const matches = globs ? (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_2__/* .matchPaths */ .oq)(globs) : () => true;
-    return paths.some((path) => path.startsWith(start) && (matches(path.slice(start.length)) || matches(path)));
-}
-const FAULTS = {
-    missing: 'Not built',
-    partial: 'Only partly built',
-    misread: 'Built differently than asked',
-};
-/** A requirement in other words still counts as asked for when this share of them stands there. */
-const CLOSE_PARAPHRASE = 0.6;
-const isUnmet = (requirement) => requirement.status in FAULTS;
-const linesOf = ({ title, text }) => [title, ...(0,_change_tree_js__WEBPACK_IMPORTED_MODULE_5__/* .splitLines */ .u)(text)];
-const requirementsSay = ({ sources }, quote) => sources.some((source) => (0,_findings_quotes_js__WEBPACK_IMPORTED_MODULE_6__/* .findQuote */ .m5)((0,_asked_js__WEBPACK_IMPORTED_MODULE_1__/* .unticked */ .MM)(quote), linesOf(source).map(_asked_js__WEBPACK_IMPORTED_MODULE_1__/* .unticked */ .MM)).length > 0);
-const isFromIssue = ({ kind }) => kind.endsWith('issue') || kind === 'issue-comment';
-/** The requirements' own words for `text`, and where they stand. Null when they ask for no such thing. */
-function quoteRequirements(text, requirements) {
-    const sources = requirements.sources.map((source) => ({
-        source,
-        lines: linesOf(source),
-    }));
-    for (const quote of (0,_findings_quotes_js__WEBPACK_IMPORTED_MODULE_6__/* .readingsOf */ .RO)(text)) {
-        const found = sources.find(({ lines }) => (0,_findings_quotes_js__WEBPACK_IMPORTED_MODULE_6__/* .findQuote */ .m5)(quote, lines).length > 0);
-        if (found)
-            return { quote, source: found.source };
-    }
-    const words = (0,_findings_quotes_js__WEBPACK_IMPORTED_MODULE_6__/* .wordsOf */ .Z9)(text);
-    const [closest] = sources
-        .flatMap(({ source, lines }) => lines
-        .flatMap((line) => line.split(/(?<=[.!?]) /))
-        .map((quote) => ({ quote: quote.trim(), source })))
-        .map((each) => ({ ...each, share: (0,_findings_quotes_js__WEBPACK_IMPORTED_MODULE_6__/* .shareOf */ .tC)(words, (0,_findings_quotes_js__WEBPACK_IMPORTED_MODULE_6__/* .wordsOf */ .Z9)(each.quote)) }))
-        .sort((a, b) => b.share - a.share);
-    return closest && closest.share >= CLOSE_PARAPHRASE ? closest : null;
-}
-/** What an issue asks beyond a change that never claimed to close it is not held against it. */
-function isForLater(requirement, requirements) {
-    if (!requirements.partial || !['missing', 'partial'].includes(requirement.status))
-        return false;
-    const quoted = quoteRequirements(requirement.text, requirements);
-    return quoted !== null && isFromIssue(quoted.source);
-}
-/** The table for the reader, and a `high` finding for each failure in it. */
-function judgeRequirements(reported, requirements, role) {
-    const table = reported.map((each) => isForLater(each, requirements)
-        ? { ...each, status: 'cannot-tell', evidence: `Left for a later change. ${each.evidence}` }
-        : each);
-    const findings = table.filter(isUnmet).map(({ text, status, evidence, location }) => requirementFinding(role, {
-        ...location,
-        quote: quoteRequirements(text, requirements)?.quote ?? text,
-        title: titleOf({ status, text }),
-        explanation: evidence,
-        clearsWhen: `The change does what was asked ("${(0,_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .shorten */ .ml)(text, 300)}"), or that is no longer asked for.`,
-    }));
-    return { table, findings };
-}
-/**
- * What to say when the table has no answer at all, and whether the change waits for better
- * requirements. That is no fault in the code, so it is never a finding.
- */
-function unverifiable(table, { sources, partial }, areOptional) {
-    const [first] = sources;
-    if (!first || table.length === 0 || table.some(({ status }) => status !== 'cannot-tell'))
-        return null;
-    const fact = `Nothing in ${first.label} can be checked against this change.`;
-    // One part of a larger issue may leave all that can be checked to the other parts.
-    if (areOptional || (partial && sources.every(isFromIssue)))
-        return { message: fact, stops: false };
-    const isOwn = sources.some(({ kind }) => kind === 'title' || kind === 'description');
-    const where = isOwn ? 'in the description' : 'there';
-    const again = !isOwn && isFromIssue(first) ? ' Then ask for a new review.' : '';
-    return {
-        message: `${fact} Say ${where} what the change should do, in terms that its code can show.${again}`,
-        stops: true,
-    };
-}
-/** The table must not hold against a change what the second look has thrown out. */
-function afterDismissals(requirements, findings) {
-    return requirements.map((requirement) => {
-        const dismissed = findings.find((finding) => finding.status === 'dismissed' &&
-            (0,_findings_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .placesOf */ .ek)(finding).some(({ title }) => title === titleOf(requirement)));
-        if (!dismissed)
-            return requirement;
-        const evidence = `Reported as ${requirement.status}, and dismissed. ${dismissed.statusReason ?? ''}`;
-        return { ...requirement, status: 'cannot-tell', evidence };
-    });
-}
-const titleOf = ({ status, text }) => `${FAULTS[status] ?? status}: ${(0,_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .shorten */ .ml)(text, 100)}`;
-const requirementFinding = (role, wording) => ({
-    path: '',
-    line: 0,
-    endLine: wording.line ?? 0,
-    side: 'head',
-    severity: 'high',
-    category: 'requirement',
-    suggestion: '',
-    origin: 'requirement',
-    sources: [role],
-    status: 'open',
-    statusReason: null,
-    verification: null,
-    ...wording,
-});
-/** Every `path:line` that some evidence names, in order. */
-const locationsIn = (evidence) => [...(0,_wording_js__WEBPACK_IMPORTED_MODULE_7__/* .shorten */ .ml)(evidence, 2000).matchAll(/(?<![^\s`"'(])([^\s`"':(][^\s`"':]*):(\d+)/g)].map(([, path = '', line]) => ({ path, line: Number(line) }));
-
-
-/***/ }),
-
 /***/ 74804:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Bs: () => (/* binding */ isReserved),
+/* harmony export */   FZ: () => (/* binding */ COMPATIBILITY),
 /* harmony export */   Q0: () => (/* binding */ byStrictReviewer),
 /* harmony export */   Sq: () => (/* binding */ CODE),
 /* harmony export */   T_: () => (/* binding */ REVIEWERS),
 /* harmony export */   dq: () => (/* binding */ REQUIREMENTS),
 /* harmony export */   l5: () => (/* binding */ SECURITY),
 /* harmony export */   le: () => (/* binding */ TRIAGE),
-/* harmony export */   qi: () => (/* binding */ isBuiltIn),
 /* harmony export */   rY: () => (/* binding */ reviewerNamed),
 /* harmony export */   zO: () => (/* binding */ VERIFIER)
 /* harmony export */ });
@@ -659,6 +246,12 @@ const SECURITY = {
     answersForAll: true,
     strict: true,
     acknowledges: ['authentication', 'cryptography'],
+};
+const COMPATIBILITY = {
+    name: 'compatibility',
+    prompt: __webpack_require__.ab + "compatibility.md",
+    fills: true,
+    replaceable: true,
 };
 const named = (pattern) => (path) => pattern.test(path);
 const INFRASTRUCTURE = /\.(tf|tfvars|hcl|bicep|nix|dockerfile)$|(^|\/)((Docker|Container|Proc|Vagrant)file|(docker-)?compose[\w.-]*\.ya?ml$|(serverless|kustomization)\.ya?ml$|nginx[\w.-]*\.conf$|(k8s|kubernetes|helm|terraform|ansible|deploy|infra)\/)/;
@@ -716,6 +309,7 @@ const REVIEWERS = [
         with_capacity file_sync exec_sync batch_size prefetch`),
         },
     },
+    COMPATIBILITY,
     {
         name: 'tests',
         prompt: __webpack_require__.ab + "tests.md",
@@ -742,37 +336,11 @@ const REVIEWERS = [
 ];
 /** Undefined for a scanner, and for a reviewer that a policy adds. */
 const reviewerNamed = (name) => REVIEWERS.find((reviewer) => reviewer.name === name);
-const isBuiltIn = (name) => reviewerNamed(name) !== undefined || name === VERIFIER || name === TRIAGE;
+/** Whether no reviewer of a policy may have this name. */
+const isReserved = (name) => REVIEWERS.some((each) => each.name === name && !each.replaceable) ||
+    name === VERIFIER ||
+    name === TRIAGE;
 const byStrictReviewer = ({ sources }) => sources.some((name) => reviewerNamed(name)?.strict);
-
-
-/***/ }),
-
-/***/ 12032:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ef: () => (/* binding */ WHOLE),
-/* harmony export */   Xd: () => (/* binding */ orNull),
-/* harmony export */   _K: () => (/* binding */ STRICT),
-/* harmony export */   a$: () => (/* binding */ TEXT),
-/* harmony export */   cJ: () => (/* binding */ COMMIT),
-/* harmony export */   ho: () => (/* binding */ AMOUNT),
-/* harmony export */   lx: () => (/* binding */ FLAG),
-/* harmony export */   pi: () => (/* binding */ isMapping)
-/* harmony export */ });
-/* harmony import */ var typebox__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6868);
-// The fields and options that schemas share. TypeBox writes a schema and its type; ajv validates.
-
-const TEXT = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.String */ .ZUJ.String();
-const FLAG = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Boolean */ .ZUJ.Boolean();
-const WHOLE = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Integer */ .ZUJ.Integer({ minimum: 0 });
-const AMOUNT = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Number */ .ZUJ.Number({ minimum: 0 });
-const COMMIT = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.String */ .ZUJ.String({ pattern: '^[0-9a-f]{40,64}$' });
-const orNull = (schema, options) => typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Union */ .ZUJ.Union([schema, typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Null */ .ZUJ.Null()], options);
-/** For each object in a tool's input: strict tools allow no other keys, and no `minimum`. */
-const STRICT = { additionalProperties: false };
-const isMapping = (value) => typeof value === 'object' && value !== null && !Array.isArray(value);
 
 
 /***/ }),
@@ -826,51 +394,6 @@ class ByteReader {
             this.pending = (await this.chunks.next()).value ?? this.pending;
         return this.pending.length > 0;
     }
-}
-
-
-/***/ }),
-
-/***/ 36702:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ findDefaultBranch)
-/* harmony export */ });
-const USUAL_NAMES = ['main', 'master'];
-const ORIGIN = 'refs/remotes/origin/';
-const LOCAL = 'refs/heads/';
-/** What a remote says comes before any guess. */
-async function findDefaultBranch(ask) {
-    const existing = async (folder, name) => {
-        // Git's short name is one that no tag shadows.
-        const revision = await ask('rev-parse', '--verify', '--abbrev-ref=strict', folder + name);
-        return revision ? { revision, name } : null;
-    };
-    const [remotes, configured] = await Promise.all([
-        ask('remote'),
-        ask('config', '--get', 'init.defaultBranch'),
-    ]);
-    const others = (remotes ?? '')
-        .split('\n')
-        .filter((name) => name !== '' && name !== 'origin')
-        .sort((a, b) => Number(b === 'upstream') - Number(a === 'upstream'))
-        .map((name) => `refs/remotes/${name}/`);
-    for (const folder of [ORIGIN, ...others]) {
-        const head = await ask('symbolic-ref', '--quiet', `${folder}HEAD`);
-        const found = head?.startsWith(folder) && (await existing(folder, head.slice(folder.length)));
-        if (found)
-            return found;
-    }
-    for (const folder of [ORIGIN, LOCAL, ...others]) {
-        const names = folder === LOCAL && configured ? [...USUAL_NAMES, configured] : USUAL_NAMES;
-        for (const name of names) {
-            const found = await existing(folder, name);
-            if (found)
-                return found;
-        }
-    }
-    return null;
 }
 
 
@@ -1109,7 +632,9 @@ function textRemarks(base, head) {
 /* harmony export */   BE: () => (/* binding */ startGit),
 /* harmony export */   C2: () => (/* binding */ inheritedEnv),
 /* harmony export */   EO: () => (/* binding */ runGit),
+/* harmony export */   Hr: () => (/* binding */ gitAnswer),
 /* harmony export */   Ii: () => (/* binding */ tryGit),
+/* harmony export */   T7: () => (/* binding */ userEnv),
 /* harmony export */   U4: () => (/* binding */ complaint),
 /* harmony export */   _h: () => (/* binding */ configEnv),
 /* harmony export */   tv: () => (/* binding */ gitFailure)
@@ -1176,6 +701,17 @@ async function runGit(...call) {
         throw gitFailure(call[1][0] ?? '', stderr);
     return stdout;
 }
+/** Git's answer, or null when it has none. */
+async function gitAnswer(context, args) {
+    const { status, stdout } = await tryGit(context, args);
+    return status === 0 ? stdout.toString().trim() : null;
+}
+/** For a repository of the user's: their settings apply, but git answers in English and never prompts. */
+const userEnv = () => ({
+    ...process.env,
+    LC_ALL: 'C',
+    GIT_TERMINAL_PROMPT: '0',
+});
 const gitFailure = (command, stderr) => new _core_setup_error_js__WEBPACK_IMPORTED_MODULE_1__/* .SetupError */ .w(`git ${command} failed (${complaint(stderr)}). Check that git works and the disk has room, then try again.`);
 /** Git's error on one line, without its progress and hints. */
 function complaint(stderr) {
@@ -1203,7 +739,7 @@ const inheritedEnv = (names) => Object.fromEntries(Object.entries(process.env).f
 
 /***/ }),
 
-/***/ 70530:
+/***/ 78002:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -1212,16 +748,47 @@ __webpack_require__.d(__webpack_exports__, {
   L: () => (/* binding */ Repository)
 });
 
-// EXTERNAL MODULE: ./src/core/wording.ts
-var wording = __webpack_require__(37711);
 // EXTERNAL MODULE: ./src/git/entries.ts
 var entries = __webpack_require__(22964);
+// EXTERNAL MODULE: ./src/git/process.ts
+var process = __webpack_require__(45189);
+;// CONCATENATED MODULE: ./src/git/blame.ts
+
+
+/** The history only informs a review, which must not wait long for it. */
+const MOST_MS = 10_000;
+const GROUP = /^([\da-f]{40,64}) \d+ (\d+) (\d+)$/gm;
+/** For a repository that has its history. A file that cannot be blamed in time gives nothing. */
+const blameIn = (store) => async (commit, files) => {
+    const limit = AbortSignal.timeout(MOST_MS);
+    const signal = store.git.signal ? AbortSignal.any([store.git.signal, limit]) : limit;
+    const git = async (...args) => (await (0,process/* runGit */.EO)({ ...store.git, signal }, args)).toString();
+    const blameFile = async ({ path, lines }) => {
+        const starts = lines.filter((line, at) => lines[at - 1] !== line - 1);
+        const ends = lines.filter((line, at) => lines[at + 1] !== line + 1);
+        const ranges = starts.map((start, at) => `-L${start},${ends[at] ?? start}`);
+        const output = await git('blame', '-w', '--incremental', ...ranges, (0,entries/* objectId */.Tu)(commit), '--', path);
+        const groups = [...output.matchAll(GROUP)];
+        const ids = new Set(groups.map(([, id = '']) => id));
+        const log = await git('log', '--no-walk', '-z', '--format=%H %cs %B', ...ids, '--');
+        const commits = new Map(log.split('\0').map((entry) => [entry.split(' ', 1)[0], entry]));
+        return groups
+            .map(([, id = '', line, length]) => {
+            const [, date = '', message = ''] = /^\w+ (\S+) ([^]*)/.exec(commits.get(id) ?? '') ?? [];
+            const from = Number(line);
+            return { from, to: from + Number(length) - 1, commit: id, date, message: message.trim() };
+        })
+            .sort((a, b) => a.from - b.from);
+    };
+    return Promise.all(files.map((file) => blameFile(file).catch(() => [])));
+};
+
+// EXTERNAL MODULE: ./src/core/wording.ts
+var wording = __webpack_require__(37711);
 // EXTERNAL MODULE: ./src/git/limits.ts
 var limits = __webpack_require__(5626);
 // EXTERNAL MODULE: ./src/git/patch.ts
 var git_patch = __webpack_require__(81586);
-// EXTERNAL MODULE: ./src/git/process.ts
-var process = __webpack_require__(45189);
 ;// CONCATENATED MODULE: ./src/git/change.ts
 
 
@@ -1356,7 +923,7 @@ async function gitGrep(store, search, perl = true) {
         query.literal ? '--fixed-strings' : perl ? '--perl-regexp' : '--extended-regexp',
         ...(query.wholeWords ? ['--word-regexp'] : []),
         ...query.patterns.flatMap((pattern) => ['-e', anyEnding(pattern)]),
-        ...[tree, '--'],
+        ...[tree, '--', ...(search.only ?? [])],
     ]);
     git.stdin.end();
     const timer = setTimeout(git.stop, store.limits.grepMs);
@@ -1379,7 +946,7 @@ async function gitGrep(store, search, perl = true) {
             return;
         }
         if (status === null || /limit (exceeded|reached)/.test(stderr))
-            throw new Error('The pattern is too costly to search for. Use a simpler one.');
+            throw new Error('The pattern is too costly to search for.');
         throw new Error(`The pattern is invalid: ${(0,process/* complaint */.U4)(stderr).replace('(*ANYCRLF)', '')}`);
     }
     finally {
@@ -1394,6 +961,8 @@ async function gitGrep(store, search, perl = true) {
 
 
 
+/** Of the paths on one command line, well within what Windows takes. */
+const MOST_PATH_CHARACTERS = 20_000;
 class GitTree {
     store;
     id;
@@ -1458,8 +1027,20 @@ class GitTree {
                 matches.push({ path, line, text });
             return matches.length <= query.limit;
         };
-        await gitGrep(this.store, { tree, query, visit, asText: paths !== undefined });
+        const only = paths ? null : await this.fewPathsIn(query);
+        if (only?.length === 0)
+            return [];
+        await gitGrep(this.store, { tree, query, only, visit, asText: paths !== undefined });
         return matches;
+    }
+    /** Naming them to git keeps a search of one folder from running out of time on a large tree. */
+    async fewPathsIn({ within }) {
+        if (!within)
+            return null;
+        const paths = (await this.list()).map(({ path }) => path).filter(within);
+        const line = paths.join(' ');
+        // A name that is not UTF-8 cannot be given as an argument.
+        return line.length > MOST_PATH_CHARACTERS || line.includes('\ufffd') ? null : paths;
     }
     /** The files that git takes for text. */
     async findPlainPaths() {
@@ -1514,6 +1095,7 @@ class GitTree {
 
 
 
+
 /** Read-only access to git objects. Ids are full ids, of commits or of trees. */
 class Repository {
     store;
@@ -1543,6 +1125,9 @@ class Repository {
             },
             compare: (pairs) => compareEntries(this.store, pairs),
         };
+    }
+    blame() {
+        return blameIn(this.store);
     }
     /** Ends the reading process and removes the temporary folder. */
     close() {
@@ -1716,6 +1301,10 @@ class Store {
             throw error;
         }
     }
+    /** Lets it read the objects in another folder, which it never writes to. */
+    borrow(objectsDir) {
+        return (0,promises_.appendFile)((0,external_node_path_.join)(this.objectsDir, 'info', 'alternates'), `${objectsDir}\n`);
+    }
     async read({ oid, path }) {
         const content = await this.blobs.read(oid);
         if (content.kind !== 'oversized')
@@ -1748,42 +1337,62 @@ class Store {
 
 /***/ }),
 
-/***/ 41268:
+/***/ 21148:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   N: () => (/* binding */ findConflicts),
+/* harmony export */   x: () => (/* binding */ strayRoles)
+/* harmony export */ });
+/* harmony import */ var _core_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53699);
+/* harmony import */ var _core_policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32721);
+/* harmony import */ var _core_reviewers_table_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74804);
+/* harmony import */ var _core_schema_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(12032);
+/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(37711);
+/* harmony import */ var _keys_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(92891);
 
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  LR: () => (/* binding */ isNamedLike),
-  ON: () => (/* binding */ parsePolicy),
-  BK: () => (/* binding */ readPolicyFile),
-  Hz: () => (/* binding */ spellingsOf)
-});
 
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./src/core/policy.ts
-var policy = __webpack_require__(32721);
-// EXTERNAL MODULE: ./src/core/findings/finding.ts
-var finding = __webpack_require__(53699);
-// EXTERNAL MODULE: ./src/core/reviewers/table.ts
-var table = __webpack_require__(74804);
-// EXTERNAL MODULE: ./src/core/schema.ts
-var schema = __webpack_require__(12032);
-;// CONCATENATED MODULE: ./src/intake/policy/conflicts.ts
 
 
 
 
 /** What the schema cannot say. Takes unvalidated data, so that all problems are told at once. */
-const findConflicts = (data) => (0,schema/* isMapping */.pi)(data)
-    ? [...inThresholds(data), ...inReviewers(data.reviewers), ...inAllow(data.allow)]
-    : [];
+function findConflicts(data) {
+    if (!(0,_core_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(data))
+        return [];
+    const rules = Array.isArray(data.rules) ? data.rules : [];
+    return [
+        ...inSettings(data),
+        ...inRoles(data, rules),
+        ...inLocked(data.locked),
+        ...rules.flatMap((rule, index) => inRule(rule).map(inRuleAt(index))),
+    ];
+}
+const inRuleAt = (index) => ({ at, message }) => ({ at: ['rules', String(index), ...at], message });
+const inSettings = (data) => [
+    ...inThresholds(data),
+    ...inReviewers(data.reviewers),
+    ...inAllow(data.allow),
+];
+function inRule(rule) {
+    if (!(0,_core_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(rule))
+        return [];
+    if (rule.base !== undefined || rule.author !== undefined)
+        return inSettings(rule);
+    return [{ at: [], message: 'Add "base" or "author", to say when this rule applies.' }];
+}
+/** A misspelt lock would hold nothing, in silence. */
+function inLocked(keys) {
+    if (!Array.isArray(keys))
+        return [];
+    const message = 'This is no key that can be locked. Name one such as "block-at" or "risk.paths".';
+    return keys.flatMap((key, index) => typeof key === 'string' && !(0,_keys_js__WEBPACK_IMPORTED_MODULE_4__/* .isLockable */ ._f)(key) ? { at: ['locked', String(index)], message } : []);
+}
 function inThresholds(data) {
-    const defaults = (0,policy/* defaultPolicy */.G4)(policy/* PROFILES */.jI.find((each) => each === data.profile));
-    const blockAt = finding/* SEVERITIES */.oC.find((each) => each === data['block-at']) ?? defaults.blockAt;
-    const requestAt = finding/* SEVERITIES */.oC.find((each) => each === data['request-changes-at']);
-    if (requestAt === undefined || (0,finding/* atLeast */.jZ)(blockAt, requestAt))
+    const defaults = (0,_core_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .defaultPolicy */ .G4)(_core_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .PROFILES */ .jI.find((each) => each === data.profile));
+    const blockAt = _core_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC.find((each) => each === data['block-at']) ?? defaults.blockAt;
+    const requestAt = _core_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC.find((each) => each === data['request-changes-at']);
+    if (requestAt === undefined || (0,_core_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .atLeast */ .jZ)(blockAt, requestAt))
         return [];
     const message = `"${requestAt}" is above block-at, which is "${blockAt}". Lower this, or raise block-at.`;
     return [{ at: ['request-changes-at'], message }];
@@ -1792,7 +1401,7 @@ function inAllow(entries) {
     if (!Array.isArray(entries))
         return [];
     return entries.flatMap((entry, index) => {
-        if (!(0,schema/* isMapping */.pi)(entry) || (entry.path === undefined) !== (entry.paths === undefined))
+        if (!(0,_core_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(entry) || (entry.path === undefined) !== (entry.paths === undefined))
             return [];
         const message = entry.path === undefined
             ? 'Add "paths", or one "path", to say which files this is about.'
@@ -1806,7 +1415,7 @@ function inReviewers(reviewers) {
     const faults = [];
     const taken = new Set();
     reviewers.forEach((reviewer, index) => {
-        if (!(0,schema/* isMapping */.pi)(reviewer))
+        if (!(0,_core_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(reviewer))
             return;
         const at = ['reviewers', String(index)];
         if (reviewer.brief === undefined && reviewer.checklist === undefined) {
@@ -1815,7 +1424,7 @@ function inReviewers(reviewers) {
         const { name } = reviewer;
         if (typeof name !== 'string')
             return;
-        if ((0,table/* isBuiltIn */.qi)(name)) {
+        if ((0,_core_reviewers_table_js__WEBPACK_IMPORTED_MODULE_2__/* .isReserved */ .Bs)(name)) {
             const message = `"${name}" is a built-in role. Choose another name, or use "instructions" to guide the built-in reviewers.`;
             faults.push({ at: [...at, 'name'], message });
         }
@@ -1826,8 +1435,89 @@ function inReviewers(reviewers) {
     });
     return faults;
 }
+/** The names under `roles` that are neither built in nor among `reviewers`. */
+function strayRoles(roles, reviewers) {
+    const own = reviewers.filter(_core_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi);
+    const names = [...new Set([..._core_reviewers_table_js__WEBPACK_IMPORTED_MODULE_2__/* .REVIEWERS */ .T_, ...own].map(({ name }) => String(name))), _core_reviewers_table_js__WEBPACK_IMPORTED_MODULE_2__/* .VERIFIER */ .zO];
+    const message = `There is no such role. The roles are ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_5__/* .listOf */ .c3)(names)}. For triage, set triage-model.`;
+    return Object.keys((0,_core_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(roles) ? roles : {})
+        .filter((name) => !names.includes(name))
+        .map((name) => ({ at: ['roles', name], message }));
+}
+function inRoles(data, rules) {
+    // A parent may have more reviewers, so its child's roles are checked once the two are combined.
+    if (data.extends !== undefined)
+        return [];
+    const reviewers = [data, ...rules].filter(_core_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi).flatMap((each) => each.reviewers);
+    return [
+        ...strayRoles(data.roles, reviewers),
+        ...rules.flatMap((rule, index) => strayRoles((0,_core_schema_js__WEBPACK_IMPORTED_MODULE_3__/* .isMapping */ .pi)(rule) && rule.roles, reviewers).map(inRuleAt(index))),
+    ];
+}
 
+
+/***/ }),
+
+/***/ 57040:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Te: () => (/* binding */ idlePatternsIn),
+  LR: () => (/* binding */ isNamedLike),
+  ON: () => (/* binding */ parsePolicy),
+  BK: () => (/* binding */ readPolicyFile),
+  Hz: () => (/* binding */ spellingsOf)
+});
+
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
+// EXTERNAL MODULE: ./src/core/policy.ts
+var policy = __webpack_require__(32721);
+// EXTERNAL MODULE: ./src/core/schema.ts
+var schema = __webpack_require__(12032);
+;// CONCATENATED MODULE: ./src/intake/policy/branches.ts
+// A mistyped base would match no branch, and so take a stricter rule away in silence.
+
+const SLIPS = [
+    [
+        /^['"`“”„‘’«»]|['"`“”„‘’«»]$/,
+        'A curly or stray quote is read as part of the pattern. Use a pair of straight quotes.',
+    ],
+    [/^[-–—•]/, 'The dash is read as part of the pattern. Start the line with a hyphen and a space.'],
+    [
+        /^\^|\$$|(?:^|\/)\./,
+        'This looks like a regular expression. Write a pattern such as release/* or release/**.',
+    ],
+    [/[;|]/, 'This is read as one pattern. Give each a line of its own that starts with "- ".'],
+    [/^\/|\/$/, 'No branch starts or ends with a slash. For all under release/, write release/**.'],
+    [
+        /[^/{,]\*\*|\*\*[^/},]/,
+        '"**" crosses slashes only when it stands alone between them, as in release/**. Otherwise write "*".',
+    ],
+    [
+        /^origin\//,
+        'Name the branch without its remote. If "origin/" is part of its name, write [o]rigin/.',
+    ],
+];
+function findBranchSlips(data) {
+    const rules = (0,schema/* isMapping */.pi)(data) && Array.isArray(data.rules) ? data.rules : [];
+    return rules.flatMap((rule, index) => {
+        const patterns = (0,schema/* isMapping */.pi)(rule) && Array.isArray(rule.base) ? rule.base : [];
+        return patterns.flatMap((pattern, place) => {
+            const [, message] = SLIPS.find(([slip]) => slip.test(String(pattern))) ?? [];
+            return message ? [{ at: ['rules', String(index), 'base', String(place)], message }] : [];
+        });
+    });
+}
+
+// EXTERNAL MODULE: ./src/intake/policy/conflicts.ts
+var conflicts = __webpack_require__(21148);
+// EXTERNAL MODULE: ./src/core/change/paths.ts
+var change_paths = __webpack_require__(56968);
 ;// CONCATENATED MODULE: ./src/intake/policy/paths.ts
+
 
 const ONE_A_LINE = 'Give each pattern a line of its own that starts with "- ".';
 const BACKSLASH = 'Separate folders with "/", not with a backslash. For a star itself, write [*].';
@@ -1875,298 +1565,31 @@ function pathLists(data) {
                 ? holders.flatMap((holder, index) => pathsOf(holder, key, String(index)))
                 : [];
         }),
+        ...(Array.isArray(data.rules) ? data.rules : []).flatMap((rule, index) => pathLists(rule).map(({ at, value }) => ({ at: ['rules', String(index), ...at], value }))),
     ];
 }
-/** A mistyped list would take a reviewer away in silence. Takes the data as it was written. */
-function findPathSlips(data, quoted) {
-    const check = (value, at) => {
-        const message = typeof value === 'string' && slipIn(value.trim(), quoted.has(value));
-        return message ? [{ at, message }] : [];
-    };
+function patternsIn(data) {
+    const one = (pattern, at) => typeof pattern === 'string' ? [{ at, pattern }] : [];
     return pathLists(data).flatMap(({ at, value }) => Array.isArray(value)
-        ? value.flatMap((item, index) => check(item, [...at, String(index)]))
-        : check(value, at));
+        ? value.flatMap((item, index) => one(item, [...at, String(index)]))
+        : one(value, at));
 }
+/** A mistyped list would take a reviewer away in silence. Takes the data as it was written. */
+const findPathSlips = (data, quoted) => patternsIn(data).flatMap(({ at, pattern }) => {
+    const message = slipIn(pattern.trim(), quoted.has(pattern));
+    return message ? [{ at, message }] : [];
+});
+/** The patterns that match none of `paths`. Each may be misspelt, or meant for files to come. */
+const findIdlePatterns = (data, paths) => patternsIn(data)
+    .filter(({ pattern }) => !paths.some((0,change_paths/* matchPaths */.oq)([pattern.trim().replace(/^!/, '')])))
+    .map(({ at, pattern }) => ({ at, message: `"${pattern}" matches no file.` }));
 
 // EXTERNAL MODULE: ./node_modules/ajv/dist/ajv.js
 var ajv = __webpack_require__(42463);
 // EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
 var mod = __webpack_require__(21916);
-;// CONCATENATED MODULE: ./src/intake/policy/schema.ts
-
-
-const usual = (0,policy/* defaultPolicy */.G4)();
-const release = (0,policy/* defaultPolicy */.G4)('release');
-const schema_text = { type: 'string', minLength: 1 };
-const pattern = { type: 'string', minLength: 1, maxLength: 1000 };
-const paths = { type: 'array', items: pattern };
-const price = { type: 'number', minimum: 0 };
-const admission = { type: 'string', enum: ['on-request', 'always'] };
-/** These end up in mentions, so nothing but a name may pass. */
-const LOGIN = '@?[A-Za-z0-9][A-Za-z0-9_-]*';
-const PATTERNS = {
-    role: '^[a-z][a-z0-9-]{0,31}$',
-    blob: '^([0-9a-f]{40}|[0-9a-f]{64})$',
-    login: `^${LOGIN}$`,
-    loginOrTeam: `^${LOGIN}(/[A-Za-z0-9_.-]+)?$`,
-};
-/** What to say of a value that does not match. */
-const PATTERN_ADVICE = {
-    [PATTERNS.role]: 'Use up to 32 lower-case letters, digits and hyphens, starting with a letter.',
-    [PATTERNS.blob]: 'Use the whole blob id, as `git rev-parse HEAD:<path>` prints it.',
-    [PATTERNS.login]: "Use one person's GitHub login. Teams and bots cannot be listed here.",
-    [PATTERNS.loginOrTeam]: 'Use one GitHub login, or a team as "org/team".',
-};
-const reviewer = {
-    type: 'object',
-    additionalProperties: false,
-    required: ['name', 'paths'],
-    properties: {
-        name: {
-            type: 'string',
-            pattern: PATTERNS.role,
-            description: 'A short name that no other reviewer has, such as `payments`.',
-        },
-        paths: { ...paths, minItems: 1, description: 'The files that this reviewer reads.' },
-        brief: { ...schema_text, description: 'What to look for. Give this, `checklist` or both.' },
-        checklist: {
-            type: 'array',
-            items: schema_text,
-            minItems: 1,
-            description: 'Points to check one by one. Give this, `brief` or both.',
-        },
-    },
-};
-const instruction = {
-    type: 'object',
-    additionalProperties: false,
-    required: ['paths', 'text'],
-    properties: {
-        paths: { ...paths, minItems: 1, description: 'The files that the instruction is about.' },
-        text: { ...schema_text, description: 'What reviewers should know or check in those files.' },
-    },
-};
-const allowance = {
-    type: 'object',
-    additionalProperties: false,
-    required: ['scanner', 'reason'],
-    properties: {
-        scanner: {
-            type: 'string',
-            enum: policy/* ALLOWABLE_SCANNERS */.sj,
-            description: 'Whose findings are let by.',
-        },
-        paths: { ...paths, minItems: 1, description: 'The files. Give this or `path`.' },
-        path: { ...pattern, description: 'One pattern, in place of `paths`.' },
-        reason: { ...schema_text, description: 'Why it is harmless. The report shows this.' },
-        blob: {
-            type: 'array',
-            items: { type: 'string', pattern: PATTERNS.blob },
-            minItems: 1,
-            description: "The file's git blob id, or several. Content that can run is let by only with it.",
-        },
-    },
-};
-const modelPrice = {
-    type: 'object',
-    additionalProperties: false,
-    required: ['input', 'output'],
-    properties: {
-        input: { ...price, description: 'USD per million input tokens.' },
-        output: { ...price, description: 'USD per million output tokens.' },
-        'cache-write': {
-            ...price,
-            description: 'USD per million tokens written to the cache. If left out, 1.25 times `input`.',
-        },
-        'cache-read': {
-            ...price,
-            description: 'USD per million tokens read from the cache. If left out, a tenth of `input`.',
-        },
-    },
-};
-/** Published as schema/policy.schema.json by `npm run schema`. */
-const POLICY_SCHEMA = {
-    $schema: 'http://json-schema.org/draft-07/schema#',
-    title: 'Quorum policy',
-    description: 'How Quorum reviews a repository. Every key is optional. Paths are written as in .gitignore, with `{a,b}` besides.',
-    type: 'object',
-    additionalProperties: false,
-    properties: {
-        profile: {
-            type: 'string',
-            enum: policy/* PROFILES */.jI,
-            default: usual.profile,
-            description: '`default` seats reviewers by size and risk. `release` always seats security, reliability and tests, and has stricter thresholds.',
-        },
-        requirements: {
-            type: 'string',
-            enum: ['any', 'description', 'linked-issue', 'optional'],
-            default: usual.requirements,
-            description: `The least that counts as requirements: a real title (\`any\`), a description, an issue that the pull request closes, or nothing (\`optional\`). The release profile's default is \`${release.requirements}\`.`,
-        },
-        'block-at': {
-            type: 'string',
-            enum: finding/* SEVERITIES */.oC,
-            default: usual.blockAt,
-            description: `An open finding of this severity or above gives BLOCKED. The release profile's default is \`${release.blockAt}\`.`,
-        },
-        'request-changes-at': {
-            type: 'string',
-            enum: finding/* SEVERITIES */.oC,
-            default: usual.requestChangesAt,
-            description: `An open finding of this severity or above gives CHANGES_REQUESTED. It may not be above \`block-at\`. The release profile's default is \`${release.requestChangesAt}\`.`,
-        },
-        exclude: {
-            ...paths,
-            default: [],
-            description: 'Files that no reviewer reads. The report lists them as excluded.',
-        },
-        allow: {
-            type: 'array',
-            items: allowance,
-            default: [],
-            description: "Scanners' findings that do not gate. Each stays in the report as a note.",
-        },
-        risk: {
-            type: 'object',
-            additionalProperties: false,
-            default: {},
-            description: 'What makes a change high risk, besides the built-in rules.',
-            properties: {
-                paths: { ...paths, default: [], description: 'A change to these files is high risk.' },
-            },
-        },
-        reviewers: {
-            type: 'array',
-            items: reviewer,
-            default: [],
-            description: 'Domain reviewers of your own, ranked for a seat with the built-in ones.',
-        },
-        instructions: {
-            type: 'array',
-            items: instruction,
-            default: [],
-            description: 'Extra instructions for the reviewers of certain files.',
-        },
-        model: { ...schema_text, default: usual.models.review, description: 'The model that reviews.' },
-        'triage-model': {
-            ...schema_text,
-            default: usual.models.triage,
-            description: 'The model that gives a second opinion when the rules find a change low risk. It defaults to `model` when that does not start with `claude-`.',
-        },
-        'fallback-model': {
-            ...schema_text,
-            default: usual.models.fallback,
-            description: 'The model that takes over after a refusal or a lasting overload or rate limit. There is none by default when `model` does not start with `claude-`.',
-        },
-        effort: {
-            type: 'string',
-            enum: policy/* EFFORTS */.ig,
-            default: usual.effort,
-            description: 'How much the reviewers think. More effort costs more and takes longer.',
-        },
-        prices: {
-            type: 'object',
-            additionalProperties: modelPrice,
-            default: {},
-            description: 'Prices by model name, for a model that Quorum does not know or your own rates.',
-        },
-        'context-window': {
-            type: 'integer',
-            minimum: 8192,
-            description: "How many tokens the model's server takes at once. Set it for a local model: shards are sized to fit, and a longer prompt is never sent.",
-        },
-        'max-turns': {
-            type: 'integer',
-            minimum: 1,
-            default: usual.limits.maxTurns,
-            description: `The most turns that one reviewer takes. The release profile's default is ${release.limits.maxTurns}.`,
-        },
-        'max-concurrency': {
-            type: 'integer',
-            minimum: 1,
-            default: usual.limits.maxConcurrency,
-            description: `The most model calls at once. The release profile's default is ${release.limits.maxConcurrency}.`,
-        },
-        'timeout-minutes': {
-            type: 'number',
-            exclusiveMinimum: 0,
-            maximum: 1440,
-            default: usual.limits.timeoutMinutes,
-            description: 'How long a review may take before it ends as incomplete.',
-        },
-        'max-cost-usd': {
-            type: 'number',
-            exclusiveMinimum: 0,
-            default: usual.limits.maxCostUsd,
-            description: `The most that one run may spend, in USD. The release profile's default is ${release.limits.maxCostUsd}.`,
-        },
-        'max-pull-request-cost-usd': {
-            type: 'number',
-            exclusiveMinimum: 0,
-            default: usual.limits.maxPullRequestCostUsd,
-            description: 'The most that all the runs on one pull request may spend together, in USD.',
-        },
-        'max-rounds': {
-            type: 'integer',
-            minimum: 1,
-            default: usual.maxRounds,
-            description: 'A gating finding that is still open after this many rounds asks for a person.',
-        },
-        forks: {
-            ...admission,
-            default: usual.forks,
-            description: "When a fork's pull request by someone without write access is reviewed: after a writer comments `/quorum review <sha>` (`on-request`), or on every push (`always`).",
-        },
-        bots: {
-            ...admission,
-            default: usual.bots,
-            description: "The same for a bot's pull request, such as Dependabot's.",
-        },
-        overriders: {
-            type: 'array',
-            items: { type: 'string', pattern: PATTERNS.login },
-            default: [],
-            description: 'The logins of people who may waive and override as an admin may.',
-        },
-        fix: {
-            type: 'object',
-            additionalProperties: false,
-            default: {},
-            description: 'Settings of `quorum fix`.',
-            properties: {
-                'test-command': { ...schema_text, description: 'The shell command that must pass.' },
-                'test-timeout-minutes': {
-                    type: 'number',
-                    exclusiveMinimum: 0,
-                    maximum: 120,
-                    default: usual.fix.testMinutes,
-                    description: 'How long one run of it may take.',
-                },
-                'service-tests': {
-                    ...pattern,
-                    description: "The test-engineer's files. Unset, they follow the project's own tests.",
-                },
-                'security-tests': { ...pattern, description: "The adversary's files, likewise." },
-            },
-        },
-        escalation: {
-            type: 'object',
-            additionalProperties: false,
-            default: {},
-            description: 'What happens, once, when a review asks for a person.',
-            properties: {
-                label: { ...schema_text, maxLength: 50, description: 'A label to add to the pull request.' },
-                people: {
-                    type: 'array',
-                    items: { type: 'string', pattern: PATTERNS.loginOrTeam },
-                    description: 'Whom to call in: logins, or teams as `org/team`.',
-                },
-            },
-        },
-    },
-};
-
+// EXTERNAL MODULE: ./src/intake/policy/schema.ts
+var policy_schema = __webpack_require__(48896);
 ;// CONCATENATED MODULE: ./src/intake/policy/validation.ts
 
 
@@ -2181,7 +1604,7 @@ const TYPE_NAMES = {
 };
 let validator;
 /** Forgives what has one meaning: letter case, one string for a list, a quoted number, a key with no value. */
-function tidy(value, shape = POLICY_SCHEMA) {
+function tidy(value, shape = policy_schema/* POLICY_SCHEMA */.tD) {
     const { items, properties = {}, additionalProperties } = shape;
     if (typeof value === 'string') {
         if (items?.type === 'string')
@@ -2204,7 +1627,7 @@ function tidy(value, shape = POLICY_SCHEMA) {
 }
 /** The settings when the data fits the schema, otherwise every way in which it does not. */
 function validate(data) {
-    validator ??= new ajv.Ajv({ allErrors: true, verbose: true }).compile(POLICY_SCHEMA);
+    validator ??= new ajv.Ajv({ allErrors: true, verbose: true }).compile(policy_schema/* POLICY_SCHEMA */.tD);
     if (validator(data))
         return { settings: data, faults: [] };
     const errors = validator.errors;
@@ -2232,7 +1655,7 @@ function explain(error) {
         case 'type':
             return { at, message: `This must be ${TYPE_NAMES[error.params.type] ?? 'another type'}.` };
         case 'pattern':
-            return { at, message: PATTERN_ADVICE[error.params.pattern] ?? 'This is not a valid name.' };
+            return { at, message: policy_schema/* PATTERN_ADVICE */.Sr[error.params.pattern] ?? 'This is not a valid name.' };
         case 'minLength':
         case 'minItems':
             return { at, message: 'This is empty. Fill it in or remove it.' };
@@ -2386,6 +1809,9 @@ function find(document, at) {
     let offset = document.contents?.range?.[0] ?? 0;
     let key = '';
     for (const step of at) {
+        // One string may stand for a list of one.
+        if ((0,dist/* isScalar */.jn)(node) && step === '0')
+            break;
         let marker;
         if ((0,dist/* isSeq */.oP)(node)) {
             marker = node = node.items[Number(step)];
@@ -2404,6 +1830,7 @@ function find(document, at) {
 }
 
 ;// CONCATENATED MODULE: ./src/intake/policy/file.ts
+
 
 
 
@@ -2450,240 +1877,464 @@ function parsePolicy(path, text) {
     const yaml = readYaml(text);
     const data = tidy(yaml.data ?? {});
     const { settings, faults } = validate(data);
-    const slips = findPathSlips(yaml.data, yaml.quoted);
-    const located = [...faults, ...slips, ...findConflicts(data)].map(({ at, message }) => ({
+    const slips = [...findPathSlips(yaml.data, yaml.quoted), ...findBranchSlips(data)];
+    const located = [...faults, ...slips, ...(0,conflicts/* findConflicts */.N)(data)].map(({ at, message }) => ({
         ...yaml.locate(at),
         message,
     }));
     const problems = [...yaml.problems, ...located]
         .map((problem) => ({ path, ...problem }))
         .sort((a, b) => a.line - b.line);
-    return { path, settings: problems.length === 0 ? settings : {}, problems };
+    if (problems.length > 0)
+        return { path, settings: {}, problems };
+    const extendsLine = settings.extends === undefined ? null : yaml.locate(['extends']).line;
+    return { path, settings, problems, ...(extendsLine !== null && { extendsLine }) };
+}
+/** The patterns in a policy file that match no file of the tree that holds it. */
+async function idlePatternsIn(tree, path) {
+    const yaml = readYaml((await tree.read(path)) ?? '');
+    const paths = (await tree.list()).map((entry) => entry.path);
+    return findIdlePatterns(yaml.data, paths).map(({ at, message }) => ({
+        path,
+        ...yaml.locate(at),
+        message,
+    }));
 }
 
 
 /***/ }),
 
-/***/ 14512:
+/***/ 92891:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   g: () => (/* binding */ headlineOf)
+/* harmony export */   TN: () => (/* binding */ keyOf),
+/* harmony export */   Uu: () => (/* binding */ schemaLeaves),
+/* harmony export */   VZ: () => (/* binding */ differingKeys),
+/* harmony export */   _f: () => (/* binding */ isLockable),
+/* harmony export */   f5: () => (/* binding */ settingsOf),
+/* harmony export */   v9: () => (/* binding */ holds),
+/* harmony export */   wf: () => (/* binding */ leavesOf)
 /* harmony export */ });
-/* unused harmony export headline */
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37711);
-/* harmony import */ var _phrases_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(64792);
-/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(80206);
-/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(54012);
+/* harmony import */ var _core_schema_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(12032);
+/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(48896);
+// Settings as a flat list of dotted keys, so that combining and locking need know no key by name.
 
 
-
-
-const TOLD_BY_FINDINGS = ['blocking-finding', 'open-findings', 'clean'];
-function stepsToPass(gating) {
-    const fixable = gating.filter((finding) => !(0,_selection_js__WEBPACK_IMPORTED_MODULE_2__/* .needsWaiver */ .aR)(finding));
-    const unreadable = gating.filter(_selection_js__WEBPACK_IMPORTED_MODULE_2__/* .needsWaiver */ .aR);
-    return [
-        fixable.length > 0
-            ? `Fix ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .idsOf */ .UX)(fixable)}${unreadable.length > 0 ? '' : ' to pass the next review'}.`
-            : '',
-        unreadable.length > 0
-            ? `Only a waiver clears ${(0,_phrases_js__WEBPACK_IMPORTED_MODULE_0__/* .idsOf */ .UX)(unreadable)}, unless you remove the content that no reviewer can read.`
-            : '',
-    ]
-        .filter(Boolean)
-        .join(' ');
+const keyOf = ({ at }) => at.join('.');
+const leavesOf = (value, at = []) => (0,_core_schema_js__WEBPACK_IMPORTED_MODULE_0__/* .isMapping */ .pi)(value)
+    ? Object.entries(value).flatMap(([key, inner]) => leavesOf(inner, [...at, key]))
+    : value === undefined
+        ? []
+        : [{ at, value }];
+function nest(leaves, depth) {
+    const whole = leaves.find(({ at }) => at.length === depth);
+    if (whole)
+        return whole.value;
+    const keys = new Set(leaves.map(({ at }) => at[depth]));
+    const under = (key) => leaves.filter(({ at }) => at[depth] === key);
+    return Object.fromEntries([...keys].map((key) => [key, nest(under(key), depth + 1)]));
 }
-function headlineOf(result) {
-    const { gating, highlighted, others } = (0,_selection_js__WEBPACK_IMPORTED_MODULE_2__/* .openFindings */ .lb)(result);
-    const told = [
-        ...new Set(result.reasons.filter(({ code }) => !TOLD_BY_FINDINGS.includes(code)).map((r) => r.message)),
-    ];
-    const [cause = result.reasons[0]?.message ?? '', ...also] = told;
-    const toFix = `${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(gating.length, 'finding')} to fix`;
-    const code = result.reasons[0]?.code;
-    if ((0,_selection_js__WEBPACK_IMPORTED_MODULE_2__/* .isOverridden */ .X3)(result)) {
-        const overruled = also.map((reason) => `Overruled: ${reason}`);
-        return { tone: 'passed', title: 'Approved by override', nextStep: cause, also: overruled };
-    }
-    if (result.verdict === 'APPROVED') {
-        const optional = highlighted.length + others.length;
-        const remark = optional > 0 ? ` ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(optional, 'finding')} may be worth a look.` : '';
-        return {
-            tone: 'passed',
-            title: 'Approved',
-            nextStep: told.length > 0 ? cause : `Nothing stands in the way of the merge.${remark}`,
-            also,
-        };
-    }
-    if (code === 'incomplete' || code === 'no-requirements') {
-        const title = code === 'incomplete' ? 'Review incomplete' : 'Requirements needed';
-        return {
-            tone: 'undecided',
-            title: gating.length > 0 ? `${title}, with ${toFix}` : title,
-            nextStep: cause,
-            also,
-        };
-    }
-    return {
-        tone: 'failed',
-        title: `${result.verdict === 'BLOCKED' ? 'Blocked' : 'Changes requested'}: ${toFix}`,
-        nextStep: stepsToPass(gating),
-        also: told,
-    };
+/** The leaves all come from valid settings, and so make valid settings. */
+const settingsOf = (leaves) => nest(leaves, 0);
+/** Every key that the schema names, with its default, which may be undefined. */
+const schemaLeaves = (shape = _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS */ .yy, at = []) => shape.properties
+    ? Object.entries(shape.properties).flatMap(([key, inner]) => schemaLeaves(inner, [...at, key]))
+    : [{ at, value: shape.default }];
+function isIn(shape, [step, ...rest]) {
+    if (step === undefined)
+        return true;
+    const { properties = {}, additionalProperties } = shape;
+    const inner = Object.hasOwn(properties, step) ? properties[step] : additionalProperties;
+    return step !== '' && inner ? isIn(inner, rest) : false;
 }
-/** One plain line that fits a commit status, which rejects characters of four bytes. */
-function headline(result) {
-    const { tone, title, nextStep } = headlineOf(result);
-    const [worst] = openFindings(result).gating;
-    const detail = tone === 'failed' && worst ? `${worst.id}: ${worst.title}` : nextStep;
-    return shorten(plain(`${title}. ${detail}`.replace(/[\u{10000}-\u{10FFFF}]/gu, ' ')), 140);
+/** A lock on part of a price could leave the rest of one without it. */
+const isLockable = (key) => key === 'rules' || (isIn(_schema_js__WEBPACK_IMPORTED_MODULE_1__/* .SETTINGS */ .yy, key.split('.')) && !/^prices\..+\./.test(key));
+/** The keys through which a locked one could be got round. `*` stands for any name. */
+const HELD_WITH = new Map([
+    ['model', ['roles.*.model']],
+    ['effort', ['roles.*.effort']],
+    ['max-cost-usd', ['prices']],
+    ['max-pull-request-cost-usd', ['prices']],
+]);
+/** Whether a lock on the key `lock` holds the value at `at`. */
+const holds = (lock, at) => [lock, ...(HELD_WITH.get(lock) ?? [])].some((key) => key.split('.').every((step, depth) => step === '*' || step === at[depth]));
+function differingKeys(one, other) {
+    const [first, second] = [one, other].map((settings) => new Map(leavesOf(settings).map((leaf) => [keyOf(leaf), JSON.stringify(leaf.value)])));
+    const keys = new Set([...leavesOf(one), ...leavesOf(other)].map(keyOf));
+    return [...keys].filter((key) => first?.get(key) !== second?.get(key));
 }
 
 
 /***/ }),
 
-/***/ 64792:
+/***/ 48896:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $t: () => (/* binding */ placeOf),
-/* harmony export */   Ct: () => (/* binding */ REQUIREMENT_LABELS),
-/* harmony export */   E9: () => (/* binding */ dollars),
-/* harmony export */   Ik: () => (/* binding */ sideNote),
-/* harmony export */   Iu: () => (/* binding */ capitalised),
-/* harmony export */   KZ: () => (/* binding */ describeCoverage),
-/* harmony export */   P9: () => (/* binding */ describeCost),
-/* harmony export */   Pt: () => (/* binding */ requirementsTally),
-/* harmony export */   UX: () => (/* binding */ idsOf),
-/* harmony export */   df: () => (/* binding */ describePlan),
-/* harmony export */   fO: () => (/* binding */ otherPlaceLines),
-/* harmony export */   kv: () => (/* binding */ doubtOf)
+/* harmony export */   Sr: () => (/* binding */ PATTERN_ADVICE),
+/* harmony export */   tD: () => (/* binding */ POLICY_SCHEMA),
+/* harmony export */   yy: () => (/* binding */ SETTINGS)
 /* harmony export */ });
-/* unused harmony exports gateNote, otherPlacesOf */
 /* harmony import */ var _core_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53699);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(37711);
-/* harmony import */ var _selection_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54012);
+/* harmony import */ var _core_policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32721);
 
 
-
-const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-const dollars = (usd) => usd > 0 && usd < 0.005 ? 'under $0.01' : `$${usd.toFixed(2)}`;
-const REQUIREMENT_LABELS = {
-    met: 'Met',
-    partial: 'Partly met',
-    missing: 'Missing',
-    misread: 'Misread',
-    'cannot-tell': 'Cannot tell',
+const usual = (0,_core_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .defaultPolicy */ .G4)();
+const release = (0,_core_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .defaultPolicy */ .G4)('release');
+const text = { type: 'string', minLength: 1 };
+const pattern = { type: 'string', minLength: 1, maxLength: 1000 };
+const paths = { type: 'array', items: pattern };
+const price = { type: 'number', minimum: 0 };
+const admission = { type: 'string', enum: ['on-request', 'always'] };
+/** These end up in mentions, so nothing but a name may pass. */
+const LOGIN = '@?[A-Za-z0-9][A-Za-z0-9_-]*';
+const PATTERNS = {
+    role: '^[a-z][a-z0-9-]{0,31}$',
+    blob: '^([0-9a-f]{40}|[0-9a-f]{64})$',
+    project: '^[A-Z][A-Z0-9_]{0,49}$',
+    author: `^${LOGIN}(\\[bot\\])?$`,
+    branch: '^(?!refs/|!)[^\\s,\\\\]*(\\{[^\\s\\\\]*\\}[^\\s,\\\\]*)?$',
+    parent: '^[\\w-]+/(?!\\.\\.?(/|@|$))[\\w.-]+(/[\\w./-]+)?(@(?!.*\\.\\.)\\w[\\w./+-]*)?$',
+    loginOrTeam: `^${LOGIN}(/[A-Za-z0-9_.-]+)?$`,
 };
-function requirementsTally(requirements) {
-    const having = (status) => requirements.filter((each) => each.status === status).length;
-    const unknown = having('cannot-tell');
-    return `${having('met')} of ${requirements.length} met${unknown > 0 ? `, ${unknown} that code cannot show` : ''}`;
-}
-/** "src/a.js:4-6", "src/a.js", or nothing for a finding with no place. */
-function placeOf({ path, line, endLine, }) {
-    if (path === '' || line === 0)
-        return path;
-    return endLine > line ? `${path}:${line}-${endLine}` : `${path}:${line}`;
-}
-const sideNote = ({ path, side }) => path !== '' && side === 'base' ? ' (before this change)' : '';
-const idsOf = (findings) => (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .listOf */ .c3)(findings.map(({ id }) => id), 5);
-/** What the verifier said against a finding that stays open. */
-function doubtOf({ verification }) {
-    if (verification === null || verification.outcome === 'confirmed')
-        return null;
-    const stance = verification.outcome === 'refuted' ? 'disagrees' : 'is unsure';
-    return { label: `The verifier ${stance}`, reason: verification.reason };
-}
-function gateNote(finding) {
-    if (needsWaiver(finding))
-        return 'While this file is in the change, only a waiver clears this.';
-    return finding.gating
-        ? 'Must be fixed for the review to pass.'
-        : 'Optional: the review can pass without this.';
-}
-const describePlan = ({ kind, size, risk }) => kind === 'code' ? `${size} change, ${risk} risk` : `${kind} change`;
-function describeCoverage(coverage) {
-    const having = (status) => coverage.files.filter((file) => file.status === status).length;
-    return [
-        `${having('reviewed')} of ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(coverage.files.length, 'file')} reviewed`,
-        ...['unreviewed', 'excluded']
-            .filter((status) => having(status) > 0)
-            .map((status) => `${having(status)} ${status}`),
-    ].join(', ');
-}
-const describeCost = ({ costUsd, calls }) => calls === 0 && costUsd === 0
-    ? 'no model calls'
-    : `${dollars(costUsd)} for ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_2__/* .count */ .U9)(calls, 'model call')}`;
-/** What a merged finding's further reports add: a place, a wording, or both. */
-function otherPlacesOf(finding) {
-    const told = new Set();
-    return (0,_core_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .placesOf */ .ek)(finding).flatMap((place, at) => {
-        const where = placeOf(place) === placeOf(finding) ? '' : placeOf(place);
-        const wording = place.title === finding.title ? '' : place.title;
-        const said = [wording, place.stands || place.line === 0 ? '' : '(its code has changed since)'];
-        const line = { where, said: said.filter(Boolean).join(' ') };
-        const isNew = at > 0 && where + wording !== '' && !told.has(`${where} ${wording}`);
-        told.add(`${where} ${wording}`);
-        return isNew ? line : [];
-    });
-}
-const otherPlaceLines = (finding) => otherPlacesOf(finding).map(({ where, said }) => [where === '' ? 'Also reported' : `Also at ${where}`, said].filter(Boolean).join(': '));
-
-
-/***/ }),
-
-/***/ 54012:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X3: () => (/* binding */ isOverridden),
-/* harmony export */   aR: () => (/* binding */ needsWaiver),
-/* harmony export */   lb: () => (/* binding */ openFindings)
-/* harmony export */ });
-/* unused harmony exports isLateAndMinor, isDecided, unmetWithoutFinding */
-/* harmony import */ var _core_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53699);
-/* harmony import */ var _core_requirements_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77935);
-
-
-
-const MOST_HIGHLIGHTS = 3;
-const isOverridden = ({ reasons }) => reasons[0]?.code === 'overridden';
-/** Raised on lines that had passed before, and not grave enough to interrupt the author for. */
-const isLateAndMinor = ({ late, severity }) => late && !(0,_core_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .atLeast */ .jZ)(severity, 'high');
-/** No edit to content that nobody can read would satisfy a reviewer. */
-const needsWaiver = ({ origin, category, gating }) => gating && origin === 'scanner' && category === 'unreadable';
-/** Closed at a person's word, which the reader should see without unfolding anything. */
-const isDecided = (finding) => !isLateAndMinor(finding) &&
-    (finding.status === 'waived' ||
-        (finding.status === 'dismissed' && finding.dispute?.heard === true));
-/** What more reviewers saw on their own is likelier to matter, and so is what is on a line. */
-const weight = (finding) => finding.sources.length * 2 + Math.min(finding.line, 1);
-function openFindings({ findings }) {
-    const open = findings.filter(({ status }) => status === 'open');
-    const passing = open.filter(({ gating }) => !gating);
-    // A policy can let a high finding pass. It must not then be shown below a medium one.
-    const serious = passing.filter(({ severity }) => severity === 'critical' || severity === 'high');
-    const medium = passing
-        .filter((each) => each.severity === 'medium' && each.verification?.outcome === 'confirmed')
-        .filter((each) => !isLateAndMinor(each))
-        .sort((a, b) => weight(b) - weight(a));
-    const chosen = new Set([...serious, ...medium.slice(0, MOST_HIGHLIGHTS)]);
-    return {
-        gating: open.filter(({ gating }) => gating),
-        highlighted: passing.filter((finding) => chosen.has(finding)),
-        others: passing.filter((finding) => !chosen.has(finding)),
-    };
-}
-/** An unmet requirement is usually a finding too, and is then not told twice. */
-function unmetWithoutFinding(result) {
-    const { gating, highlighted } = openFindings(result);
-    const shown = [...gating, ...highlighted].filter(({ origin }) => origin === 'requirement');
-    // A finding quotes the requirements' own words, so one about a paraphrase is known by its title.
-    const isTold = ({ text }) => shown.some(({ quote, title }) => quote === text || title.endsWith(shorten(text, 100)));
-    return result.requirements.filter((each) => isUnmet(each) && !isTold(each));
-}
+/** What to say of a value that does not match. */
+const PATTERN_ADVICE = {
+    [PATTERNS.role]: 'Use up to 32 lower-case letters, digits and hyphens, starting with a letter.',
+    [PATTERNS.blob]: 'Use the whole blob id, as `git rev-parse HEAD:<path>` prints it.',
+    [PATTERNS.project]: 'Use the capitals before the hyphen of a ticket, such as PAY for PAY-412.',
+    [PATTERNS.author]: 'Use one GitHub login. Write that of a bot in quotes, as "dependabot[bot]".',
+    [PATTERNS.branch]: 'Use one branch name or pattern, such as release/*, with no "refs/heads/" or "!".',
+    [PATTERNS.parent]: 'Write owner/repo, or in full owner/repo/path/to/policy.yml@ref.',
+    [PATTERNS.loginOrTeam]: 'Use one GitHub login, or a team as "org/team".',
+};
+const projects = {
+    type: 'array',
+    items: { type: 'string', pattern: PATTERNS.project },
+    default: [],
+};
+const reviewer = {
+    type: 'object',
+    additionalProperties: false,
+    required: ['name', 'paths'],
+    properties: {
+        name: {
+            type: 'string',
+            pattern: PATTERNS.role,
+            description: 'A short name that no other reviewer has, such as `payments`. `compatibility` replaces ours.',
+        },
+        paths: { ...paths, minItems: 1, description: 'The files that this reviewer reads.' },
+        brief: { ...text, description: 'What to look for. Give this, `checklist` or both.' },
+        checklist: {
+            type: 'array',
+            items: text,
+            minItems: 1,
+            description: 'Points to check one by one. Give this, `brief` or both.',
+        },
+    },
+};
+const instruction = {
+    type: 'object',
+    additionalProperties: false,
+    required: ['paths', 'text'],
+    properties: {
+        paths: { ...paths, minItems: 1, description: 'The files that the instruction is about.' },
+        text: { ...text, description: 'What reviewers should know or check in those files.' },
+    },
+};
+const allowance = {
+    type: 'object',
+    additionalProperties: false,
+    required: ['scanner', 'reason'],
+    properties: {
+        scanner: {
+            type: 'string',
+            enum: _core_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .ALLOWABLE_SCANNERS */ .sj,
+            description: 'Whose findings are let by.',
+        },
+        paths: { ...paths, minItems: 1, description: 'The files. Give this or `path`.' },
+        path: { ...pattern, description: 'One pattern, in place of `paths`.' },
+        reason: { ...text, description: 'Why it is harmless. The report shows this.' },
+        blob: {
+            type: 'array',
+            items: { type: 'string', pattern: PATTERNS.blob },
+            minItems: 1,
+            description: "The file's git blob id, or several. Content that can run is let by only with it.",
+        },
+    },
+};
+const modelPrice = {
+    type: 'object',
+    additionalProperties: false,
+    required: ['input', 'output'],
+    properties: {
+        input: { ...price, description: 'USD per million input tokens.' },
+        output: { ...price, description: 'USD per million output tokens.' },
+        'cache-write': {
+            ...price,
+            description: 'USD per million tokens written to the cache. If left out, 1.25 times `input`.',
+        },
+        'cache-read': {
+            ...price,
+            description: 'USD per million tokens read from the cache. If left out, a tenth of `input`.',
+        },
+    },
+};
+/** The keys that say how to review. Any key here can be inherited, locked and set by a rule. */
+const SETTINGS = {
+    type: 'object',
+    additionalProperties: false,
+    properties: {
+        profile: {
+            type: 'string',
+            enum: _core_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .PROFILES */ .jI,
+            default: usual.profile,
+            description: '`default` seats reviewers by size and risk. `release` always seats security, reliability and tests, and has stricter thresholds.',
+        },
+        requirements: {
+            type: 'string',
+            enum: ['any', 'description', 'linked-issue', 'optional'],
+            default: usual.requirements,
+            description: `The least that counts as requirements: a real title (\`any\`), a description, an issue that the pull request closes, or nothing (\`optional\`). The release profile's default is \`${release.requirements}\`.`,
+        },
+        tickets: {
+            type: 'object',
+            additionalProperties: false,
+            default: {},
+            description: 'The trackers whose tickets count as requirements, in a private repository.',
+            properties: {
+                jira: { ...projects, description: 'The keys of Jira projects, such as `PAY`.' },
+                linear: { ...projects, description: 'The keys of Linear teams, such as `ENG`.' },
+            },
+        },
+        'block-at': {
+            type: 'string',
+            enum: _core_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC,
+            default: usual.blockAt,
+            description: `An open finding of this severity or above gives BLOCKED. The release profile's default is \`${release.blockAt}\`.`,
+        },
+        'request-changes-at': {
+            type: 'string',
+            enum: _core_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .SEVERITIES */ .oC,
+            default: usual.requestChangesAt,
+            description: `An open finding of this severity or above gives CHANGES_REQUESTED. It may not be above \`block-at\`. The release profile's default is \`${release.requestChangesAt}\`.`,
+        },
+        exclude: {
+            ...paths,
+            default: [],
+            description: 'Files that no reviewer reads. The report lists them as excluded.',
+        },
+        allow: {
+            type: 'array',
+            items: allowance,
+            default: [],
+            description: "Scanners' findings that do not gate. Each stays in the report as a note.",
+        },
+        risk: {
+            type: 'object',
+            additionalProperties: false,
+            default: {},
+            description: 'What makes a change high risk, besides the built-in rules.',
+            properties: {
+                paths: { ...paths, default: [], description: 'A change to these files is high risk.' },
+            },
+        },
+        reviewers: {
+            type: 'array',
+            items: reviewer,
+            default: [],
+            description: 'Domain reviewers of your own, ranked for a seat with the built-in ones.',
+        },
+        instructions: {
+            type: 'array',
+            items: instruction,
+            default: [],
+            description: 'Extra instructions for the reviewers of certain files.',
+        },
+        model: { ...text, default: usual.models.review, description: 'The model that reviews.' },
+        'triage-model': {
+            ...text,
+            default: usual.models.triage,
+            description: 'The model that gives a second opinion when the rules find a change low risk. It defaults to `model` when that does not start with `claude-`.',
+        },
+        'fallback-model': {
+            ...text,
+            default: usual.models.fallback,
+            description: 'The model that takes over after a refusal or a lasting overload or rate limit. There is none by default when `model` does not start with `claude-`.',
+        },
+        effort: {
+            type: 'string',
+            enum: _core_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .EFFORTS */ .ig,
+            default: usual.effort,
+            description: 'How much the reviewers think. More effort costs more and takes longer.',
+        },
+        roles: {
+            type: 'object',
+            additionalProperties: {
+                type: 'object',
+                additionalProperties: false,
+                properties: {
+                    model: {
+                        ...text,
+                        description: 'In place of `model`. Another model does not share the cached diff.',
+                    },
+                    effort: {
+                        type: 'string',
+                        enum: _core_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .EFFORTS */ .ig,
+                        description: 'In place of `effort`. Another effort does not share it either.',
+                    },
+                },
+            },
+            default: {},
+            description: 'A model and an effort by the name of a reviewer, or `verifier`.',
+        },
+        prices: {
+            type: 'object',
+            additionalProperties: modelPrice,
+            default: {},
+            description: 'Prices by model name, for a model that Quorum does not know or your own rates.',
+        },
+        'context-window': {
+            type: 'integer',
+            minimum: 8192,
+            description: "How many tokens the model's server takes at once. Set it for a local model: shards are sized to fit, and a longer prompt is never sent.",
+        },
+        'max-turns': {
+            type: 'integer',
+            minimum: 1,
+            default: usual.limits.maxTurns,
+            description: `The most turns that one reviewer takes. The release profile's default is ${release.limits.maxTurns}.`,
+        },
+        'max-concurrency': {
+            type: 'integer',
+            minimum: 1,
+            default: usual.limits.maxConcurrency,
+            description: `The most model calls at once. The release profile's default is ${release.limits.maxConcurrency}.`,
+        },
+        'timeout-minutes': {
+            type: 'number',
+            exclusiveMinimum: 0,
+            maximum: 1440,
+            default: usual.limits.timeoutMinutes,
+            description: 'How long a review may take before it ends as incomplete.',
+        },
+        'max-cost-usd': {
+            type: 'number',
+            exclusiveMinimum: 0,
+            default: usual.limits.maxCostUsd,
+            description: `The most that one run may spend, in USD. The release profile's default is ${release.limits.maxCostUsd}.`,
+        },
+        'max-pull-request-cost-usd': {
+            type: 'number',
+            exclusiveMinimum: 0,
+            default: usual.limits.maxPullRequestCostUsd,
+            description: 'The most that all the runs on one pull request may spend together, in USD.',
+        },
+        'max-rounds': {
+            type: 'integer',
+            minimum: 1,
+            default: usual.maxRounds,
+            description: 'A gating finding that is still open after this many rounds asks for a person.',
+        },
+        forks: {
+            ...admission,
+            default: usual.forks,
+            description: "When a fork's pull request by someone without write access is reviewed: after a writer comments `/quorum review <sha>` (`on-request`), or on every push (`always`).",
+        },
+        bots: {
+            ...admission,
+            default: usual.bots,
+            description: "The same for a bot's pull request, such as Dependabot's.",
+        },
+        overriders: {
+            type: 'array',
+            items: { type: 'string', pattern: PATTERNS.loginOrTeam },
+            default: [],
+            description: 'Who may waive and override as an admin may: logins, or teams as `org/team`.',
+        },
+        fix: {
+            type: 'object',
+            additionalProperties: false,
+            default: {},
+            description: 'Settings of `quorum fix`.',
+            properties: {
+                'test-command': { ...text, description: 'The shell command that must pass.' },
+                'test-timeout-minutes': {
+                    type: 'number',
+                    exclusiveMinimum: 0,
+                    maximum: 120,
+                    default: usual.fix.testMinutes,
+                    description: 'How long one run of it may take.',
+                },
+                'service-tests': {
+                    ...pattern,
+                    description: "The test-engineer's files. Unset, they follow the project's own tests.",
+                },
+                'security-tests': { ...pattern, description: "The adversary's files, likewise." },
+            },
+        },
+        escalation: {
+            type: 'object',
+            additionalProperties: false,
+            default: {},
+            description: 'What happens, once, when a review asks for a person.',
+            properties: {
+                label: { ...text, maxLength: 50, description: 'A label to add to the pull request.' },
+                people: {
+                    type: 'array',
+                    items: { type: 'string', pattern: PATTERNS.loginOrTeam },
+                    description: 'Whom to call in: logins, or teams as `org/team`.',
+                },
+            },
+        },
+    },
+};
+const rule = {
+    type: 'object',
+    additionalProperties: false,
+    properties: {
+        base: {
+            type: 'array',
+            items: { ...pattern, pattern: PATTERNS.branch },
+            minItems: 1,
+            description: 'Patterns for the base branch, such as `release/*`. Give this, `author` or both.',
+        },
+        author: {
+            type: 'array',
+            items: { type: 'string', pattern: PATTERNS.author },
+            minItems: 1,
+            description: "Logins of the pull request's author, who must be its only pusher.",
+        },
+        ...SETTINGS.properties,
+    },
+};
+/** Published as schema/policy.schema.json by `npm run schema`. */
+const POLICY_SCHEMA = {
+    $schema: 'http://json-schema.org/draft-07/schema#',
+    title: 'Quorum policy',
+    description: 'How Quorum reviews a repository. Every key is optional. Paths are written as in .gitignore, with `{a,b}` besides.',
+    ...SETTINGS,
+    properties: {
+        ...SETTINGS.properties,
+        extends: {
+            type: 'string',
+            pattern: PATTERNS.parent,
+            description: 'The policy that this one builds on: `owner/repo`, or `owner/repo/path@ref`.',
+        },
+        locked: {
+            type: 'array',
+            items: text,
+            default: [],
+            description: 'Keys that no extending policy, rule or input can change, such as `risk.paths`.',
+        },
+        rules: {
+            type: 'array',
+            items: rule,
+            default: [],
+            description: 'Settings for some pull requests only. An entry takes any key but `extends`, `locked` and `rules`.',
+        },
+    },
+};
 
 
 /***/ })

@@ -1,420 +1,6 @@
-export const id = 963;
-export const ids = [963];
+export const id = 1398;
+export const ids = [1398];
 export const modules = {
-
-/***/ 48177:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F8: () => (/* binding */ asData),
-/* harmony export */   GN: () => (/* binding */ jsonRows),
-/* harmony export */   TL: () => (/* binding */ quoted),
-/* harmony export */   mG: () => (/* binding */ inline),
-/* harmony export */   uW: () => (/* binding */ section)
-/* harmony export */ });
-/* harmony import */ var _core_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55543);
-/* harmony import */ var _core_findings_quotes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23217);
-/* harmony import */ var _core_change_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51322);
-
-
-
-/** Marks text as data. The tag holds the text's own digest, so the text cannot contain it. */
-function asData(body) {
-    const tag = `data-${(0,_core_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .o)(body).slice(0, 12)}`;
-    return `<${tag}>\n${body}\n</${tag}>`;
-}
-/** Prose behind a gutter, so that none of its lines can pass for one of ours. */
-const quoted = (prose) => (0,_core_change_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLines */ .u)(prose)
-    .map((line) => `| ${(0,_core_findings_quotes_js__WEBPACK_IMPORTED_MODULE_2__/* .spellOut */ .tr)(line)}`)
-    .join('\n');
-/** A name or a phrase that must stay on its line. */
-const inline = (text) => (0,_core_findings_quotes_js__WEBPACK_IMPORTED_MODULE_2__/* .spellOut */ .tr)(text).replaceAll('\n', '⟨U+000A⟩');
-const section = (heading, body) => body === '' ? '' : `## ${heading}\n\n${body}`;
-/** One object a line. */
-const jsonRows = (items) => items.length === 0 ? '' : asData(items.map((item) => inline(JSON.stringify(item))).join('\n'));
-
-
-/***/ }),
-
-/***/ 30758:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   XL: () => (/* binding */ fileDiffRows),
-/* harmony export */   Yw: () => (/* binding */ linesTellAll),
-/* harmony export */   dR: () => (/* binding */ fileHeading),
-/* harmony export */   ni: () => (/* binding */ renderLine),
-/* harmony export */   vN: () => (/* binding */ renderChange)
-/* harmony export */ });
-/* harmony import */ var _data_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(48177);
-/* harmony import */ var _core_findings_quotes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(23217);
-/* harmony import */ var _core_reading_shards_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1015);
-// A changed file as a model is shown it.
-
-
-
-/** "src/a.ts (renamed from src/b.ts; now executable)". */
-function fileHeading({ path, status, base, head, remarks }, more = []) {
-    const kind = (head ?? base)?.kind;
-    const facts = [
-        status === 'renamed' ? `renamed from ${base?.path ?? ''}` : status,
-        ...(base && head && base.kind !== head.kind
-            ? [`was ${base.kind}, now ${head.kind}`]
-            : kind === 'file'
-                ? []
-                : [kind]),
-        ...remarks,
-        ...more,
-    ];
-    return (0,_data_js__WEBPACK_IMPORTED_MODULE_0__/* .inline */ .mG)(`${path} (${facts.join('; ')})`);
-}
-/** Whether a file's heading adds nothing to its lines, and so is nothing to quote. */
-const linesTellAll = ({ status, base, head, remarks, hunks }) => hunks.length > 0 &&
-    remarks.length === 0 &&
-    status !== 'renamed' &&
-    (base?.kind ?? 'file') === (head?.kind ?? 'file');
-const MARKS = { added: '+', removed: '-', context: ' ' };
-const renderLine = ({ kind, text, baseLine, headLine }) => `${MARKS[kind]}${headLine ?? baseLine ?? ''}| ${(0,_core_findings_quotes_js__WEBPACK_IMPORTED_MODULE_2__/* .spellOut */ .tr)(text)}`;
-const fileDiffRows = (file) => [
-    `=== ${fileHeading(file)}`,
-    ...file.hunks.flatMap((hunk) => ['…', ...hunk.lines.map(renderLine)]),
-];
-/** For an agent that need not read every line: a file that does not fit is only named. */
-function renderChange(files) {
-    let room = _core_reading_shards_js__WEBPACK_IMPORTED_MODULE_1__/* .SHARD_CHARACTERS */ .Qb;
-    const shown = files.map((file) => {
-        const whole = fileDiffRows(file).join('\n');
-        if (whole.length > room)
-            return `=== ${fileHeading(file)}: not shown; use read_file with side "diff"`;
-        room -= whole.length;
-        return whole;
-    });
-    return shown.join('\n\n');
-}
-
-
-/***/ }),
-
-/***/ 78850:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HX: () => (/* binding */ COMMITS),
-/* harmony export */   Hq: () => (/* binding */ isChanged),
-/* harmony export */   Kn: () => (/* binding */ linkNamesOf),
-/* harmony export */   MA: () => (/* binding */ changedLines),
-/* harmony export */   VB: () => (/* binding */ countChangedLines),
-/* harmony export */   q5: () => (/* binding */ lineOn),
-/* harmony export */   qE: () => (/* binding */ findFile),
-/* harmony export */   wG: () => (/* binding */ pathsOf)
-/* harmony export */ });
-/* harmony import */ var typebox__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6868);
-/* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(12032);
-
-
-/** A merge base and a head, which settle a change. */
-const COMMITS = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZUJ.Object({
-    baseSha: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .COMMIT */ .cJ,
-    headSha: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .COMMIT */ .cJ,
-});
-const isChanged = (line) => line.kind !== 'context';
-const changedLines = (file) => file.hunks.flatMap((hunk) => hunk.lines.filter(isChanged));
-const countChangedLines = (files) => files.reduce((sum, file) => sum + changedLines(file).length, 0);
-/** Both paths of a rename, otherwise the one. */
-const pathsOf = (file) => [
-    ...new Set([file.path, file.base?.path ?? file.path]),
-];
-const lineOn = (line, side) => side === 'head' ? line.headLine : line.baseLine;
-const findFile = (change, path) => change.files.find((file) => file.path === path) ??
-    change.files.find((file) => file.base?.path === path);
-/** The other names that symlinks give the file. */
-const linkNamesOf = ({ uses = [] }) => uses.filter(({ kind }) => kind === 'symlink').map(({ path }) => path);
-
-
-/***/ }),
-
-/***/ 42418:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ Outline),
-/* harmony export */   _: () => (/* binding */ indentOf)
-/* harmony export */ });
-const WORD = /[\p{L}\p{N}]/u;
-/** Lines that govern what follows them without indenting it. */
-const SECTION = /^\s*(?:\[.*\]\s*$|#\s*(?:if|ifn?def|el(?:se|if)|endif)\b)|^(?:---|FROM |=begin|=end)/;
-const DELIMITER = /(?<![\w*/.'"])\/\*|\*\/|<!--|-->|"""|'''|`/g;
-const CLOSED_BY = {
-    '/*': '*/',
-    '<!--': '-->',
-    '"""': '"""',
-    "'''": "'''",
-    '`': '`',
-};
-/** -1 for a blank line. */
-const indentOf = (line) => line.search(/\S/);
-/** Says where a line stands in its file without its number. It needs no grammar. Lines count from 0. */
-class Outline {
-    lines;
-    /** For each line, the nearest at or above it that is not blank, that opens a section, and so on. */
-    #written = [];
-    #section = [];
-    #landmarkAbove = [];
-    #landmarkBelow;
-    #parent = [];
-    #sibling = [];
-    /** What would close the comment or string that is open after each line. */
-    #closer = [];
-    constructor(lines) {
-        this.lines = lines;
-        const counts = new Map();
-        for (const line of lines)
-            counts.set(line.trim(), (counts.get(line.trim()) ?? 0) + 1);
-        const landmarks = lines.map((line) => counts.get(line.trim()) === 1 && WORD.test(line));
-        let closer = '';
-        lines.forEach((line, at) => {
-            const latest = (list, here) => list.push(here ? at : (list.at(-1) ?? -1));
-            const [parent, sibling] = this.#relatives(at, indentOf(line));
-            this.#parent.push(parent);
-            this.#sibling.push(sibling);
-            latest(this.#written, indentOf(line) >= 0);
-            latest(this.#section, SECTION.test(line));
-            latest(this.#landmarkAbove, landmarks[at] === true);
-            for (const [mark] of line.matchAll(DELIMITER))
-                closer = closer === '' ? (CLOSED_BY[mark] ?? '') : mark === closer ? '' : closer;
-            this.#closer.push(closer);
-        });
-        let below = lines.length;
-        this.#landmarkBelow = landmarks
-            .toReversed()
-            .map((landmark, back) => (below = landmark ? lines.length - 1 - back : below))
-            .reverse();
-    }
-    /**
-     * How many lines above `at` it takes to hold `least`, and a line with a word that is unique in
-     * the file. One more than there are means that the file's edge came first.
-     */
-    reachAbove(at, least) {
-        return Math.min(at + 1, Math.max(least, at - (this.#landmarkAbove[at - 1] ?? -1)));
-    }
-    /** The same downwards, counting `at` itself. */
-    reachBelow(at, least) {
-        const { length } = this.lines;
-        return Math.min(length - at + 1, Math.max(least, (this.#landmarkBelow[at] ?? length) - at + 1));
-    }
-    /** Whether the nearest section above is a `[heading]` that is unique in the file. */
-    isUnderHeading(at) {
-        const section = this.#section[at - 1] ?? -1;
-        return this.#landmarkAbove[section] === section && (this.lines[section] ?? '').startsWith('[');
-    }
-    /** What governs a line of this indentation at `at`: less-indented lines, a section, an open comment. */
-    enclosing(at, indent) {
-        const found = [this.#closer[at - 1] ?? '', this.lines[this.#section[at - 1] ?? -1] ?? ''];
-        for (let [up] = this.#relatives(at, indent); up >= 0; up = this.#parent[up] ?? -1) {
-            const line = this.lines[up] ?? '';
-            found.push(line);
-            // A lone brace, or the end of a long signature, is named by the line that it continues.
-            if (/^\s*[{)\]]/.test(line))
-                found.push(this.lines[this.#sibling[up] ?? -1] ?? '');
-        }
-        return found;
-    }
-    /** The nearest line above with less indentation, and the one before it that was passed over. */
-    #relatives(at, indent) {
-        let [up, sibling] = [indent < 0 ? -1 : (this.#written[at - 1] ?? -1), -1];
-        while (up >= 0 && indentOf(this.lines[up] ?? '') >= indent)
-            [up, sibling] = [this.#parent[up] ?? -1, up];
-        return [up, sibling];
-    }
-}
-
-
-/***/ }),
-
-/***/ 10819:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dn: () => (/* binding */ isPlainFile),
-/* harmony export */   IM: () => (/* binding */ formatNamedBy),
-/* harmony export */   _A: () => (/* binding */ binaryDocumentOf),
-/* harmony export */   kJ: () => (/* binding */ inertAssetOf)
-/* harmony export */ });
-/* harmony import */ var _change_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78850);
-/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56968);
-
-
-/** For each kind of asset: what a file's first bytes say, and the extensions that go with it. */
-const FORMATS = [
-    ['image', 'png', ['png', 'apng']],
-    ['image', 'jpeg', ['jpg', 'jpeg', 'jfif']],
-    ['image', 'gif', ['gif']],
-    ['image', 'webp', ['webp']],
-    ['image', 'avif', ['avif']],
-    ['image', 'bmp', ['bmp']],
-    ['image', 'ico', ['ico']],
-    ['image', 'tiff', ['tif', 'tiff']],
-    ['image', 'icns', ['icns']],
-    ['image', 'cur', ['cur']],
-    ['image', 'psd', ['psd']],
-    ['image', 'jxl', ['jxl']],
-    ['image', 'mp4', ['heic', 'heif']],
-    ['font', 'ttc', ['ttc']],
-    ['font', 'woff', ['woff']],
-    ['font', 'woff2', ['woff2']],
-    ['font', 'ttf', ['ttf', 'otf']],
-    ['font', 'otf', ['otf']],
-    ['font', 'eot', ['eot']],
-    ['audio', 'mp3', ['mp3']],
-    ['audio', 'wav', ['wav']],
-    ['audio', 'flac', ['flac']],
-    ['audio', 'ogg', ['ogg', 'oga', 'opus']],
-    ['audio', 'aif', ['aif', 'aiff']],
-    ['audio', 'mid', ['mid', 'midi']],
-    ['audio', 'mp4', ['m4a']],
-    ['video', 'mp4', ['mp4', 'm4v', 'mov']],
-    ['video', 'ogg', ['ogv']],
-    ['video', 'avi', ['avi']],
-    ['video', 'webm', ['webm', 'mkv']],
-];
-/** Office files with macros are not among these. */
-const DOCUMENTS = [
-    ['PDF document', 'pdf', ['pdf']],
-    ['office document', 'zip', ['docx', 'xlsx', 'pptx', 'odt', 'ods', 'odp', 'odg']],
-    ['translation catalogue', 'gettext', ['mo', 'gmo']],
-];
-/** The format of an asset or a document with this extension. */
-const formatNamedBy = (extension) => [...FORMATS, ...DOCUMENTS].find(([, , extensions]) => extensions.includes(extension))?.[1];
-const isLinkedToRun = (file) => (0,_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .linkNamesOf */ .Kn)(file).some((path) => formatNamedBy((0,_change_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .extensionOf */ .je)(path)) === undefined);
-/** What the file is, when its bytes and its name agree on a document that no reviewer can open. */
-function binaryDocumentOf(file) {
-    if (file.head?.kind === 'executable' || isLinkedToRun(file))
-        return null;
-    const match = DOCUMENTS.find(([, format, extensions]) => format === file.binary?.format && extensions.includes((0,_change_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .extensionOf */ .je)(file.path)));
-    return match?.[0] ?? null;
-}
-/** On neither side an executable, a symlink or a submodule. */
-const isPlainFile = ({ base, head }) => [base, head].every((entry) => entry === null || entry.kind === 'file');
-const isNamedAsAsset = (path) => FORMATS.some(([, , extensions]) => extensions.includes((0,_change_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .extensionOf */ .je)(path)));
-/**
- * What the file is, when its bytes are an asset's and no name would have it run. Viewers go by the
- * bytes, so one asset's extension is as good as another's.
- */
-function inertAssetOf(file) {
-    if (!isPlainFile(file) || isLinkedToRun(file) || !(0,_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(file).every(isNamedAsAsset))
-        return null;
-    const matches = FORMATS.filter(([, format]) => format === file.binary?.format);
-    const named = matches.find(([, , extensions]) => extensions.includes((0,_change_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .extensionOf */ .je)(file.path)));
-    return (named ?? matches[0])?.[0] ?? null;
-}
-
-
-/***/ }),
-
-/***/ 59574:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   HW: () => (/* binding */ isProsePath),
-/* harmony export */   MQ: () => (/* binding */ isDocumentationImage),
-/* harmony export */   _h: () => (/* binding */ isDocumentationPath),
-/* harmony export */   xA: () => (/* binding */ isDocumentation),
-/* harmony export */   y6: () => (/* binding */ isProse)
-/* harmony export */ });
-/* harmony import */ var _change_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78850);
-/* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(56968);
-/* harmony import */ var _assets_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(10819);
-
-
-
-const MARKUP = new Set(['md', 'markdown', 'rst', 'adoc', 'asciidoc', 'rdoc', 'textile']);
-const NOTICE = /^(readme|(un)?licen[cs]e|copying|copyright|notice|authors|contributors|contributing|changelog|changes|history|news|thanks|credits|todo|faq)([-_](mit|apache|bsd|l?gpl)[\d.-]*)?(\.txt)?$/i;
-const MANIFEST = /requirements|constraints|^cmakelists|^(robots|runtime|packages|conanfile)\./i;
-const LOADED_BY_CODE = /(^|\/)_?(templates?|views|layouts|partials|snapshots|golden|resources|e?mails?|commands|rules|workflows)\//i;
-const SOURCE_FOLDER = /(^|\/)(src|lib|app|pkg|internal)\//;
-/** A hidden folder belongs to a tool, but for the places where tools keep text for people. */
-const TOOL_FOLDER = /(^|\/)\.(?!(github|gitlab)\/(\w+_templates?\/)?$|changeset\/$)[^/]+\//i;
-const NAMED_AS_DATA = /(^|[._-])(deps|pins|(allow|deny|block|white|black|word)[_-]?list|ignore|hosts|redirects|version|conf)\.txt$/i;
-/** A pinned package, an installer's option or a setting. */
-const DIRECTIVE = /^([\w.[\],-]+ ?([=<>~!]=|[<>]) ?\d|--?[a-z][\w-]*[ =]\S+$|[\w.-]+=\S+$)/;
-const SENTENCE = /\p{L},? \p{L}+,? \p{L}|[^\0-\x7f]{8}/u;
-function isProsePath(path) {
-    const [name, extension] = [(0,_change_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(path), (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .extensionOf */ .je)(path)];
-    const folder = path.slice(0, -name.length);
-    if ((0,_change_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .instructsModel */ .b9)(path) || /\.(tmpl|tpl|template)\./i.test(name))
-        return false;
-    if (TOOL_FOLDER.test(folder))
-        return false;
-    if (!(0,_change_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isInDocumentation */ .OW)(path) && ((0,_change_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestPath */ .MQ)(folder) || LOADED_BY_CODE.test(folder))) {
-        return /^readme\.md$/i.test(name) && /(^|\/)(tests?|spec|e2e|__tests__)\/$/.test(folder);
-    }
-    if (NOTICE.test(name))
-        return true;
-    // Most .txt files are data or configuration, so one is prose only among documents.
-    if (extension === 'txt') {
-        const isData = MANIFEST.test(path) || NAMED_AS_DATA.test(name) || SOURCE_FOLDER.test(folder);
-        return (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isInDocumentation */ .OW)(path) && !isData;
-    }
-    if (!MARKUP.has(extension))
-        return false;
-    // Markup among source files is usually there to be loaded.
-    const isForReaders = (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isInDocumentation */ .OW)(path) || /^(readme|changelog|contributing)\b/i.test(name);
-    return isForReaders || !SOURCE_FOLDER.test(folder);
-}
-/** The name of a .txt file says little, so what stands around its change has to read as writing. */
-function readsAsData(file) {
-    const { path, hunks } = file;
-    if ((0,_change_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .extensionOf */ .je)(path) !== 'txt' || NOTICE.test((0,_change_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(path)) || hunks.length === 0)
-        return false;
-    const hasSentence = hunks.some(({ lines }) => lines.some(({ text }) => SENTENCE.test(text.replace(/(^|\s)#.*/, ''))));
-    return !hasSentence || (0,_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .changedLines */ .MA)(file).some(({ text }) => DIRECTIVE.test(text));
-}
-/** Writing, as the scanners and the risk rules see it. To go unread it must be `isDocumentation`. */
-const isProse = (file) => file.binary === null &&
-    (0,_assets_js__WEBPACK_IMPORTED_MODULE_2__/* .isPlainFile */ .Dn)(file) &&
-    [...(0,_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(file), ...(file.uses ?? []).map(({ path }) => path)].every(isProsePath) &&
-    !file.activeContent?.runs &&
-    !readsAsData(file);
-/** Folders that are kept for writing. */
-const FOR_READERS = /(^|\/)(docs?|documentation|guides?|manual|wiki|rfcs?|adrs?|proposals|blog|changelogs?(\.d)?|release-?notes|licen[cs]es|\.changeset|\.github|\.gitlab)\//i;
-/** Whatever stands below one of these is a program's, a folder named `docs` included. */
-const FOR_PROGRAMS = /(^|\/)(src|lib|app|pkg|internal|resources|assets|static|public|config|_?templates?|views)\//i;
-/** Folders whose files are run or loaded, whatever their names. */
-const LOADED = /(^|\/)(s?bin|hooks|_?data|test[-_]?data|fixtures?|__\w+__|_(templates|includes|layouts|plugins)|debian)\//i;
-/** Names that people look for in any folder. In lower case they could be a command's. */
-const WELL_KNOWN = /^(README|CHANGELOG|CHANGES|CONTRIBUTING|LICEN[CS]E|COPYING|NOTICE)\b|^[Rr]eadme\./;
-/** `server.coffee.md` is a program, so a second extension has to be a number or a language. */
-const PLAIN_SUFFIX = /^(\d[\w-]*|x|(ar|bn|de|en|es|fa|fr|he|hi|id|it|ja|ko|nl|pt|ru|sv|th|tr|uk|vi|zh)([-_]\w+)?)$/i;
-/** Programs load Markdown and plain text for many ends, and these for little but manuals. */
-const MANUAL_FORMAT = /\.(rst|a(scii)?doc)$/;
-const TASK_FILE = /^(mask|task|make|just|run)file\b/i;
-/** Whether both the name and the place are known to be for people alone. */
-function isDocumentationPath(path) {
-    const name = (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .nameOf */ .Vb)(path);
-    const folder = path.slice(0, -name.length);
-    if (!isProsePath(path) || LOADED.test(folder) || TASK_FILE.test(name))
-        return false;
-    const suffixes = name.split('.').slice(1, -1);
-    if (!suffixes.every((suffix) => PLAIN_SUFFIX.test(suffix)))
-        return false;
-    const start = folder.search(FOR_READERS);
-    if (start === -1) {
-        const isManual = MANUAL_FORMAT.test(name) && !FOR_PROGRAMS.test(folder);
-        return folder === '' || isManual || WELL_KNOWN.test(name);
-    }
-    const above = folder.slice(0, start + 1);
-    return !(0,_change_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isTestPath */ .MQ)(above) && (!FOR_PROGRAMS.test(above) || WELL_KNOWN.test(name));
-}
-/** Prose that may go unread: by its name, its place, its content, and all that leads to it. */
-const isDocumentation = (file) => isProse(file) &&
-    (0,_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(file).every(isDocumentationPath) &&
-    file.activeContent === undefined &&
-    file.uses === undefined;
-const illustratesDocuments = (path) => (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_1__/* .isInDocumentation */ .OW)(path) || /^(\.github|screenshots)\//.test(path);
-const isDocumentationImage = (file) => (0,_assets_js__WEBPACK_IMPORTED_MODULE_2__/* .inertAssetOf */ .kJ)(file) === 'image' && (0,_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .pathsOf */ .wG)(file).every(illustratesDocuments);
-
-
-/***/ }),
 
 /***/ 72869:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
@@ -427,8 +13,10 @@ const isDocumentationImage = (file) => (0,_assets_js__WEBPACK_IMPORTED_MODULE_2_
 /* harmony export */ });
 /* harmony import */ var _change_paths_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(56968);
 /* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55543);
-/* harmony import */ var _grounding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84080);
+/* harmony import */ var _location_grounding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62666);
+/* harmony import */ var _verification_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59963);
 // What a judgement of a finding depends on, as digests. When one differs, it is judged again.
+
 
 
 
@@ -448,10 +36,10 @@ const statesOf = (finding, { diff }, now) => [diff, filesOf(finding, now)];
  * The change, and what a new base can alter: the files that the finding names or that its own
  * import, and the lines of its own that use its names.
  */
-async function inputsOf({ places }, { diff, requirementsDigest }, { source }) {
+async function inputsOf({ places }, { diff, requirementsDigest }, { source, requirements }) {
     const { head } = source.trees;
     const own = [...new Set(places.map(({ path }) => path))];
-    const files = await Promise.all(own.map((path) => (0,_grounding_js__WEBPACK_IMPORTED_MODULE_2__/* .searchFile */ .ld)(head, path)));
+    const files = await Promise.all(own.map((path) => (0,_location_grounding_js__WEBPACK_IMPORTED_MODULE_2__/* .searchFile */ .ld)(head, path)));
     const lines = files.flatMap((file) => file?.lines ?? []);
     const named = namesIn(places.flatMap(({ quote, title, explanation, clearsWhen }) => [
         quote,
@@ -464,7 +52,7 @@ async function inputsOf({ places }, { diff, requirementsDigest }, { source }) {
         const parts = [...namesIn([isIndex ? (path.split('/').at(-2) ?? stem) : stem])];
         return parts.length > 0 && parts.every((part) => named.has(part) || imported.has(part));
     };
-    return (0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digestOf */ .o)(diff, places.some(({ origin }) => origin === 'requirement') && requirementsDigest, lines.filter((line) => [...namesIn([line])].some((name) => named.has(name))), (await head.list()).filter(({ path }) => !own.includes(path) && isNamed(path)));
+    return (0,_digest_js__WEBPACK_IMPORTED_MODULE_1__/* .digestOf */ .o)(diff, places.some(({ origin }) => origin === 'requirement') && requirementsDigest, places.some(_verification_js__WEBPACK_IMPORTED_MODULE_3__/* .canBeDeclared */ ._j) && [requirementsDigest, requirements.authorsNote], lines.filter((line) => [...namesIn([line])].some((name) => named.has(name))), (await head.list()).filter(({ path }) => !own.includes(path) && isNamed(path)));
 }
 /** Notes that a model has just judged the finding to be open. */
 async function judgedOpen(finding, ledger, now) {
@@ -495,10 +83,10 @@ async function judgedOpen(finding, ledger, now) {
 /* harmony import */ var _requirements_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(77935);
 /* harmony import */ var _dependencies_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(72869);
 /* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53699);
-/* harmony import */ var _grounding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84080);
+/* harmony import */ var _location_grounding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62666);
 /* harmony import */ var _identity_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(9118);
 /* harmony import */ var _life_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32946);
-/* harmony import */ var _pins_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(80120);
+/* harmony import */ var _location_pins_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(32494);
 /* harmony import */ var _revisit_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(24758);
 
 
@@ -525,7 +113,7 @@ const unpinned = ({ status: _, statusReason: __, ...report }, raisedAt = null) =
 async function evidenceOf({ restsOn }, { source }) {
     if (!restsOn)
         return null;
-    const pin = restsOn.line === 0 ? null : ((await (0,_pins_js__WEBPACK_IMPORTED_MODULE_7__/* .findPinned */ .s$)(restsOn, null, source))?.pin ?? null);
+    const pin = restsOn.line === 0 ? null : ((await (0,_location_pins_js__WEBPACK_IMPORTED_MODULE_7__/* .findPinned */ .s$)(restsOn, null, source))?.pin ?? null);
     return { path: restsOn.path, side: restsOn.side, quote: restsOn.quote, pin };
 }
 async function placeOf(report, late, now) {
@@ -537,8 +125,8 @@ async function placeOf(report, late, now) {
     if (finding.origin === 'requirement')
         return { ...place, stands: (0,_requirements_js__WEBPACK_IMPORTED_MODULE_1__/* .requirementsSay */ .G6)(requirements, finding.quote) };
     if (finding.line === 0)
-        return { ...place, stands: (await (0,_grounding_js__WEBPACK_IMPORTED_MODULE_4__/* .ground */ .qN)(finding, source)) !== null };
-    const pin = (await (0,_pins_js__WEBPACK_IMPORTED_MODULE_7__/* .findPinned */ .s$)(finding, null, source))?.pin ?? null;
+        return { ...place, stands: (await (0,_location_grounding_js__WEBPACK_IMPORTED_MODULE_4__/* .ground */ .qN)(finding, source)) !== null };
+    const pin = (await (0,_location_pins_js__WEBPACK_IMPORTED_MODULE_7__/* .findPinned */ .s$)(finding, null, source))?.pin ?? null;
     return { ...place, pin, stands: pin !== null };
 }
 /** Gives each the next id. */
@@ -649,266 +237,6 @@ function enterScan(before, found) {
 
 /***/ }),
 
-/***/ 84080:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  qN: () => (/* binding */ ground),
-  wO: () => (/* binding */ groundLeniently),
-  Bc: () => (/* binding */ placedAt),
-  ld: () => (/* binding */ searchFile),
-  o1: () => (/* binding */ withSoundSuggestion)
-});
-
-// EXTERNAL MODULE: ./src/core/change/change.ts
-var change = __webpack_require__(78850);
-// EXTERNAL MODULE: ./src/core/change/outline.ts
-var change_outline = __webpack_require__(42418);
-// EXTERNAL MODULE: ./src/core/change/tree.ts
-var change_tree = __webpack_require__(51322);
-// EXTERNAL MODULE: ./src/core/findings/nesting.ts
-var nesting = __webpack_require__(47112);
-// EXTERNAL MODULE: ./src/core/findings/quotes.ts
-var findings_quotes = __webpack_require__(23217);
-;// CONCATENATED MODULE: ./src/core/findings/quote-index.ts
-
-/** A quote is looked up by the longest stretches that it has, as those are the rarest. */
-const STRETCHES = [32, 12, 4];
-/** A hash of each stretch that starts a word. Other scripts mark no words, so each letter starts one. */
-function hashesOf(squeezed, length) {
-    const hashes = [];
-    for (let start = 0; start + length <= squeezed.length; start++) {
-        const code = squeezed.charCodeAt(start);
-        if (code > 0 && code < 128)
-            continue;
-        let hash = 0x811c9dc5;
-        for (let at = start; at < start + length; at++)
-            hash = Math.imul(hash ^ squeezed.charCodeAt(at), 0x01000193);
-        hashes.push(hash ^ (hash >>> 15));
-    }
-    return Uint32Array.from(hashes);
-}
-/** A chained hash table in flat arrays, which take a tenth of a Map's memory. Entry 0 ends a chain. */
-function lookupIn(texts) {
-    const size = texts.reduce((sum, { length }) => sum + length, 1);
-    const [first, next, owner] = [
-        new Uint32Array(size),
-        new Uint32Array(size),
-        new Uint32Array(size),
-    ];
-    let entries = 0;
-    for (const [text, hashes] of texts.entries())
-        for (const hash of hashes) {
-            const latest = first[hash % size] ?? 0;
-            if (latest > 0 && owner[latest] === text)
-                continue;
-            first[hash % size] = ++entries;
-            next[entries] = latest;
-            owner[entries] = text;
-        }
-    return (hashes) => {
-        const starts = hashes.map((hash) => first[hash % size] ?? 0);
-        // All chains are walked in step, so that a common stretch costs no more than the rarest.
-        let ends = starts;
-        while (!ends.includes(0))
-            ends = ends.map((entry) => next[entry] ?? 0);
-        const owners = [];
-        for (let entry = starts[ends.indexOf(0)] ?? 0; entry > 0; entry = next[entry] ?? 0)
-            owners.push(owner[entry] ?? 0);
-        return owners;
-    };
-}
-class QuoteIndex {
-    files;
-    trees;
-    #byPath;
-    #lookups = new Map();
-    constructor(files, trees) {
-        this.files = files;
-        this.trees = trees;
-        this.#byPath = new Map([
-            ...files.map((file) => [file.base?.path ?? file.path, file]),
-            ...files.map((file) => [file.path, file]),
-        ]);
-    }
-    fileAt(path) {
-        return this.#byPath.get(path);
-    }
-    /** In the change's order. No file that holds one of the quotes on one of the sides is missing. */
-    async mayHold(quotes, sides) {
-        const found = new Set();
-        for (const squeezed of new Set(quotes.filter(findings_quotes/* canBeFound */.Ql).map(findings_quotes/* squeeze */.r2))) {
-            const length = STRETCHES.find((each) => hashesOf(squeezed, each).length > 0);
-            if (length === undefined)
-                return this.files;
-            for (const side of sides)
-                for (const at of (await this.#lookup(side, length))(hashesOf(squeezed, length)))
-                    found.add(at);
-        }
-        return [...found].sort((a, b) => a - b).flatMap((at) => this.files[at] ?? []);
-    }
-    #lookup(side, length) {
-        const key = `${side} ${length}`;
-        const lookup = this.#lookups.get(key) ?? this.#build(side, length);
-        this.#lookups.set(key, lookup);
-        return lookup;
-    }
-    async #build(side, length) {
-        const texts = [];
-        for (const { [side]: entry } of this.files) {
-            const text = entry && (await this.trees[side].read(entry.path));
-            texts.push(hashesOf((0,findings_quotes/* squeeze */.r2)(text ?? ''), length));
-        }
-        return lookupIn(texts);
-    }
-}
-const indexes = new WeakMap();
-/** Nothing is read until a quote is missing from the file that it names. */
-function quoteIndexOf({ change, trees }) {
-    const known = indexes.get(change);
-    const index = known?.trees === trees ? known : new QuoteIndex(change.files, trees);
-    indexes.set(change, index);
-    return index;
-}
-
-;// CONCATENATED MODULE: ./src/core/findings/grounding.ts
-
-
-
-
-
-
-/** As far as "..." in a quote may reach. */
-const MOST_LINES_LEFT_OUT = 40;
-const searched = new WeakMap();
-/** Each file is made ready once, however many quotes are looked for in it. */
-function searchFile(tree, path) {
-    const files = searched.get(tree) ?? new Map();
-    const file = files.get(path) ??
-        tree.read(path).then((text) => {
-            if (text === null)
-                return null;
-            const lines = (0,change_tree/* splitLines */.u)(text);
-            let outline;
-            return { lines, find: (0,findings_quotes/* quoteFinder */.dn)(lines), outline: () => (outline ??= new change_outline/* Outline */.R(lines)) };
-        });
-    searched.set(tree, files.set(path, file));
-    return file;
-}
-/**
- * For a reviewer's own finding, which is not to be lost to a slip: also a quote with parts left
- * out, a removed line given as the head's, and a line of `earlier` that a push took back.
- */
-async function groundLeniently(citation, source, earlier = []) {
-    const fromEitherSide = async (each) => (await ground(each, source)) ??
-        (each.side === 'head' ? await ground({ ...each, side: 'base' }, source) : null);
-    return ((await fromEitherSide(citation)) ??
-        (await acrossGaps(citation, source, fromEitherSide)) ??
-        (await besideRemoval(citation, source, earlier)));
-}
-async function acrossGaps(citation, { trees }, find) {
-    for (const [quote, ...rest] of (0,findings_quotes/* readingsOf */.RO)(citation.quote).map(findings_quotes/* fragmentsOf */.d1)) {
-        const first = quote === undefined ? null : await find({ ...citation, quote });
-        const file = first && (await searchFile(trees[first.side], first.path));
-        if (!first || !file || first.line === 0)
-            continue;
-        const endLine = rest.reduce((end, fragment) => {
-            const follows = ({ line }) => line >= end && line <= end + MOST_LINES_LEFT_OUT;
-            return file.find(fragment).find(follows)?.endLine ?? NaN;
-        }, first.endLine);
-        if (Number.isNaN(endLine))
-            continue;
-        const lines = file.lines.slice(first.line - 1, endLine).join('\n');
-        return { ...first, endLine, quote: lines.trim(), whole: false };
-    }
-    return null;
-}
-/** What neither side holds any more is placed on the line that now stands there. */
-async function besideRemoval({ path, quote }, source, earlier) {
-    for (const { lines } of earlier.flatMap((file) => (file.path === path ? file.hunks : []))) {
-        const removed = lines.map(({ kind, text }) => (kind === 'removed' ? text : ''));
-        const [span] = (0,findings_quotes/* readingsOf */.RO)(quote).flatMap((each) => (0,findings_quotes/* findQuote */.m5)(each, removed));
-        if (!span)
-            continue;
-        for (const near of [...lines.slice(span.endLine), ...lines.slice(0, span.line).reverse()]) {
-            const line = near.headLine ?? 0;
-            const place = line > 0 && (await ground({ path, line, side: 'head', quote: near.text }, source));
-            if (place)
-                return { ...place, whole: false };
-        }
-    }
-    return null;
-}
-/**
- * Finds a quote: in the named file, else in another changed file. A quote of the base is taken
- * from the head where it still stands there. One of the head is never taken from the base, or a
- * guard that the change removes could still speak for it.
- */
-async function ground(citation, source) {
-    const index = quoteIndexOf(source);
-    const named = index.fileAt(citation.path);
-    const own = await findOnItsSide(named ?? citation.path, citation, source);
-    if (own)
-        return own;
-    const quotes = (0,findings_quotes/* readingsOf */.RO)(citation.quote);
-    const told = named ? (0,findings_quotes/* quoteFinder */.dn)((0,change_tree/* splitLines */.u)(source.describe(named))) : () => [];
-    if (named && quotes.some((quote) => told(quote).length > 0))
-        return { ...citation, path: named.path, line: 0, endLine: 0, whole: false, indent: '' };
-    const sides = citation.side === 'base' ? ['base', 'head'] : ['head'];
-    for (const file of await index.mayHold(quotes, sides)) {
-        const place = file === named ? null : await findOnItsSide(file, citation, source);
-        if (place)
-            return place;
-    }
-    return null;
-}
-async function findOnItsSide(file, citation, source) {
-    const inBase = citation.side === 'base' ? await findIn(file, 'base', citation, source) : null;
-    if (inBase?.changed)
-        return inBase.place;
-    return ((await findIn(file, 'head', citation, source)) ?? inBase)?.place ?? null;
-}
-async function findIn(file, side, citation, { trees }) {
-    const path = typeof file === 'string' ? file.replace(/^\.?\//, '') : file[side]?.path;
-    const text = path === undefined ? null : await searchFile(trees[side], path);
-    if (path === undefined || text === null)
-        return null;
-    const { lines } = text;
-    for (const quote of (0,findings_quotes/* readingsOf */.RO)(citation.quote)) {
-        const spans = text.find(quote);
-        if (spans.length === 0)
-            continue;
-        const edited = new Set(typeof file === 'string' ? [] : (0,change/* changedLines */.MA)(file).map((line) => (0,change/* lineOn */.q5)(line, side)));
-        const changed = ({ line, endLine }) => lines.slice(line - 1, endLine).some((_, at) => edited.has(line + at));
-        const exact = (span) => span.line <= citation.line && citation.line <= span.endLine;
-        // The stated line wins when it is right; after that a changed line, then the nearest.
-        const distance = (span) => exact(span)
-            ? 0
-            : Math.abs(span.line - citation.line) + (changed(span) ? 0 : lines.length + citation.line);
-        const span = spans.reduce((best, each) => (distance(each) < distance(best) ? each : best));
-        const indent = /^\s*/.exec(lines[span.line - 1] ?? '')?.[0] ?? '';
-        return { place: { ...span, path, side, quote, indent }, changed: changed(span) };
-    }
-    return null;
-}
-/** Sets a finding where its quote stands. A suggestion is kept only if it would apply cleanly. */
-function placedAt(finding, { whole, indent, ...place }) {
-    // A mask or a spelt-out character must never be committed in place of the real text.
-    const masked = `${place.quote}${finding.suggestion}`.includes('⟨');
-    const applies = whole && place.side === 'head' && finding.suggestion.trim() !== '' && !masked;
-    return { ...finding, ...place, suggestion: applies ? (0,nesting/* reindent */.en)(finding.suggestion, indent) : '' };
-}
-/** Takes a placed finding's suggestion away if it would stop its file from parsing. */
-async function withSoundSuggestion(finding, source) {
-    const isSound = finding.suggestion === '' || (await source.stillParses(finding));
-    return isSound ? finding : { ...finding, suggestion: '' };
-}
-
-
-/***/ }),
-
 /***/ 9118:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -927,7 +255,7 @@ async function withSoundSuggestion(finding, source) {
 /* harmony import */ var _reviewers_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74804);
 /* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53699);
 /* harmony import */ var _life_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32946);
-/* harmony import */ var _quotes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(23217);
+/* harmony import */ var _location_quotes_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(59439);
 /* harmony import */ var _verification_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(59963);
 // When two reports are one finding. Doubt makes them two, which costs a verification at most.
 
@@ -935,7 +263,7 @@ async function withSoundSuggestion(finding, source) {
 
 
 
-const quotesOverlap = (a, b) => (0,_quotes_js__WEBPACK_IMPORTED_MODULE_4__/* .findQuote */ .m5)(a.quote, [b.quote]).length > 0 || (0,_quotes_js__WEBPACK_IMPORTED_MODULE_4__/* .findQuote */ .m5)(b.quote, [a.quote]).length > 0;
+const quotesOverlap = (a, b) => (0,_location_quotes_js__WEBPACK_IMPORTED_MODULE_4__/* .findQuote */ .m5)(a.quote, [b.quote]).length > 0 || (0,_location_quotes_js__WEBPACK_IMPORTED_MODULE_4__/* .findQuote */ .m5)(b.quote, [a.quote]).length > 0;
 /** A requirement's place is its words. So is the place of a finding that has no lines. */
 function samePlace(a, b) {
     if (a.origin !== b.origin)
@@ -950,8 +278,8 @@ function samePlace(a, b) {
 }
 const sameTitle = (a, b) => a.title.trim().toLowerCase() === b.title.trim().toLowerCase();
 function sayTheSame(a, b) {
-    const [ours, theirs] = [(0,_quotes_js__WEBPACK_IMPORTED_MODULE_4__/* .wordsOf */ .Z9)(a.title), (0,_quotes_js__WEBPACK_IMPORTED_MODULE_4__/* .wordsOf */ .Z9)(b.title)];
-    return sameTitle(a, b) || Math.min((0,_quotes_js__WEBPACK_IMPORTED_MODULE_4__/* .shareOf */ .tC)(ours, theirs), (0,_quotes_js__WEBPACK_IMPORTED_MODULE_4__/* .shareOf */ .tC)(theirs, ours)) >= 0.6;
+    const [ours, theirs] = [(0,_location_quotes_js__WEBPACK_IMPORTED_MODULE_4__/* .wordsOf */ .Z9)(a.title), (0,_location_quotes_js__WEBPACK_IMPORTED_MODULE_4__/* .wordsOf */ .Z9)(b.title)];
+    return sameTitle(a, b) || Math.min((0,_location_quotes_js__WEBPACK_IMPORTED_MODULE_4__/* .wordOverlap */ .yC)(ours, theirs), (0,_location_quotes_js__WEBPACK_IMPORTED_MODULE_4__/* .wordOverlap */ .yC)(theirs, ours)) >= 0.6;
 }
 const isThere = ({ stands, line }) => stands || line === 0;
 /** Whether all that was decided of `known` was decided of `report`: no more lines, and no graver. */
@@ -984,7 +312,11 @@ function covers(known, { finding, duplicateOf }) {
     const vouched = (place) => duplicateOf === known.id || (finding.severity === 'low' && sayTheSame(place, finding));
     // A refutation answers one trigger, and a push can bring another.
     const answers = (place) => known.state === 'waived' || place.explanation === finding.explanation;
-    return known.places.some((place) => (repeats(finding, place) && answers(place)) || (isWithin(finding, place) && vouched(place)));
+    // That a break was declared says nothing for a loss of data on its lines.
+    const applies = ({ restsOn }) => known.state === 'waived' || restsOn === null || (0,_verification_js__WEBPACK_IMPORTED_MODULE_3__/* .mayRestOn */ .tU)(finding, restsOn.path);
+    return known.places
+        .filter(applies)
+        .some((place) => (repeats(finding, place) && answers(place)) || (isWithin(finding, place) && vouched(place)));
 }
 /** Whether a fresh report belongs to a finding that is open, or shows that a fixed one is not. */
 function joins(known, { finding, duplicateOf }, revision) {
@@ -1009,10 +341,15 @@ function areOne(a, b) {
         return false;
     if (a.duplicateOf === b.key || b.duplicateOf === a.key)
         return true;
-    if (a.finding.origin !== 'reviewer' || !samePlace(a.finding, b.finding))
+    if (a.finding.origin !== 'reviewer' || b.finding.origin !== 'reviewer')
         return false;
     const oneReviewer = a.finding.sources.some((source) => b.finding.sources.includes(source));
-    return (oneReviewer ? sameTitle : sayTheSame)(a.finding, b.finding);
+    const [isHere, isAlike] = [samePlace(a.finding, b.finding), sayTheSame(a.finding, b.finding)];
+    if (oneReviewer)
+        return isHere && sameTitle(a.finding, b.finding);
+    // No verifier sees two remarks, and a merge keeps the words of both.
+    const areRemarks = a.finding.severity === 'low' && b.finding.severity === 'low';
+    return areRemarks ? isHere || isAlike : isHere && isAlike;
 }
 /** Groups one run's reports by fault. A dismissed one never takes another with it. */
 function groupByFault(reports) {
@@ -1056,7 +393,7 @@ function numberedPlaces({ id, places, }) {
 /* harmony import */ var _change_change_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(78850);
 /* harmony import */ var _reviewers_table_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74804);
 /* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(53699);
-/* harmony import */ var _pins_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80120);
+/* harmony import */ var _location_pins_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(32494);
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(12032);
 // A finding's life. It stops gating only by one of these moves, and each leaves its reason.
 
@@ -1070,7 +407,7 @@ const MOVES = {
     open: ['fixed', 'waived', 'refuted', 'unasked'],
     // Every place was shown fixed, or the scanner no longer finds it. Open again if that is undone.
     fixed: ['open'],
-    // A person accepted it as it stood. Open again when its code changes or moves.
+    // A person accepted it as it stood, here or where its code was merged. Open again when its code changes or moves.
     waived: ['open', 'fixed', 'unasked'],
     // The verifier quoted code against every place. Open again when that code or its own moves.
     refuted: ['open'],
@@ -1082,20 +419,20 @@ const MOVES = {
 /** Code that a decision rests on. When it goes, so does the decision. */
 const EVIDENCE = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZUJ.Object({
     ...typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Pick */ .ZUJ.Pick(_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .FINDING_PLACE */ .Wb, ['path', 'side', 'quote']).properties,
-    pin: (0,_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .orNull */ .Xd)(_pins_js__WEBPACK_IMPORTED_MODULE_4__/* .PIN */ .GI),
+    pin: (0,_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .orNull */ .Xd)(_location_pins_js__WEBPACK_IMPORTED_MODULE_4__/* .PIN */ .GI),
 });
 /** One report of a finding: where the fault is, in whose words, and what the verifier made of it. */
 const REMEMBERED_PLACE = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZUJ.Object({
     ..._finding_js__WEBPACK_IMPORTED_MODULE_3__/* .FINDING_PLACE */ .Wb.properties,
     /** Where the quote stood when it was last seen. */
-    pin: (0,_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .orNull */ .Xd)(_pins_js__WEBPACK_IMPORTED_MODULE_4__/* .PIN */ .GI),
+    pin: (0,_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .orNull */ .Xd)(_location_pins_js__WEBPACK_IMPORTED_MODULE_4__/* .PIN */ .GI),
     /** The state of the change in which it was reported, if that is known. */
     raisedAt: (0,_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .orNull */ .Xd)(_change_change_js__WEBPACK_IMPORTED_MODULE_1__/* .COMMITS */ .HX),
     /** The code that refuted it, or lowered its grade. */
     restsOn: (0,_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .orNull */ .Xd)(EVIDENCE),
 });
 const REMEMBERED_FINDING = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZUJ.Object({
-    ...typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Pick */ .ZUJ.Pick(_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .FINDING */ .wc, ['id', 'gating', 'dispute']).properties,
+    ...typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Pick */ .ZUJ.Pick(_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .FINDING */ .wc, ['id', 'gating', 'dispute', 'carriedFrom']).properties,
     state: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Enum */ .ZUJ.Enum(STATES),
     /** Why it is not open. */
     reason: (0,_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .orNull */ .Xd)(_schema_js__WEBPACK_IMPORTED_MODULE_5__/* .TEXT */ .a$),
@@ -1120,7 +457,9 @@ function move(finding, state, reason, revision) {
 }
 /** Whether one report, on its own, stands in the way of the merge. */
 function gatesAt(place, thresholds) {
-    const { severity, verification, late } = place;
+    const { severity, verification, late, restored } = place;
+    if (restored)
+        return false;
     if (place.allowed || (late && !(0,_finding_js__WEBPACK_IMPORTED_MODULE_3__/* .atLeast */ .jZ)(severity, 'high')))
         return false;
     const confirmed = verification?.outcome === 'confirmed';
@@ -1146,11 +485,11 @@ function leadingFirst(a, b) {
 }
 /** A finding as a result shows it: the leading place speaks for all, at the gravest grade. */
 function shownFinding(finding) {
-    const { id, state, reason, gating, dispute } = finding;
+    const { id, state, reason, gating, dispute, carriedFrom } = finding;
     const [lead = finding.places[0], ...others] = finding.places.toSorted(leadingFirst);
     const bare = ({ pin: _, raisedAt: __, restsOn: ___, ...place }) => place;
     const places = [lead, ...others].map(bare);
-    const { stands: _, ...voice } = bare(lead);
+    const { stands: _, restored: __, ...voice } = bare(lead);
     const confirmed = places.find(({ verification }) => verification?.outcome === 'confirmed');
     return {
         id,
@@ -1163,6 +502,7 @@ function shownFinding(finding) {
         gating,
         late: places.every(({ late }) => late),
         dispute,
+        ...(carriedFrom && { carriedFrom }),
         places,
     };
 }
@@ -1170,72 +510,7 @@ function shownFinding(finding) {
 
 /***/ }),
 
-/***/ 47112:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ leadOf),
-/* harmony export */   en: () => (/* binding */ reindent),
-/* harmony export */   wI: () => (/* binding */ shifted)
-/* harmony export */ });
-/* harmony import */ var _change_tree_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(51322);
-// Gives a suggestion the indentation of the lines that it replaces, and keeps its own nesting.
-
-const leadOf = (line) => /^[ \t]*/.exec(line)?.[0] ?? '';
-const isBlank = (line) => line.trim() === '';
-const OPENS = /(?:[:{([=\\|>+&]|\b(?:do|then|else|begin))\s*(?:(?:#|\/\/).*)?$|^(?:if|for|while)\b.*\)$/;
-const CONTINUES = /^\s*(?:\??\.\w|&&|\|\||[?:] )/;
-const CLOSES = /^\s*(?:[)\]}]|<\/|end\b|case\b)/;
-/** Whether `next` belongs deeper than `first`. */
-function nestsUnder(first, next) {
-    if (/^(?:#|\/\/)/.test(first) || CLOSES.test(next))
-        return false;
-    if (first.startsWith('- '))
-        return !next.trimStart().startsWith('- ') || first.endsWith(':');
-    if (/(?:\/>|<\/[\w.:-]+>|\+\+)$/.test(first))
-        return false;
-    return OPENS.test(first) || CONTINUES.test(next);
-}
-/** In a string that spans lines, indentation is content. */
-const spansLines = (lines) => lines.some((line) => (line.match(/"""|'''|`/g)?.length ?? 0) % 2 === 1 || /<<[-~<]?['"]?[A-Z]{2}/.test(line));
-/** Moves every line as far as it is from `old`, or else the first line's depth, to `indent`. Empty if it cannot. */
-function shifted(suggestion, indent, old) {
-    const lines = (0,_change_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .u)(suggestion);
-    const from = old ?? leadOf(lines.find((line) => !isBlank(line)) ?? '');
-    if (from === indent)
-        return lines.join('\n');
-    if (spansLines(lines))
-        return '';
-    // A line may stand further out than the first, as a closing bracket does.
-    const outward = from.length - indent.length;
-    const moved = lines.map((line) => {
-        if (isBlank(line))
-            return '';
-        if (line.startsWith(from))
-            return indent + line.slice(from.length);
-        const depth = leadOf(line).length - outward;
-        return depth < 0 ? null : indent.slice(0, depth) + line.trimStart();
-    });
-    return moved.includes(null) ? '' : moved.join('\n');
-}
-/** Models often drop the indentation of a suggestion's first line, or of all its lines. */
-function reindent(suggestion, indent) {
-    const lines = (0,_change_tree_js__WEBPACK_IMPORTED_MODULE_0__/* .splitLines */ .u)(suggestion);
-    const [first = '', ...rest] = lines.filter((line) => !isBlank(line));
-    if (leadOf(first) !== '')
-        return lines.join('\n');
-    const [next] = rest;
-    const isFlush = rest.some((line) => !line.startsWith(indent)) ||
-        (next !== undefined && leadOf(next) === indent && nestsUnder(first.trimEnd(), next));
-    if (isFlush)
-        return shifted(suggestion, indent);
-    return lines.with(lines.indexOf(first), indent + first).join('\n');
-}
-
-
-/***/ }),
-
-/***/ 80120:
+/***/ 32494:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1245,9 +520,9 @@ function reindent(suggestion, indent) {
 /* harmony export */ });
 /* harmony import */ var typebox__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6868);
 /* harmony import */ var _digest_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(55543);
-/* harmony import */ var _grounding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84080);
+/* harmony import */ var _grounding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(62666);
 /* harmony import */ var _change_outline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(42418);
-/* harmony import */ var _nesting_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(47112);
+/* harmony import */ var _nesting_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(81850);
 /* harmony import */ var _schema_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(12032);
 // A quote alone cannot say which of two alike places it means. A pin can, without a line number.
 
@@ -1340,7 +615,9 @@ async function findPinnedAnywhere(citation, pin, source) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   EC: () => (/* binding */ isScanners),
 /* harmony export */   FM: () => (/* binding */ withPins),
+/* harmony export */   Qs: () => (/* binding */ unverified),
 /* harmony export */   fh: () => (/* binding */ lacksPins),
+/* harmony export */   j8: () => (/* binding */ revisit),
 /* harmony export */   ql: () => (/* binding */ UNASKED),
 /* harmony export */   rx: () => (/* binding */ revisitFindings)
 /* harmony export */ });
@@ -1348,10 +625,10 @@ async function findPinnedAnywhere(citation, pin, source) {
 /* harmony import */ var _ledger_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32558);
 /* harmony import */ var _requirements_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(77935);
 /* harmony import */ var _dependencies_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(72869);
-/* harmony import */ var _grounding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(84080);
+/* harmony import */ var _location_grounding_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(62666);
 /* harmony import */ var _life_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(32946);
-/* harmony import */ var _nesting_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(47112);
-/* harmony import */ var _pins_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(80120);
+/* harmony import */ var _location_nesting_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(81850);
+/* harmony import */ var _location_pins_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(32494);
 // Looks up every remembered finding in today's code: where it is, and whether its exit still holds.
 
 
@@ -1388,7 +665,8 @@ async function revisit(known, ledger, now) {
     const located = (0,_life_js__WEBPACK_IMPORTED_MODULE_5__/* .withPlaces */ .rd)(known, places);
     const finding = { ...located, files: (0,_dependencies_js__WEBPACK_IMPORTED_MODULE_3__/* .filesOf */ .R8)(located, now) };
     const wereEdited = known.requirementsDigest !== ledger.requirementsDigest;
-    const isUnasked = places.every(({ origin, stands }) => origin === 'requirement' && !stands);
+    const isUnasked = !(0,_requirements_js__WEBPACK_IMPORTED_MODULE_2__/* .mayHideRulings */ .yW)(now.requirements) &&
+        places.every(({ origin, stands }) => origin === 'requirement' && !stands);
     if (isUnasked && wereEdited && (state === 'open' || state === 'waived'))
         return (0,_life_js__WEBPACK_IMPORTED_MODULE_5__/* .move */ .Cy)(finding, 'unasked', UNASKED, ledger.revision);
     // With no line to watch, any change to its files may be a change to it.
@@ -1438,10 +716,10 @@ async function locate(place, { source, requirements }) {
             moved: false,
         };
     if (place.line === 0) {
-        const stands = (await (0,_grounding_js__WEBPACK_IMPORTED_MODULE_4__/* .ground */ .qN)(place, source))?.path === place.path;
+        const stands = (await (0,_location_grounding_js__WEBPACK_IMPORTED_MODULE_4__/* .ground */ .qN)(place, source))?.path === place.path;
         return { place: { ...place, stands }, moved: false };
     }
-    const seen = await (0,_pins_js__WEBPACK_IMPORTED_MODULE_6__/* .findPinnedAnywhere */ .dY)(place, place.pin, source);
+    const seen = await (0,_location_pins_js__WEBPACK_IMPORTED_MODULE_6__/* .findPinnedAnywhere */ .dY)(place, place.pin, source);
     const copies = seen?.pin.copies ?? 0;
     // Among alike lines, one that went must not be taken for its twin that was there all along.
     const follows = copies >= (place.pin?.copies ?? 0) + Number(!place.stands);
@@ -1450,7 +728,7 @@ async function locate(place, { source, requirements }) {
         return { place: { ...place, pin, stands: false, suggestion: '' }, moved: false };
     }
     const { path, span, pin, pinned } = seen;
-    const first = (await (0,_grounding_js__WEBPACK_IMPORTED_MODULE_4__/* .searchFile */ .ld)(source.trees[place.side], path))?.lines[span.line - 1] ?? '';
+    const first = (await (0,_location_grounding_js__WEBPACK_IMPORTED_MODULE_4__/* .searchFile */ .ld)(source.trees[place.side], path))?.lines[span.line - 1] ?? '';
     const at = {
         ...span,
         path,
@@ -1460,101 +738,29 @@ async function locate(place, { source, requirements }) {
     };
     // Code that a push has nested anew takes its suggestion along.
     const old = place.pin?.indent ?? (pinned ? at.indent : undefined);
-    const suggestion = (0,_nesting_js__WEBPACK_IMPORTED_MODULE_7__/* .shifted */ .wI)(place.suggestion, at.indent, old);
-    const placed = await (0,_grounding_js__WEBPACK_IMPORTED_MODULE_4__/* .withSoundSuggestion */ .o1)((0,_grounding_js__WEBPACK_IMPORTED_MODULE_4__/* .placedAt */ .Bc)({ ...place, suggestion }, at), source);
+    const suggestion = (0,_location_nesting_js__WEBPACK_IMPORTED_MODULE_7__/* .shifted */ .wI)(place.suggestion, at.indent, old);
+    const placed = await (0,_location_grounding_js__WEBPACK_IMPORTED_MODULE_4__/* .withSoundSuggestion */ .o1)((0,_location_grounding_js__WEBPACK_IMPORTED_MODULE_4__/* .placedAt */ .Bc)({ ...place, suggestion }, at), source);
     return { place: { ...placed, pin, stands: true }, moved: !pinned };
 }
-/** Evidence with no quote says that a file had left the change. */
-async function holds(evidence, { source }) {
+/** Evidence with no quote says that a file had left the change. With no file, it is the author's word. */
+async function holds(evidence, { source, requirements }) {
+    if (evidence.path === '')
+        return (0,_requirements_js__WEBPACK_IMPORTED_MODULE_2__/* .authorSays */ .wE)(requirements, evidence.quote);
     if (evidence.quote === '')
         return (0,_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .findFile */ .qE)(source.change, evidence.path) === undefined;
     const citation = { ...evidence, line: 1 };
     if (evidence.pin)
-        return (await (0,_pins_js__WEBPACK_IMPORTED_MODULE_6__/* .findPinnedAnywhere */ .dY)(citation, evidence.pin, source))?.pinned ?? false;
-    const place = await (0,_grounding_js__WEBPACK_IMPORTED_MODULE_4__/* .ground */ .qN)(citation, source);
+        return (await (0,_location_pins_js__WEBPACK_IMPORTED_MODULE_6__/* .findPinnedAnywhere */ .dY)(citation, evidence.pin, source))?.pinned ?? false;
+    const place = await (0,_location_grounding_js__WEBPACK_IMPORTED_MODULE_4__/* .ground */ .qN)(citation, source);
     return place?.path === evidence.path && place.side === evidence.side;
 }
 /** A ledger of version 1 has no pins. They are made in the code where its findings last stood. */
 const lacksPins = ({ findings }) => findings.some(({ places }) => places.some(lacksPin));
 const lacksPin = ({ origin, stands, line, pin }) => origin === 'reviewer' && stands && line > 0 && pin === null;
 async function withPins(ledger, then) {
-    const pinned = async (place) => lacksPin(place) ? { ...place, pin: (await (0,_pins_js__WEBPACK_IMPORTED_MODULE_6__/* .findPinned */ .s$)(place, null, then))?.pin ?? null } : place;
+    const pinned = async (place) => lacksPin(place) ? { ...place, pin: (await (0,_location_pins_js__WEBPACK_IMPORTED_MODULE_6__/* .findPinned */ .s$)(place, null, then))?.pin ?? null } : place;
     const findings = ledger.findings.map(async (finding) => (0,_life_js__WEBPACK_IMPORTED_MODULE_5__/* .withPlaces */ .rd)(finding, await Promise.all(finding.places.map(pinned))));
     return { ...ledger, findings: await Promise.all(findings) };
-}
-
-
-/***/ }),
-
-/***/ 59963:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   IL: () => (/* binding */ needsVerifier),
-/* harmony export */   Nj: () => (/* binding */ checkedBy),
-/* harmony export */   Pu: () => (/* binding */ isSecurity),
-/* harmony export */   bz: () => (/* binding */ isBeyondVerifiers)
-/* harmony export */ });
-/* unused harmony export applyCheck */
-/* harmony import */ var _reviewers_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(74804);
-/* harmony import */ var _finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53699);
-/* harmony import */ var _grounding_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(84080);
-
-
-
-const needsVerifier = ({ severity }) => (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .atLeast */ .jZ)(severity, 'medium');
-const isSecurity = ({ sources, category, }) => (0,_reviewers_table_js__WEBPACK_IMPORTED_MODULE_0__/* .byStrictReviewer */ .Q0)({ sources }) || category.toLowerCase() === 'security';
-const isBeyondVerifiers = (finding) => isSecurity(finding) && finding.severity === 'critical';
-const dismiss = (finding, statusReason) => ({
-    ...finding,
-    status: 'dismissed',
-    statusReason,
-});
-/** What becomes of a finding after its second look, or without one when `check` is null. */
-function applyCheck(claim, check) {
-    if (!claim.grounded && check?.outcome !== 'confirmed') {
-        const where = claim.finding.origin === 'requirement' ? 'the requirements' : 'the code';
-        return dismiss(claim.finding, `What it quotes is not in ${where}.`);
-    }
-    if (!check)
-        return claim.finding;
-    const finding = claim.grounded ? claim.finding : rescue(claim.finding, check);
-    // Without a quote that is found, the verifier's word never helps the change.
-    const { reason, proof } = check;
-    const outcome = check.outcome === 'refuted' && proof === null ? 'unsure' : check.outcome;
-    const earlier = finding.verification;
-    const reportedSeverity = earlier?.reportedSeverity ?? finding.severity;
-    if (outcome === 'unsure' && earlier?.outcome === 'confirmed')
-        return { ...finding, verification: { ...earlier, reason } };
-    const checked = { ...finding, verification: { outcome, reason, reportedSeverity } };
-    if (outcome === 'unsure')
-        return checked;
-    if (outcome === 'refuted')
-        return isBeyondVerifiers(finding) ? checked : dismiss(checked, reason);
-    const holdsItsGrade = proof === null || isSecurity(finding) || finding.origin === 'requirement';
-    return {
-        ...checked,
-        severity: holdsItsGrade ? (0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .higher */ .uz)(finding.severity, check.severity) : check.severity,
-    };
-}
-function checkedBy(claim, check) {
-    const finding = applyCheck(claim, check);
-    const eased = finding.status === 'dismissed' || !(0,_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .atLeast */ .jZ)(finding.severity, claim.finding.severity);
-    return {
-        key: claim.key,
-        finding,
-        duplicateOf: check?.duplicateOf ?? null,
-        restsOn: eased && check?.proof !== 'requirements' ? (check?.proof ?? null) : null,
-    };
-}
-/** A verifier that upholds a misquoted finding can supply its quote. Without one it stands on no line. */
-function rescue(finding, { proof, quote }) {
-    if (finding.origin === 'requirement')
-        return proof === 'requirements' ? { ...finding, quote } : finding;
-    const bare = { ...finding, suggestion: '' };
-    return proof === null || proof === 'requirements'
-        ? { ...bare, line: 0, endLine: 0 }
-        : (0,_grounding_js__WEBPACK_IMPORTED_MODULE_2__/* .placedAt */ .Bc)(bare, proof);
 }
 
 
@@ -1585,11 +791,12 @@ function groupBy(items, keyOf) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $k: () => (/* binding */ withHistory),
+/* harmony export */   Uz: () => (/* binding */ LEDGER),
 /* harmony export */   _7: () => (/* binding */ EMPTY_LEDGER),
 /* harmony export */   ir: () => (/* binding */ withFinding),
 /* harmony export */   np: () => (/* binding */ advance)
 /* harmony export */ });
-/* unused harmony exports LEDGER, forgetReading */
+/* unused harmony exports NO_TALK, limitsUnder, forgetReading */
 /* harmony import */ var typebox__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6868);
 /* harmony import */ var _findings_finding_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(53699);
 /* harmony import */ var _findings_life_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(32946);
@@ -1611,7 +818,20 @@ const OVERRIDE = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZUJ.Obj
     mergeBase: _schema_js__WEBPACK_IMPORTED_MODULE_6__/* .TEXT */ .a$,
     by: _schema_js__WEBPACK_IMPORTED_MODULE_6__/* .TEXT */ .a$,
     reason: _schema_js__WEBPACK_IMPORTED_MODULE_6__/* .TEXT */ .a$,
+    /** What gated when it was given. Anything more ends it at the next rebase. */
+    objections: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Optional */ .ZUJ.Optional(typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Array */ .ZUJ.Array(_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .TEXT */ .a$)),
 });
+/** The replies under findings, whose ids are counted apart from those of other comments. */
+const TALK = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZUJ.Object({
+    /** Every reply up to this id has been dealt with. */
+    lastReply: _schema_js__WEBPACK_IMPORTED_MODULE_6__/* .WHOLE */ .Ef,
+    /** So have these. A reply that is drafted in a review has its id long before anyone can see it. */
+    laterReplies: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Optional */ .ZUJ.Optional(typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Array */ .ZUJ.Array(_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .WHOLE */ .Ef)),
+    /** How many questions have gone to a model, and what they cost. */
+    questions: _schema_js__WEBPACK_IMPORTED_MODULE_6__/* .WHOLE */ .Ef,
+    spentUsd: _schema_js__WEBPACK_IMPORTED_MODULE_6__/* .AMOUNT */ .ho,
+});
+const NO_TALK = { lastReply: 0, questions: 0, spentUsd: 0 };
 /** What the gate remembers for itself. The review-manager hands it back untouched. */
 const GATE_MEMORY = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZUJ.Object({
     /** What the last published run was about; empty before the first. */
@@ -1624,6 +844,28 @@ const GATE_MEMORY = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZUJ.
     override: (0,_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .orNull */ .Xd)(OVERRIDE),
     /** Whether the policy's label and people have been applied. */
     escalationApplied: _schema_js__WEBPACK_IMPORTED_MODULE_6__/* .FLAG */ .lx,
+    /** What a maintainer has allowed, and what had been spent by then. */
+    budget: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Optional */ .ZUJ.Optional(typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZUJ.Object({ usd: _schema_js__WEBPACK_IMPORTED_MODULE_6__/* .AMOUNT */ .ho, spentUsd: _schema_js__WEBPACK_IMPORTED_MODULE_6__/* .AMOUNT */ .ho })),
+    /** Someone asked for a full review, so no other pull request's reading counts here. */
+    askedForAll: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Optional */ .ZUJ.Optional(_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .FLAG */ .lx),
+    /** The people for whom an agent opened the pull request. */
+    requesters: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Optional */ .ZUJ.Optional(typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Array */ .ZUJ.Array(_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .TEXT */ .a$)),
+    talk: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Optional */ .ZUJ.Optional(TALK),
+    /** The entries of the policy's `rules` that it was judged under. Absent when none applied. */
+    rules: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Optional */ .ZUJ.Optional(typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Array */ .ZUJ.Array(_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .TEXT */ .a$)),
+});
+const COUNTS = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Record */ .ZUJ.Record(_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .TEXT */ .a$, _schema_js__WEBPACK_IMPORTED_MODULE_6__/* .WHOLE */ .Ef);
+/** What the runs that stored a ledger came to. Only `quorum stats` reads it. */
+const RUNS = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZUJ.Object({
+    /** How the last one ended, and how many ended in each way. */
+    last: _schema_js__WEBPACK_IMPORTED_MODULE_6__/* .TEXT */ .a$,
+    endings: COUNTS,
+    /** The incomplete ones, by cause. */
+    causes: COUNTS,
+    /** How long the latest rounds took. */
+    seconds: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Array */ .ZUJ.Array(_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .WHOLE */ .Ef),
+    /** The ids of the findings that have ever gated. */
+    gated: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Array */ .ZUJ.Array(_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .TEXT */ .a$),
 });
 /** Any area is accepted, since a later release may have stored one of its own. */
 const STORED_SIGNAL = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZUJ.Object({ ..._plan_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .RISK_SIGNAL */ .B.properties, area: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Unsafe */ .ZUJ.Unsafe(_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .TEXT */ .a$) });
@@ -1639,6 +881,8 @@ const LEDGER = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZUJ.Objec
     opinion: (0,_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .orNull */ .Xd)(typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZUJ.Object({ diff: _schema_js__WEBPACK_IMPORTED_MODULE_6__/* .TEXT */ .a$, signals: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Array */ .ZUJ.Array(STORED_SIGNAL) })),
     /** Null when nothing has been read. */
     reading: (0,_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .orNull */ .Xd)(_reading_record_js__WEBPACK_IMPORTED_MODULE_4__/* .READING_RECORD */ .Dn),
+    /** Digests of the lines that may have declared a break to those who read. */
+    declared: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Optional */ .ZUJ.Optional(typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Array */ .ZUJ.Array(_schema_js__WEBPACK_IMPORTED_MODULE_6__/* .TEXT */ .a$)),
     /** The table, and whether it is about this diff and these requirements. Dropping it costs one call. */
     requirements: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Array */ .ZUJ.Array(_findings_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .REQUIREMENT */ .yy),
     judged: _schema_js__WEBPACK_IMPORTED_MODULE_6__/* .FLAG */ .lx,
@@ -1649,6 +893,8 @@ const LEDGER = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZUJ.Objec
     /** Oldest first. */
     history: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Array */ .ZUJ.Array(_verdict_result_js__WEBPACK_IMPORTED_MODULE_5__/* .HISTORY_ENTRY */ .Mz),
     gate: GATE_MEMORY,
+    /** Absent until a release that counts runs has stored the ledger. */
+    runs: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Optional */ .ZUJ.Optional(RUNS),
 });
 const EMPTY_LEDGER = {
     revision: 0,
@@ -1681,6 +927,14 @@ const withHistory = (ledger, ...entries) => ({
     ...ledger,
     history: [...ledger.history, ...entries],
 });
+/** A maintainer's budget raises both caps, and lowers neither. */
+const limitsUnder = ({ gate: { budget } }, limits) => budget
+    ? {
+        ...limits,
+        maxCostUsd: Math.max(limits.maxCostUsd, budget.usd),
+        maxPullRequestCostUsd: Math.max(limits.maxPullRequestCostUsd, budget.spentUsd + budget.usd),
+    }
+    : limits;
 /** Has everything read and every open finding rechecked again. Findings and decisions stay. */
 const forgetReading = (ledger) => ({
     ...ledger,
@@ -1743,10 +997,11 @@ const RISK_AREA = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Enum */ .ZUJ.Enum
     'quorum',
     'risk-paths',
     'second-opinion',
+    'revert',
 ]);
 const RISK_SIGNAL = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZUJ.Object({
     area: RISK_AREA,
-    /** Empty for the second opinion. */
+    /** Empty for the second opinion and for a revert. */
     path: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .TEXT */ .a$,
     /** A short phrase for a reader, such as `mentions "bcrypt"`. Never a whole line of the file. */
     detail: _schema_js__WEBPACK_IMPORTED_MODULE_1__/* .TEXT */ .a$,
@@ -1901,7 +1156,7 @@ function recordReading(reading, done, pieces) {
 /* harmony export */   $b: () => (/* binding */ shardsOf),
 /* harmony export */   Qb: () => (/* binding */ SHARD_CHARACTERS),
 /* harmony export */   Y_: () => (/* binding */ groupByPath),
-/* harmony export */   et: () => (/* binding */ subjectOf),
+/* harmony export */   nm: () => (/* binding */ testedName),
 /* harmony export */   sQ: () => (/* binding */ sizeOfPieces),
 /* harmony export */   uq: () => (/* binding */ capacityFor)
 /* harmony export */ });
@@ -1917,7 +1172,7 @@ const FEWEST_CHARACTERS = 2000;
 /** In a small window the diff gets about a third: the rest is for context, tools and the reply. */
 const capacityFor = (contextWindow) => Math.min(SHARD_CHARACTERS, Math.max(FEWEST_CHARACTERS, (contextWindow ?? Infinity) - FIXED_TOKENS));
 /** A file's name without what marks it as a test: `test_cart.py` and `Cart.spec.ts` give "cart". */
-function subjectOf(path) {
+function testedName(path) {
     const name = (0,_change_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .nameOf */ .Vb)(path).replace(/(?<=.)\..*$/s, '');
     return name.replace(/^test[_-]|[_-](?:test|spec)s?$|(?<=.)(?:Tests?|Spec)$/, '').toLowerCase();
 }
@@ -1951,9 +1206,9 @@ function relatedGroups(pieces) {
     const byPath = groupByPath(pieces);
     const paths = [...byPath.keys()].sort();
     const groups = new Map(paths.filter((path) => !(0,_change_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isTestPath */ .MQ)(path)).map((path) => [path, [path]]));
-    const subjects = new Map([...groups.keys()].map((path) => [subjectOf(path), path]));
+    const subjects = new Map([...groups.keys()].map((path) => [testedName(path), path]));
     for (const test of paths.filter(_change_paths_js__WEBPACK_IMPORTED_MODULE_0__/* .isTestPath */ .MQ)) {
-        const group = groups.get(subjects.get(subjectOf(test)) ?? '');
+        const group = groups.get(subjects.get(testedName(test)) ?? '');
         if (group)
             group.push(test);
         else
@@ -2063,6 +1318,8 @@ const HISTORY_ENTRY = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZU
         'escalation',
         'brief',
         'reset',
+        'budget',
+        'carried',
     ]),
     /** The person's login; null for what Quorum did. */
     by: (0,_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .orNull */ .Xd)(_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .TEXT */ .a$),
@@ -2070,6 +1327,8 @@ const HISTORY_ENTRY = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZU
     subject: _schema_js__WEBPACK_IMPORTED_MODULE_4__/* .TEXT */ .a$,
     /** The person's reason, or what happened. */
     detail: _schema_js__WEBPACK_IMPORTED_MODULE_4__/* .TEXT */ .a$,
+    /** The pull request where it was decided, if that was another. */
+    madeIn: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Optional */ .ZUJ.Optional(_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .WHOLE */ .Ef),
 });
 /** The ids of findings, by what the latest change to the diff did to them. */
 const PROGRESS = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZUJ.Object({
@@ -2088,6 +1347,7 @@ const RESULT_SCHEMA = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZU
     reasons: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Array */ .ZUJ.Array(REASON, { description: 'The first gave the verdict.' }),
     /** Null when the run ended before the change could be read. */
     change: (0,_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .orNull */ .Xd)(typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZUJ.Object({ baseSha: _schema_js__WEBPACK_IMPORTED_MODULE_4__/* .TEXT */ .a$, headSha: _schema_js__WEBPACK_IMPORTED_MODULE_4__/* .TEXT */ .a$ })),
+    revertOf: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Optional */ .ZUJ.Optional(typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.String */ .ZUJ.String({ description: 'The commit that this change is proved to undo exactly.' })),
     plan: (0,_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .orNull */ .Xd)(_plan_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .PLAN */ .A),
     reviewers: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Array */ .ZUJ.Array(REVIEWER_RUN),
     missingReviewers: typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Array */ .ZUJ.Array(_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .TEXT */ .a$),
@@ -2111,314 +1371,6 @@ const RESULT_SCHEMA = typebox__WEBPACK_IMPORTED_MODULE_0__/* .Type.Object */ .ZU
     title: 'Quorum review result',
     description: 'The content of review_result.json. Later releases may add fields.',
 });
-
-
-/***/ }),
-
-/***/ 55227:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   l: () => (/* binding */ policyInForce)
-/* harmony export */ });
-/* harmony import */ var _core_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(53699);
-/* harmony import */ var _core_policy_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32721);
-
-
-/** The defaults, then the profile, then the file, then the overrides. */
-function policyInForce({ path, settings }, overrides) {
-    const defaults = (0,_core_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .defaultPolicy */ .G4)(overrides.profile ?? settings.profile);
-    const blockAt = settings['block-at'] ?? defaults.blockAt;
-    const requestChangesAt = settings['request-changes-at'] ?? defaults.requestChangesAt;
-    const review = overrides.models?.review ?? settings.model ?? defaults.models.review;
-    // Another name means a server or a region that the default models may not be in.
-    const companions = review.startsWith('claude-')
-        ? defaults.models
-        : { triage: review, fallback: review };
-    return {
-        path,
-        profile: defaults.profile,
-        blockAt,
-        // Lowering only block-at takes the other threshold down with it.
-        requestChangesAt: (0,_core_findings_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .atLeast */ .jZ)(blockAt, requestChangesAt) ? requestChangesAt : blockAt,
-        requirements: settings.requirements ?? defaults.requirements,
-        exclude: settings.exclude ?? defaults.exclude,
-        allow: settings.allow?.map(toAllowance) ?? defaults.allow,
-        riskPaths: settings.risk?.paths ?? defaults.riskPaths,
-        reviewers: settings.reviewers?.map(toReviewer) ?? defaults.reviewers,
-        instructions: settings.instructions ?? defaults.instructions,
-        models: {
-            review,
-            triage: overrides.models?.triage ?? settings['triage-model'] ?? companions.triage,
-            fallback: overrides.models?.fallback ?? settings['fallback-model'] ?? companions.fallback,
-        },
-        effort: settings.effort ?? defaults.effort,
-        prices: Object.fromEntries(Object.entries(settings.prices ?? {}).map(([model, price]) => [model, toPrice(price)])),
-        contextWindow: settings['context-window'] ?? defaults.contextWindow,
-        limits: {
-            maxTurns: settings['max-turns'] ?? defaults.limits.maxTurns,
-            maxConcurrency: settings['max-concurrency'] ?? defaults.limits.maxConcurrency,
-            timeoutMinutes: settings['timeout-minutes'] ?? defaults.limits.timeoutMinutes,
-            maxCostUsd: overrides.maxCostUsd ?? settings['max-cost-usd'] ?? defaults.limits.maxCostUsd,
-            maxPullRequestCostUsd: settings['max-pull-request-cost-usd'] ?? defaults.limits.maxPullRequestCostUsd,
-        },
-        maxRounds: settings['max-rounds'] ?? defaults.maxRounds,
-        forks: settings.forks ?? defaults.forks,
-        bots: settings.bots ?? defaults.bots,
-        overriders: settings.overriders?.map(withoutAt) ?? defaults.overriders,
-        fix: {
-            testCommand: settings.fix?.['test-command'] ?? defaults.fix.testCommand,
-            testMinutes: settings.fix?.['test-timeout-minutes'] ?? defaults.fix.testMinutes,
-            serviceTests: settings.fix?.['service-tests'] ?? defaults.fix.serviceTests,
-            securityTests: settings.fix?.['security-tests'] ?? defaults.fix.securityTests,
-        },
-        escalation: {
-            label: settings.escalation?.label ?? defaults.escalation.label,
-            people: settings.escalation?.people?.map(withoutAt) ?? defaults.escalation.people,
-        },
-    };
-}
-const withoutAt = (name) => name.replace(/^@/, '');
-function toReviewer(written) {
-    const { name, paths, brief, checklist } = written;
-    const points = checklist && ['Check each of these:', ...checklist].join('\n- ');
-    return { name, paths, prompt: [brief, points].filter(Boolean).join('\n\n') };
-}
-function toAllowance(written) {
-    const { scanner, path, paths = [], reason, blob = [] } = written;
-    return { scanner, paths: path === undefined ? paths : [path], reason, blobs: blob };
-}
-const toPrice = (written) => ({
-    input: written.input,
-    output: written.output,
-    cacheWrite: written['cache-write'] ?? written.input * 1.25,
-    cacheRead: written['cache-read'] ?? written.input / 10,
-});
-
-
-/***/ }),
-
-/***/ 99116:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   MH: () => (/* binding */ plainName),
-/* harmony export */   f: () => (/* binding */ KNOWN_MODELS),
-/* harmony export */   t0: () => (/* binding */ knownModel)
-/* harmony export */ });
-const price = (input, output, cacheWrite, cacheRead) => ({
-    input,
-    output,
-    cacheWrite,
-    cacheRead,
-});
-const KNOWN_MODELS = new Map([
-    ['claude-fable-5-2', { price: price(8, 40, 10, 0.2) }],
-    ['claude-fable-5-1', { price: price(10, 50, 12.5, 0.25) }],
-    ['claude-fable-5', { price: price(10, 50, 12.5, 1) }],
-    ['claude-opus-5-6', { price: price(4, 20, 5, 0.2) }],
-    ['claude-opus-5-5', { price: price(4, 20, 5, 0.2) }],
-    ['claude-opus-5', { price: price(5, 25, 6.25, 0.5) }],
-    ['claude-opus-4-8', { price: price(5, 25, 6.25, 0.5), thinksOnRequest: true }],
-    ['claude-opus-4-7', { price: price(5, 25, 6.25, 0.5), thinksOnRequest: true }],
-    ['claude-opus-4-6', { price: price(5, 25, 6.25, 0.5), thinksOnRequest: true }],
-    ['claude-sonnet-5-6', { price: price(2, 10, 2.5, 0.1) }],
-    ['claude-sonnet-5-5', { price: price(2, 10, 2.5, 0.1) }],
-    ['claude-sonnet-5', { price: price(2, 10, 2.5, 0.2) }],
-    ['claude-sonnet-4-6', { price: price(3, 15, 3.75, 0.3), thinksOnRequest: true }],
-    [
-        'claude-haiku-5-5',
-        {
-            price: price(0.1, 0.5, 0.125, 0.01),
-            longPrompt: { tokens: 100_000, price: price(0.5, 2.5, 0.625, 0.05) },
-        },
-    ],
-    ['claude-haiku-4-5', { price: price(1, 5, 1.25, 0.1), maxOutput: 64_000, noEffort: true }],
-]);
-/** Without a date, and without what Bedrock puts around a name. */
-const plainName = (model) => model.replace(/^.*\banthropic\.(claude-.+?)(-v\d+(:\d+)?)?$/, '$1').replace(/[-@]\d{8}$/, '');
-const knownModel = (model) => KNOWN_MODELS.get(plainName(model));
-
-
-/***/ }),
-
-/***/ 79462:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AP: () => (/* binding */ Forecast),
-/* harmony export */   Lo: () => (/* binding */ TYPICAL),
-/* harmony export */   dV: () => (/* binding */ costOfTurns)
-/* harmony export */ });
-/* harmony import */ var _prices_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54901);
-
-/** Tokens: tools, system prompt and surroundings; a role's prompt; a reply with its thinking; a turn's tool results. */
-const TYPICAL = { frame: 6000, role: 1000, reply: 2500, results: 2000 };
-/** A call's reply is cut short when the budget cannot promise it about this many tokens. */
-const ROOM_TO_REPLY = 8192;
-/** What `turns` more turns cost a conversation whose prompt, of `tokens`, is in the cache. */
-const costOfTurns = (price, tokens, turns, reply) => (0,_prices_js__WEBPACK_IMPORTED_MODULE_0__/* .costOf */ .ho)(price, {
-    cacheReadTokens: turns * (tokens + ((turns - 1) / 2) * TYPICAL.results),
-    cacheWriteTokens: turns * TYPICAL.results,
-    outputTokens: turns * reply,
-});
-/**
- * Shares out turns, so that the money lasts until every conversation has reported.
- * It only forecasts: the budget is what holds the cap.
- */
-class Forecast {
-    budget;
-    #open = new Set();
-    #cached = new Set();
-    constructor(budget) {
-        this.budget = budget;
-    }
-    add(spender) {
-        this.#open.add(spender);
-    }
-    remove(spender) {
-        this.#open.delete(spender);
-    }
-    noteTurn(spender) {
-        spender.turns += 1;
-        this.#cached.add(spender.shared);
-    }
-    /** Grants a turn after the coming one, if every other conversation could have as many. */
-    grantTurn(spender) {
-        const turns = spender.turns + 2;
-        if (this.#costWith(turns) > this.budget.capUsd - this.budget.usage.costUsd)
-            return false;
-        spender.granted = turns;
-        return true;
-    }
-    #costWith(turnsEach) {
-        const { calls, outputTokens, cacheReadTokens, cacheWriteTokens } = this.budget.usage;
-        const reply = (TYPICAL.reply + outputTokens) / (1 + calls);
-        const report = Math.max(reply, TYPICAL.reply);
-        // The first call may be the short second opinion, which no server caches.
-        const hasCache = calls < 2 || cacheReadTokens + cacheWriteTokens > 0;
-        const written = new Set(this.#cached);
-        let [total, margin] = [0, 0];
-        for (const spender of this.#open) {
-            const { shared, sharedTokens, tokens, turns, granted, maxTurns } = spender;
-            const price = hasCache ? spender.price : { ...spender.price, cacheRead: spender.price.input };
-            if (!written.has(shared))
-                total += (0,_prices_js__WEBPACK_IMPORTED_MODULE_0__/* .costOf */ .ho)(price, { cacheWriteTokens: sharedTokens });
-            written.add(shared);
-            const before = Math.max(Math.min(turnsEach, maxTurns), granted, turns + 1) - turns - 1;
-            total += costOfTurns(price, tokens, before, reply) + costOfTurns(price, tokens, 1, report);
-            if (spender.followedUp)
-                total += costOfTurns(price, sharedTokens, 1, report);
-            // The last call goes only if its worst case fits, at a token for every byte.
-            const worst = { cacheWriteTokens: tokens * _prices_js__WEBPACK_IMPORTED_MODULE_0__/* .BYTES_PER_TOKEN */ .QU, outputTokens: ROOM_TO_REPLY };
-            margin = Math.max(margin, (0,_prices_js__WEBPACK_IMPORTED_MODULE_0__/* .costOf */ .ho)(price, worst));
-        }
-        return total + margin;
-    }
-}
-
-
-/***/ }),
-
-/***/ 54901:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   MY: () => (/* binding */ priceWarning),
-/* harmony export */   QU: () => (/* binding */ BYTES_PER_TOKEN),
-/* harmony export */   bP: () => (/* binding */ estimateTokens),
-/* harmony export */   g9: () => (/* binding */ mostTokens),
-/* harmony export */   ho: () => (/* binding */ costOf),
-/* harmony export */   xx: () => (/* binding */ priceOf)
-/* harmony export */ });
-/* harmony import */ var _catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99116);
-
-const dearest = (rate) => Math.max(...[..._catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .KNOWN_MODELS */ .f.values()].map(({ price }) => price[rate]));
-function listedPrice(model, overrides, promptTokens) {
-    const overridden = [model, (0,_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .plainName */ .MH)(model)].find((id) => Object.hasOwn(overrides, id));
-    if (overridden !== undefined)
-        return overrides[overridden];
-    const known = (0,_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .knownModel */ .t0)(model);
-    return known?.longPrompt && promptTokens > known.longPrompt.tokens
-        ? known.longPrompt.price
-        : known?.price;
-}
-/** A model with no known price gets the dearest rates, so that the cap still holds. */
-const priceOf = (model, overrides, promptTokens = 0) => listedPrice(model, overrides, promptTokens) ?? {
-    input: dearest('input'),
-    output: dearest('output'),
-    cacheWrite: dearest('cacheWrite'),
-    cacheRead: dearest('cacheRead'),
-};
-/** Null when the model's price is known. */
-const priceWarning = (model, overrides) => listedPrice(model, overrides, 0)
-    ? null
-    : `No price is known for ${model}, so it is counted at the dearest known rate. Set its price under "prices" in the policy.`;
-/** In USD. */
-const costOf = (price, tokens) => ((tokens.inputTokens ?? 0) * price.input +
-    (tokens.cacheWriteTokens ?? 0) * price.cacheWrite +
-    (tokens.cacheReadTokens ?? 0) * price.cacheRead +
-    (tokens.outputTokens ?? 0) * price.output) /
-    1_000_000;
-const BYTES_PER_TOKEN = 2.5;
-// Bytes, not characters: text outside ASCII takes more tokens for each character.
-const estimateTokens = (text) => Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN);
-/** For limits that must hold: a token stands for a byte at least, and crafted text comes close. */
-const mostTokens = (text) => Buffer.byteLength(text);
-
-
-/***/ }),
-
-/***/ 73908:
-/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ao: () => (/* binding */ systemPrompt),
-/* harmony export */   QO: () => (/* binding */ roleBlock),
-/* harmony export */   gZ: () => (/* binding */ WHOLE_DOCUMENT),
-/* harmony export */   h9: () => (/* binding */ requirementsMandate),
-/* harmony export */   jK: () => (/* binding */ rereviewRules),
-/* harmony export */   mF: () => (/* binding */ documentPrompt)
-/* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _core_exemptions_documentation_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(59574);
-/* harmony import */ var _core_reviewers_table_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(74804);
-
-
-
-const read = (file) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(file, 'utf8').trim();
-// The bundler finds a file only by a literal path.
-const OTHER_ROLES = {
-    [_core_reviewers_table_js__WEBPACK_IMPORTED_MODULE_2__/* .TRIAGE */ .le]: __webpack_require__.ab + "triage.md",
-    [_core_reviewers_table_js__WEBPACK_IMPORTED_MODULE_2__/* .VERIFIER */ .zO]: __webpack_require__.ab + "verifier.md",
-};
-/** The rules common to every role. */
-const systemPrompt = () => read(__webpack_require__.ab + "system.md");
-const requirementsMandate = () => read(__webpack_require__.ab + "mandate.md");
-const rereviewRules = () => read(__webpack_require__.ab + "rereview.md");
-/** The block that gives a conversation its role: the role line, its prompt, then `sections`. */
-function roleBlock(role, policy, sections) {
-    return [`Role: ${role}`, promptOf(role, policy), ...sections.filter(Boolean)].join('\n\n');
-}
-function promptOf(role, policy) {
-    const custom = policy.reviewers.find(({ name }) => name === role);
-    if (custom) {
-        const opening = read(__webpack_require__.ab + "custom.md");
-        return `${opening}\n\nIts files: ${custom.paths.join(', ')}\n\n${custom.prompt}`;
-    }
-    const prompt = (0,_core_reviewers_table_js__WEBPACK_IMPORTED_MODULE_2__/* .reviewerNamed */ .rY)(role)?.prompt ?? OTHER_ROLES[role];
-    if (!prompt)
-        throw new Error(`No prompt is written for the role "${role}".`);
-    return read(prompt);
-}
-/** The remark that makes a file a document, whatever its name. */
-const WHOLE_DOCUMENT = 'a document, shown whole';
-const isDocument = (file) => file.remarks.includes(WHOLE_DOCUMENT) || (0,_core_exemptions_documentation_js__WEBPACK_IMPORTED_MODULE_1__/* .isProse */ .y6)(file);
-/** How to judge a plan. Empty unless the release profile is reading prose. */
-const documentPrompt = (shard, { profile }) => profile === 'release' && shard.some(({ file }) => isDocument(file))
-    ? read(__webpack_require__.ab + "document.md")
-    : '';
 
 
 /***/ })

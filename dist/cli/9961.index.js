@@ -1,5 +1,5 @@
-export const id = 8952;
-export const ids = [8952];
+export const id = 9961;
+export const ids = [9961];
 export const modules = {
 
 /***/ 25559:
@@ -8,7 +8,9 @@ export const modules = {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   l: () => (/* binding */ Agents)
 /* harmony export */ });
-/* harmony import */ var _model_session_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20353);
+/* harmony import */ var _core_policy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(32721);
+/* harmony import */ var _model_session_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(20353);
+
 
 const MAX_TOKENS = 32_000;
 /** Of `timeout-minutes`. Generous, since long thinking and a slow model both show only as pings. */
@@ -21,7 +23,7 @@ class Agents {
     constructor(terms) {
         this.terms = terms;
         const { policy, record, ...rest } = terms;
-        this.session = new _model_session_js__WEBPACK_IMPORTED_MODULE_0__/* .ModelSession */ .W({
+        this.session = new _model_session_js__WEBPACK_IMPORTED_MODULE_1__/* .ModelSession */ .W({
             ...rest,
             maxConcurrency: policy.limits.maxConcurrency,
             prices: policy.prices,
@@ -41,9 +43,8 @@ class Agents {
             record({ type: 'start', role, agent, model });
         });
         const outcome = await this.session.run({
-            model: policy.models.review,
+            ...(0,_core_policy_js__WEBPACK_IMPORTED_MODULE_0__/* .modelOf */ .DM)(policy, role),
             fallbackModel: policy.models.fallback,
-            effort: policy.effort,
             maxTokens: MAX_TOKENS,
             maxTurns: policy.limits.maxTurns,
             ...task,
@@ -58,202 +59,98 @@ class Agents {
 
 /***/ }),
 
-/***/ 35729:
+/***/ 48177:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ Searches)
+/* harmony export */   F8: () => (/* binding */ asData),
+/* harmony export */   GN: () => (/* binding */ jsonRows),
+/* harmony export */   TL: () => (/* binding */ quoted),
+/* harmony export */   mG: () => (/* binding */ inline),
+/* harmony export */   uW: () => (/* binding */ section)
 /* harmony export */ });
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(58500);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30714);
-/* harmony import */ var node_vm__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_vm__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var minimatch__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(90100);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(37711);
+/* harmony import */ var _core_digest_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(55543);
+/* harmony import */ var _core_findings_location_quotes_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(59439);
+/* harmony import */ var _core_change_tree_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(51322);
 
 
 
-
-const LIMITS = { patternLength: 1000, globMs: 2000, totalMs: 60_000 };
-function matching(pattern, files) {
-    const bare = pattern.replace(/^\.?\/|\/$/g, '');
-    const matcher = new minimatch__WEBPACK_IMPORTED_MODULE_2__/* .Minimatch */ .VR(bare, {
-        dot: true,
-        matchBase: true,
-        noext: true,
-        braceExpandMax: 64,
-    });
-    return files
-        .map(({ path }) => path)
-        .filter((path) => path === bare || path.startsWith(`${bare}/`) || matcher.match(path));
+/** Marks text as data. The tag holds the text's own digest, so the text cannot contain it. */
+function asData(body) {
+    const tag = `data-${(0,_core_digest_js__WEBPACK_IMPORTED_MODULE_0__/* .digestOf */ .o)(body).slice(0, 12)}`;
+    return `<${tag}>\n${body}\n</${tag}>`;
 }
-/** Bounds one conversation's searches, singly and together: a model writes their patterns. */
-class Searches {
-    limits;
-    #spentMs = 0;
-    constructor(limits = LIMITS) {
-        this.limits = limits;
-    }
-    async run(pattern, search) {
-        const { patternLength, totalMs } = this.limits;
-        if (pattern.length > patternLength)
-            throw new Error(`The pattern is over the limit of ${(0,_core_wording_js__WEBPACK_IMPORTED_MODULE_3__/* .count */ .U9)(patternLength, 'character')}.`);
-        // Globs hold the thread, and a row of them must not keep the deadline's timer from firing.
-        await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setImmediate)();
-        if (this.#spentMs >= totalMs)
-            throw new Error('Your searches have used up their time. Go on with read_file.');
-        const start = performance.now();
-        try {
-            return await search();
-        }
-        finally {
-            this.#spentMs += performance.now() - start;
-        }
-    }
-    glob(pattern, files) {
-        const match = () => matching(pattern, files);
-        return this.run(pattern, () => {
-            try {
-                // A script's time-out can interrupt even the match of one very long name.
-                return (0,node_vm__WEBPACK_IMPORTED_MODULE_1__.runInNewContext)('match()', { match }, { timeout: this.limits.globMs });
-            }
-            catch {
-                throw new Error('That glob is too intricate. Use a simpler one.');
-            }
-        });
-    }
-}
+/** Prose behind a gutter, so that none of its lines can pass for one of ours. */
+const quoted = (prose) => (0,_core_change_tree_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLines */ .u)(prose)
+    .map((line) => `| ${(0,_core_findings_location_quotes_js__WEBPACK_IMPORTED_MODULE_2__/* .spellOut */ .tr)(line)}`)
+    .join('\n');
+/** A name or a phrase that must stay on its line. */
+const inline = (text) => (0,_core_findings_location_quotes_js__WEBPACK_IMPORTED_MODULE_2__/* .spellOut */ .tr)(text).replaceAll('\n', '⟨U+000A⟩');
+const section = (heading, body) => body === '' ? '' : `## ${heading}\n\n${body}`;
+/** One object a line. */
+const jsonRows = (items) => items.length === 0 ? '' : asData(items.map((item) => inline(JSON.stringify(item))).join('\n'));
 
 
 /***/ }),
 
-/***/ 15386:
+/***/ 80358:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   l: () => (/* binding */ READING_TOOLS),
-/* harmony export */   s: () => (/* binding */ readingRunners)
+/* harmony export */   IW: () => (/* binding */ branchNamed),
+/* harmony export */   b7: () => (/* binding */ localTarget),
+/* harmony export */   jt: () => (/* binding */ openParent)
 /* harmony export */ });
-/* harmony import */ var _core_change_change_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(78850);
-/* harmony import */ var _core_change_tree_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(51322);
-/* harmony import */ var _core_findings_quotes_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(23217);
-/* harmony import */ var _core_wording_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(37711);
-/* harmony import */ var _diff_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(30758);
-/* harmony import */ var _data_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(48177);
-/* harmony import */ var _searches_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(35729);
+/* harmony import */ var _core_setup_error_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(20949);
+/* harmony import */ var _runtime_proxy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(33616);
+/* harmony import */ var _change_pull_request_address_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5369);
+/* harmony import */ var _environment_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(47479);
+/* harmony import */ var _folders_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5799);
+// What a clone needs to read its policy as the gate would: the parents, and the base for the rules.
 
 
 
 
 
-
-
-const MOST = { rows: 400, characters: 24_000, rowLength: 1000, matches: 60 };
-const READ_FILE = {
-    type: 'object',
-    properties: {
-        path: { type: 'string', description: "From the repository's root." },
-        side: {
-            type: 'string',
-            enum: ['head', 'base', 'diff'],
-            description: 'After the change (default), before it, or its changed lines.',
-        },
-        startLine: { type: 'integer', description: 'Default 1.' },
-        endLine: { type: 'integer' },
-    },
-    required: ['path'],
-    additionalProperties: false,
+const SET_TOKEN = 'Set GH_TOKEN to a token that can read its contents, for example with GH_TOKEN=$(gh auth token).';
+/** Reads a parent from this clone's server. GitHub's client is loaded only when there is one. */
+const openParent = async (parent) => {
+    const { env } = process;
+    const token = (0,_environment_js__WEBPACK_IMPORTED_MODULE_1__/* .tokenIn */ .jf)(env);
+    if (token === undefined)
+        return { advice: SET_TOKEN };
+    const remotes = await (0,_folders_js__WEBPACK_IMPORTED_MODULE_2__/* .askGit */ .gG)('remote', '-v');
+    const { server, ...address } = (0,_change_pull_request_address_js__WEBPACK_IMPORTED_MODULE_0__/* .locateRepository */ .Z)(`${parent.owner}/${parent.repo}`, remotes, env);
+    // A remote may be on any kind of server, which must not be handed the token unasked.
+    const isNamed = Boolean(env.GITHUB_SERVER_URL) || env.GITHUB_API_URL?.startsWith(`${server}/`);
+    if ((0,_environment_js__WEBPACK_IMPORTED_MODULE_1__/* .cloudApiOf */ .NV)(new URL(server).hostname) === null && !isNamed)
+        return { advice: `If ${server} is GitHub, set GITHUB_SERVER_URL=${server}.` };
+    const [{ GitHub }, { readOtherTree }, { explainToPerson }] = await Promise.all([
+        Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 96584)),
+        __webpack_require__.e(/* import() */ 5570).then(__webpack_require__.bind(__webpack_require__, 45570)),
+        Promise.all(/* import() */[__webpack_require__.e(1398), __webpack_require__.e(8346), __webpack_require__.e(3400), __webpack_require__.e(2805)]).then(__webpack_require__.bind(__webpack_require__, 33400)),
+        (0,_runtime_proxy_js__WEBPACK_IMPORTED_MODULE_3__/* .heedProxy */ .v)(env),
+    ]);
+    const { signal } = new AbortController();
+    const github = new GitHub({ ...address, token, repository: parent, restriction: null, signal });
+    const tree = await readOtherTree(github, parent).catch(explainToPerson);
+    return tree ?? { advice: `Check the name. ${SET_TOKEN}` };
 };
-const GREP = {
-    type: 'object',
-    properties: {
-        pattern: { type: 'string', description: 'A regular expression. Letter case counts.' },
-        glob: { type: 'string', description: 'Only in these files, such as src/** or *.go.' },
-        side: { type: 'string', enum: ['head', 'base'] },
-    },
-    required: ['pattern'],
-    additionalProperties: false,
-};
-const GLOB = {
-    type: 'object',
-    properties: {
-        pattern: {
-            type: 'string',
-            description: 'Such as src/**/*.ts. Without a slash it matches at any depth.',
-        },
-        side: {
-            type: 'string',
-            enum: ['head', 'base', 'diff'],
-            description: 'With diff, only changed files.',
-        },
-    },
-    required: ['pattern'],
-    additionalProperties: false,
-};
-const READING_TOOLS = [
-    {
-        name: 'read_file',
-        description: `Reads up to ${MOST.rows} numbered lines of a file.`,
-        inputSchema: READ_FILE,
-    },
-    { name: 'grep', description: 'Finds matching lines in the repository.', inputSchema: GREP },
-    { name: 'glob', description: 'Lists the files whose paths match.', inputSchema: GLOB },
-];
-/** For one conversation. The agent loop has checked each input against its schema. */
-const readingRunners = (prepared, searches = new _searches_js__WEBPACK_IMPORTED_MODULE_3__/* .Searches */ .P()) => ({
-    read_file: (input) => readFile(input, prepared),
-    grep: (input) => grep(input, prepared, searches),
-    glob: (input) => glob(input, prepared, searches),
+/** The branch that a revision names, without its remote; null for a commit or a tag. */
+async function branchNamed(revision) {
+    if (!revision || revision === 'HEAD')
+        return null;
+    if (revision.startsWith('-'))
+        throw new _core_setup_error_js__WEBPACK_IMPORTED_MODULE_4__/* .SetupError */ .w(`${revision} is not the name of a branch.`);
+    const [ref = ''] = await (0,_folders_js__WEBPACK_IMPORTED_MODULE_2__/* .askGit */ .gG)('rev-parse', '--verify', '--symbolic-full-name', revision);
+    return /^refs\/(?:heads|remotes\/[^/]+)\/(.+)$/.exec(ref)?.[1] ?? null;
+}
+/** Only GitHub can say who pushed, so a local change has no author unless one is supposed. */
+const localTarget = (base, author = null) => ({
+    base: () => base,
+    author,
+    doubtAboutAuthor: () => Promise.resolve(null),
 });
-async function readFile(input, { change, trees }) {
-    const { side = 'head', startLine = 1, endLine = 0 } = input;
-    const path = input.path.replace(/^\.?\//, '');
-    let rows;
-    if (side === 'diff') {
-        const file = (0,_core_change_change_js__WEBPACK_IMPORTED_MODULE_0__/* .findFile */ .qE)(change, path);
-        if (!file)
-            throw new Error(`The change does not touch ${(0,_data_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(path)}.`);
-        rows = (0,_diff_js__WEBPACK_IMPORTED_MODULE_1__/* .fileDiffRows */ .XL)(file);
-    }
-    else {
-        const text = await trees[side].read(path);
-        if (text === null)
-            throw new Error(`There is no text file ${(0,_data_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(path)} at the ${side}. Try glob.`);
-        rows = (0,_core_change_tree_js__WEBPACK_IMPORTED_MODULE_4__/* .splitLines */ .u)(text).map((line, index) => ` ${index + 1}| ${(0,_core_findings_quotes_js__WEBPACK_IMPORTED_MODULE_5__/* .spellOut */ .tr)(line)}`);
-    }
-    const start = Math.max(1, startLine);
-    const wanted = rows.slice(start - 1, endLine >= start ? endLine : undefined);
-    if (wanted.length === 0)
-        return `It has ${rows.length} lines.`;
-    return page(wanted, (shown) => `Go on from startLine ${start + shown}, of ${rows.length}.`);
-}
-async function grep({ pattern, glob = '', side = 'head' }, { trees }, searches) {
-    const paths = glob === '' ? null : new Set(await searches.glob(glob, await trees[side].list()));
-    const within = (path) => paths?.has(path) ?? true;
-    // The first search masks every file. A model's patterns are not charged for that.
-    await trees[side].grep({ patterns: [], limit: 0 });
-    const { matches, truncated } = await searches.run(pattern, () => trees[side].grep({ patterns: [pattern], within, limit: MOST.matches }));
-    if (matches.length === 0)
-        return 'No line matches.';
-    const rows = matches.map(({ path, line, text }) => ` ${(0,_data_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(path)}:${line}| ${(0,_core_findings_quotes_js__WEBPACK_IMPORTED_MODULE_5__/* .spellOut */ .tr)((0,_core_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .shorten */ .ml)(text, 300))}`);
-    const narrow = 'There are more: narrow the search.';
-    return page(rows, () => narrow) + (truncated ? `\n${narrow}` : '');
-}
-async function glob({ pattern, side = 'head' }, { change, trees }, searches) {
-    const entries = side === 'diff' ? change.files : await trees[side].list();
-    const paths = await searches.glob(pattern, entries);
-    if (paths.length === 0)
-        return 'No file matches.';
-    return page(paths.map((path) => `- ${(0,_data_js__WEBPACK_IMPORTED_MODULE_2__/* .inline */ .mG)(path)}`), (shown) => `${paths.length - shown} more: narrow the pattern.`);
-}
-function page(rows, more) {
-    let room = MOST.characters;
-    const shown = rows
-        .slice(0, MOST.rows)
-        .map((row) => (0,_core_wording_js__WEBPACK_IMPORTED_MODULE_6__/* .shorten */ .ml)(row, MOST.rowLength))
-        .filter((row) => (room -= row.length + 1) >= 0);
-    return (0,_data_js__WEBPACK_IMPORTED_MODULE_2__/* .asData */ .F8)(shown.join('\n')) + (shown.length < rows.length ? `\n${more(shown.length)}` : '');
-}
 
 
 /***/ }),
@@ -263,10 +160,12 @@ function page(rows, more) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Gk: () => (/* binding */ incompleteResult),
+/* harmony export */   YQ: () => (/* binding */ NOTHING_JUDGED),
+/* harmony export */   l6: () => (/* binding */ judgedOrIncomplete),
 /* harmony export */   up: () => (/* binding */ unreviewedResult),
 /* harmony export */   yJ: () => (/* binding */ NO_USAGE)
 /* harmony export */ });
-/* unused harmony exports withCause, withdrawn */
+/* unused harmony exports withCause, withdrawn, addUsage */
 /* harmony import */ var _rounds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(57112);
 /* harmony import */ var _result_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(67696);
 
@@ -307,6 +206,15 @@ const unreviewedResult = (causes, ledger) => ({
     reasons: causes.map((why) => (0,_result_js__WEBPACK_IMPORTED_MODULE_1__/* .reasonOf */ .A3)(why)),
     ...(0,_rounds_js__WEBPACK_IMPORTED_MODULE_0__/* .recollect */ ._B)(ledger),
 });
+const NOTHING_JUDGED = 'Nothing was reviewed: the change is empty, or all of it is excluded. Check the folder and the commits that were named.';
+/** The engine approves an empty change. An agent that gets one has most likely named the wrong work. */
+function judgedOrIncomplete(result) {
+    if (result.plan?.kind !== 'empty')
+        return result;
+    const { verdict, complete, reasons } = incompleteResult(NOTHING_JUDGED);
+    const others = result.reasons.filter(({ code }) => code !== 'empty');
+    return { ...result, verdict, complete, reasons: [...reasons, ...others] };
+}
 /** Gives `cause` to the gaps that have none. */
 const withCause = (result, cause) => ({
     ...result,
@@ -321,6 +229,14 @@ function withdrawn(result, obstacle) {
     const reasons = [reasonOf(obstacle), ...others];
     return { ...result, verdict: 'BLOCKED', complete: false, reasons };
 }
+const addUsage = (a, b) => ({
+    calls: a.calls + b.calls,
+    inputTokens: a.inputTokens + b.inputTokens,
+    cacheWriteTokens: a.cacheWriteTokens + b.cacheWriteTokens,
+    cacheReadTokens: a.cacheReadTokens + b.cacheReadTokens,
+    outputTokens: a.outputTokens + b.outputTokens,
+    costUsd: a.costUsd + b.costUsd,
+});
 
 
 /***/ }),
@@ -407,6 +323,222 @@ const recollect = (ledger) => ({
     history: ledger.history,
     totalCostUsd: ledger.spentUsd,
 });
+
+
+/***/ }),
+
+/***/ 78242:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   T: () => (/* binding */ findDefaultBranch)
+/* harmony export */ });
+const USUAL_NAMES = ['main', 'master'];
+const ORIGIN = 'refs/remotes/origin/';
+const LOCAL = 'refs/heads/';
+/** What a remote says comes before any guess. */
+async function findDefaultBranch(ask) {
+    const existing = async (folder, name) => {
+        // Git's short name is one that no tag shadows.
+        const revision = await ask('rev-parse', '--verify', '--abbrev-ref=strict', folder + name);
+        return revision ? { revision, name } : null;
+    };
+    const [remotes, configured] = await Promise.all([
+        ask('remote'),
+        ask('config', '--get', 'init.defaultBranch'),
+    ]);
+    const others = (remotes ?? '')
+        .split('\n')
+        .filter((name) => name !== '' && name !== 'origin')
+        .sort((a, b) => Number(b === 'upstream') - Number(a === 'upstream'))
+        .map((name) => `refs/remotes/${name}/`);
+    for (const folder of [ORIGIN, ...others]) {
+        const head = await ask('symbolic-ref', '--quiet', `${folder}HEAD`);
+        const found = head?.startsWith(folder) && (await existing(folder, head.slice(folder.length)));
+        if (found)
+            return found;
+    }
+    for (const folder of [ORIGIN, LOCAL, ...others]) {
+        const names = folder === LOCAL && configured ? [...USUAL_NAMES, configured] : USUAL_NAMES;
+        for (const name of names) {
+            const found = await existing(folder, name);
+            if (found)
+                return found;
+        }
+    }
+    return null;
+}
+
+
+/***/ }),
+
+/***/ 99116:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MH: () => (/* binding */ plainName),
+/* harmony export */   f: () => (/* binding */ KNOWN_MODELS),
+/* harmony export */   t0: () => (/* binding */ knownModel)
+/* harmony export */ });
+const price = (input, output, cacheWrite, cacheRead) => ({
+    input,
+    output,
+    cacheWrite,
+    cacheRead,
+});
+const KNOWN_MODELS = new Map([
+    ['claude-fable-5-2', { price: price(8, 40, 10, 0.2) }],
+    ['claude-fable-5-1', { price: price(10, 50, 12.5, 0.25) }],
+    ['claude-fable-5', { price: price(10, 50, 12.5, 1) }],
+    ['claude-opus-5-6', { price: price(4, 20, 5, 0.2) }],
+    ['claude-opus-5-5', { price: price(4, 20, 5, 0.2) }],
+    ['claude-opus-5', { price: price(5, 25, 6.25, 0.5) }],
+    ['claude-opus-4-8', { price: price(5, 25, 6.25, 0.5), thinksOnRequest: true }],
+    ['claude-opus-4-7', { price: price(5, 25, 6.25, 0.5), thinksOnRequest: true }],
+    ['claude-opus-4-6', { price: price(5, 25, 6.25, 0.5), thinksOnRequest: true }],
+    ['claude-sonnet-5-6', { price: price(2, 10, 2.5, 0.1) }],
+    ['claude-sonnet-5-5', { price: price(2, 10, 2.5, 0.1) }],
+    ['claude-sonnet-5', { price: price(2, 10, 2.5, 0.2) }],
+    ['claude-sonnet-4-6', { price: price(3, 15, 3.75, 0.3), thinksOnRequest: true }],
+    [
+        'claude-haiku-5-5',
+        {
+            price: price(0.1, 0.5, 0.125, 0.01),
+            longPrompt: { tokens: 100_000, price: price(0.5, 2.5, 0.625, 0.05) },
+        },
+    ],
+    ['claude-haiku-4-5', { price: price(1, 5, 1.25, 0.1), maxOutput: 64_000, noEffort: true }],
+]);
+/** Without a date, and without what Bedrock puts around a name. */
+const plainName = (model) => model.replace(/^.*\banthropic\.(claude-.+?)(-v\d+(:\d+)?)?$/, '$1').replace(/[-@]\d{8}$/, '');
+const knownModel = (model) => KNOWN_MODELS.get(plainName(model));
+
+
+/***/ }),
+
+/***/ 79462:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   AP: () => (/* binding */ Forecast),
+/* harmony export */   Lo: () => (/* binding */ TYPICAL),
+/* harmony export */   dV: () => (/* binding */ costOfTurns)
+/* harmony export */ });
+/* harmony import */ var _prices_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(54901);
+
+/** Tokens: tools, system prompt and surroundings; a role's prompt; a reply with its thinking; a turn's tool results. */
+const TYPICAL = { frame: 6000, role: 1000, reply: 2500, results: 2000 };
+/** A call's reply is cut short when the budget cannot promise it about this many tokens. */
+const ROOM_TO_REPLY = 8192;
+/** What `turns` more turns cost a conversation whose prompt, of `tokens`, is in the cache. */
+const costOfTurns = (price, tokens, turns, reply) => (0,_prices_js__WEBPACK_IMPORTED_MODULE_0__/* .costOf */ .ho)(price, {
+    cacheReadTokens: turns * (tokens + ((turns - 1) / 2) * TYPICAL.results),
+    cacheWriteTokens: turns * TYPICAL.results,
+    outputTokens: turns * reply,
+});
+/**
+ * Shares out turns, so that the money lasts until every conversation has reported.
+ * It only forecasts: the budget is what holds the cap.
+ */
+class Forecast {
+    budget;
+    #open = new Set();
+    #cached = new Set();
+    constructor(budget) {
+        this.budget = budget;
+    }
+    add(spender) {
+        this.#open.add(spender);
+    }
+    remove(spender) {
+        this.#open.delete(spender);
+    }
+    noteTurn(spender) {
+        spender.turns += 1;
+        this.#cached.add(spender.shared);
+    }
+    /** Grants a turn after the coming one, if every other conversation could have as many. */
+    grantTurn(spender) {
+        const turns = spender.turns + 2;
+        if (this.#costWith(turns) > this.budget.capUsd - this.budget.usage.costUsd)
+            return false;
+        spender.granted = turns;
+        return true;
+    }
+    #costWith(turnsEach) {
+        const { calls, outputTokens, cacheReadTokens, cacheWriteTokens } = this.budget.usage;
+        const reply = (TYPICAL.reply + outputTokens) / (1 + calls);
+        const report = Math.max(reply, TYPICAL.reply);
+        // The first call may be the short second opinion, which no server caches.
+        const hasCache = calls < 2 || cacheReadTokens + cacheWriteTokens > 0;
+        const written = new Set(this.#cached);
+        let [total, margin] = [0, 0];
+        for (const spender of this.#open) {
+            const { shared, sharedTokens, tokens, turns, granted, maxTurns } = spender;
+            const price = hasCache ? spender.price : { ...spender.price, cacheRead: spender.price.input };
+            if (!written.has(shared))
+                total += (0,_prices_js__WEBPACK_IMPORTED_MODULE_0__/* .costOf */ .ho)(price, { cacheWriteTokens: sharedTokens });
+            written.add(shared);
+            const before = Math.max(Math.min(turnsEach, maxTurns), granted, turns + 1) - turns - 1;
+            total += costOfTurns(price, tokens, before, reply) + costOfTurns(price, tokens, 1, report);
+            if (spender.followedUp)
+                total += costOfTurns(price, sharedTokens, 1, report);
+            // The last call goes only if its worst case fits, at a token for every byte.
+            const worst = { cacheWriteTokens: tokens * _prices_js__WEBPACK_IMPORTED_MODULE_0__/* .BYTES_PER_TOKEN */ .QU, outputTokens: ROOM_TO_REPLY };
+            margin = Math.max(margin, (0,_prices_js__WEBPACK_IMPORTED_MODULE_0__/* .costOf */ .ho)(price, worst));
+        }
+        return total + margin;
+    }
+}
+
+
+/***/ }),
+
+/***/ 54901:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   MY: () => (/* binding */ priceWarning),
+/* harmony export */   QU: () => (/* binding */ BYTES_PER_TOKEN),
+/* harmony export */   bP: () => (/* binding */ estimateTokens),
+/* harmony export */   g9: () => (/* binding */ mostTokens),
+/* harmony export */   ho: () => (/* binding */ costOf),
+/* harmony export */   xx: () => (/* binding */ priceOf)
+/* harmony export */ });
+/* harmony import */ var _catalog_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(99116);
+
+const dearest = (rate) => Math.max(...[..._catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .KNOWN_MODELS */ .f.values()].map(({ price }) => price[rate]));
+function listedPrice(model, overrides, promptTokens) {
+    const overridden = [model, (0,_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .plainName */ .MH)(model)].find((id) => Object.hasOwn(overrides, id));
+    if (overridden !== undefined)
+        return overrides[overridden];
+    const known = (0,_catalog_js__WEBPACK_IMPORTED_MODULE_0__/* .knownModel */ .t0)(model);
+    return known?.longPrompt && promptTokens > known.longPrompt.tokens
+        ? known.longPrompt.price
+        : known?.price;
+}
+/** A model with no known price gets the dearest rates, so that the cap still holds. */
+const priceOf = (model, overrides, promptTokens = 0) => listedPrice(model, overrides, promptTokens) ?? {
+    input: dearest('input'),
+    output: dearest('output'),
+    cacheWrite: dearest('cacheWrite'),
+    cacheRead: dearest('cacheRead'),
+};
+/** Null when the model's price is known. */
+const priceWarning = (model, overrides) => listedPrice(model, overrides, 0)
+    ? null
+    : `No price is known for ${model}, so it is counted at the dearest known rate. Set its price under "prices" in the policy.`;
+/** In USD. */
+const costOf = (price, tokens) => ((tokens.inputTokens ?? 0) * price.input +
+    (tokens.cacheWriteTokens ?? 0) * price.cacheWrite +
+    (tokens.cacheReadTokens ?? 0) * price.cacheRead +
+    (tokens.outputTokens ?? 0) * price.output) /
+    1_000_000;
+const BYTES_PER_TOKEN = 2.5;
+// Bytes, not characters: text outside ASCII takes more tokens for each character.
+const estimateTokens = (text) => Math.ceil(Buffer.byteLength(text) / BYTES_PER_TOKEN);
+/** For limits that must hold: a token stands for a byte at least, and crafted text comes close. */
+const mostTokens = (text) => Buffer.byteLength(text);
 
 
 /***/ }),
@@ -526,9 +658,12 @@ var transport_request = __webpack_require__(3578);
 var core_schema = __webpack_require__(12032);
 ;// CONCATENATED MODULE: ./src/model/loop/coerce.ts
 
+const keysIn = (json) => (json.match(/"[^"\\]*(?:\\.[^"\\]*)*"\s*:?/g) ?? []).filter((each) => each.endsWith(':')).length;
 function parsed(text) {
     try {
-        return JSON.parse(text);
+        const value = JSON.parse(text);
+        // Parsing keeps only the last of a repeated key, which would lose a finding.
+        return keysIn(JSON.stringify(value)) === keysIn(text) ? value : text;
     }
     catch {
         return text;
@@ -1098,7 +1233,7 @@ const windowWarning = (model, window) => window !== null || model.includes('clau
 
 /** In a row, while no other call gets through either. */
 const MAX_ATTEMPTS = 5;
-/** A call that failed this often goes behind the others: it alone may be too large for a quota. */
+/** A call that was rate-limited this often goes behind the others: it alone may be too large for a quota. */
 const ATTEMPTS_IN_FRONT = 2;
 /** Fewer for calls that break after the API has taken them: each is slow, and paid for. */
 const MAX_BROKEN_ATTEMPTS = 3;
@@ -1145,8 +1280,9 @@ class Caller {
         const { signal, onEvent } = this.#options;
         const { agent, model } = call.prompt;
         const failures = { fruitless: 0, replies: 0, broken: 0 };
+        let isLimited = false;
         for (;;) {
-            const rank = failures.fruitless < ATTEMPTS_IN_FRONT ? prefix.rank : Infinity;
+            const rank = isLimited && failures.fruitless >= ATTEMPTS_IN_FRONT ? Infinity : prefix.rank;
             // The slot is held until any pause has begun, so that no other call slips in before it.
             const next = await this.#limiter.run(model, rank, async () => {
                 const result = await this.#attempt(call, prefix);
@@ -1158,6 +1294,7 @@ class Caller {
             });
             if (!('retryIn' in next))
                 return next;
+            isLimited = next.code === 'rate-limit';
             onEvent({ type: 'retry', agent, cause: next.cause });
             // When the signal cuts the wait short, the next attempt reports it.
             await (0,promises_.setTimeout)(next.retryIn, undefined, { signal }).catch(() => undefined);
@@ -1189,9 +1326,13 @@ class Caller {
             return { fault: final };
         }
         if (code !== 'rate-limit')
-            return { cause, retryIn: waitMs ?? backoff * 2 ** (fruitless - 1) * (1 - Math.random() / 4) };
+            return {
+                code,
+                cause,
+                retryIn: waitMs ?? backoff * 2 ** (fruitless - 1) * (1 - Math.random() / 4),
+            };
         this.#limiter.pause(model, waitMs);
-        return { cause, retryIn: 0 };
+        return { code, cause, retryIn: 0 };
     }
     #connect() {
         const { connection, timing, signal } = this.#options;

@@ -1,8 +1,8 @@
-export const id = 9010;
-export const ids = [9010];
+export const id = 6455;
+export const ids = [6455];
 export const modules = {
 
-/***/ 9010:
+/***/ 76455:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -17,8 +17,6 @@ var external_node_events_ = __webpack_require__(78474);
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: external "node:readline/promises"
-var external_node_readline_promises_ = __webpack_require__(26848);
 // EXTERNAL MODULE: ./node_modules/p-limit/index.js + 1 modules
 var p_limit = __webpack_require__(70370);
 // EXTERNAL MODULE: ./src/core/setup-error.ts
@@ -31,7 +29,10 @@ var findings_finding = __webpack_require__(53699);
 var table = __webpack_require__(74804);
 // EXTERNAL MODULE: ./src/model/cost/prices.ts
 var cost_prices = __webpack_require__(54901);
+// EXTERNAL MODULE: ./src/review/verify.ts + 2 modules
+var verify = __webpack_require__(14042);
 ;// CONCATENATED MODULE: ./src/history/backtest/meter.ts
+
 
 
 const sum = (items, of) => items.reduce((total, item) => total + of(item), 0);
@@ -66,19 +67,31 @@ function perfectCacheCost(calls, prices) {
 class Meter {
     calls = [];
     started = [];
+    triaged = false;
     began = performance.now();
     onBilled = (call) => void this.calls.push(call);
     record = (event) => {
         if (event.type === 'start')
-            this.started.push(event);
+            this.started.push({ ...event, afterTriage: this.triaged });
+        if (event.type === 'stop' && event.role === table/* TRIAGE */.le)
+            this.triaged = true;
     };
     usage = () => totalUsage(this.calls.map(({ tokens, costUsd }) => ({ ...tokens, costUsd, calls: 1 })));
     effort(prices) {
         // By who waits for whom and not by the clock, so that a slow endpoint changes nothing.
+        const verifiers = this.started.filter(({ role }) => role === table/* VERIFIER */.zO);
+        const last = verifiers.filter(({ agent }) => agent.startsWith(verify/* VERIFIER_OF_REPEATS */.gA));
+        const checking = verifiers.flatMap(({ agent }) => [
+            [agent],
+            ...last.map((each) => [agent, each.agent]),
+        ]);
         const sequences = this.started
             .filter(({ role }) => role !== table/* VERIFIER */.zO)
-            .map(({ agent }) => new Set([table/* TRIAGE */.le, agent, `${table/* VERIFIER */.zO} for ${agent}`]));
-        const longest = (all) => Math.max(0, ...sequences.map((own) => all.filter(({ agent }) => own.has(agent)).length));
+            .flatMap(({ agent, afterTriage }) => {
+            const before = afterTriage ? [table/* TRIAGE */.le, agent] : [agent];
+            return [before, ...checking.map((after) => [...before, ...after])];
+        });
+        const longest = (all) => Math.max(0, ...sequences.map((own) => all.filter(({ agent }) => own.includes(agent)).length));
         return {
             usage: this.usage(),
             perfectCacheUsd: perfectCacheCost(this.calls, prices),
@@ -104,7 +117,10 @@ function trialOf(outcome, review, judged) {
         return { ...finding, matches: answer?.labels ?? [], judge };
     });
     const ended = (ending, error = null) => ({
-        ...{ ending, verdict, error, findings },
+        ending,
+        verdict,
+        error,
+        findings,
         ...effort,
     });
     if (outcome === 'held')
@@ -253,110 +269,34 @@ function parseReport(path, text) {
     }
 }
 const isFinished = ({ arms }) => Object.values(arms).every(({ ending }) => ending !== 'incomplete');
+const runOf = ({ missingShards: _, ...setting }) => (0,digest/* digestOf */.o)(setting);
+const otherShards = ({ index, of }) => Array.from({ length: of }, (_, at) => `${at + 1}/${of}`).toSpliced(index - 1, 1);
 /** A case that two files hold counts once, and a finished one outranks an unfinished one. */
 function mergeReports(files) {
     const reports = files.map(({ path, text }) => ({ path, ...parseReport(path, text) }));
     const [first] = reports;
     if (!first)
         throw new setup_error/* SetupError */.w('Give --merge the backtest.json of each shard.');
-    const other = reports.find(({ setting }) => (0,digest/* digestOf */.o)(setting) !== (0,digest/* digestOf */.o)(first.setting));
+    const other = reports.find(({ setting }) => runOf(setting) !== runOf(first.setting));
     if (other)
-        throw new setup_error/* SetupError */.w(`${first.path} and ${other.path} differ in repository, model, thresholds or note. Merge only the shards of one run.`);
+        throw new setup_error/* SetupError */.w(`${first.path} and ${other.path} differ in repository, model, policy or note. Merge only the shards of one run.`);
+    const counts = reports.flatMap(({ setting }) => setting.missingShards?.[0]?.split('/')[1] ?? []);
+    if (new Set(counts).size > 1)
+        throw new setup_error/* SetupError */.w('These runs differ in their number of shards. Merge only those of one run.');
     const cases = new Map();
     for (const each of reports.flatMap((report) => report.cases))
         if (!cases.has(each.id) || isFinished(each))
             cases.set(each.id, each);
-    return reportOf(first.setting, [...cases.values()]);
+    const missingShards = first.setting.missingShards?.filter((shard) => reports.every(({ setting }) => setting.missingShards?.includes(shard)));
+    return reportOf({ ...first.setting, ...(missingShards && { missingShards }) }, [
+        ...cases.values(),
+    ]);
 }
 
-// EXTERNAL MODULE: ./src/report/plain.ts
-var plain = __webpack_require__(80206);
-;// CONCATENATED MODULE: ./src/report/html/markup.ts
-
-/** HTML that is ours. Only `html` makes it, so anyone else's words can only be text. */
-class Markup {
-    source;
-    constructor(source) {
-        this.source = source;
-    }
-}
-const markup_escape = (text) => (0,plain/* visible */.RK)(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
-function sourceOf(content) {
-    if (content === false || content === null)
-        return '';
-    if (content instanceof Markup)
-        return content.source;
-    return typeof content === 'object' ? content.map(sourceOf).join('') : markup_escape(String(content));
-}
-/** A template whose values are escaped, unless they were made by it. Quote every attribute. */
-const html = (parts, ...values) => new Markup(parts.map((part, at) => part + sourceOf(values[at] ?? null)).join(''));
-/** A model's prose, with what it put between backticks set as code. */
-const prose = (text) => text.split(/`([^`\n]+)`/).map((part, at) => (at % 2 ? html `<code>${part}</code>` : part));
-
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__(73024);
-;// CONCATENATED MODULE: ./src/report/html/page.ts
-// The frame and the parts of a page that stands alone: no script, and nothing to fetch.
-
-
-function renderPage({ kicker, title, lead, body }) {
-    const styles = (0,external_node_fs_.readFileSync)(__webpack_require__.ab + "page.css", 'utf8');
-    const main = html `<main>
-    <header>
-      <p class="kicker">${kicker}</p>
-      <h1>${title}</h1>
-      <p class="lead">${lead}</p>
-    </header>
-    ${body}
-  </main>`;
-    return [
-        '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">',
-        '<meta name="viewport" content="width=device-width, initial-scale=1">',
-        `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">`,
-        html `<title>${kicker}: ${title}</title>`.source,
-        `<style>\n${styles}</style>`,
-        `${main.source}\n</html>\n`,
-    ].join('\n');
-}
-const part = (heading, ...body) => html `<section>
-    <h2>${heading}</h2>
-    ${body}
-  </section>`;
-const badge = (text, tone = 'plain') => html `<span class="badge ${tone}">${text}</span>`;
-/** The few figures that a reader should leave with. */
-const tiles = (all) => html `<div class="tiles">
-    ${all.map(({ label, value, note }) => html `<div class="tile">
-          <span>${label}</span><strong>${value}</strong><small>${note}</small>
-        </div>`)}
-  </div>`;
-const percent = (share) => `${(100 * share).toFixed(1)}%`;
-/** `share` and the ends of `interval` are from 0 to 1. */
-function bar(label, share, tone, interval) {
-    const [from = 0, to = 0] = interval ?? [];
-    const whisker = to > from && html `<b style="left:${percent(from)};width:${percent(to - from)}"></b>`;
-    return html `<div class="bar ${tone}">
-    <div aria-hidden="true"><i style="width:${percent(share)}"></i>${whisker}</div>
-    <span>${label}</span>
-  </div>`;
-}
-const page_table = (head, rows) => html `<div class="scroll">
-    <table>
-      <thead>
-        <tr>
-          ${head.map((cell) => html `<th scope="col">${cell}</th>`)}
-        </tr>
-      </thead>
-      <tbody>
-        ${rows.map((row) => html `<tr>
-              ${row.map((cell) => html `<td>${cell}</td>`)}
-            </tr>`)}
-      </tbody>
-    </table>
-  </div>`;
-const bullets = (items) => html `<ul>
-    ${items.map((item) => html `<li>${item}</li>`)}
-  </ul>`;
-
+// EXTERNAL MODULE: ./src/report/html/markup.ts
+var markup = __webpack_require__(18268);
+// EXTERNAL MODULE: ./src/report/html/page.ts
+var page = __webpack_require__(63159);
 ;// CONCATENATED MODULE: ./src/history/backtest/wording.ts
 // What the terminal and the page both say.
 
@@ -375,7 +315,7 @@ const range = ({ of, interval }) => of === 0
     ? 'no case finished'
     : `likely ${interval.map((end) => Math.round(100 * end)).join(' to ')}%`;
 const duration = (seconds) => seconds < 120 ? `${Math.ceil(seconds)} s` : `${Math.round(seconds / 60)} min`;
-function headline({ totals: { panel } }) {
+function backtestHeadline({ totals: { panel } }) {
     const { regressions: { caught }, ordinaryStopped: held, } = panel;
     const parts = [
         ...(caught.of > 0 ? [`${caught.count} of ${(0,wording/* count */.U9)(caught.of, 'regression')}`] : []),
@@ -385,6 +325,9 @@ function headline({ totals: { panel } }) {
         ? `Quorum would have stopped ${parts.join(', and ')}`
         : 'No case was scored';
 }
+const missingPart = ({ missingShards = [] }) => missingShards.length > 0
+    ? `This is a part of the run. It lacks ${(0,wording/* count */.U9)(missingShards.length, 'shard')}: ${(0,wording/* listOf */.c3)(missingShards, 8)}.`
+    : null;
 function keyFigures({ regressions, ordinaryStopped, aChange, aMonth }) {
     const { caught, foundNotStopping, missed } = regressions;
     const others = `${foundNotStopping.count} more found, ${missed.count} missed`;
@@ -461,24 +404,26 @@ const TONES = {
 };
 const LINE_TONES = { '+': 'good', '-': 'bad' };
 const MOST_FILES = 2;
-const paragraph = (content) => html `<p>${content}</p>`;
-const aside = (content) => html `<p class="faint">${content}</p>`;
-const notice = (content) => html `<p class="notice">${content}</p>`;
+const paragraph = (content) => (0,markup/* html */.q) `<p>${content}</p>`;
+const aside = (content) => (0,markup/* html */.q) `<p class="faint">${content}</p>`;
+const notice = (content) => (0,markup/* html */.q) `<p class="notice">${content}</p>`;
 const findingOf = ({ severity, title, path, line, explanation }) => [
-    html `<p>${badge(severity)} <strong>${prose(title)}</strong></p>`,
-    path !== '' && html `<p><code>${path}${line > 0 && `:${line}`}</code></p>`,
-    paragraph(prose(explanation)),
+    (0,markup/* html */.q) `<p>${(0,page/* badge */.qS)(severity)} <strong>${(0,markup/* prose */.C)(title)}</strong></p>`,
+    path !== '' && (0,markup/* html */.q) `<p><code>${path}${line > 0 && `:${line}`}</code></p>`,
+    paragraph((0,markup/* prose */.C)(explanation)),
 ];
 function fixOf({ fix, defects }) {
     if (!fix)
         return null;
     const atFault = ({ path }) => Number(defects.some((each) => each.path === path));
     const files = fix.files.toSorted((a, b) => atFault(b) - atFault(a));
-    const lineOf = (line) => html `<span class="${LINE_TONES[line.charAt(0)] ?? 'plain'}">${line}</span>`;
+    const lineOf = (line) => (0,markup/* html */.q) `<span class="${LINE_TONES[line.charAt(0)] ?? 'plain'}">${line}</span>`;
     return [
-        html `<h3>The real fix</h3>
-      <p><strong>${fix.title}</strong> <small>${fix.commit.slice(0, 7)}, ${fix.date}</small></p>`,
-        files.slice(0, MOST_FILES).map(({ path, lines }) => html `<code>${path}</code>
+        (0,markup/* html */.q) `<h3>The real fix</h3>
+      <p>
+        <strong>${(0,markup/* prose */.C)(fix.title)}</strong> <small>${fix.commit.slice(0, 7)}, ${fix.date}</small>
+      </p>`,
+        files.slice(0, MOST_FILES).map(({ path, lines }) => (0,markup/* html */.q) `<code>${path}</code>
           <pre>${lines.map(lineOf)}</pre>`),
         files.length > MOST_FILES && aside('It changes other files too.'),
     ];
@@ -490,47 +435,45 @@ function detailOf(result, trial) {
     if (result.outcome === 'held')
         return gating.map(findingOf);
     const hits = hitsOf(trial);
-    return html `<div class="columns">
-    <div>
-      <h3>What Quorum said</h3>
-      ${hits.length > 0 ? hits.map(findingOf) : aside('Nothing about this defect.')}
-      ${trial.ending !== 'caught' && gating.length > 0 && [aside('It stopped the change for something else:'), bullets(gating.map(({ title }) => prose(title)))]}
-    </div>
+    return (0,markup/* html */.q) `<div class="columns">
     <div>
       <h3>What went wrong</h3>
-      ${result.defects.map(({ note, severity }) => paragraph([severity && [badge(severity), ' '], prose(note)]))}
-      ${fixOf(result)}
+      ${result.defects.map(({ note, severity }) => paragraph([severity && [(0,page/* badge */.qS)(severity), ' '], (0,markup/* prose */.C)(note)]))}
+      <h3>What Quorum said</h3>
+      ${hits.length > 0 ? hits.map(findingOf) : aside('Nothing about this defect.')}
+      ${trial.ending !== 'caught' && gating.length > 0 && [aside('It stopped the change for something else:'), (0,page/* bullets */.e5)(gating.map(({ title }) => (0,markup/* prose */.C)(title)))]}
     </div>
+    <div>${fixOf(result)}</div>
   </div>`;
 }
 function nameOf({ id, title, repo, head, date }) {
     const facts = [repo, head?.slice(0, 7), date].filter(Boolean).join(' · ');
-    return html `<strong>${title ?? id}</strong> <small>${facts}</small>`;
+    return (0,markup/* html */.q) `<strong>${(0,markup/* prose */.C)(title ?? id)}</strong> <small>${facts}</small>`;
 }
 /** The first card of each ending is open, so that a long list can still be scanned. */
 const cardsOf = (cases, ...endings) => endings.flatMap((ending) => cases
     .flatMap((result) => result.arms.panel?.ending === ending ? { result, trial: result.arms.panel } : [])
     .map(({ result, trial }, at) => {
-    const body = html `<summary>
-            ${badge(ENDINGS[ending], TONES[ending])} ${nameOf(result)}
+    const body = (0,markup/* html */.q) `<summary>
+            ${(0,page/* badge */.qS)(ENDINGS[ending], TONES[ending])} ${nameOf(result)}
           </summary>
           ${detailOf(result, trial)}`;
     return at === 0
-        ? html `<details class="card" open>${body}</details>`
-        : html `<details class="card">${body}</details>`;
+        ? (0,markup/* html */.q) `<details class="card" open>${body}</details>`
+        : (0,markup/* html */.q) `<details class="card">${body}</details>`;
 }));
 function chartOf({ setting, totals }) {
-    const barOf = (share, noun, tone) => share.of > 0 && bar(`${outOf(share)} ${noun}`, share.count / share.of, tone, share.interval);
-    const rows = totals.panel.thresholds.map(({ threshold, caught, ordinaryStopped }) => html `<div class="card row">
+    const barOf = (share, noun, tone) => share.of > 0 && (0,page/* bar */.M0)(`${outOf(share)} ${noun}`, share.count / share.of, tone, share.interval);
+    const rows = totals.panel.thresholds.map(({ threshold, caught, ordinaryStopped }) => (0,markup/* html */.q) `<div class="card row">
         <div>
           <pre>${policyLines(threshold, setting).join('\n')}</pre>
-          ${threshold === setting.requestChangesAt && badge('in this run')}
+          ${threshold === setting.requestChangesAt && (0,page/* badge */.qS)('in this run')}
         </div>
         <div>
           ${barOf(caught, 'regressions', 'good')}${barOf(ordinaryStopped, 'ordinary changes', 'warn')}
         </div>
       </div>`);
-    return part('What each threshold would stop', aside(prose('Copy a line into `.github/quorum.yml`. The thin lines show the likely range.')), rows);
+    return (0,page/* part */.y_)('What each threshold would stop', aside((0,markup/* prose */.C)('Copy a line into `.github/quorum.yml`. The thin lines show the likely range.')), rows);
 }
 function comparisonOf(report) {
     const rows = comparisonRows(report);
@@ -541,40 +484,40 @@ function comparisonOf(report) {
         return [
             [
                 nameOf(result),
-                ...[panel, onePrompt].map(({ ending }) => badge(ENDINGS[ending], TONES[ending])),
+                ...[panel, onePrompt].map(({ ending }) => (0,page/* badge */.qS)(ENDINGS[ending], TONES[ending])),
             ],
         ];
     });
     return (rows.length > 0 &&
-        part('Against one plain prompt', aside('A win is a case in which only the panel did right. p is the chance of so uneven a split between equals.'), page_table(COMPARISON_HEAD, rows), differing.length > 0 && [
-            html `<br />`,
-            page_table(['Where they differ', 'Panel', 'One prompt'], differing),
+        (0,page/* part */.y_)('Against one plain prompt', aside('A win is a case in which only the panel did right. p is the chance of so uneven a split between equals.'), (0,page/* table */.tp)(COMPARISON_HEAD, rows), differing.length > 0 && [
+            (0,markup/* html */.q) `<br />`,
+            (0,page/* table */.tp)(['Where they differ', 'Panel', 'One prompt'], differing),
         ]));
 }
 function renderBacktestPage(report) {
     const { setting, totals, cases } = report;
-    const listed = (heading, items) => items.length > 0 && part(heading, items);
+    const listed = (heading, items) => items.length > 0 && (0,page/* part */.y_)(heading, items);
     const folded = (summary, items) => items.length > 0
         ? [
-            html `<details class="card">
+            (0,markup/* html */.q) `<details class="card">
             <summary>${summary}</summary>
-            ${bullets(items)}
+            ${(0,page/* bullets */.e5)(items)}
           </details>`,
         ]
         : [];
     const passed = cases.filter(({ arms }) => arms.panel?.ending === 'passed').map(nameOf);
-    const rejected = cases.flatMap((each) => each.rejected === null ? [] : [[nameOf(each), html `<br />`, prose(each.rejected)]]);
+    const rejected = cases.flatMap((each) => each.rejected === null ? [] : [[nameOf(each), (0,markup/* html */.q) `<br />`, (0,markup/* prose */.C)(each.rejected)]]);
     const dates = cases.flatMap(({ date }) => date ?? []).sort();
     const span = dates[0] !== dates.at(-1) ? `, from ${dates[0] ?? ''} to ${dates.at(-1) ?? ''}` : '';
     const { incomplete, aChange } = totals.panel;
-    return renderPage({
+    return (0,page/* renderPage */.Cf)({
         kicker: `Quorum backtest · ${setting.name}`,
-        title: headline(report),
+        title: backtestHeadline(report),
         lead: `${(0,wording/* count */.U9)(aChange.reviews, 'past change')}${span}, each reviewed by ${setting.model} as of its own day. A regression is a change that a later commit had to fix.`,
         body: [
-            setting.note !== null && notice(setting.note),
+            [setting.note, missingPart(setting)].map((text) => text !== null && notice(text)),
             incomplete > 0 && notice(`Incomplete, and in no share below: ${(0,wording/* count */.U9)(incomplete, 'case')}.`),
-            tiles(keyFigures(totals.panel)),
+            (0,page/* tiles */.os)(keyFigures(totals.panel)),
             aChange.reviews > 0 && chartOf(report),
             listed('Regressions', cardsOf(cases, 'caught', 'found', 'missed')),
             listed('Ordinary changes', [
@@ -586,19 +529,21 @@ function renderBacktestPage(report) {
                 ...folded(`${(0,wording/* count */.U9)(rejected.length, 'candidate')} whose fix was for something else`, rejected),
             ]),
             comparisonOf(report),
-            part('How far to trust this', bullets(caveatsOf(report))),
+            (0,page/* part */.y_)('How far to trust this', (0,page/* bullets */.e5)(caveatsOf(report))),
         ],
     });
 }
 
 // EXTERNAL MODULE: ./src/review/planner.ts + 1 modules
 var planner = __webpack_require__(99415);
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
 // EXTERNAL MODULE: ./src/agent/tools.ts
 var tools = __webpack_require__(15386);
 // EXTERNAL MODULE: ./src/core/findings/life.ts
 var life = __webpack_require__(32946);
-// EXTERNAL MODULE: ./src/review/manager.ts + 13 modules
-var manager = __webpack_require__(30237);
+// EXTERNAL MODULE: ./src/review/manager.ts + 14 modules
+var manager = __webpack_require__(15962);
 // EXTERNAL MODULE: ./src/review/reviewers/prompts.ts
 var prompts = __webpack_require__(73908);
 // EXTERNAL MODULE: ./src/review/reviewers/reports.ts
@@ -615,8 +560,8 @@ var reading_record = __webpack_require__(87343);
 var schema = __webpack_require__(12032);
 // EXTERNAL MODULE: ./src/model/session.ts + 9 modules
 var session = __webpack_require__(20353);
-// EXTERNAL MODULE: ./src/review/prepare/prepare.ts + 30 modules
-var prepare = __webpack_require__(42655);
+// EXTERNAL MODULE: ./src/review/prepare/prepare.ts + 28 modules
+var prepare = __webpack_require__(14216);
 // EXTERNAL MODULE: ./src/review/prompt/diff.ts + 1 modules
 var prompt_diff = __webpack_require__(86201);
 // EXTERNAL MODULE: ./src/review/session.ts
@@ -693,8 +638,8 @@ function judging(findings, defects) {
     };
 }
 /** Rejects with the cause when the conversation does not finish. */
-async function ask({ system, role, roleBlock, tool, faults }, request, line) {
-    const { model, signal, record } = line;
+async function ask({ system, role, roleBlock, tool, faults }, request, access) {
+    const { model, signal, record } = access;
     const prepared = await (0,prepare/* prepare */.i)(request, signal);
     const deadline = AbortSignal.timeout(request.rules.policy.limits.timeoutMinutes * 60_000);
     const fresh = { ledger: ledger/* EMPTY_LEDGER */._7, reading: reading_record/* NOTHING_READ */.pp };
@@ -723,7 +668,7 @@ async function ask({ system, role, roleBlock, tool, faults }, request, line) {
     // The read keeps the timer alive: a combined signal holds its sources only weakly.
     if (!outcome.finished)
         throw new Error(deadline.aborted ? 'It ran out of time. Raise --minutes.' : outcome.cause);
-    refuseHurried(line, session.warnings());
+    refuseHurried(access, session.warnings());
     return outcome.report;
 }
 
@@ -741,7 +686,12 @@ async function ask({ system, role, roleBlock, tool, faults }, request, line) {
 
 const wordsOf = ({ path, line, severity, title, explanation, quote }) => ({
     key: `F-${(0,digest/* digestOf */.o)(path, line, title, explanation).slice(0, 8)}`,
-    ...{ path, line, severity, title, explanation, quote },
+    path,
+    line,
+    severity,
+    title,
+    explanation,
+    quote,
 });
 function remarkOf(finding) {
     const { status, gating, sources, verification } = finding;
@@ -749,28 +699,31 @@ function remarkOf(finding) {
         (0,findings_finding/* placesOf */.ek)(finding).some((place) => (0,life/* gatesAt */.ad)(place, { requestChangesAt, blockAt: 'critical' }));
     return {
         ...wordsOf(finding),
-        ...{ status, gating, sources, verification },
+        status,
+        gating,
+        sources,
+        verification,
         gatesAt: findings_finding/* SEVERITIES */.oC.filter(gates),
     };
 }
 /** Push by push. An incomplete review is no measurement, so it rejects with the cause. */
-async function panel([first, ...later], line) {
-    let last = await (0,manager/* review */.N)({ ...first, ...line, repeatable: true });
+async function panel([first, ...later], access) {
+    let last = await (0,manager/* review */.N)({ ...first, ...access });
     for (const push of later) {
         if (!last.result.complete)
             break;
-        last = await (0,manager/* review */.N)({ ...push, ...line, repeatable: true, ledger: last.ledger });
+        last = await (0,manager/* review */.N)({ ...push, ...access, ledger: last.ledger });
     }
     const { complete, verdict, reasons, findings, notes } = last.result;
     if (!complete)
         throw new Error(reasons[0]?.message);
-    refuseHurried(line, notes);
+    refuseHurried(access, notes);
     return { verdict, findings: findings.map(remarkOf) };
 }
 /** One general reviewer, with no grounding and no verifier, under the same thresholds. */
-async function onePrompt(push, line) {
+async function onePrompt(push, access) {
     const { blockAt, requestChangesAt } = push.rules.policy;
-    const findings = (await ask(generalReview(), push, line)).findings.map((finding) => ({
+    const findings = (await ask(generalReview(), push, access)).findings.map((finding) => ({
         ...wordsOf(finding),
         status: 'open',
         gating: (0,findings_finding/* atLeast */.jZ)(finding.severity, requestChangesAt),
@@ -797,8 +750,8 @@ const panelPrompts = (policy) => [
 var agent_diff = __webpack_require__(30758);
 // EXTERNAL MODULE: ./src/git/process.ts
 var git_process = __webpack_require__(45189);
-// EXTERNAL MODULE: ./src/git/repository.ts + 3 modules
-var git_repository = __webpack_require__(70530);
+// EXTERNAL MODULE: ./src/git/repository.ts + 4 modules
+var git_repository = __webpack_require__(78002);
 // EXTERNAL MODULE: ./src/git/store.ts + 1 modules
 var git_store = __webpack_require__(67596);
 // EXTERNAL MODULE: ./src/intake/generated.ts
@@ -807,8 +760,11 @@ var generated = __webpack_require__(8793);
 var guidelines = __webpack_require__(41008);
 // EXTERNAL MODULE: ./src/intake/requirements/compose.ts + 3 modules
 var compose = __webpack_require__(17444);
+// EXTERNAL MODULE: ./src/scan/secrets/conceal.ts + 9 modules
+var conceal = __webpack_require__(25878);
 ;// CONCATENATED MODULE: ./src/history/backtest/requests.ts
 // What is reviewed of a case: two trees and a title, and nothing later than the change.
+
 
 
 
@@ -827,11 +783,16 @@ async function locate(subject, clone) {
     const base = await clone.ask('merge-base', await clone.resolve(subject.code.base), head);
     if (base === null || base === head)
         throw new setup_error/* SetupError */.w(`${subject.id} holds no change. Give the base that its head grew from.`);
-    if (subject.fixedBy && subject.defects.length === 0)
-        await clone.resolve(subject.fixedBy);
+    if (subject.fixedBy && subject.defects.length === 0) {
+        const fix = await clone.resolve(subject.fixedBy);
+        if ((await clone.ask('merge-base', fix, head)) === fix)
+            throw new setup_error/* SetupError */.w(`The head of ${subject.id} already holds its fix. Give fixedBy a later commit, and head the change that broke.`);
+    }
     const own = await clone.describe(head);
     const [title, date] = [subject.title ?? own.title, subject.date ?? own.date];
-    return { ...subject, title, date, code: { base, head } };
+    // The report shows the title, and is made to be forwarded.
+    const mask = await (0,conceal/* maskFor */.A)([title]);
+    return { ...subject, title: mask(title), date, code: { base, head } };
 }
 async function requestFor({ subject, policy }, repository, base, head) {
     const { issue, date } = subject;
@@ -857,6 +818,7 @@ async function requestFor({ subject, policy }, repository, base, head) {
         }),
         proposedPolicyProblems: [],
         archive: repository.archive(),
+        blame: repository.blame(),
         ...(date !== null && { asOf: date }),
     };
 }
@@ -891,12 +853,14 @@ async function withPushes(job, use) {
     }
 }
 const MARKS = { added: '+', removed: '-', context: ' ' };
-const MOST = { files: 30, lines: 24, characters: 200 };
+const MOST = { files: 30, lines: 16, characters: 200 };
+const isNearChange = (lines, at) => lines.slice(Math.max(0, at - 1), at + 2).some(({ kind }) => kind !== 'context');
 function excerptOf({ path, hunks }) {
-    const lines = hunks.flatMap((hunk, at) => [
-        ...(at > 0 ? ['…'] : []),
-        ...hunk.lines.map(({ kind, text }) => MARKS[kind] + (0,wording/* shorten */.ml)(text, MOST.characters)),
+    const rows = hunks.flatMap((hunk) => [
+        '…',
+        ...hunk.lines.map((line, at) => isNearChange(hunk.lines, at) ? MARKS[line.kind] + (0,wording/* shorten */.ml)(line.text, MOST.characters) : '…'),
     ]);
+    const lines = rows.filter((row, at) => at > 0 && (row !== '…' || rows[at - 1] !== '…'));
     return { path, lines: lines.length > MOST.lines ? [...lines.slice(0, MOST.lines), '…'] : lines };
 }
 async function readFix(job) {
@@ -928,7 +892,7 @@ const reviewStage = (arm, job) => ({
     name: arm,
     job,
     inputs: arm === 'panel' ? panelPrompts(job.policy) : generalReview(),
-    work: arm === 'panel' ? panel : (pushes, line) => onePrompt(lastOf(pushes), line),
+    work: arm === 'panel' ? panel : (pushes, access) => onePrompt(lastOf(pushes), access),
 });
 function labelStage(question, job, method) {
     const { models } = job.policy;
@@ -937,7 +901,7 @@ function labelStage(question, job, method) {
         name: question.role,
         job: { ...job, policy: { ...job.policy, models: { ...models, review } } },
         inputs: question,
-        work: (pushes, line) => ask(question, lastOf(pushes), line),
+        work: (pushes, access) => ask(question, lastOf(pushes), access),
     };
 }
 const needsConfirming = ({ subject }) => subject.outcome === 'broke' && subject.defects.length === 0;
@@ -1017,7 +981,7 @@ async function estimateCase(job, method) {
         others += 1;
     if (others + due.length === 0)
         return null;
-    const { costUsd, calls } = await withPushes(job, async (pushes) => (await (0,planner/* planReview */.K)(lastOf(pushes))).estimate);
+    const { costUsd, calls } = await withPushes(job, async (pushes) => (await (0,planner/* planReview */.Kp)(lastOf(pushes))).estimate);
     return (due.includes('panel') ? costUsd : 0) + (others * costUsd) / Math.max(1, calls);
 }
 
@@ -1032,7 +996,7 @@ async function estimateCase(job, method) {
 /** Raise it when a kept value changes shape. */
 const FORMAT = 1;
 /** Keeps the spend, plus all that running stages may still spend, within the cap. */
-class Purse {
+class SpendCap {
     capUsd;
     spentUsd = 0;
     held = new Set();
@@ -1062,15 +1026,21 @@ function within(policy, maxCostUsd) {
     const maxPullRequestCostUsd = Math.min(policy.limits.maxPullRequestCostUsd, maxCostUsd);
     return { ...policy, limits: { ...policy.limits, maxCostUsd, maxPullRequestCostUsd } };
 }
+/** What shapes an answer. The other limits decide whether a stage finishes, and not what it says. */
+const rulesOf = ({ limits, path: _, ...rules }) => [
+    rules,
+    limits.maxTurns,
+    limits.maxCostUsd,
+];
 class Stages {
     terms;
-    purse;
+    cap;
     constructor(terms) {
         this.terms = terms;
-        this.purse = new Purse(terms.maxCostUsd);
+        this.cap = new SpendCap(terms.maxCostUsd);
     }
     get spentUsd() {
-        return this.purse.spentUsd;
+        return this.cap.spentUsd;
     }
     kept(stage) {
         try {
@@ -1087,20 +1057,20 @@ class Stages {
             return kept;
         const { policy } = stage.job;
         const { model, signal } = this.terms;
-        const hold = await this.purse.hold(policy.limits.maxCostUsd);
+        const hold = await this.cap.hold(policy.limits.maxCostUsd);
         const meter = new Meter();
         try {
             signal.throwIfAborted();
             if (!model)
                 throw new Error('There is no API key: set ANTHROPIC_API_KEY and run it again.');
             const job = { ...stage.job, policy: within(policy, hold.usd) };
-            const line = {
+            const access = {
                 model: { ...model, onBilled: meter.onBilled },
                 signal,
                 record: meter.record,
                 isShort: hold.usd < policy.limits.maxCostUsd,
             };
-            const value = await withPushes(job, (pushes) => stage.work(pushes, line));
+            const value = await withPushes(job, (pushes) => stage.work(pushes, access));
             const staged = { value, effort: meter.effort(policy.prices) };
             const path = this.pathOf(stage);
             (0,external_node_fs_.mkdirSync)((0,external_node_path_.dirname)(path), { recursive: true });
@@ -1117,9 +1087,7 @@ class Stages {
     }
     pathOf({ name, job: { subject, policy }, inputs }) {
         const { code, title, date, issue } = subject;
-        // The other limits decide whether a stage finishes, and not what it says.
-        const { limits, path: _, ...rules } = policy;
-        const key = (0,digest/* digestOf */.o)(FORMAT, code, title, date, issue, rules, limits.maxTurns, limits.maxCostUsd, inputs);
+        const key = (0,digest/* digestOf */.o)(FORMAT, code, title, date, issue, ...rulesOf(policy), inputs);
         const id = subject.id.replace(/[^\w-]/g, '_');
         return (0,external_node_path_.join)(this.terms.folder, 'stages', id, `${name}-${key}.json`);
     }
@@ -1131,8 +1099,11 @@ var dist_ajv = __webpack_require__(42463);
 var dist = __webpack_require__(38815);
 // EXTERNAL MODULE: ./src/core/policy.ts
 var core_policy = __webpack_require__(32721);
+// EXTERNAL MODULE: ./src/history/day.ts
+var day = __webpack_require__(14426);
 ;// CONCATENATED MODULE: ./src/history/backtest/subject.ts
 // A case as the backtest takes it, whether it was found in the history or listed in a file.
+
 
 
 
@@ -1179,6 +1150,8 @@ function subjectOf(entry, index) {
     const defects = (outcome === 'broke' ? comments : []).map(({ note, path = null, severity = null }, at) => ({ id: `L${at + 1}`, note, path, severity }));
     const { repo = null, title = null, source = null, issue = null, profile = null } = entry;
     const date = entry.date?.slice(0, 10) ?? null;
+    if (date !== null && !(0,day/* isDay */.N)(date))
+        throw new Error(`the date of ${id} is no day`);
     return { id, repo, title, date, outcome, source, fixedBy, defects, code, issue, profile };
 }
 /** A list in JSON or YAML, or what `--list --json` printed. */
@@ -1204,8 +1177,8 @@ function parseCases(path, text) {
 }
 /** A change that several fixes point to would count several times. The first of them stands. */
 function onceEach(subjects) {
-    const heads = subjects.map(({ id, code }) => ('head' in code ? code.head : id));
-    return subjects.filter((_, at) => heads.indexOf(heads[at] ?? '') === at);
+    const changes = subjects.map(({ id, code }) => ('head' in code ? code.base + code.head : id));
+    return subjects.filter((_, at) => changes.indexOf(changes[at] ?? '') === at);
 }
 /** The first few of each outcome, and then one shard's share of those. */
 function choose(all, choice) {
@@ -1219,12 +1192,14 @@ function choose(all, choice) {
         .filter((_, at) => at % shard.of === shard.index - 1);
 }
 
+// EXTERNAL MODULE: ./src/report/plain.ts
+var plain = __webpack_require__(80206);
 ;// CONCATENATED MODULE: ./src/history/backtest/terminal.ts
 
 
 
 
-const brief = (text) => (0,wording/* shorten */.ml)((0,plain/* oneLine */.TN)(text ?? ''), 160);
+const shortLine = (text) => (0,wording/* shorten */.ml)((0,plain/* oneLine */.TN)(text ?? ''), 160);
 function columns(rows) {
     const width = (at) => Math.max(...rows.map((row) => row[at]?.length ?? 0));
     const widths = rows[0]?.map((_, at) => width(at)) ?? [];
@@ -1239,14 +1214,16 @@ function caseLines({ id, title, defects, fix, arms: { panel } }) {
         return [];
     const shown = panel.ending === 'stopped' ? panel.findings.filter(({ gating }) => gating) : hitsOf(panel);
     return [
-        `  ${ENDINGS[panel.ending]}: ${brief(title)} (${id})`,
+        `  ${ENDINGS[panel.ending]}: ${shortLine(title)} (${id})`,
         ...(panel.error === null ? [] : [`    ${(0,plain/* oneLine */.TN)(panel.error)}`]),
-        ...shown.map((each) => `    finding: ${each.severity}, ${each.path}:${each.line}, ${brief(each.title)}`),
-        ...(panel.ending === 'missed' ? defects.map(({ note }) => `    defect:  ${brief(note)}`) : []),
-        ...(fix ? [`    fix:     ${fix.commit.slice(0, 7)} ${brief(fix.title)}`] : []),
+        ...shown.map((each) => `    finding: ${each.severity}, ${each.path}:${each.line}, ${shortLine(each.title)}`),
+        ...(panel.ending === 'missed'
+            ? defects.map(({ note }) => `    defect:  ${shortLine(note)}`)
+            : []),
+        ...(fix ? [`    fix:     ${fix.commit.slice(0, 7)} ${shortLine(fix.title)}`] : []),
     ];
 }
-function renderTerminal(report) {
+function renderBacktest(report) {
     const { setting, totals, cases } = report;
     const titled = (title, lines) => (lines.length > 0 ? [title, ...lines] : []);
     const of = (kind) => cases.filter(({ outcome }) => outcome === kind).flatMap(caseLines);
@@ -1268,7 +1245,7 @@ function renderTerminal(report) {
         compared.length > 0 ? columns([COMPARISON_HEAD, ...compared]) : [],
         caveatsOf(report).map((caveat) => `- ${caveat}`),
         [
-            `${headline(report)}.`,
+            `${backtestHeadline(report)}.`,
             ...columns(keyFigures(totals.panel).map(({ label, value, note }) => [label, value, note])),
             ...(incomplete > 0
                 ? [`Incomplete, and in no share: ${(0,wording/* count */.U9)(incomplete, 'case')}. Run it again to go on.`]
@@ -1276,7 +1253,7 @@ function renderTerminal(report) {
             ...(rejected > 0
                 ? [`Set aside, as the fix was for something else: ${(0,wording/* count */.U9)(rejected, 'candidate')}.`]
                 : []),
-            ...(setting.note === null ? [] : [setting.note]),
+            ...[missingPart(setting), setting.note].filter((line) => line !== null),
         ],
     ]);
 }
@@ -1288,27 +1265,28 @@ const renderList = (subjects) => terminal_text([
             outcome,
             date ?? '',
             fixedBy?.slice(0, 7) ?? '',
-            (0,wording/* shorten */.ml)(brief(title), 72),
+            (0,wording/* shorten */.ml)(shortLine(title), 72),
         ]),
     ]),
 ]);
 
-// EXTERNAL MODULE: ./src/report/files.ts + 3 modules
-var files = __webpack_require__(7993);
+// EXTERNAL MODULE: ./src/intake/text-file.ts
+var text_file = __webpack_require__(98508);
+// EXTERNAL MODULE: ./src/report/files.ts + 2 modules
+var files = __webpack_require__(13690);
 // EXTERNAL MODULE: ./src/cli/environment.ts
 var environment = __webpack_require__(47479);
 // EXTERNAL MODULE: ./src/cli/folders.ts
 var folders = __webpack_require__(5799);
 // EXTERNAL MODULE: ./src/cli/interruption.ts
 var interruption = __webpack_require__(15611);
+// EXTERNAL MODULE: ./src/cli/person.ts
+var person = __webpack_require__(64221);
 // EXTERNAL MODULE: ./src/cli/progress.ts
 var progress = __webpack_require__(9851);
-// EXTERNAL MODULE: ./src/cli/text-file.ts
-var text_file = __webpack_require__(28346);
-// EXTERNAL MODULE: ./src/git/default-branch.ts
-var default_branch = __webpack_require__(36702);
+// EXTERNAL MODULE: ./src/git/local/default-branch.ts
+var default_branch = __webpack_require__(78242);
 ;// CONCATENATED MODULE: ./src/history/backtest/clone.ts
-
 
 
 
@@ -1337,10 +1315,9 @@ class Clone {
         this.signal = signal;
     }
     /** Git's answer, or null when it has none. */
-    async ask(...args) {
-        const env = { ...process.env, GIT_DIR: this.gitDir, LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0' };
-        const { status, stdout } = await (0,git_process/* tryGit */.Ii)({ cwd: this.gitDir, env, signal: this.signal }, args);
-        return status === 0 ? stdout.toString().trim() : null;
+    ask(...args) {
+        const env = { ...(0,git_process/* userEnv */.T7)(), GIT_DIR: this.gitDir };
+        return (0,git_process/* gitAnswer */.Hr)({ cwd: this.gitDir, env, signal: this.signal }, args);
     }
     find(rev) {
         return this.ask('rev-parse', '--verify', '--quiet', '--end-of-options', `${rev}^{commit}`);
@@ -1352,6 +1329,10 @@ class Clone {
         const isShallow = (await this.ask('rev-parse', '--is-shallow-repository')) === 'true';
         const fix = isShallow ? 'Run `git fetch --unshallow`.' : 'Check the name, or fetch it.';
         throw new setup_error/* SetupError */.w(`${rev} names no commit in ${this.gitDir}. ${fix}`);
+    }
+    /** Cloned with `--filter`. Nothing is fetched into a clone, so its older files are out of reach. */
+    async isPartial() {
+        return (await this.ask('config', '--get-regexp', '^remote\\..*\\.promisor$', 'true')) !== null;
     }
     async defaultBranch() {
         return (await (0,default_branch/* findDefaultBranch */.T)((...args) => this.ask(...args)))?.revision ?? 'HEAD';
@@ -1378,7 +1359,7 @@ class Clone {
             throw new setup_error/* SetupError */.w(`Git cannot open ${this.gitDir}. Check that you own it.`);
         const store = await git_store/* Store */.i.create(format, this.signal);
         try {
-            await (0,promises_.writeFile)((0,external_node_path_.join)(store.objectsDir, 'info', 'alternates'), `${objects}\n`);
+            await store.borrow(objects);
             return await use(new git_repository/* Repository */.L(store));
         }
         finally {
@@ -1389,23 +1370,11 @@ class Clone {
 
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
-;// CONCATENATED MODULE: ./src/history/day.ts
-
-const DAY_MS = 86_400_000;
-/** In UTC, as YYYY-MM-DD. */
-const dayOf = (time) => new Date(time).toISOString().slice(0, 10);
-/** When a day starts in UTC. Git would take any word for a date, and Date the 30th of February. */
-function startOfDay(day) {
-    const time = /^\d{4}-\d\d-\d\d$/.test(day) ? Date.parse(day) : NaN;
-    if (!Number.isNaN(time) && dayOf(time) === day)
-        return time;
-    throw new setup_error/* SetupError */.w(`${JSON.stringify(day)} is not a date. Give --since a day as YYYY-MM-DD, such as 2026-01-31.`);
-}
-
 // EXTERNAL MODULE: ./src/core/change/paths.ts
 var paths = __webpack_require__(56968);
 ;// CONCATENATED MODULE: ./src/history/cases/blame.ts
 // Traces the lines that a small fix removed to the commits that wrote them.
+
 
 
 const blame_MOST_FILES = 3;
@@ -1465,7 +1434,7 @@ async function traceRemovedLines(git, { id, parents: [parent = ''] }, edits, sin
             return null;
         const lines = blame.stdout.toString().matchAll(/(\w+) ([^]*?)\n\t([^\n]*)\n/g);
         for (const [, origin = '', headers = '', text = ''] of lines)
-            if (/[\p{L}\p{N}]/u.test(text))
+            if ((0,wording/* hasWords */.kR)(text))
                 origins.push(/^boundary$/m.test(headers) ? '' : origin);
     }
     return origins;
@@ -1488,7 +1457,11 @@ const carriesChanges = (merge, line) => merge.parents.length === 2 &&
         (numbersOf(merge).length === 0 && new Set(line.flatMap(numbersOf)).size > 1));
 /** A merge's subject names a branch, and the host puts the title below it. */
 function titleOf({ subject, body, parents }) {
-    const [first = ''] = body.trim().split('\n');
+    // Git leaves a list of conflicts there when no editor was opened.
+    const [first = ''] = body
+        .replace(/^(?:# )?Conflicts:$[^]*/m, '')
+        .trim()
+        .split('\n');
     if (parents.length < 2 || !/^Merge (?:pull request|branch) /.test(subject) || first === '')
         return subject;
     const [number] = /#\d+/.exec(subject) ?? [];
@@ -1537,12 +1510,10 @@ const trailerNumbersOf = ({ body }) => [...body.matchAll(NUMBER_TRAILER)].map(([
 
 
 
-
-
-async function openClone(cwd, ref, signal) {
+async function openHistory(cwd, ref, signal) {
     if (!(0,external_node_fs_.existsSync)(cwd))
         throw new setup_error/* SetupError */.w(`The folder ${cwd} does not exist.`);
-    const user = { cwd, env: { ...process.env, LC_ALL: 'C', GIT_TERMINAL_PROMPT: '0' }, signal };
+    const user = { cwd, env: (0,git_process/* userEnv */.T7)(), signal };
     const place = await (0,git_process/* tryGit */.Ii)(user, [
         ...['rev-parse', '--path-format=absolute', '--git-path', 'objects'],
         ...['--show-object-format', '--is-shallow-repository'],
@@ -1552,20 +1523,27 @@ async function openClone(cwd, ref, signal) {
         throw new setup_error/* SetupError */.w(`Could not open a git repository in ${cwd} (${(0,git_process/* complaint */.U4)(place.stderr)}). Run this in a clone of your project.`);
     if (shallow === 'true')
         throw new setup_error/* SetupError */.w('This clone is shallow, so it lacks the history to search. Run `git fetch --unshallow`, or in a workflow give actions/checkout `fetch-depth: 0`.');
-    const tip = await (0,git_process/* tryGit */.Ii)(user, ['rev-parse', '--verify', '--end-of-options', `${ref}^{commit}`]);
-    if (tip.status !== 0)
-        throw new setup_error/* SetupError */.w(`${JSON.stringify(ref)} names no commit in this repository. Check the name, or fetch it.`);
+    const tip = await (0,git_process/* gitAnswer */.Hr)(user, [
+        'rev-parse',
+        '--verify',
+        '--end-of-options',
+        `${ref}^{commit}`,
+    ]);
+    if (tip === null)
+        throw new setup_error/* SetupError */.w(ref === 'HEAD'
+            ? 'This branch has no commit yet. Name one with history in --ref, or run this in another clone.'
+            : `${JSON.stringify(ref)} names no commit in this repository. Check the name, or fetch it.`);
     const remotes = await (0,git_process/* tryGit */.Ii)(user, ['config', '--get-regexp', String.raw `^remote\..*\.url$`]);
     const names = remotes.stdout
         .toString()
         .toLowerCase()
         .matchAll(/ (?:https?:\/\/|ssh:\/\/|[\w-]+@)\S+\/([\w.-]+?)(?:\.git)?\/?$/gm);
     const store = await git_store/* Store */.i.create(format, signal);
-    await (0,promises_.writeFile)((0,external_node_path_.join)(store.objectsDir, 'info', 'alternates'), `${objects}\n`);
-    return { store, tip: tip.stdout.toString().trim(), names: [...names].map(([, n = '']) => n) };
+    await store.borrow(objects);
+    return { store, tip, names: [...names].map(([, n = '']) => n) };
 }
 /** The first-parent line, newest first. It is read whole, as one wrong clock would end `--since`. */
-async function readLine(git, tip) {
+async function readFirstParents(git, tip) {
     const listed = await (0,git_process/* runGit */.EO)(git, ['rev-list', '--first-parent', '--timestamp', tip]);
     return [...listed.toString().matchAll(/^(\d+) (\w+)$/gm)].map(([, seconds, id = '']) => ({
         id,
@@ -1672,7 +1650,7 @@ const CLUES = [
 
 
 
-const BLAME_SPAN_MS = 90 * DAY_MS;
+const BLAME_SPAN_MS = 90 * day/* DAY_MS */.sO;
 const suspects_MOST_LINES = 0.6;
 const SHORT_ID = 7;
 const commitsOf = (changes) => changes.flatMap((change) => change.commits.map((commit) => ({ commit, change })));
@@ -1743,7 +1721,7 @@ function caseOf({ head, title }, suspect) {
         base: head.parents[0] ?? '',
         head: head.id,
         title,
-        date: dayOf(head.time),
+        date: (0,day/* dayOf */.kb)(head.time),
         outcome: suspect ? 'broke' : 'held',
         fixedBy,
         source: source ?? 'sample',
@@ -1774,10 +1752,10 @@ function listCases(changes, suspects, { seed, held }) {
 
 
 
-const YEAR_MS = 365 * DAY_MS;
+const YEAR_MS = 365 * day/* DAY_MS */.sO;
 const MONTH_MS = YEAR_MS / 12;
 /** A history of one afternoon says little about a month. */
-const LEAST_SPAN_MS = 7 * DAY_MS;
+const LEAST_SPAN_MS = 7 * day/* DAY_MS */.sO;
 /** Each small fix, with the origins of the lines that it removed. */
 async function traceFixes(git, commits) {
     const fixes = commits.filter(({ commit, change }) => commit.parents.length === 1 &&
@@ -1795,12 +1773,12 @@ async function traceFixes(git, commits) {
  */
 async function findCases(gitDir, search = {}) {
     const { ref = 'HEAD', seed = 1, held = 20, signal } = search;
-    const given = search.since === undefined ? undefined : startOfDay(search.since);
-    const { store, tip, names } = await openClone(gitDir, ref, signal);
+    const given = search.since === undefined ? undefined : (0,day/* startOfDay */.ol)(search.since);
+    const { store, tip, names } = await openHistory(gitDir, ref, signal);
     try {
-        const line = await readLine(store.git, tip);
+        const line = await readFirstParents(store.git, tip);
         const end = line[0]?.time ?? 0;
-        const start = given ?? startOfDay(dayOf(Math.max(0, end - YEAR_MS)));
+        const start = given ?? (0,day/* startOfDay */.ol)((0,day/* dayOf */.kb)(Math.max(0, end - YEAR_MS)));
         const before = line[line.findLastIndex(({ time }) => time >= start) + 1];
         const all = groupChanges(await readCommits(store.git, tip, before?.id), tip);
         const changes = all.filter(({ head }) => head.time >= start && head.parents.length > 0);
@@ -1812,7 +1790,7 @@ async function findCases(gitDir, search = {}) {
             ...traced.flatMap(({ fix, origins }) => suspectsByBlame(fix, find, origins ?? [])),
         ];
         const cases = listCases(changes, suspects, { seed, held });
-        const [since, until] = [dayOf(start), dayOf(end)];
+        const [since, until] = [(0,day/* dayOf */.kb)(start), (0,day/* dayOf */.kb)(end)];
         if (cases.length === 0)
             throw new setup_error/* SetupError */.w(`The history of ${ref} has no case since ${since}; its newest commit is of ${until}. Give an earlier --since, use a branch with more history, or list changes yourself with --cases.`);
         const span = end - Math.max(start, line.at(-1)?.time ?? start);
@@ -1831,10 +1809,16 @@ async function findCases(gitDir, search = {}) {
     }
 }
 
-// EXTERNAL MODULE: ./src/intake/policy/file.ts + 5 modules
-var policy_file = __webpack_require__(41268);
-// EXTERNAL MODULE: ./src/intake/policy/precedence.ts
-var precedence = __webpack_require__(55227);
+// EXTERNAL MODULE: ./src/intake/policy/file.ts + 4 modules
+var file = __webpack_require__(57040);
+// EXTERNAL MODULE: ./src/intake/policy/parents.ts
+var parents = __webpack_require__(4462);
+// EXTERNAL MODULE: ./src/intake/policy/resolve.ts + 1 modules
+var resolve = __webpack_require__(97981);
+// EXTERNAL MODULE: ./src/cli/policy/local.ts
+var local = __webpack_require__(80358);
+// EXTERNAL MODULE: ./src/cli/text-file.ts
+var cli_text_file = __webpack_require__(28346);
 ;// CONCATENATED MODULE: ./src/cli/backtest/jobs.ts
 // From the flags to the cases, each with its repository and its policy.
 
@@ -1848,18 +1832,30 @@ var precedence = __webpack_require__(55227);
 
 
 
+
+
+
+
+
+
+
+
 const USUAL_COUNT = 20;
-const NO_POLICY = { path: core_policy/* DEFAULT_POLICY_PATH */.lo, settings: {}, problems: [] };
+const NO_POLICY = { files: [], guidelines: [], problems: [] };
 async function currentGitDir() {
     const [gitDir] = await (0,folders/* askGit */.gG)('rev-parse', '--absolute-git-dir');
     if (gitDir !== undefined)
         return gitDir;
     throw new setup_error/* SetupError */.w('This is no git repository. Run it in a clone, or give --cases and --clones.');
 }
+async function warnIfPartial(clone) {
+    if (await clone.isPartial())
+        (0,progress/* tell */.q)(`warning: ${clone.gitDir} is a partial clone. Where it lacks a file, a regression is not found and a review does not finish. Clone it again without --filter.`);
+}
 /** Every case, the likeliest regressions first, and what `--list --json` prints of each. */
 async function allCases(options, signal) {
     if (options.cases !== undefined) {
-        const subjects = parseCases(options.cases, await (0,text_file/* readTextFile */.Gu)('--cases', options.cases));
+        const subjects = parseCases(options.cases, await (0,text_file/* readTextFile */.G)('--cases', options.cases));
         const entries = subjects.map(({ code, defects, issue, profile, ...facts }) => ({
             ...Object.fromEntries(Object.entries({ ...facts, issue, profile }).filter(([, value]) => value !== null)),
             id: facts.id,
@@ -1876,14 +1872,16 @@ async function allCases(options, signal) {
         throw new setup_error/* SetupError */.w('--clones is for the repositories that a list names. Give --cases too.');
     const gitDir = await currentGitDir();
     const { since, seed, held = USUAL_COUNT } = options;
-    const ref = options.ref ?? (await new Clone(gitDir, signal).defaultBranch());
+    const clone = new Clone(gitDir, signal);
+    await warnIfPartial(clone);
+    const ref = options.ref ?? (await clone.defaultBranch());
     const { cases } = await findCases(gitDir, { ref, since, seed, held, signal });
     return { subjects: cases.map(subjectOf), entries: cases };
 }
-function policyFor(file, { profile }, options) {
-    if (file.problems.length > 0)
-        throw new setup_error/* SetupError */.w(`The policy is invalid. ${file.problems.map(core_policy/* describeProblem */.BJ).join(' ')}`);
-    const policy = (0,precedence/* policyInForce */.l)(file, {
+function policyFor({ files, problems }, { profile }, options) {
+    if (problems.length > 0)
+        throw new setup_error/* SetupError */.w(`The policy is invalid. ${problems.map(core_policy/* describeProblem */.BJ).join(' ')}`);
+    const { policy } = (0,resolve/* resolvePolicy */.n)(files.at(-1)?.path ?? core_policy/* DEFAULT_POLICY_PATH */.lo, files, {
         profile: profile ?? undefined,
         models: { review: options.model },
     });
@@ -1898,10 +1896,14 @@ async function readJobs(options, signal) {
     const choice = { ...options, broke: options.broke ?? (isMined ? USUAL_COUNT : undefined) };
     // The setting is read from every shard's cases, so that the shards agree on it.
     const { subjects } = await allCases(options, signal);
-    const chosen = choose(isMined ? onceEach(subjects) : subjects, { ...choice, shard: undefined });
+    const distinct = options.only ? subjects : onceEach(subjects);
+    if (!isMined && distinct.length < subjects.length)
+        (0,progress/* tell */.q)(`Left out, as each change counts once: ${(0,wording/* count */.U9)(subjects.length - distinct.length, 'later case')} of the same change.`);
+    const chosen = choose(distinct, { ...choice, shard: undefined });
     if (chosen.length === 0)
         throw new setup_error/* SetupError */.w('No case is left. Raise --broke or --held.');
-    const given = await (0,text_file/* readPolicyOption */.a1)(options.policy);
+    const givenFile = await (0,cli_text_file/* readPolicyOption */.a1)(options.policy);
+    const given = givenFile && (await (0,parents/* readLineage */.K)(givenFile, local/* openParent */.jt));
     const homes = new Map();
     for (const { repo, code } of chosen) {
         if (!('head' in code) || homes.has(repo))
@@ -1913,10 +1915,12 @@ async function readJobs(options, signal) {
             throw new setup_error/* SetupError */.w('The cases are of several repositories. Give --clones a folder that holds them.');
         const gitDir = repo !== null && clones !== undefined ? findClone(clones, repo) : await currentGitDir();
         const clone = new Clone(gitDir, signal);
+        if (options.cases !== undefined)
+            await warnIfPartial(clone);
         const tip = await clone.resolve(ref ?? (await clone.defaultBranch()));
-        const file = given ??
-            (await clone.lend((repository) => (0,policy_file/* readPolicyFile */.BK)(repository.tree(tip), core_policy/* DEFAULT_POLICY_PATH */.lo)));
-        homes.set(repo, { clone, tip, file });
+        const lineage = given ??
+            (await clone.lend(async (repository) => (0,parents/* readLineage */.K)(await (0,file/* readPolicyFile */.BK)(repository.tree(tip), core_policy/* DEFAULT_POLICY_PATH */.lo), local/* openParent */.jt)));
+        homes.set(repo, { clone, tip, lineage });
     }
     const jobs = [];
     for (const subject of choose(chosen, { shard: options.shard })) {
@@ -1924,12 +1928,14 @@ async function readJobs(options, signal) {
         jobs.push({
             subject: home ? await locate(subject, home.clone) : subject,
             clone: home?.clone ?? null,
-            policy: policyFor(home?.file ?? given ?? NO_POLICY, subject, options),
+            policy: policyFor(home?.lineage ?? given ?? NO_POLICY, subject, options),
         });
     }
     const [[repo, home] = []] = homes;
     const only = homes.size === 1 ? home : undefined;
-    const { models, requestChangesAt, blockAt } = policyFor(home?.file ?? given ?? NO_POLICY, { profile: null }, options);
+    const policy = policyFor(home?.lineage ?? given ?? NO_POLICY, { profile: null }, options);
+    const { models, requestChangesAt, blockAt } = policy;
+    const { shard } = options;
     const setting = {
         name: only ? (repo ?? folderName(only.clone.gitDir)) : (0,external_node_path_.basename)(options.cases ?? ''),
         model: models.review,
@@ -1938,6 +1944,8 @@ async function readJobs(options, signal) {
         blockAt,
         changesAMonth: only ? await only.clone.pace(only.tip) : null,
         note: options.note ?? null,
+        policy: (0,digest/* digestOf */.o)(rulesOf(policy)),
+        ...(shard && { missingShards: otherShards(shard) }),
     };
     return { jobs, setting };
 }
@@ -1993,16 +2001,10 @@ async function showEstimate(jobs, method, options) {
     (0,progress/* tell */.q)(cap === undefined ? '--max-cost-usd would cap the run.' : `It stops at ${usd(cap)}.`);
     return true;
 }
-async function askToSpend(signal) {
+async function askToSpend() {
     if (!process.stdin.isTTY)
         throw new setup_error/* SetupError */.w('There is no terminal to ask on. Add --yes to spend this.');
-    const terminal = (0,external_node_readline_promises_.createInterface)({ input: process.stdin, output: process.stderr });
-    const closed = new Promise((end) => terminal.once('close', () => end('')));
-    const asked = terminal.question('Go on? [y/N] ', { signal }).catch(() => '');
-    const answer = await Promise.race([asked, closed]);
-    terminal.close();
-    if (!/^y(es)?$/i.test(answer.trim()))
-        throw new setup_error/* SetupError */.w('Stopped. Nothing was spent.');
+    await (0,person/* confirm */.l)('Go on?', 'Stopped. Nothing was spent.');
 }
 async function run_measure(options, signal) {
     const model = (0,environment/* modelFrom */.Sn)(process.env);
@@ -2025,7 +2027,7 @@ async function run_measure(options, signal) {
         if ('unavailable' in model)
             throw new setup_error/* SetupError */.w(model.unavailable);
         if (!options.yes)
-            await askToSpend(signal);
+            await askToSpend();
     }
     let done = 0;
     const cases = await (0,p_limit/* default */.A)(options.concurrency).map(jobs, async (job) => {
@@ -2039,7 +2041,7 @@ async function run_measure(options, signal) {
     return [reportOf(setting, cases), folder];
 }
 async function merge(paths, options) {
-    const files = paths.map(async (path) => ({ path, text: await (0,text_file/* readTextFile */.Gu)('--merge', path) }));
+    const files = paths.map(async (path) => ({ path, text: await (0,text_file/* readTextFile */.G)('--merge', path) }));
     return [mergeReports(await Promise.all(files)), await outFolder(options)];
 }
 async function list(options, signal) {
@@ -2059,12 +2061,195 @@ const runBacktest = (options) => (0,interruption/* interruptibly */.I)(async (si
     const [report, folder] = await (options.merge
         ? merge(options.merge, options)
         : run_measure(options, signal));
-    process.stdout.write(options.json ? (0,files/* asJson */.vA)(report) : `\n${renderTerminal(report)}`);
+    process.stdout.write(options.json ? (0,files/* asJson */.vA)(report) : `\n${renderBacktest(report)}`);
     (0,progress/* tell */.q)(`Result: ${await (0,files/* writeJson */.GF)(folder, run_FILES.json, report)}`);
     await (0,promises_.writeFile)((0,external_node_path_.join)(folder, run_FILES.page), renderBacktestPage(report));
     (0,progress/* tell */.q)(`Page: ${(0,external_node_path_.resolve)(folder, run_FILES.page)}`);
+    if (options.merge && report.setting.missingShards?.length)
+        return 2;
     return Object.values(report.totals).some((totals) => totals && totals.incomplete > 0) ? 2 : 0;
 });
+
+
+/***/ }),
+
+/***/ 15611:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I: () => (/* binding */ interruptibly),
+/* harmony export */   t: () => (/* binding */ INTERRUPTED)
+/* harmony export */ });
+/* harmony import */ var _core_setup_error_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(20949);
+
+const INTERRUPTED = 'The work was interrupted. Run it again.';
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'];
+/** npm and other launchers pass on the Ctrl-C that the terminal has already sent us. */
+const ECHO_MS = 1000;
+/** Aborts on the first Ctrl-C. A later one ends the process as usual. */
+async function interruptibly(work) {
+    const controller = new AbortController();
+    const release = () => SIGNALS.forEach((name) => process.off(name, abort));
+    const abort = () => {
+        controller.abort(new _core_setup_error_js__WEBPACK_IMPORTED_MODULE_0__/* .SetupError */ .w(INTERRUPTED));
+        setTimeout(release, ECHO_MS).unref();
+    };
+    SIGNALS.forEach((name) => process.on(name, abort));
+    try {
+        return await work(controller.signal);
+    }
+    finally {
+        if (!controller.signal.aborted)
+            release();
+    }
+}
+
+
+/***/ }),
+
+/***/ 64221:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   J: () => (/* binding */ requirePerson),
+/* harmony export */   l: () => (/* binding */ confirm)
+/* harmony export */ });
+/* harmony import */ var node_readline_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(26848);
+/* harmony import */ var node_readline_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_readline_promises__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _core_setup_error_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(20949);
+/* harmony import */ var _progress_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(9851);
+
+
+
+/** Throws `refusal` unless the person at the terminal says yes. */
+async function confirm(question, refusal) {
+    const prompt = (0,node_readline_promises__WEBPACK_IMPORTED_MODULE_0__.createInterface)({ input: process.stdin, output: process.stderr });
+    const answer = await new Promise((resolve) => {
+        prompt.on('close', () => resolve(null)).on('SIGINT', () => resolve(null));
+        prompt.question(`${question} [y/N] `).then(resolve, () => resolve(null));
+    }).finally(() => prompt.close());
+    // Ctrl-C and Ctrl-D leave the cursor after the question.
+    if (answer === null)
+        (0,_progress_js__WEBPACK_IMPORTED_MODULE_1__/* .tell */ .q)('');
+    if (!/^y(?:es)?$/i.test(answer?.trim() ?? ''))
+        throw new _core_setup_error_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w(refusal);
+}
+/** An agent's shell has no terminal. This stops a slip, and is no defence against a program that means it. */
+function requirePerson() {
+    if (!process.stdin.isTTY || !process.stderr.isTTY)
+        throw new _core_setup_error_js__WEBPACK_IMPORTED_MODULE_2__/* .SetupError */ .w('A waiver needs a person at a terminal. Ask one to run this command, or dispute the finding.');
+}
+
+
+/***/ }),
+
+/***/ 18268:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ prose),
+/* harmony export */   q: () => (/* binding */ html)
+/* harmony export */ });
+/* harmony import */ var _plain_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(80206);
+
+/** HTML that is ours. Only `html` makes it, so anyone else's words can only be text. */
+class Markup {
+    source;
+    constructor(source) {
+        this.source = source;
+    }
+}
+const escape = (text) => (0,_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .visible */ .RK)(text).replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+function sourceOf(content) {
+    if (content === false || content === null)
+        return '';
+    if (content instanceof Markup)
+        return content.source;
+    return typeof content === 'object' ? content.map(sourceOf).join('') : escape(String(content));
+}
+/** A template whose values are escaped, unless they were made by it. Quote every attribute. */
+const html = (parts, ...values) => new Markup(parts.map((part, at) => part + sourceOf(values[at] ?? null)).join(''));
+/** A model's prose, with what it put between backticks set as code. */
+const prose = (text) => text.split(/`([^`\n]+)`/).map((part, at) => (at % 2 ? html `<code>${part}</code>` : part));
+
+
+/***/ }),
+
+/***/ 63159:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cf: () => (/* binding */ renderPage),
+/* harmony export */   M0: () => (/* binding */ bar),
+/* harmony export */   e5: () => (/* binding */ bullets),
+/* harmony export */   os: () => (/* binding */ tiles),
+/* harmony export */   qS: () => (/* binding */ badge),
+/* harmony export */   tp: () => (/* binding */ table),
+/* harmony export */   y_: () => (/* binding */ part)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _markup_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18268);
+// The frame and the parts of a page that stands alone: no script, and nothing to fetch.
+
+
+function renderPage({ kicker, title, lead, body }) {
+    const styles = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(__webpack_require__.ab + "page.css", 'utf8');
+    const main = (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .q) `<main>
+    <header>
+      <p class="kicker">${kicker}</p>
+      <h1>${title}</h1>
+      <p class="lead">${lead}</p>
+    </header>
+    ${body}
+  </main>`;
+    return [
+        '<!doctype html>\n<html lang="en">\n<meta charset="utf-8">',
+        '<meta name="viewport" content="width=device-width, initial-scale=1">',
+        `<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">`,
+        (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .q) `<title>${kicker}: ${title}</title>`.source,
+        `<style>\n${styles}</style>`,
+        `${main.source}\n</html>\n`,
+    ].join('\n');
+}
+const part = (heading, ...body) => (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .q) `<section>
+    <h2>${heading}</h2>
+    ${body}
+  </section>`;
+const badge = (text, tone = 'plain') => (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .q) `<span class="badge ${tone}">${text}</span>`;
+/** The few figures that a reader should leave with. */
+const tiles = (all) => (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .q) `<div class="tiles">
+    ${all.map(({ label, value, note }) => (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .q) `<div class="tile">
+          <span>${label}</span><strong>${value}</strong><small>${note}</small>
+        </div>`)}
+  </div>`;
+const percent = (share) => `${(100 * share).toFixed(1)}%`;
+/** `share` and the ends of `interval` are from 0 to 1. */
+function bar(label, share, tone, interval) {
+    const [from = 0, to = 0] = interval ?? [];
+    const whisker = to > from && (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .q) `<b style="left:${percent(from)};width:${percent(to - from)}"></b>`;
+    return (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .q) `<div class="bar ${tone}">
+    <div aria-hidden="true"><i style="width:${percent(share)}"></i>${whisker}</div>
+    <span>${label}</span>
+  </div>`;
+}
+const table = (head, rows) => (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .q) `<div class="scroll">
+    <table>
+      <thead>
+        <tr>
+          ${head.map((cell) => (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .q) `<th scope="col">${cell}</th>`)}
+        </tr>
+      </thead>
+      <tbody>
+        ${rows.map((row) => (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .q) `<tr>
+              ${row.map((cell) => (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .q) `<td>${cell}</td>`)}
+            </tr>`)}
+      </tbody>
+    </table>
+  </div>`;
+const bullets = (items) => (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .q) `<ul>
+    ${items.map((item) => (0,_markup_js__WEBPACK_IMPORTED_MODULE_1__/* .html */ .q) `<li>${item}</li>`)}
+  </ul>`;
 
 
 /***/ }),

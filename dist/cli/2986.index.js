@@ -1,5 +1,5 @@
-export const id = 190;
-export const ids = [190];
+export const id = 2986;
+export const ids = [2986];
 export const modules = {
 
 /***/ 13748:
@@ -9,8 +9,11 @@ export const modules = {
 /* harmony export */   BH: () => (/* binding */ isExpression),
 /* harmony export */   FQ: () => (/* binding */ literalInput),
 /* harmony export */   Jh: () => (/* binding */ appStepOf),
+/* harmony export */   PE: () => (/* binding */ calledIn),
+/* harmony export */   VM: () => (/* binding */ sweepsOf),
 /* harmony export */   W_: () => (/* binding */ orRewrite),
 /* harmony export */   Yb: () => (/* binding */ areInitsOwn),
+/* harmony export */   ZU: () => (/* binding */ MODEL_ACCESS),
 /* harmony export */   eC: () => (/* binding */ usesOwnToken),
 /* harmony export */   ie: () => (/* binding */ whereIs),
 /* harmony export */   k8: () => (/* binding */ runsOn),
@@ -35,17 +38,52 @@ function appStepOf({ job, step }) {
     const id = /steps\.([\w-]+)\.outputs\.token/.exec(step.inputs['github-token'] ?? '')?.[1];
     return job.steps.find((each) => each.id === id);
 }
-const usesOwnToken = ({ step }) => /github\.token|secrets\.GITHUB_TOKEN/i.test(step.inputs['github-token'] ?? 'github.token');
-function gatesOf(workflows) {
+const usesOwnToken = ({ job, step }) => job.calls === '' &&
+    /github\.token|secrets\.GITHUB_TOKEN/i.test(step.inputs['github-token'] ?? 'github.token');
+/** The inputs of which one at least says how to reach a model. */
+const MODEL_ACCESS = /^(anthropic-api-key|anthropic-base-url|anthropic-federation-rule-id|provider)$/;
+/** The workflow of this repository that a job calls. */
+const calledIn = (workflows, { calls }) => workflows.find(({ path }) => calls === `./${path}`);
+/** Another repository's workflow is not read, so it goes by the names. */
+function callsQuorum(workflows, workflow, job) {
+    const local = calledIn(workflows, job);
+    if (local)
+        return local.jobs.some(({ steps }) => steps.some(runsQuorum));
+    if (job.calls === '')
+        return false;
+    return (/\/[^@]*quorum/i.test(job.calls) ||
+        /quorum/i.test(job.id) ||
+        (workflow.path === _init_templates_js__WEBPACK_IMPORTED_MODULE_0__/* .MAIN_WORKFLOW */ .gl && workflow.jobs.length === 1));
+}
+/** Stands for the step in the called workflow, which takes its mode as the one that we offer does. */
+const callOf = ({ calls }) => ({
+    id: '',
+    uses: calls,
+    run: '',
+    inputs: { mode: '${{ vars.QUORUM_MODE }}' },
+});
+function isSweep({ workflow, job, step }) {
+    const isToReview = Object.keys(step.inputs).some((name) => name === 'pull-request' || MODEL_ACCESS.test(name));
+    const maySweep = job.id === 'sweep' || runsOn(workflow, 'schedule');
+    return job.calls === '' && maySweep && !isToReview;
+}
+const gatesOf = (workflows) => usesOf(workflows).filter((use) => !isSweep(use));
+/** The steps that only start other runs. */
+const sweepsOf = (workflows) => usesOf(workflows).filter(isSweep);
+function usesOf(workflows) {
     return workflows.flatMap((workflow) => {
         const signals = workflow.triggers.flatMap(({ filters }) => filters.workflows ?? []);
         const triggers = [workflow, ...workflows.filter(({ name }) => signals.includes(name))].flatMap((each) => each.triggers);
         const isForQueue = triggers.every(({ event }) => /^(merge_group|workflow_run)$/.test(event));
-        return workflow.jobs.flatMap((job) => job.steps.filter(runsQuorum).map((step) => ({ workflow, job, step, triggers, isForQueue })));
+        return workflow.jobs.flatMap((job) => {
+            const isCall = callsQuorum(workflows, workflow, job);
+            const steps = isCall ? [callOf(job)] : job.steps.filter(runsQuorum);
+            return steps.map((step) => ({ workflow, job, step, triggers, isForQueue }));
+        });
     });
 }
 /** Whether `quorum init` can write these anew. Beside any other workflow it would add a second. */
-const areInitsOwn = (gates) => gates.every(({ workflow, step }) => (0,_init_templates_js__WEBPACK_IMPORTED_MODULE_0__/* .isInitsFile */ .cG)(workflow.path) && !step.uses.startsWith('./'));
+const areInitsOwn = (gates) => gates.every(({ workflow, job, step }) => (0,_init_templates_js__WEBPACK_IMPORTED_MODULE_0__/* .isInitsFile */ .cG)(workflow.path) && job.calls === '' && !step.uses.startsWith('./'));
 /** The fix by hand, and the command too where it would work. It keeps the kind and the Action. */
 const orRewrite = (byHand, isInitsOwn, flags = '--force') => isInitsOwn
     ? `${byHand}, or run \`quorum init ${flags}\`, which drops your edits to the workflows.`
@@ -113,6 +151,11 @@ function parseWorkflow(path, source) {
                 permissions: (0,_core_schema_js__WEBPACK_IMPORTED_MODULE_4__/* .isMapping */ .pi)(permissions) ? eachOf(permissions, text) : text(permissions) || null,
                 concurrency: concurrencyOf(job.concurrency, top.concurrency),
                 timeoutMinutes: Number(job['timeout-minutes'] ?? GITHUB_TIMEOUT_MINUTES) || null,
+                calls: text(job.uses),
+                given: {
+                    inputs: eachOf(job.with, text),
+                    secrets: job.secrets === 'inherit' ? 'inherit' : Object.keys(mapping(job.secrets)),
+                },
                 steps: list(job.steps)
                     .map(mapping)
                     .map((step) => ({
@@ -162,11 +205,13 @@ function readWorkflows(root) {
 /* harmony export */   rr: () => (/* binding */ requireCommand)
 /* harmony export */ });
 /* harmony import */ var minimatch__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(90100);
-/* harmony import */ var _gate_status_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8575);
+/* harmony import */ var _gate_status_status_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(83590);
 
 
 /** The App behind every workflow's own token, on github.com. */
 const ACTIONS_APP_ID = 15368;
+/** Not `release-*`, which would also lock the branches that release bots push to. */
+const RELEASE_BRANCHES = 'refs/heads/release/**/*';
 /** Without a remote, `gh` fills in the braces itself once there is one. */
 function ghApi({ remote }, method, path, body) {
     const host = remote && remote.host !== 'github.com' ? ` --hostname ${remote.host}` : '';
@@ -192,11 +237,13 @@ function requireCommand(home, usesApp) {
         name: 'Quorum',
         target: 'branch',
         enforcement: 'active',
-        conditions: { ref_name: { include: ['~DEFAULT_BRANCH'], exclude: [] } },
+        conditions: { ref_name: { include: ['~DEFAULT_BRANCH', RELEASE_BRANCHES], exclude: [] } },
         rules: [
             {
                 type: 'required_status_checks',
                 parameters: {
+                    // Or nobody could cut a release branch from a merge commit, which has no status.
+                    do_not_enforce_on_create: true,
                     strict_required_status_checks_policy: false,
                     required_status_checks: [{ context: _gate_status_status_js__WEBPACK_IMPORTED_MODULE_1__/* .CONTEXT */ .SK, integration_id: source }],
                 },
@@ -233,9 +280,11 @@ function policiesFor(policies, path) {
 /* harmony export */   Kx: () => (/* binding */ PLACEHOLDER),
 /* harmony export */   MK: () => (/* binding */ schemaUrlOf),
 /* harmony export */   Oq: () => (/* binding */ isActionPath),
+/* harmony export */   WM: () => (/* binding */ REUSABLE_WORKFLOW),
 /* harmony export */   Xd: () => (/* binding */ policyFile),
 /* harmony export */   cG: () => (/* binding */ isInitsFile),
 /* harmony export */   gl: () => (/* binding */ MAIN_WORKFLOW),
+/* harmony export */   j3: () => (/* binding */ SWEEP_WORKFLOW),
 /* harmony export */   v1: () => (/* binding */ WORKFLOWS)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
@@ -247,6 +296,7 @@ function policiesFor(policies, path) {
 
 /** Stands for the Action's path until it is published. */
 const PLACEHOLDER = 'OWNER/quorum@v1';
+const CALLED = 'OWNER/.github/.github/workflows/quorum-reusable.yml@main';
 const ACTION_PATH = /^(\w[\w.-]*\/[\w.-]+)((?:\/[\w.-]+)*)@([\w./+-]+)$/;
 const isPlaceholderPath = (uses) => uses.split('@')[0] === PLACEHOLDER.split('@')[0];
 const isActionPath = (uses) => ACTION_PATH.test(uses);
@@ -259,10 +309,13 @@ function schemaUrlOf(action) {
 }
 const WORKFLOWS = '.github/workflows';
 const MAIN_WORKFLOW = `${WORKFLOWS}/quorum.yml`;
-const isInitsFile = (path) => ['', '-signal', '-queue', '-queue-signal'].some((end) => path === `${WORKFLOWS}/quorum${end}.yml`);
+const REUSABLE_WORKFLOW = `${WORKFLOWS}/quorum-reusable.yml`;
+const SWEEP_WORKFLOW = `${WORKFLOWS}/quorum-sweep.yml`;
+const isInitsFile = (path) => ['', '-signal', '-queue', '-queue-signal', '-reply', '-reply-signal', '-sweep', '-reusable'].some((end) => path === `${WORKFLOWS}/quorum${end}.yml`);
 // The bundler finds a file only by its literal path.
-function templatesOf({ kind, hasMergeQueue }) {
-    const review = {
+function templatesOf(setup) {
+    const { kind, hasMergeQueue, action, calls, sharesWorkflow } = setup;
+    const main = {
         private: { quorum: __webpack_require__.ab + "private.yml" },
         public: { quorum: __webpack_require__.ab + "public.yml" },
         app: { quorum: __webpack_require__.ab + "app.yml" },
@@ -271,6 +324,20 @@ function templatesOf({ kind, hasMergeQueue }) {
             'quorum-signal': __webpack_require__.ab + "public-signal.yml",
         },
     }[kind];
+    const replies = {
+        'quorum-reply': kind === 'app' ? __webpack_require__.ab + "app-reply.yml" : __webpack_require__.ab + "reply.yml",
+        'quorum-reply-signal': __webpack_require__.ab + "reply-signal.yml",
+    };
+    const review = {
+        ...(calls === null
+            ? { ...main, 'quorum-sweep': __webpack_require__.ab + "sweep.yml" }
+            : { quorum: __webpack_require__.ab + "caller.yml" }),
+        // A caller needs no path of the Action, but these do.
+        ...(calls !== null && isPlaceholderPath(action) ? {} : replies),
+        ...(sharesWorkflow && {
+            'quorum-reusable': __webpack_require__.ab + "reusable.yml",
+        }),
+    };
     if (!hasMergeQueue)
         return review;
     if (kind !== 'app')
@@ -286,134 +353,63 @@ function templatesOf({ kind, hasMergeQueue }) {
 }
 /** A server that does not know a key refuses the whole workflow. */
 const NOT_ON_SERVER = /^ *(queue: max|deployment: false)\r?\n/gm;
+/** A server has only the older store of artifacts. */
+const forServer = (text) => text.replace(NOT_ON_SERVER, '').replace(/upload-artifact@.*/g, 'upload-artifact@v3');
 const workflowFiles = (setup) => Object.entries(templatesOf(setup)).map(([name, template]) => {
-    const text = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(template, 'utf8').replaceAll(PLACEHOLDER, setup.action);
+    const text = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(template, 'utf8')
+        .replaceAll(PLACEHOLDER, setup.action)
+        .replace(CALLED, setup.calls ?? '$&')
+        // The sweep's line goes on with a comment, and stays as it is.
+        .replace(/contents: read$/gm, setup.resolvesThreads ? 'contents: write' : '$&');
     return {
         path: `${WORKFLOWS}/${name}.yml`,
-        text: setup.isEnterpriseServer ? text.replace(NOT_ON_SERVER, '') : text,
+        text: setup.isEnterpriseServer ? forServer(text) : text,
     };
 });
+/** With no `action`, there is no schema to point to. */
 const policyFile = (action) => ({
     path: _core_policy_js__WEBPACK_IMPORTED_MODULE_1__/* .DEFAULT_POLICY_PATH */ .lo,
-    text: `# yaml-language-server: $schema=${schemaUrlOf(action)}\n` +
+    text: (action === null ? '' : `# yaml-language-server: $schema=${schemaUrlOf(action)}\n`) +
         (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(__webpack_require__.ab + "policy.yml", 'utf8'),
 });
 
 
 /***/ }),
 
-/***/ 8575:
+/***/ 80412:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  SK: () => (/* binding */ CONTEXT)
-});
-
-// UNUSED EXPORTS: linkFor, readStamps, statusSaying, titleOf, verdictStatus
-
-// EXTERNAL MODULE: ./src/github/client.ts
-var client = __webpack_require__(96584);
-// EXTERNAL MODULE: ./src/github/users.ts
-var users = __webpack_require__(18267);
-;// CONCATENATED MODULE: ./src/github/statuses.ts
-
-
-
-const MAX_DESCRIPTION_BYTES = 140;
-/** A rejected status leaves the gate pending, so this fits however GitHub counts, with no emoji. */
-const fitted = (description) => shortenToBytes(description.replace(/[\u{10000}-\u{10FFFF}\p{Surrogate}]/gu, '\uFFFD'), MAX_DESCRIPTION_BYTES);
-/** Safe to repeat: the latest status of a context is the one that counts. */
-async function setStatus(github, sha, status) {
-    const { context, state, url } = status;
-    const description = fitted(status.description);
-    await github.send({ to: `set the status ${context}`, needs: 'statuses: write' }, ({ rest }) => rest.repos.createCommitStatus({
-        ...github.repository,
-        sha,
-        context,
-        state,
-        description,
-        target_url: url,
-    }));
-}
-const READING = { to: 'read the commit statuses', needs: 'statuses: read' };
-/** Every status that a context has had on a commit, newest first. */
-async function statuses_readStatuses(github, sha, context) {
-    const statuses = await github.send(READING, ({ paginate, rest }) => paginate(rest.repos.listCommitStatusesForRef, {
-        ...github.repository,
-        ref: sha,
-        per_page: 100,
-    }));
-    return statuses
-        .filter((status) => status.context.toLowerCase() === context)
-        .map(({ state, target_url, creator }) => ({
-        state,
-        url: target_url,
-        creator: creator?.login ?? null,
-    }));
-}
-const TRAIL = (/* unused pure expression or super */ null && (`query ($owner: String!, $repo: String!, $number: Int!, $context: String!) {
-  viewer { login }
-  repository(owner: $owner, name: $repo) { pullRequest(number: $number) {
-    commits(last: 100) { nodes { commit { ...latest } } }
-    timelineItems(last: 20, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]) {
-      nodes { ... on HeadRefForcePushedEvent { commit: beforeCommit { ...latest } } }
-    }
-  } }
-}
-fragment latest on Commit { status { context(name: $context) { state targetUrl creator ${ACTOR} } } }`));
-/**
- * In one request: our login, and a context's latest status on each of a pull request's recent
- * commits and on the heads that force-pushes replaced.
- */
-async function readStatusTrail(github, number, context) {
-    const answer = await github.query(READING, TRAIL, {
-        ...github.repository,
-        number,
-        context,
-    });
-    const { data, errors = [] } = answer;
-    // A replaced head may be gone, and its statuses with it.
-    const faults = errors.filter(({ type }) => type !== 'NOT_FOUND');
-    if (faults.length > 0)
-        throw unanswered(READING, { errors: faults });
-    if (!data?.repository?.pullRequest)
-        throw unanswered(READING, answer);
-    const { commits, timelineItems } = data.repository.pullRequest;
-    const statuses = [...commits.nodes, ...timelineItems.nodes]
-        .flatMap((node) => node?.commit?.status?.context ?? [])
-        .map(({ state, targetUrl, creator }) => ({
-        state: state.toLowerCase(),
-        url: targetUrl,
-        creator: loginOf(creator),
-    }));
-    return { us: data.viewer.login, statuses };
-}
-
-// EXTERNAL MODULE: ./src/report/headline.ts
-var report_headline = __webpack_require__(14512);
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
-;// CONCATENATED MODULE: ./src/gate/status/stamps.ts
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _x: () => (/* binding */ sealsIn),
+/* harmony export */   er: () => (/* binding */ stampsIn),
+/* harmony export */   w0: () => (/* binding */ hexDigest)
+/* harmony export */ });
+/* unused harmony exports sealOf, stamped, forPerson, waitIn */
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(77598);
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
 // What a status carries in the query of its link, which the linked page ignores.
 
 const STAMP = /[?&]quorum=(\d{1,15})-([\da-f]{32})-(pass|fail|wait)-([\da-f]*)(?=[&#]|$)/;
 const SEAL = /&seal=(\d{1,15})-([\da-f]{32})-(\d{1,15})-(\d{1,16})-(\d{1,15})-([01])(?=[&#]|$)/;
+const LANDING = /&landing=([\da-f]{32})(?=[&#]|$)/;
+const WAIT = /&ask=(\w+)(?=[&#]|$)/;
 const MICRO = 1e6;
 /** 128 bits. */
-const stamps_hexDigest = (text) => createHash('sha256').update(text).digest('hex').slice(0, 32);
+const hexDigest = (text) => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(text).digest('hex').slice(0, 32);
 const sealOf = ({ nextId, spentUsd, gate }, sequence, block) => ({
     sequence,
-    digest: stamps_hexDigest(block),
+    digest: hexDigest(block),
     nextId,
     lastCommand: gate.lastCommand,
     spentUsd,
     written: false,
 });
-function stamps_stamped(link, { number, base, verdict, report, seal }) {
+function stamped(link, stamp) {
+    const { number, base, landing, verdict, report, seal } = stamp;
     const url = new URL(link);
     url.searchParams.set('quorum', [number, base, verdict, report].join('-'));
+    if (landing)
+        url.searchParams.set('landing', landing);
     if (seal) {
         const { sequence, digest, nextId, lastCommand, spentUsd, written } = seal;
         const fields = [
@@ -427,6 +423,18 @@ function stamps_stamped(link, { number, base, verdict, report, seal }) {
         url.searchParams.set('seal', fields.join('-'));
     }
     return url.href;
+}
+/** What is awaited: a draft made `ready`, a mended `setup`, a run for a stack that `moved`, or something `else`. */
+const WAITS = (/* unused pure expression or super */ null && (['ready', 'setup', 'moved', 'else']));
+/** Marks a pending or incomplete status with what it waits for, so sweeps do not take it for a crash. */
+function forPerson(link, wait = 'else') {
+    const url = new URL(link);
+    url.searchParams.set('ask', wait);
+    return url.href;
+}
+function waitIn(link) {
+    const [, word] = WAIT.exec(link ?? '') ?? [];
+    return word === undefined ? null : (WAITS.find((each) => each === word) ?? 'else');
 }
 function sealIn(link) {
     const [, sequence, digest, nextId, lastCommand, spent, written] = SEAL.exec(link) ?? [];
@@ -442,33 +450,63 @@ function sealIn(link) {
     };
 }
 /** The stamps in the statuses that we created, in the same order. */
-const stamps_stampsIn = (statuses, us) => statuses.flatMap(({ url, creator }) => {
+const stampsIn = (statuses, us) => statuses.flatMap(({ url, creator }) => {
     if (url === null || creator !== us)
         return [];
     const [, number, base, word, report = ''] = STAMP.exec(url) ?? [];
     if (base === undefined)
         return [];
     const verdict = word === 'pass' || word === 'fail' ? word : 'wait';
-    return [{ number: Number(number), base, verdict, report, seal: sealIn(url) }];
+    const [, landing] = LANDING.exec(url) ?? [];
+    const stamp = { number: Number(number), base, verdict, report, seal: sealIn(url) };
+    return [{ ...stamp, ...(landing && { landing }) }];
 });
 const sealsIn = (stamps, number) => stamps.flatMap((stamp) => (stamp.number === number && stamp.seal ? [stamp.seal] : []));
 
-;// CONCATENATED MODULE: ./src/gate/status/status.ts
+
+/***/ }),
+
+/***/ 83590:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $V: () => (/* binding */ readStamps),
+/* harmony export */   SK: () => (/* binding */ CONTEXT)
+/* harmony export */ });
+/* unused harmony exports linkFor, withOutlook, statusSaying, titleOf, verdictStatus */
+/* harmony import */ var _github_statuses_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(72681);
+/* harmony import */ var _report_headline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14512);
+/* harmony import */ var _stamps_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80412);
 
 
 
 const CONTEXT = 'quorum/verdict';
 /** Our stamps on a commit, newest first. */
-const readStamps = async (github, sha, us) => stampsIn(await readStatuses(github, sha, CONTEXT), us);
+const readStamps = async (github, sha, us) => (0,_stamps_js__WEBPACK_IMPORTED_MODULE_2__/* .stampsIn */ .er)(await (0,_github_statuses_js__WEBPACK_IMPORTED_MODULE_0__/* .readStatuses */ .r_)(github, sha, CONTEXT), us);
 /** A status's link: to `page` or else the run, and stamped as undecided unless `stamp` says more. */
-const linkFor = ({ number, baseBranch = '' }, { runUrl, repositoryUrl }, stamp = {}, page = null) => stamped(page ?? runUrl ?? `${repositoryUrl}/pull/${number}`, {
+const linkFor = ({ number, baseBranch = '', landing }, { runUrl, repositoryUrl }, stamp = {}, page = null) => stamped(page ?? runUrl ?? `${repositoryUrl}/pull/${number}`, {
     number,
     base: hexDigest(baseBranch),
+    ...(landing && { landing: hexDigest(landing) }),
     verdict: 'wait',
     report: '',
     seal: null,
     ...stamp,
 });
+const PASSING = (/* unused pure expression or super */ null && (['outage', 'cancelled', 'superseded', 'overtaken']));
+const SETUP = (/* unused pure expression or super */ null && (['policy', 'setup']));
+const LASTING = (/* unused pure expression or super */ null && (['budget', 'hold']));
+/** The link, marked if the review is incomplete and trying again would not complete it. */
+function withOutlook(link, { complete, reasons }) {
+    const has = (causes) => reasons.some(({ cause }) => causes.includes(cause));
+    if (complete)
+        return link;
+    if (has(LASTING))
+        return forPerson(link);
+    if (has(SETUP))
+        return forPerson(link, 'setup');
+    return has(PASSING) ? link : forPerson(link);
+}
 /** With a `target`, it also takes back that pull request's pass for any other with the same head. */
 const statusSaying = (state, description, context, target) => ({
     context: CONTEXT,
@@ -488,7 +526,7 @@ const verdictStatus = (result, context) => statusSaying(stateOf(result, context)
 
 /***/ }),
 
-/***/ 89487:
+/***/ 86531:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -503,13 +541,15 @@ const verdictStatus = (result, context) => statusSaying(stateOf(result, context)
 /* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_2__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(76760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _core_setup_error_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(20949);
-/* harmony import */ var _default_branch_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(36702);
+/* harmony import */ var _core_setup_error_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(20949);
+/* harmony import */ var _default_branch_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(78242);
 /* harmony import */ var _entries_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(22964);
 /* harmony import */ var _limits_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5626);
-/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(45189);
-/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(70530);
-/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(67596);
+/* harmony import */ var _nested_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(29009);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(45189);
+/* harmony import */ var _repository_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(78002);
+/* harmony import */ var _store_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(67596);
+
 
 
 
@@ -524,24 +564,24 @@ const verdictStatus = (result, context) => statusSaying(stateOf(result, context)
 /** Opens the repository that holds `cwd`. Its objects are borrowed by a private one. */
 async function openLocal(cwd, signal, limits = _limits_js__WEBPACK_IMPORTED_MODULE_5__/* .LIMITS */ .b1) {
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(cwd))
-        throw new _core_setup_error_js__WEBPACK_IMPORTED_MODULE_9__/* .SetupError */ .w(`The folder ${cwd} does not exist.`);
-    const env = { ...process.env, LC_ALL: 'C', GIT_OPTIONAL_LOCKS: '0', GIT_TERMINAL_PROMPT: '0' };
-    const { status, stdout, stderr } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_6__/* .tryGit */ .Ii)({ cwd, env, signal }, [
+        throw new _core_setup_error_js__WEBPACK_IMPORTED_MODULE_10__/* .SetupError */ .w(`The folder ${cwd} does not exist.`);
+    const env = { ...(0,_process_js__WEBPACK_IMPORTED_MODULE_7__/* .userEnv */ .T7)(), GIT_OPTIONAL_LOCKS: '0' };
+    const { status, stdout, stderr } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_7__/* .tryGit */ .Ii)({ cwd, env, signal }, [
         ...['rev-parse', '--path-format=absolute', '--show-toplevel', '--git-dir'],
         ...['--git-path', 'index', '--git-path', 'objects', '--show-object-format'],
     ]);
     const [root, gitDir, index, objects, format] = stdout.toString().split('\n');
     if (status !== 0 || !root || !gitDir || !index || !objects || !format)
-        throw new _core_setup_error_js__WEBPACK_IMPORTED_MODULE_9__/* .SetupError */ .w(`Could not open a git repository in ${cwd} (${(0,_process_js__WEBPACK_IMPORTED_MODULE_6__/* .complaint */ .U4)(stderr)}). ` +
+        throw new _core_setup_error_js__WEBPACK_IMPORTED_MODULE_10__/* .SetupError */ .w(`Could not open a git repository in ${cwd} (${(0,_process_js__WEBPACK_IMPORTED_MODULE_7__/* .complaint */ .U4)(stderr)}). ` +
             "Run this in your project's working tree.");
-    const store = await _store_js__WEBPACK_IMPORTED_MODULE_8__/* .Store */ .i.create(format, signal, limits);
-    await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.writeFile)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(store.objectsDir, 'info', 'alternates'), `${objects}\n`);
+    const store = await _store_js__WEBPACK_IMPORTED_MODULE_9__/* .Store */ .i.create(format, signal, limits);
+    await store.borrow(objects);
     // A hook may be given these as relative paths, which would mean something else from the root.
     const located = { ...env, GIT_DIR: gitDir, GIT_WORK_TREE: root };
     const location = { root: (0,node_path__WEBPACK_IMPORTED_MODULE_3__.resolve)(root), gitDir: (0,node_path__WEBPACK_IMPORTED_MODULE_3__.resolve)(gitDir), index };
     return new LocalRepository(store, { cwd: root, env: located, signal }, location);
 }
-class LocalRepository extends _repository_js__WEBPACK_IMPORTED_MODULE_7__/* .Repository */ .L {
+class LocalRepository extends _repository_js__WEBPACK_IMPORTED_MODULE_8__/* .Repository */ .L {
     user;
     root;
     gitDir;
@@ -561,7 +601,7 @@ class LocalRepository extends _repository_js__WEBPACK_IMPORTED_MODULE_7__/* .Rep
         const id = await this.find(rev);
         if (id !== null)
             return id;
-        throw new _core_setup_error_js__WEBPACK_IMPORTED_MODULE_9__/* .SetupError */ .w((await this.ask('rev-list', '--all', '--max-count=1'))
+        throw new _core_setup_error_js__WEBPACK_IMPORTED_MODULE_10__/* .SetupError */ .w((await this.ask('rev-list', '--all', '--max-count=1'))
             ? `${JSON.stringify(rev)} names no commit in this repository. Check the name, or fetch it.`
             : 'This repository has no commits yet. Make a first commit to compare against.');
     }
@@ -571,7 +611,7 @@ class LocalRepository extends _repository_js__WEBPACK_IMPORTED_MODULE_7__/* .Rep
             this.commits.add(id);
             return id;
         }
-        throw new _core_setup_error_js__WEBPACK_IMPORTED_MODULE_9__/* .SetupError */ .w((await this.ask('rev-parse', '--is-shallow-repository')) === 'true'
+        throw new _core_setup_error_js__WEBPACK_IMPORTED_MODULE_10__/* .SetupError */ .w((await this.ask('rev-parse', '--is-shallow-repository')) === 'true'
             ? `This shallow clone lacks the commit where ${a} and ${b} part. Run \`git fetch --unshallow\`.`
             : `${a} and ${b} have unrelated histories. Choose a base that the change started from.`);
     }
@@ -587,10 +627,15 @@ class LocalRepository extends _repository_js__WEBPACK_IMPORTED_MODULE_7__/* .Rep
     async currentBranch() {
         return (await this.ask('symbolic-ref', '--quiet', 'HEAD'))?.replace('refs/heads/', '') ?? null;
     }
+    /** The local branch that a revision names outright, such as "HEAD" or "refs/heads/main". */
+    async branchNamed(rev) {
+        const full = await this.ask('rev-parse', '--verify', '--symbolic-full-name', '--end-of-options', rev);
+        return full?.startsWith('refs/heads/') ? full.slice('refs/heads/'.length) : null;
+    }
     /** Whole messages of the commits in `head` but not in `base`, oldest first, without merges. */
     async commitMessages(base, head) {
         const range = `${await this.resolve(base)}..${await this.resolve(head)}`;
-        const output = await (0,_process_js__WEBPACK_IMPORTED_MODULE_6__/* .runGit */ .EO)(this.user, [
+        const output = await (0,_process_js__WEBPACK_IMPORTED_MODULE_7__/* .runGit */ .EO)(this.user, [
             ...['log', '-z', '--reverse', '--no-merges', '--no-show-signature', '--encoding=UTF-8'],
             ...['--format=%B', range, '--'],
         ]);
@@ -604,17 +649,18 @@ class LocalRepository extends _repository_js__WEBPACK_IMPORTED_MODULE_7__/* .Rep
     snapshot({ staged = false } = {}) {
         return writeSnapshot(this.user, this.index, this.store, staged);
     }
+    editedSubmodules() {
+        return (0,_nested_js__WEBPACK_IMPORTED_MODULE_6__/* .editedSubmodules */ .h)(this.user);
+    }
     /** Shares snapshots, through `folder`, with every other repository that is given it. */
     async keepSnapshotsIn(folder) {
-        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.appendFile)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(this.store.objectsDir, 'info', 'alternates'), `${folder}\n`);
+        await this.store.borrow(folder);
         this.keptIn = folder;
     }
     async close() {
-        const { objectsDir } = this.store;
-        const filter = (path) => path !== (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(objectsDir, 'info');
         // A snapshot that is not kept is read afresh, and no more.
         if (this.keptIn !== undefined)
-            await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.cp)(objectsDir, this.keptIn, { recursive: true, force: false, filter }).catch(() => undefined);
+            await copyObjects(this.store.objectsDir, this.keptIn).catch(() => undefined);
         await super.close();
     }
     async change(baseSha, headId) {
@@ -622,12 +668,12 @@ class LocalRepository extends _repository_js__WEBPACK_IMPORTED_MODULE_7__/* .Rep
         if (await this.ask('config', '--get-regexp', '^remote\\..*\\.promisor$')) {
             const env = { ...this.user.env, GIT_ALTERNATE_OBJECT_DIRECTORIES: this.store.objectsDir };
             const ids = [(0,_entries_js__WEBPACK_IMPORTED_MODULE_4__/* .objectId */ .Tu)(baseSha), (0,_entries_js__WEBPACK_IMPORTED_MODULE_4__/* .objectId */ .Tu)(headId)];
-            await (0,_process_js__WEBPACK_IMPORTED_MODULE_6__/* .runGit */ .EO)({ ...this.user, env }, ['diff-tree', '-r', '--shortstat', ...ids, '--']);
+            await (0,_process_js__WEBPACK_IMPORTED_MODULE_7__/* .runGit */ .EO)({ ...this.user, env }, ['diff-tree', '-r', '--shortstat', ...ids, '--']);
         }
         return super.change(baseSha, headId);
     }
     findDefault() {
-        return (0,_default_branch_js__WEBPACK_IMPORTED_MODULE_10__/* .findDefaultBranch */ .T)((...args) => this.ask(...args));
+        return (0,_default_branch_js__WEBPACK_IMPORTED_MODULE_11__/* .findDefaultBranch */ .T)((...args) => this.ask(...args));
     }
     async find(rev) {
         const verify = (name) => this.ask('rev-parse', '--verify', '--quiet', '--end-of-options', name);
@@ -640,10 +686,21 @@ class LocalRepository extends _repository_js__WEBPACK_IMPORTED_MODULE_7__/* .Rep
             this.commits.add(commit);
         return commit;
     }
-    /** Git's one-line answer, or null when it has none. */
-    async ask(...args) {
-        const { status, stdout } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_6__/* .tryGit */ .Ii)(this.user, args);
-        return status === 0 ? stdout.toString().trim() : null;
+    ask(...args) {
+        return (0,_process_js__WEBPACK_IMPORTED_MODULE_7__/* .gitAnswer */ .Hr)(this.user, args);
+    }
+}
+/** Each arrives whole or not at all: git would trust one that a kill had cut short. */
+async function copyObjects(from, to) {
+    for (const entry of await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.readdir)(from, { recursive: true, withFileTypes: true })) {
+        const source = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(entry.parentPath, entry.name);
+        const target = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(to, (0,node_path__WEBPACK_IMPORTED_MODULE_3__.relative)(from, source));
+        if (!entry.isFile() || entry.parentPath === (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(from, 'info') || (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(target))
+            continue;
+        const partial = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(to, `partial-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)()}`);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.mkdir)((0,node_path__WEBPACK_IMPORTED_MODULE_3__.dirname)(target), { recursive: true });
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.copyFile)(source, partial);
+        await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_2__.rename)(partial, target);
     }
 }
 /**
@@ -667,16 +724,200 @@ async function writeSnapshot(user, userIndex, store, staged) {
         `lfs.storage=${(0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(store.dir, 'lfs')}`,
     ].flatMap((setting) => ['-c', setting]);
     const run = async (...args) => {
-        const { status, stdout, stderr } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_6__/* .tryGit */ .Ii)({ ...user, env }, [...settings, ...args]);
+        const { status, stdout, stderr } = await (0,_process_js__WEBPACK_IMPORTED_MODULE_7__/* .tryGit */ .Ii)({ ...user, env }, [...settings, ...args]);
         if (status === 0)
             return stdout.toString().trim();
-        throw new _core_setup_error_js__WEBPACK_IMPORTED_MODULE_9__/* .SetupError */ .w(stderr.includes('unmerged')
+        throw new _core_setup_error_js__WEBPACK_IMPORTED_MODULE_10__/* .SetupError */ .w(stderr.includes('unmerged')
             ? 'The index has unresolved conflicts. Resolve them and stage the result first.'
-            : `Could not read the working tree (${(0,_process_js__WEBPACK_IMPORTED_MODULE_6__/* .complaint */ .U4)(stderr)}). Mend or ignore that path.`);
+            : `Could not read the working tree (${(0,_process_js__WEBPACK_IMPORTED_MODULE_7__/* .complaint */ .U4)(stderr)}). Mend or ignore that path.`);
     };
-    if (!staged)
-        await run('add', '--all');
+    if (!staged) {
+        const skipped = (await (0,_nested_js__WEBPACK_IMPORTED_MODULE_6__/* .nestedWorktrees */ .u)(user)).map((path) => `:(exclude,literal)${path}`);
+        await run('add', '--all', '--', '.', ...skipped);
+    }
     return run('write-tree');
+}
+
+
+/***/ }),
+
+/***/ 29009:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   h: () => (/* binding */ editedSubmodules),
+/* harmony export */   u: () => (/* binding */ nestedWorktrees)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(73024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(76760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _process_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(45189);
+// Repositories inside a working tree, whose files are no part of it.
+
+
+
+const listed = async (root, ...args) => (await (0,_process_js__WEBPACK_IMPORTED_MODULE_2__/* .tryGit */ .Ii)(root, ['-c', 'core.fsmonitor=false', ...args, '-z'])).stdout.toString().split('\0');
+/** Agents keep their worktrees in the project, where `git add` would take each for a new submodule. */
+async function nestedWorktrees(root) {
+    const untracked = await listed(root, 'ls-files', '--others', '--exclude-standard');
+    return untracked
+        .filter((path) => path.endsWith('/'))
+        .filter((path) => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root.cwd, path, '.git'), { throwIfNoEntry: false })?.isFile())
+        .map((path) => path.slice(0, -1));
+}
+/** Submodules with uncommitted work. A snapshot holds only their commits. */
+async function editedSubmodules(root) {
+    if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(root.cwd, '.gitmodules')))
+        return [];
+    const entries = await listed(root, 'status', '--porcelain=v2', '--no-renames');
+    return entries.flatMap((entry) => /^1 .. S.(?:M.|.U)(?: \S+){5} (.+)/s.exec(entry)?.[1] ?? []);
+}
+
+
+/***/ }),
+
+/***/ 72681:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   r_: () => (/* binding */ readStatuses),
+/* harmony export */   wD: () => (/* binding */ latestStatuses),
+/* harmony export */   wz: () => (/* binding */ TRAIL_FRAGMENT)
+/* harmony export */ });
+/* unused harmony exports setStatus, readStatusTrail */
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96584);
+/* harmony import */ var _users_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18267);
+
+
+
+const MAX_DESCRIPTION_BYTES = 140;
+/** A rejected status leaves the gate pending, so this fits however GitHub counts, with no emoji. */
+const fitted = (description) => shortenToBytes(description.replace(/[\u{10000}-\u{10FFFF}\p{Surrogate}]/gu, '\uFFFD'), MAX_DESCRIPTION_BYTES);
+/** Safe to repeat: the latest status of a context is the one that counts. */
+async function setStatus(github, sha, status) {
+    const { context, state, url } = status;
+    const description = fitted(status.description);
+    await github.send({ to: `set the status ${context}`, needs: 'statuses: write' }, ({ rest }) => rest.repos.createCommitStatus({
+        ...github.repository,
+        sha,
+        context,
+        state,
+        description,
+        target_url: url,
+    }));
+}
+const READING = { to: 'read the commit statuses', needs: 'statuses: read' };
+/** Every status that a context has had on a commit, newest first. */
+async function readStatuses(github, sha, context) {
+    const statuses = await github.send(READING, ({ paginate, rest }) => paginate(rest.repos.listCommitStatusesForRef, {
+        ...github.repository,
+        ref: sha,
+        per_page: 100,
+    }));
+    return statuses
+        .filter((status) => status.context.toLowerCase() === context)
+        .map(({ state, target_url, creator, created_at }) => ({
+        state,
+        url: target_url,
+        creator: creator?.login ?? null,
+        at: Date.parse(created_at),
+    }));
+}
+/** The fragment `trail`, for a query that declares `$context`. */
+const TRAIL_FRAGMENT = `fragment trail on PullRequest {
+  commits(last: 100) { nodes { commit { ...latest } } }
+  timelineItems(last: 20, itemTypes: [HEAD_REF_FORCE_PUSHED_EVENT]) {
+    nodes { ... on HeadRefForcePushedEvent { commit: beforeCommit { ...latest } } }
+  }
+}
+fragment latest on Commit { oid status { context(name: $context) { state targetUrl creator ${_users_js__WEBPACK_IMPORTED_MODULE_1__/* .ACTOR */ .W1} } } }`;
+const TRAIL = (/* unused pure expression or super */ null && (`query ($owner: String!, $repo: String!, $number: Int!, $context: String!) {
+  viewer { login }
+  repository(owner: $owner, name: $repo) { pullRequest(number: $number) { ...trail } }
+}
+${TRAIL_FRAGMENT}`));
+/** Each commit's latest status, as a list of one or none. */
+function latestStatuses({ commits, timelineItems }) {
+    return new Map([...commits.nodes, ...timelineItems.nodes]
+        .flatMap((node) => node?.commit ?? [])
+        .map(({ oid, status }) => [
+        oid,
+        (status?.context ? [status.context] : []).map(({ state, targetUrl, creator }) => ({
+            state: state.toLowerCase(),
+            url: targetUrl,
+            creator: (0,_users_js__WEBPACK_IMPORTED_MODULE_1__/* .loginOf */ .DQ)(creator),
+        })),
+    ]));
+}
+/**
+ * In one request: our login, and a context's latest status on each of a pull request's recent
+ * commits and on the heads that force-pushes replaced.
+ */
+async function readStatusTrail(github, number, context) {
+    const answer = await github.query(READING, TRAIL, {
+        ...github.repository,
+        number,
+        context,
+    });
+    const { data, errors = [] } = answer;
+    // A replaced head may be gone, and its statuses with it.
+    const faults = errors.filter(({ type }) => type !== 'NOT_FOUND');
+    if (faults.length > 0)
+        throw unanswered(READING, { errors: faults });
+    if (!data?.repository?.pullRequest)
+        throw unanswered(READING, answer);
+    const statuses = [...latestStatuses(data.repository.pullRequest).values()].flat();
+    return { us: data.viewer.login, statuses };
+}
+
+
+/***/ }),
+
+/***/ 18267:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   DQ: () => (/* binding */ loginOf),
+/* harmony export */   W1: () => (/* binding */ ACTOR),
+/* harmony export */   fP: () => (/* binding */ readRole)
+/* harmony export */ });
+/* unused harmony exports ourLogin, keepOurs */
+/* harmony import */ var _client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96584);
+/* harmony import */ var _faults_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(57918);
+
+
+/** The GraphQL selection for an `Actor`. */
+const ACTOR = '{ __typename login }';
+const PURPOSE = { to: 'tell what it wrote itself', needs: 'pull-requests: read' };
+/** As REST spells it. GraphQL drops a bot's `[bot]`, and a person may hold the name that is left. */
+function loginOf(actor) {
+    if (actor === null)
+        return null;
+    return actor.__typename === 'Bot' ? actor.login.replace(/(?:\[bot\])?$/, '[bot]') : actor.login;
+}
+/** The token's account. It asks GraphQL, as `/user` refuses a workflow's token. */
+async function ourLogin(github) {
+    const answer = await github.query(PURPOSE, '{ viewer { login } }');
+    if (!answer.data)
+        throw unanswered(PURPOSE, answer);
+    return answer.data.viewer.login;
+}
+/** Keeps what the token's account wrote. */
+async function keepOurs(github, items) {
+    if (items.length === 0)
+        return [];
+    const us = await ourLogin(github);
+    return items.filter(({ user }) => user?.login === us);
+}
+/** A custom role counts as the permission that GitHub reports for it. */
+async function readRole(github, login) {
+    const answer = await (0,_faults_js__WEBPACK_IMPORTED_MODULE_1__/* .unlessAbsent */ .QY)(() => github.send({ to: `look up the access of ${login}`, needs: 'contents: read' }, ({ rest }) => rest.repos.getCollaboratorPermissionLevel({ ...github.repository, username: login })));
+    if (answer?.data.permission === 'admin')
+        return 'admin';
+    if (answer?.data.permission !== 'write')
+        return 'none';
+    return answer.data.role_name === 'maintain' ? 'maintain' : 'write';
 }
 
 
