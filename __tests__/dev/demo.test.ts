@@ -21,7 +21,7 @@ test('without a key, the demo shows a review, a fix and a free rebase, and says 
   expect(shown).toContain('Panel: 4 reviewers');
   expect(shown).toContain('Inline comment on shop/money.py:10');
   expect(shown).toContain('Inline comment on shop/payments.py:20');
-  expect(shown).toContain('```suggestion\n    dollars, _, cents');
+  expect(shown).toContain('```suggestion\n    dollars, _, fraction');
 
   const [, , fixed, rebased, argued] = shown.split(/^Step \d\. /m);
   expect(fixed).toContain('Changes requested: 1 finding to fix');
@@ -29,7 +29,7 @@ test('without a key, the demo shows a review, a fix and a free rebase, and says 
   expect(rebased).toMatch(/quorum\/verdict +failure/);
   expect(rebased).toContain('This step made no model call.');
   expect(rebased).not.toContain('Inline comment');
-  expect(fixed + rebased).not.toContain('Two refunds of');
+  expect(fixed + rebased).not.toContain('Inline comment on shop/payments.py');
   expect(argued).toMatch(/Reply by author.*Reply by github-actions.*Q\d stands/s);
 
   const paragraphs = shown.split('\n\n');
