@@ -36,7 +36,7 @@ test('scores each case, compares the arms, and asks nothing twice', async () => 
   });
   expect(report.totals.panel.thresholds.map(({ caught }) => caught.count)).toEqual([0, 1, 2, 2]);
   expect(report.comparison.foundAtMedium).toMatchObject({ wins: ['offers'], losses: [], ties: 2 });
-  expect(report.cases[0].arms.panel.longestSequence).toEqual({ conversations: 3, calls: 3 });
+  expect(report.cases[0].arms.panel.longestSequence).toEqual({ conversations: 2, calls: 2 });
   expect(roles().filter((role) => role === 'judge')).toHaveLength(2);
   expect(desk.repository.git('status', '--porcelain')).toBe('');
 

@@ -41,7 +41,10 @@ const always = (story: Story, run: Performance) => ({
 export function brokenUnder(story: Story, injection: Injection, run: Performance): string[] {
   const { call, fault, manner } = injection;
   const { result, ending } = run.outcome;
-  const wasReviewed = call.service === 'github' && result.usage.calls > 0;
+  // Triage is no review, and runs beside the look-up of the removed lines' history.
+  const wasReviewed =
+    call.service === 'github' &&
+    run.calls.some(({ service, name }) => service === 'model' && !name.startsWith('triage'));
   const gatesInDoubt =
     story.looksUp === true && result.verdict !== 'APPROVED' && statusesOf(run) === 'open';
   return failed({

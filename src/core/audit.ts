@@ -8,7 +8,8 @@ export type AuditEvent =
   | { type: 'tool'; agent: string; tool: string; input: unknown; failed: boolean }
   /** How a loop is getting on: a round, a test run, an objection. `lasts` until the next step. */
   | { type: 'step'; detail: string; lasts?: true }
-  | { type: 'decision'; subject: string; detail: string };
+  /** The decision on the panel names the roles that had to wait for triage. */
+  | { type: 'decision'; subject: string; detail: string; afterTriage?: string[] };
 
 export type AuditEntry = AuditEvent & { at: string };
 

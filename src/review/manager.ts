@@ -99,7 +99,7 @@ async function proceed(
     return { work, ...recalled, session, faults: [{ message: tooDear, cause: 'budget' }] };
 
   const begun = work.awaitsOpinion ? certainWork(work, prepared, recalled) : work;
-  const decided = settlePanel(work, session, record);
+  const decided = settlePanel(work, begun, session, record);
   const rest = decided.then((settled) => remainingWork(settled.work, begun, prepared, recalled));
   const panel = await runPanel(begun, rest, session);
   const { work: whole, known } = await decided;
@@ -112,7 +112,12 @@ async function proceed(
 }
 
 /** The whole panel, once the second opinion on the risk is in, if one is needed. */
-async function settlePanel(planned: Work, session: Session, record: ReviewRequest['record']) {
+async function settlePanel(
+  planned: Work,
+  begun: Work,
+  session: Session,
+  record: ReviewRequest['record'],
+) {
   const { prepared, recalled } = session;
   const opinion = planned.awaitsOpinion
     ? { diff: prepared.diff, signals: await secondOpinion(session) }
@@ -121,6 +126,7 @@ async function settlePanel(planned: Work, session: Session, record: ReviewReques
   const work = planned.awaitsOpinion ? planWork(prepared, known) : planned;
   const { kind, size, risk, reviewers } = work.plan;
   const detail = `${kind}, ${size}, ${risk} risk: ${reviewers.join(', ')}`;
-  record({ type: 'decision', subject: 'panel', detail });
+  const afterTriage = reviewers.filter((role) => !begun.seats.some(({ name }) => name === role));
+  record({ type: 'decision', subject: 'panel', detail, afterTriage });
   return { work, known };
 }

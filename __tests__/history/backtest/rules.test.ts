@@ -41,6 +41,18 @@ test('the verifier of repeats waits for the other verifiers', () => {
   expect(meter.effort({}).longestSequence.conversations).toBe(3);
 });
 
+test.each([
+  [[], 1],
+  [['security'], 2],
+])('when %j wait for triage, however soon it answers, %i are in sequence', (afterTriage, most) => {
+  const meter = new Meter();
+  meter.record({ type: 'start', role: 'triage', agent: 'triage' });
+  meter.record({ type: 'stop', role: 'triage', agent: 'triage' });
+  meter.record({ type: 'decision', subject: 'panel', afterTriage });
+  for (const role of ['code', 'security']) meter.record({ type: 'start', role, agent: role });
+  expect(meter.effort({}).longestSequence.conversations).toBe(most);
+});
+
 const change = { base: 'aaaaaaa', head: 'bbbbbbb' };
 
 test.each([

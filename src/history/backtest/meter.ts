@@ -51,15 +51,15 @@ export function perfectCacheCost(calls: readonly BilledCall[], prices: PriceOver
 /** Counts what one stage of one case asks of the model. */
 export class Meter {
   private readonly calls: BilledCall[] = [];
-  private readonly started: { role: string; agent: string; afterTriage: boolean }[] = [];
-  private triaged = false;
+  private readonly started: { role: string; agent: string }[] = [];
+  private readonly afterTriage: string[] = [];
   private readonly began = performance.now();
 
   onBilled = (call: BilledCall): void => void this.calls.push(call);
 
   record = (event: AuditEvent): void => {
-    if (event.type === 'start') this.started.push({ ...event, afterTriage: this.triaged });
-    if (event.type === 'stop' && event.role === TRIAGE) this.triaged = true;
+    if (event.type === 'start') this.started.push(event);
+    if (event.type === 'decision') this.afterTriage.push(...(event.afterTriage ?? []));
   };
 
   usage = (): Usage =>
@@ -75,8 +75,8 @@ export class Meter {
     ]);
     const sequences = this.started
       .filter(({ role }) => role !== VERIFIER)
-      .flatMap(({ agent, afterTriage }) => {
-        const before = afterTriage ? [TRIAGE, agent] : [agent];
+      .flatMap(({ role, agent }) => {
+        const before = this.afterTriage.includes(role) ? [TRIAGE, agent] : [agent];
         return [before, ...checking.map((after) => [...before, ...after])];
       });
     const longest = (all: readonly { agent: string }[]) =>
