@@ -1620,7 +1620,7 @@ async function proceed(prepared, recalled, { model, signal, record }) {
     if (tooDear !== null)
         return { work, ...recalled, session, faults: [{ message: tooDear, cause: 'budget' }] };
     const begun = work.awaitsOpinion ? (0,planner/* certainWork */.Sy)(work, prepared, recalled) : work;
-    const decided = settlePanel(work, session, record);
+    const decided = settlePanel(work, begun, session, record);
     const rest = decided.then((settled) => (0,planner/* remainingWork */.aV)(settled.work, begun, prepared, recalled));
     const panel = await runPanel(begun, rest, session);
     const { work: whole, known } = await decided;
@@ -1632,7 +1632,7 @@ async function proceed(prepared, recalled, { model, signal, record }) {
     };
 }
 /** The whole panel, once the second opinion on the risk is in, if one is needed. */
-async function settlePanel(planned, session, record) {
+async function settlePanel(planned, begun, session, record) {
     const { prepared, recalled } = session;
     const opinion = planned.awaitsOpinion
         ? { diff: prepared.diff, signals: await secondOpinion(session) }
@@ -1641,7 +1641,8 @@ async function settlePanel(planned, session, record) {
     const work = planned.awaitsOpinion ? (0,planner/* planWork */.Nn)(prepared, known) : planned;
     const { kind, size, risk, reviewers } = work.plan;
     const detail = `${kind}, ${size}, ${risk} risk: ${reviewers.join(', ')}`;
-    record({ type: 'decision', subject: 'panel', detail });
+    const afterTriage = reviewers.filter((role) => !begun.seats.some(({ name }) => name === role));
+    record({ type: 'decision', subject: 'panel', detail, afterTriage });
     return { work, known };
 }
 

@@ -67,14 +67,14 @@ function perfectCacheCost(calls, prices) {
 class Meter {
     calls = [];
     started = [];
-    triaged = false;
+    afterTriage = [];
     began = performance.now();
     onBilled = (call) => void this.calls.push(call);
     record = (event) => {
         if (event.type === 'start')
-            this.started.push({ ...event, afterTriage: this.triaged });
-        if (event.type === 'stop' && event.role === table/* TRIAGE */.le)
-            this.triaged = true;
+            this.started.push(event);
+        if (event.type === 'decision')
+            this.afterTriage.push(...(event.afterTriage ?? []));
     };
     usage = () => totalUsage(this.calls.map(({ tokens, costUsd }) => ({ ...tokens, costUsd, calls: 1 })));
     effort(prices) {
@@ -87,8 +87,8 @@ class Meter {
         ]);
         const sequences = this.started
             .filter(({ role }) => role !== table/* VERIFIER */.zO)
-            .flatMap(({ agent, afterTriage }) => {
-            const before = afterTriage ? [table/* TRIAGE */.le, agent] : [agent];
+            .flatMap(({ role, agent }) => {
+            const before = this.afterTriage.includes(role) ? [table/* TRIAGE */.le, agent] : [agent];
             return [before, ...checking.map((after) => [...before, ...after])];
         });
         const longest = (all) => Math.max(0, ...sequences.map((own) => all.filter(({ agent }) => own.includes(agent)).length));
