@@ -15,8 +15,8 @@ import type { ChangeOptions } from '../options.js';
 
 const WAIT_MS = 300;
 
-/** Requirements that were given by hand, and the files that they were last used for. */
-const ASKED = Type.Object({ name: TEXT, text: TEXT, paths: Type.Array(TEXT) });
+/** Requirements that were given by hand. */
+const ASKED = Type.Object({ name: TEXT, text: TEXT });
 
 /** Each path of the change that was last reviewed, and what it then held. */
 const WORK = Type.Array(Type.Object({ path: TEXT, held: TEXT }));

@@ -44,14 +44,15 @@ async function memoryOf(repository: LocalRepository, job: LocalReview): Promise<
 }
 
 /** Requirements that were given hold for later runs, such as a hook's, while the work is the same. */
-function settleRequirements(request: PlanRequest, { asked }: Remembered, tell: Tell) {
+function settleRequirements(request: PlanRequest, { asked, work }: Remembered, tell: Tell) {
   const paths = request.change.files.flatMap(pathsOf);
   const { requirements } = request;
   const [given] = requirements.sources.filter(({ kind }) => kind === 'file');
-  if (given) return { requirements, asked: { name: given.label, text: given.text, paths } };
-  if (!asked?.paths.some((path) => paths.includes(path))) return { requirements, asked: null };
+  if (given) return { requirements, asked: { name: given.label, text: given.text } };
+  if (!asked || !work.some(({ path }) => paths.includes(path)))
+    return { requirements, asked: null };
   tell(`Using the requirements that were last given (${asked.name}). --fresh forgets them.`);
-  return { requirements: requirementsFromFile(asked.name, asked.text), asked: { ...asked, paths } };
+  return { requirements: requirementsFromFile(asked.name, asked.text), asked };
 }
 
 /** A change that needs a reviewer and says nothing of its purpose cannot pass, so nothing is paid. */
