@@ -1,7 +1,7 @@
 import { splitLines } from '../core/change/tree.js';
 import { listOf } from '../core/wording.js';
 import { dollars } from '../report/phrases.js';
-import { plain } from '../report/plain.js';
+import { plain, shellQuoted } from '../report/plain.js';
 import type { FixResult } from './fix.js';
 
 const MOST_DETAIL_LINES = 25;
@@ -45,7 +45,7 @@ function whereItIs(result: FixResult): string[] {
     ];
   }
   if (worktree === null) return ['Nothing was written.'];
-  const dir = `'${plain(worktree).replaceAll("'", "'\\''")}'`;
+  const dir = shellQuoted(plain(worktree));
   const start = uncommittedTree?.slice(0, 12) ?? 'HEAD';
   return [
     'Nothing was committed. The work is kept, staged, in its worktree.',

@@ -42,3 +42,6 @@ const escaped = (character: string): string =>
  */
 export const inertJson = (value: unknown, indent = 0): string =>
   JSON.stringify(value, null, indent).replace(UNSAFE, escaped);
+
+/** As one word of a command that a person will paste into a shell. */
+export const shellQuoted = (text: string): string => `'${text.replaceAll("'", "'\\''")}'`;

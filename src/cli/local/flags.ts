@@ -1,7 +1,8 @@
+import { shellQuoted } from '../../report/plain.js';
 import type { ChangeOptions } from '../options.js';
 
 const quoted = (value: string): string =>
-  /^[\w./@:+-]+$/.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`;
+  /^[\w./@:+-]+$/.test(value) ? value : shellQuoted(value);
 
 /** The flags that lead to the same ledger. Without them, Q1 could be another branch's finding. */
 export function flagsFor(options: ChangeOptions): string {
