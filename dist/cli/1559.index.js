@@ -647,7 +647,7 @@ function whereItIs(result) {
     }
     if (worktree === null)
         return ['Nothing was written.'];
-    const dir = `'${(0,_report_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .plain */ .pj)(worktree).replaceAll("'", "'\\''")}'`;
+    const dir = (0,_report_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .shellQuoted */ .x)((0,_report_plain_js__WEBPACK_IMPORTED_MODULE_1__/* .plain */ .pj)(worktree));
     const start = uncommittedTree?.slice(0, 12) ?? 'HEAD';
     return [
         'Nothing was committed. The work is kept, staged, in its worktree.',

@@ -105,8 +105,8 @@ var ownership = __webpack_require__(63393);
 
 
 const WAIT_MS = 300;
-/** Requirements that were given by hand, and the files that they were last used for. */
-const ASKED = build/* Type.Object */.ZUJ.Object({ name: schema/* TEXT */.a$, text: schema/* TEXT */.a$, paths: build/* Type.Array */.ZUJ.Array(schema/* TEXT */.a$) });
+/** Requirements that were given by hand. */
+const ASKED = build/* Type.Object */.ZUJ.Object({ name: schema/* TEXT */.a$, text: schema/* TEXT */.a$ });
 /** Each path of the change that was last reviewed, and what it then held. */
 const WORK = build/* Type.Array */.ZUJ.Array(build/* Type.Object */.ZUJ.Object({ path: schema/* TEXT */.a$, held: schema/* TEXT */.a$ }));
 /** Stored. `version` is the ledger's, which has the same migrations as on a pull request. */
@@ -207,16 +207,16 @@ async function memoryOf(repository, job) {
     }
 }
 /** Requirements that were given hold for later runs, such as a hook's, while the work is the same. */
-function settleRequirements(request, { asked }, tell) {
+function settleRequirements(request, { asked, work }, tell) {
     const paths = request.change.files.flatMap(change/* pathsOf */.wG);
     const { requirements } = request;
     const [given] = requirements.sources.filter(({ kind }) => kind === 'file');
     if (given)
-        return { requirements, asked: { name: given.label, text: given.text, paths } };
-    if (!asked?.paths.some((path) => paths.includes(path)))
+        return { requirements, asked: { name: given.label, text: given.text } };
+    if (!asked || !work.some(({ path }) => paths.includes(path)))
         return { requirements, asked: null };
     tell(`Using the requirements that were last given (${asked.name}). --fresh forgets them.`);
-    return { requirements: (0,compose/* requirementsFromFile */.n4)(asked.name, asked.text), asked: { ...asked, paths } };
+    return { requirements: (0,compose/* requirementsFromFile */.n4)(asked.name, asked.text), asked };
 }
 /** A change that needs a reviewer and says nothing of its purpose cannot pass, so nothing is paid. */
 async function reviewIfAsked(request) {

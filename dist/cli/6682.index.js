@@ -109,7 +109,8 @@ var folders = __webpack_require__(5799);
 // EXTERNAL MODULE: ./src/cli/interruption.ts
 var interruption = __webpack_require__(15611);
 ;// CONCATENATED MODULE: ./src/cli/local/flags.ts
-const quoted = (value) => /^[\w./@:+-]+$/.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`;
+
+const quoted = (value) => /^[\w./@:+-]+$/.test(value) ? value : (0,plain/* shellQuoted */.x)(value);
 /** The flags that lead to the same ledger. Without them, Q1 could be another branch's finding. */
 function flagsFor(options) {
     const valued = ['base', 'head', 'policy', 'profile', 'model'].map((name) => {

@@ -1767,7 +1767,8 @@ const ASK_A_PERSON = 'The rounds are used up, so a person should decide how to g
 /* harmony export */   TN: () => (/* binding */ oneLine),
 /* harmony export */   nl: () => (/* binding */ inertJson),
 /* harmony export */   pj: () => (/* binding */ plain),
-/* harmony export */   tJ: () => (/* binding */ inert)
+/* harmony export */   tJ: () => (/* binding */ inert),
+/* harmony export */   x: () => (/* binding */ shellQuoted)
 /* harmony export */ });
 const UNSEEN = /(?![\t\n])[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 /** Emoji and several scripts are spelled with joiners. After ASCII, one can only be hiding. */
@@ -1801,6 +1802,8 @@ const escaped = (character) => character.replace(/[^]/g, (unit) => `\\u${unit.ch
  * What is escaped can only stand within a string, so it parses to the same value.
  */
 const inertJson = (value, indent = 0) => JSON.stringify(value, null, indent).replace(UNSAFE, escaped);
+/** As one word of a command that a person will paste into a shell. */
+const shellQuoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
 
 
 /***/ }),
